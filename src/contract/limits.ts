@@ -1,0 +1,15 @@
+/** Input past one of these is refused with a message that names it. */
+export const LIMITS = {
+  /** A world, mechanism, actions, lesson or fork file, and the unpacked content of a link. */
+  documentBytes: 16_000_000,
+  /** A trajectory, also once unpacked from gzip. */
+  trajectoryBytes: 500_000_000,
+  nesting: 64,
+  yamlAliases: 100,
+  species: 100,
+  reactions: 300,
+  budget: 1_000_000,
+  solverSteps: 20_000,
+  /** One submitted action, as JSON. */
+  actionCharacters: 10_000,
+} as const;

@@ -1,0 +1,110 @@
+import type { Action, OperationCard } from './action.ts';
+import type { JsonObject } from './json.ts';
+
+export interface InstrumentCard {
+  readonly name: string;
+  readonly label: string;
+  readonly cost: number;
+  readonly sample_volume_L: number;
+  /** True for the assay that closes an experiment. */
+  readonly final: boolean;
+  readonly channels: readonly string[];
+}
+
+export interface ChannelCard {
+  readonly name: string;
+  readonly meaning: string;
+}
+
+export interface ProcessTimePolicy {
+  readonly process_time_limit_s: number;
+  readonly implicit_operation_allowance_s: Readonly<Record<string, number>>;
+  readonly operation_repeat_limits: Readonly<Record<string, number>>;
+}
+
+/** Caps over a whole run. An absent cap is no cap. */
+export interface Resources {
+  readonly sample_volume_L?: number;
+  readonly time_s?: number;
+  /** Measurements other than the final assay. */
+  readonly instrument_uses?: number;
+  readonly final_assays?: number;
+  readonly process_time_policy?: ProcessTimePolicy;
+}
+
+export interface ResourceCard {
+  readonly card_id?: string;
+  readonly operation_attempt_limit?: number;
+  readonly vessel_start_limit?: number;
+  readonly final_assay_limit?: number;
+  readonly nonfinal_instrument_use_limit?: number;
+  readonly stock_limits: Readonly<Record<string, number>>;
+  readonly per_instrument_limits: Readonly<Record<string, number>>;
+}
+
+/** A score is the weighted sum of the latest readings, clipped to [0, 1]. Unread channels count as 0. */
+export interface Scoring {
+  readonly family: string;
+  readonly weights: Readonly<Record<string, number>>;
+  /** The objective's weights, which make up the term `reaction_score`. */
+  readonly reaction_weights: Readonly<Record<string, number>>;
+  /** The sum is multiplied by min(1, channel / full_at). */
+  readonly gate: { readonly channel: string; readonly full_at: number } | null;
+}
+
+/** The evidence rule of a campaign: assay a batch whose last reading of `channel` reaches `threshold`. */
+export interface DiagnosticRule {
+  readonly channel: string;
+  readonly threshold: number;
+}
+
+export interface Material {
+  readonly index: number;
+  readonly label: string;
+}
+
+export interface AttemptCharge {
+  readonly cost: number;
+  readonly risk: number;
+}
+
+export type EpisodeMode = 'single_experiment' | 'campaign';
+
+/** All that an agent is told about a world. Nothing in it depends on a private law. */
+export interface TaskCard {
+  readonly task: {
+    readonly id: string;
+    readonly description: string;
+    readonly split: string;
+    readonly difficulty: string;
+    readonly tags: readonly string[];
+    readonly seeds: readonly number[];
+    readonly budget: number;
+    readonly episode_mode: EpisodeMode;
+    readonly termination: string;
+    readonly components: readonly { readonly kind: string; readonly role: string; readonly parameters: JsonObject }[];
+    readonly connections: readonly { readonly from: string; readonly to: string }[];
+    /** The exposed operations in a working order, at typical values. It ends in the final assay. */
+    readonly outline: readonly Action[];
+    /** For each stage, groups of steps that an assay must have followed, in order, to be eligible. */
+    readonly workflows: Readonly<Record<string, readonly (readonly string[])[]>>;
+  };
+  readonly operations: readonly OperationCard[];
+  readonly instruments: readonly InstrumentCard[];
+  readonly observations: readonly ChannelCard[];
+  readonly resources: Resources & { readonly card: ResourceCard | null };
+  readonly failures: { readonly rejected: AttemptCharge; readonly rolled_back: AttemptCharge };
+  readonly scoring: Scoring & {
+    readonly objective: string;
+    readonly metrics: readonly string[];
+    readonly threshold: number;
+    readonly diagnostic: DiagnosticRule | null;
+  };
+  readonly materials: Readonly<Record<string, readonly Material[]>>;
+  readonly safety: {
+    readonly safety_limit: number;
+    readonly capacity_L: number;
+    /** The checks that every candidate state must pass. */
+    readonly invariants: readonly string[];
+  };
+}

@@ -1,0 +1,94 @@
+import type { Json, JsonObject } from '../../contract/json.ts';
+import type { TaskCard } from '../../contract/task.ts';
+import type { BoundChannel, Stage } from '../model/context.ts';
+import type { Fields, Operation, Precondition } from '../model/operation.ts';
+import type { Species } from '../model/substances.ts';
+import type { Diagnostic } from './diagnostics.ts';
+
+export const WORLD_VERSION = 'chemworld-studio-world-1';
+export const PEER_WORLD_VERSION = 'chemworld-world-composition-0.1';
+
+export interface Wire {
+  /** As `reaction.material`. */
+  readonly from: string;
+  readonly to: string;
+}
+
+/** What the canvas draws, whether or not the world compiles. */
+export interface Graph {
+  /** `index` is the component's place in `components`. A second of one kind, or an unknown kind, is here too. */
+  readonly nodes: readonly { readonly kind: string; readonly index: number }[];
+  /** In the order of `connections`. */
+  readonly wires: readonly Wire[];
+  /** The document has no `connections`, so these wires are the default. */
+  readonly defaultWiring: boolean;
+}
+
+/** An exposed operation, with its owner and the fields and preconditions that it has in this world. */
+export interface BoundOperation {
+  readonly operation: Operation;
+  readonly owner: string;
+  readonly fields: Fields;
+  readonly preconditions: readonly Precondition[];
+}
+
+/** One forkable law. `path` is dotted, and starts with the section of `laws` that holds it. */
+export type Law = { readonly path: string; readonly about: string } & (
+  | {
+      readonly type: 'number';
+      readonly value: number;
+      readonly unit: string;
+      readonly min: number;
+      readonly max: number;
+      readonly integer: boolean;
+    }
+  | { readonly type: 'permutation'; readonly value: readonly number[]; readonly labels: readonly string[] }
+  /** Replaced whole by another form. */
+  | { readonly type: 'form'; readonly value: JsonObject }
+  /** An entry of a collection, such as a reaction. `null` removes it, and a new name beside it adds one. */
+  | { readonly type: 'entry'; readonly value: JsonObject }
+);
+
+/** One fork on the way from an authored world to this one. */
+export interface Ancestor {
+  /** The parent's world identity. */
+  readonly parent: string;
+  readonly path: string;
+  readonly from: Json;
+  readonly to: Json;
+}
+
+export interface CompiledWorld {
+  /** The document as it was given. */
+  readonly document: JsonObject;
+  readonly card: TaskCard;
+  /** θ with every default filled in, before any seed varies it. It is valid as a document's `laws`. */
+  readonly laws: JsonObject;
+  readonly species: readonly Species[];
+  /** Upstream first, after the vessel that every world has. */
+  readonly stages: readonly Stage[];
+  readonly operations: readonly BoundOperation[];
+  readonly channels: readonly BoundChannel[];
+  readonly protocols: Readonly<Record<string, readonly Json[]>>;
+  readonly lineage: readonly Ancestor[];
+  /** The hash of the task card. It is public. */
+  readonly contractId: string;
+  /** The hash of the public world and θ. It is private. */
+  readonly worldId: string;
+}
+
+/** The three identities of the paper's §3.1, and the public contract's own. Only `contract` may reach an agent. */
+export interface Identities {
+  readonly contract: string;
+  readonly world: string;
+  readonly scenario: string;
+  readonly unit: string;
+}
+
+export type Compilation = {
+  readonly graph: Graph;
+  readonly warnings: readonly Diagnostic[];
+} & (
+  | { readonly accepted: true; readonly world: CompiledWorld; readonly diagnostics: readonly [] }
+  | { readonly accepted: false; readonly diagnostics: readonly Diagnostic[] }
+);

@@ -1,0 +1,93 @@
+import type { TaskCard } from '../../contract/task.ts';
+import type { NoiseKey } from '../numerics/noise.ts';
+import type { Channel, ComponentKind } from './kind.ts';
+import type { Species } from './substances.ts';
+import type { Volatility } from './vapour.ts';
+import type { Vessel } from './vessel.ts';
+
+/** How one component is wired. */
+export interface Links {
+  /** The kinds wired to each input port. Every declared port has an entry. */
+  readonly inputs: Readonly<Record<string, readonly string[]>>;
+  /** The kinds that its output feeds. */
+  readonly feeds: readonly string[];
+  /** Every kind from which a path of wires leads here. */
+  readonly upstream: readonly string[];
+}
+
+/** A component of a compiled world. */
+export interface Stage<P = unknown, L = unknown, S = unknown> {
+  readonly kind: ComponentKind<P, L, S>;
+  readonly parameters: P;
+  readonly laws: L;
+  readonly links: Links;
+}
+
+/** A channel, with the stage that computes it and the instruments that show it in this world. */
+export interface BoundChannel {
+  readonly channel: Channel;
+  readonly stage: Stage;
+  readonly instruments: readonly string[];
+}
+
+/** A compiled world with the laws of one seed. */
+export interface Instance {
+  readonly card: TaskCard;
+  readonly species: readonly Species[];
+  /** By `LIQUIDS`. */
+  readonly liquids: readonly Volatility[];
+  /** Upstream first. */
+  readonly stages: readonly Stage[];
+  readonly channels: readonly BoundChannel[];
+  /** A standard normal draw that depends on the seed, the world's private noise key and `key` alone. */
+  noise(key: NoiseKey): number;
+}
+
+/** A moment inside an operation. */
+export interface TracePoint {
+  /** Since the operation began. */
+  readonly time_s: number;
+  readonly temperature_K: number;
+  /** Each species in the vessel, solids included. */
+  readonly mol: readonly number[];
+  /** Further curves, keyed as `Current (mA)`. */
+  readonly extra?: Readonly<Record<string, number>>;
+}
+
+/** What a kind's code sees: its own stage and state, and the world around it. */
+export interface Context<P = unknown, L = unknown, S = unknown> extends Stage<P, L, S> {
+  readonly world: Instance;
+  readonly vessel: Vessel;
+  readonly state: S;
+  readonly experiment: number;
+  /** Present only when someone asks for the curves inside a step. Tracing must not change a result. */
+  readonly trace: ((point: TracePoint) => void) | undefined;
+}
+
+export type Surroundings = Pick<Context, 'world' | 'vessel' | 'experiment' | 'trace'>;
+
+export function contextOf<P, L, S>(stage: Stage<P, L, S>, around: Surroundings): Context<P, L, S> {
+  const { kind, parameters, laws, links } = stage;
+  const { world, vessel, experiment, trace } = around;
+  return { kind, parameters, laws, links, world, vessel, experiment, trace, state: vessel.stages[kind.name] as S };
+}
+
+/** The context of another kind, which the compiler has made sure is there. The caller states its types. */
+export function neighbour<P, L, S>(around: Surroundings, kind: string): Context<P, L, S> {
+  const stage = around.world.stages.find((entry) => entry.kind.name === kind);
+  if (!stage) throw new Error(`This world has no ${kind} component.`);
+  return contextOf(stage as Stage<P, L, S>, around);
+}
+
+/** The same context, looking at a later vessel. */
+export function lookingAt<P, L, S>(context: Context<P, L, S>, vessel: Vessel): Context<P, L, S> {
+  return contextOf(context, { ...context, vessel });
+}
+
+export function withState<P, L, S>(stage: Stage<P, L, S>, vessel: Vessel, state: S): Vessel {
+  return { ...vessel, stages: { ...vessel.stages, [stage.kind.name]: state } };
+}
+
+export function isWired({ links }: { readonly links: Links }, port: string): boolean {
+  return links.inputs[port].length > 0;
+}

@@ -1,0 +1,165 @@
+import type * as z from 'zod';
+import type { JsonPath } from '../../contract/json.ts';
+import type { EpisodeMode, Scoring } from '../../contract/task.ts';
+import type { Context, Stage } from './context.ts';
+import type { Display } from './display.ts';
+import type { Operation, OutlineStep } from './operation.ts';
+import type { Range } from './schema.ts';
+import type { Species } from './substances.ts';
+
+export type PortType = 'heat' | 'material' | 'phases';
+
+export interface InputPort {
+  readonly name: string;
+  readonly accepts: readonly PortType[];
+  readonly required: boolean;
+  /** It takes any number of wires. */
+  readonly many?: boolean;
+}
+
+/** A reading between 0 and 1. Where two stages declare one name, the later stage computes it. */
+export interface Channel<C extends Context = Context> {
+  readonly name: string;
+  readonly meaning: string;
+  /** The standard deviation of its noise on each instrument that reads it. */
+  readonly noise: Readonly<Record<string, number>>;
+  /** In place of `read`: a weighted sum of other readings, given when one measurement has them all. */
+  readonly combines?: Readonly<Record<string, number>>;
+  read?(context: C): number;
+}
+
+export interface Instrument {
+  readonly name: string;
+  readonly label: string;
+  readonly cost: number;
+  readonly sample_volume_L: number;
+  readonly final: boolean;
+}
+
+export interface ScoreFamily extends Pick<Scoring, 'family' | 'weights'> {
+  /** Of the families that a task's metrics choose, the one with the lowest rank is used. */
+  readonly rank: number;
+  readonly chosenBy: readonly string[];
+  readonly gate?: Scoring['gate'];
+}
+
+export interface TaskDefaults {
+  readonly budget: number;
+  readonly episode_mode: EpisodeMode;
+  readonly metrics: readonly string[];
+  readonly threshold: number;
+  readonly seeds: readonly number[];
+  readonly difficulty?: string;
+  /** By default an assay is eligible only after the kind's `workflow`. */
+  readonly gated?: boolean;
+}
+
+/** A kind's share of the least that a task must allow. */
+export interface Minimum {
+  readonly actions?: number;
+  readonly time_s?: number;
+  /** Measurements before the final assay. */
+  readonly measurements?: number;
+}
+
+/** A fault that only the kind can see. */
+export interface Fault {
+  readonly code:
+    | 'missing_dependency'
+    | 'interface_mismatch'
+    | 'invalid_parameter'
+    | 'invalid_law'
+    | 'unbalanced_reaction';
+  readonly message: string;
+  /** Where it lies: within the kind's parameters or laws, or else on the component. */
+  readonly parameter?: JsonPath;
+  readonly law?: JsonPath;
+  /** A warning does not stop the world from compiling. */
+  readonly warning?: boolean;
+}
+
+/** A component before its laws are known. */
+export type Placement<P> = Pick<Stage<P>, 'parameters' | 'links'>;
+
+/** Writes dc/dt in mol/(L·s) for each species into `dcdt`, and returns the heat released in W/L. */
+export type Rates = (c_mol_L: ArrayLike<number>, temperature_K: number, dcdt: Float64Array) => number;
+
+export interface Conditions {
+  /** Omitted: mixing does not limit the rates. */
+  readonly stirring_rpm?: number;
+  /** The caller brings its own heat, as a flow tube does, so the batch's `heat` wire does not matter. */
+  readonly ownHeat?: boolean;
+}
+
+/** What a stage dissolves in the batch that takes part in its acid–base and solubility equilibria. */
+export interface Electrolyte {
+  readonly acids: readonly { readonly total_mol_L: number; readonly charge: number; readonly pKa: readonly number[] }[];
+  readonly strongIon_mol_L: number;
+  /** A 1:1 salt that may precipitate. */
+  readonly salt?: { readonly total_mol_L: number; readonly Ksp: number };
+}
+
+/** A check of every candidate state. Its name and reason are public; the detail is the evaluator's. */
+export interface Invariant<C extends Context = Context> {
+  readonly name: string;
+  readonly reason: string;
+  /** `context` looks at the candidate. Returns the private detail of a violation. */
+  violation(context: C, peak_K: number): string | undefined;
+}
+
+/**
+ * All that the compiler, the runtime and the studio know of a kind of component.
+ * P are its public parameters, L its private laws and S the state that it owns, all plain JSON.
+ */
+export interface ComponentKind<P = unknown, L = unknown, S = unknown> {
+  readonly name: string;
+  readonly label: string;
+  readonly summary: string;
+  readonly inputs: readonly InputPort[];
+  /** The output port is named after its type. */
+  readonly output: PortType | null;
+  readonly parameters: z.ZodType<P>;
+  readonly laws: z.ZodType<L>;
+  readonly initialState: S;
+  readonly operations: readonly Operation<Context<P, L, S>>[];
+  /** Its part of a working recipe. Steps that a task does not expose are dropped. */
+  readonly outline: readonly OutlineStep[];
+  /** The task must expose an operation that provides each of these facts. An operation provides its own name. */
+  readonly requires?: readonly string[];
+  /** The operation that hands its product on. Stages that it feeds wait for that. */
+  readonly delivers?: string;
+  /** It owns the phase transitions of its feed, which no other stage on that feed may then own. */
+  readonly ownsPhases?: boolean;
+  /** Groups of facts, in order, that make an assay eligible in a workflow-gated task. */
+  readonly workflow?: readonly (readonly string[])[];
+  readonly channels?: readonly Channel<Context<P, L, S>>[];
+  readonly scores?: readonly ScoreFamily[];
+  readonly invariants?: readonly Invariant<Context<P, L, S>>[];
+
+  /** Narrower ranges, or fewer choices by label, keyed as `heat.duration_s`. */
+  narrows?(parameters: P): Readonly<Record<string, Range | readonly string[] | undefined>>;
+  /** Operations, of any kind, that its parameters rule out. */
+  withholds?(parameters: P): readonly string[];
+  instruments?(parameters: P): readonly Instrument[];
+  /** The only channels that the world shows, if its parameters name them. */
+  shows?(parameters: P): readonly string[] | undefined;
+  minimum?(placement: Placement<P>): Minimum;
+  /** The most downstream stage that has an answer gives the task's defaults. */
+  taskDefaults?(placement: Placement<P>): TaskDefaults | undefined;
+  /** Public text that selects another draw of its laws for the same seed. */
+  variant?(parameters: P): string | undefined;
+  /** Faults of its parameters and wiring. */
+  checkPlacement?(placement: Placement<P>): readonly Fault[];
+  checkLaws?(stage: Stage<P, L>, species: readonly Species[]): readonly Fault[];
+  /** The world's species, from the most upstream stage that has any. Such a kind's `perSpecies` rows come later. */
+  species?(stage: Stage<P, L>): readonly Species[] | undefined;
+  /** Dotted prefixes of its laws that cannot act in this world, and so are not offered for forking. */
+  idleLaws?(stage: Stage<P, L>, world: Pick<Context['world'], 'card' | 'species' | 'stages'>): readonly string[];
+
+  /** The reaction network as it acts now. `undefined` when nothing reacts. */
+  rates?(context: Context<P, L, S>, conditions: Conditions): Rates | undefined;
+  electrolyte?(context: Context<P, L, S>): Electrolyte | undefined;
+  /** Its state once a sample has left only `kept` of every stream. Needed if the state holds amounts. */
+  afterSample?(state: S, kept: number): S;
+  display?(context: Context<P, L, S>): Display;
+}

@@ -1,0 +1,57 @@
+import { exp10, ratio, sum } from '../numerics/math.ts';
+import { volumeOf } from './stream.ts';
+import { AMBIENT_K, ATMOSPHERE_PA, type Vessel } from './vessel.ts';
+
+/** log10(P/Pa) = A − B/(T/K + C). `null` is a substance that does not evaporate. */
+export type Antoine = readonly [A: number, B: number, C: number];
+
+export interface Volatility {
+  readonly antoine: Antoine;
+  readonly dHvap_J_mol: number;
+}
+
+export function saturationPressure(antoine: Antoine | null, temperature_K: number): number {
+  return antoine ? exp10(antoine[0] - antoine[1] / (temperature_K + antoine[2])) : 0;
+}
+
+export interface SealedVessel {
+  readonly x: readonly number[];
+  readonly antoine: readonly (Antoine | null)[];
+  readonly T_K: number;
+  readonly vessel_V_L: number;
+  readonly liquid_V_L: number;
+  readonly gas_P0_Pa: number;
+  readonly gas_T0_K: number;
+  readonly gas_V0_L: number;
+}
+
+/** P = P0·(T/T0)·V0/(V_vessel − V_liquid) + Σ x·Psat */
+export function sealedPressure(input: SealedVessel): { P_Pa: number; vapour_Pa: number } {
+  const { x, antoine, T_K } = input;
+  const vapour_Pa = sum(x.map((share, i) => (share > 0 ? share * saturationPressure(antoine[i], T_K) : 0)));
+  const compression = input.gas_V0_L / (input.vessel_V_L - input.liquid_V_L);
+  return { P_Pa: input.gas_P0_Pa * (T_K / input.gas_T0_K) * compression + vapour_Pa, vapour_Pa };
+}
+
+const TOTAL_VOLUME_L = 0.125;
+
+/** The vessel is closed on room air after each addition. Its solutes only dilute the solvents' vapour. */
+export function vesselPressure({ batch }: Vessel, liquids: readonly Volatility[], temperature_K: number): number {
+  const total_mol = sum(batch.liquid_mol) + sum(batch.mol);
+  const liquid_V_L = volumeOf(batch);
+  return sealedPressure({
+    x: batch.liquid_mol.map((n) => ratio(n, total_mol)),
+    antoine: liquids.map((liquid) => liquid.antoine),
+    T_K: temperature_K,
+    vessel_V_L: TOTAL_VOLUME_L,
+    liquid_V_L,
+    gas_P0_Pa: ATMOSPHERE_PA,
+    gas_T0_K: AMBIENT_K,
+    gas_V0_L: TOTAL_VOLUME_L - liquid_V_L,
+  }).P_Pa;
+}
+
+/** The share of the charged liquid that has been boiled or blown off into the cold trap. */
+export function solventLoss(vessel: Vessel): number {
+  return 'vapour' in vessel.bench ? ratio(volumeOf(vessel.bench.vapour), volumeOf(vessel.basis)) : 0;
+}

@@ -1,0 +1,145 @@
+import { emptyStream, heatCapacityOf, minus, plus, type Stream, scaled, soluteStream, volumeOf } from './stream.ts';
+import { molOfRoles, type Species } from './substances.ts';
+
+export const AMBIENT_K = 298.15;
+export const ATMOSPHERE_PA = 101_325;
+export const CAPACITY_L = 0.1;
+/** Amounts and volumes up to this count as nothing. */
+export const TRACE = 5e-7;
+
+/** Cumulative heat into the vessel, by source. Together they equal its sensible heat above ambient. */
+export interface HeatLedger {
+  readonly jacket_J: number;
+  readonly reaction_J: number;
+  /** Exchange with the room: negative while the vessel is warm. */
+  readonly ambient_J: number;
+  /** Phase change: negative for evaporation. */
+  readonly latent_J: number;
+  readonly electrical_J: number;
+  /** Sensible heat that streams took out with them. */
+  readonly carried_J: number;
+}
+
+/** The physical state of one experiment. It is immutable, so a rollback is the old value. */
+export interface Vessel {
+  /** The liquid being worked, with all that is dissolved in it. */
+  readonly batch: Stream;
+  /** Solids that lie in the batch. */
+  readonly solid: Stream;
+  /** Side streams by name, such as `waste`, `vapour` (in a cold trap), `heel` and `filtrate`. They are at ambient. */
+  readonly bench: Readonly<Record<string, Stream>>;
+  /** All that samples have taken away. */
+  readonly sampled: Stream;
+  /** All that was put in. */
+  readonly charged: Stream;
+  /** What was put in, less the samples' share: the basis of yields, which sampling therefore leaves alone. */
+  readonly basis: Stream;
+  readonly temperature_K: number;
+  readonly time_s: number;
+  /** The heat capacity of the empty vessel. */
+  readonly wall_J_K: number;
+  readonly heat: HeatLedger;
+  /** Material choices that hold for the rest of the experiment, by field name. */
+  readonly locks: Readonly<Record<string, number>>;
+  /** How often each operation, and each fact that operations provide, has committed. */
+  readonly counts: Readonly<Record<string, number>>;
+  /** The state that each kind owns, by kind. */
+  readonly stages: Readonly<Record<string, unknown>>;
+}
+
+export function freshVessel(initial_mol: readonly number[], wall_J_K: number, stages: Vessel['stages']): Vessel {
+  const empty = emptyStream(initial_mol.length);
+  const charge = soluteStream(initial_mol);
+  return {
+    batch: charge,
+    solid: empty,
+    bench: {},
+    sampled: empty,
+    charged: charge,
+    basis: charge,
+    temperature_K: AMBIENT_K,
+    time_s: 0,
+    wall_J_K,
+    heat: { jacket_J: 0, reaction_J: 0, ambient_J: 0, latent_J: 0, electrical_J: 0, carried_J: 0 },
+    locks: {},
+    counts: {},
+    stages,
+  };
+}
+
+export function hasDone(vessel: Vessel, fact: string): boolean {
+  return Object.hasOwn(vessel.counts, fact);
+}
+
+/** Batch, solids and side streams together. */
+export function onBench(vessel: Vessel): Stream {
+  return Object.values(vessel.bench).reduce(plus, plus(vessel.batch, vessel.solid));
+}
+
+/** All liquid on the bench. It follows from the actions alone, so preconditions on it reveal no law. */
+export function liquidOnBench(vessel: Vessel): number {
+  return volumeOf(vessel.basis);
+}
+
+export function heatCapacity(vessel: Vessel): number {
+  return vessel.wall_J_K + heatCapacityOf(vessel.batch);
+}
+
+/** The denominator of recoveries: the larger of the reactant charged and the product on the bench. */
+export function productBasis(species: readonly Species[], vessel: Vessel): number {
+  const product = molOfRoles(species, onBench(vessel).mol, 'product');
+  return Math.max(molOfRoles(species, vessel.basis.mol, 'reactant'), product);
+}
+
+export function withHeat(vessel: Vessel, added: Partial<HeatLedger>): Vessel {
+  const heat = { ...vessel.heat };
+  for (const source of Object.keys(added) as (keyof HeatLedger)[]) heat[source] += added[source] ?? 0;
+  return { ...vessel, heat };
+}
+
+/** Moves the vessel to a temperature, and books the sensible heat to one source. */
+export function bringTo(vessel: Vessel, temperature_K: number, source: keyof HeatLedger): Vessel {
+  const sensible_J = heatCapacity(vessel) * (temperature_K - vessel.temperature_K);
+  return withHeat({ ...vessel, temperature_K }, { [source]: sensible_J });
+}
+
+/** Mixes a stream at ambient temperature into the batch: T = ΣC·T / ΣC. */
+function mixIn(vessel: Vessel, stream: Stream): Vessel {
+  const before_J_K = heatCapacity(vessel);
+  const excess_K = ((vessel.temperature_K - AMBIENT_K) * before_J_K) / (before_J_K + heatCapacityOf(stream));
+  return { ...vessel, batch: plus(vessel.batch, stream), temperature_K: AMBIENT_K + excess_K };
+}
+
+/** Adds fresh material from the stores. */
+export function charge(vessel: Vessel, stream: Stream, into: 'batch' | 'solid' = 'batch'): Vessel {
+  const filled = into === 'batch' ? mixIn(vessel, stream) : { ...vessel, solid: plus(vessel.solid, stream) };
+  return { ...filled, charged: plus(vessel.charged, stream), basis: plus(vessel.basis, stream) };
+}
+
+function withoutPart(vessel: Vessel, part: Stream): Vessel {
+  const carried_J = -heatCapacityOf(part) * (vessel.temperature_K - AMBIENT_K);
+  return withHeat({ ...vessel, batch: minus(vessel.batch, part) }, { carried_J });
+}
+
+/** Moves part of the batch, at the batch's temperature, to a side stream. */
+export function setAside(vessel: Vessel, name: string, part: Stream): Vessel {
+  const held: Stream | undefined = vessel.bench[name];
+  return { ...withoutPart(vessel, part), bench: { ...vessel.bench, [name]: held ? plus(held, part) : part } };
+}
+
+/** Pours part of a side stream back into the batch. */
+export function takeBack(vessel: Vessel, name: string, part: Stream): Vessel {
+  return { ...mixIn(vessel, part), bench: { ...vessel.bench, [name]: minus(vessel.bench[name], part) } };
+}
+
+/** Takes the same share of every stream on the bench. */
+export function withoutShare(vessel: Vessel, share: number): Vessel {
+  const kept = (stream: Stream): Stream => scaled(stream, 1 - share);
+  return {
+    ...withoutPart(vessel, scaled(vessel.batch, share)),
+    solid: kept(vessel.solid),
+    bench: Object.fromEntries(Object.entries(vessel.bench).map(([name, stream]) => [name, kept(stream)])),
+    sampled: plus(vessel.sampled, scaled(onBench(vessel), share)),
+    basis: kept(vessel.basis),
+  };
+}

@@ -1,0 +1,31 @@
+// Math.exp, Math.log and ** differ in the last bit between engines. These are pure JavaScript and do not.
+import exp from '@stdlib/math-base-special-exp';
+import ln from '@stdlib/math-base-special-ln';
+import pow from '@stdlib/math-base-special-pow';
+
+export { exp, ln, pow };
+
+export const GAS_CONSTANT_J_MOL_K = 8.31446261815324;
+
+export function exp10(x: number): number {
+  return exp(x * Math.LN10);
+}
+
+export function log10(x: number): number {
+  return ln(x) / Math.LN10;
+}
+
+export function sum(values: Iterable<number>): number {
+  let total = 0;
+  for (const value of values) total += value;
+  return total;
+}
+
+export function clamp(value: number, low: number, high: number): number {
+  return Math.min(high, Math.max(low, value));
+}
+
+/** A share of a whole. An empty whole reads zero. */
+export function ratio(part: number, whole: number): number {
+  return whole > 0 ? part / whole : 0;
+}
