@@ -1,4 +1,10 @@
-import { fail, type Result } from '../../contract/result.ts';
+import { LIMITS } from '../../contract/limits.ts';
+import { fail, ok, type Result } from '../../contract/result.ts';
+import { clamp, pow } from './math.ts';
+import { DormandPrince } from './ode-explicit.ts';
+import { type Method, Step } from './ode-step.ts';
+import { Rodas } from './ode-stiff.ts';
+import { findRoot } from './roots.ts';
 
 export interface OdeProblem {
   /** Writes dy/dt into `dydt`. It must not keep either array. */
@@ -9,7 +15,7 @@ export interface OdeProblem {
   readonly rtol: number;
   /** One value, or one for each state. */
   readonly atol: number | ArrayLike<number>;
-  /** Integration stops early where this falls from positive to zero. */
+  /** Integration stops early where this falls to zero, and at once if it does not start positive. */
   readonly until?: (t: number, y: Float64Array) => number;
   /** The state whose continuous maximum is wanted. */
   readonly peakOf?: number;
@@ -26,6 +32,90 @@ export interface OdeSolution {
   readonly peak: number;
 }
 
-export function integrate(_problem: OdeProblem): Result<OdeSolution> {
-  return fail('The solver is not written yet.');
+const DRAWN_POINTS = 60;
+/** Above this h·|λ|, stability and not accuracy is setting the explicit step. */
+const STIFF_PRODUCT = 2;
+const STIFF_STEPS = 8;
+/** A stiff stretch that the explicit method crosses in fewer steps is not worth Jacobians. */
+const CHEAP_STEPS = 25;
+const EXPLICIT_ATTEMPTS = 1500;
+
+/** Dormand–Prince 5(4) for as long as the problem is not stiff, and RODAS4 from there on. */
+export function integrate(problem: OdeProblem): Result<OdeSolution> {
+  const { derivative, end, until, observe, peakOf = 0 } = problem;
+  const step = new Step(problem.y0, problem.rtol, problem.atol);
+  let peak = step.y[peakOf];
+  observe?.(0, step.y);
+  const stoppedAtStart = until !== undefined && until(0, step.y) <= 0;
+  if (stoppedAtStart || end <= 0) return ok({ t: 0, y: Array.from(step.y), stopped: stoppedAtStart, peak });
+
+  derivative(0, step.y, step.slope);
+  if (!step.slope.every(Number.isFinite)) return fail('The solver met a rate that is not a finite number.');
+  const explicit = new DormandPrince(derivative, step);
+  let method: Method = explicit;
+  let stiffSteps = 0;
+  let growthLimit = 10;
+  step.h = firstStep(step, end);
+
+  for (let attempts = 1; attempts <= LIMITS.solverSteps; attempts++) {
+    const last = step.t + 1.01 * step.h >= end;
+    if (last) step.h = end - step.t;
+    if (step.t + step.h === step.t) return fail('The solver stalled: the state changes too abruptly to follow.');
+    method.attempt();
+    const error = step.norm(step.error);
+    const accepted = error <= 1 && Number.isFinite(step.norm(step.next));
+    if (accepted) {
+      method.accept();
+      const stop = until && stopWithin(step, until);
+      const share = stop ?? 1;
+      const t = last && share === 1 ? end : step.t + share * step.h;
+      peak = Math.max(peak, peakWithin(step, peakOf, share));
+      if (observe) report(step, share, t, end / DRAWN_POINTS, observe);
+      if (last || stop !== undefined) {
+        return ok({ t, y: Array.from(step.stateAt(share, step.error)), stopped: stop !== undefined, peak });
+      }
+      step.t = t;
+      step.y.set(step.next);
+      if (explicit.stiffness > STIFF_PRODUCT) stiffSteps++;
+    }
+    const factor = accepted || error > 1 ? 0.9 * pow(error, -1 / method.errorOrder) : 0;
+    step.h *= clamp(factor, 0.1, growthLimit);
+    growthLimit = accepted ? 6 : 1;
+    const stiff = stiffSteps >= STIFF_STEPS && end - step.t > CHEAP_STEPS * step.h;
+    if (method === explicit && (stiff || attempts >= EXPLICIT_ATTEMPTS)) method = new Rodas(derivative, step);
+  }
+  return fail(`The solver did not finish within its limit of ${LIMITS.solverSteps} steps.`);
+}
+
+/** A hundredth of the time in which the state would change by its own size. */
+function firstStep(step: Step, end: number): number {
+  const guess = (0.01 * Math.max(step.norm(step.y), 1)) / step.norm(step.slope);
+  return clamp(guess, 1e-6 * end, 0.01 * end);
+}
+
+/** The share of an accepted step at which `until` reaches zero, if it does. */
+function stopWithin(step: Step, until: NonNullable<OdeProblem['until']>): number | undefined {
+  if (!(until(step.t + step.h, step.next) <= 0)) return undefined;
+  return findRoot((s) => until(step.t + s * step.h, step.stateAt(s, step.error)), 0, 1) ?? 1;
+}
+
+function peakWithin(step: Step, i: number, share: number): number {
+  const atEnd = share === 1 ? step.next[i] : step.valueAt(i, share);
+  if (!(step.slopeAt(i, 0) > 0 && step.slopeAt(i, share) < 0)) return atEnd;
+  return Math.max(atEnd, step.valueAt(i, findRoot((s) => step.slopeAt(i, s), 0, share, 1e-9) ?? share));
+}
+
+/** Shows the points of an even grid that fall inside an accepted step, and then its end at `t`. */
+function report(
+  step: Step,
+  share: number,
+  t: number,
+  spacing: number,
+  observe: NonNullable<OdeProblem['observe']>,
+): void {
+  for (let point = Math.floor(step.t / spacing) + 1; point * spacing < t; point++) {
+    const time = point * spacing;
+    if (time > step.t) observe(time, step.stateAt((time - step.t) / step.h, step.error));
+  }
+  observe(t, step.stateAt(share, step.error));
 }
