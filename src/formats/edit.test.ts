@@ -1,0 +1,98 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { stringify } from 'yaml';
+import { withValueAt } from '../contract/json.ts';
+import { applyEdits } from './edit.ts';
+import { printJson } from './edit-print.ts';
+import { parseSource } from './source.ts';
+
+const edited = (text, ...edits) => {
+  const result = applyEdits(text, edits);
+  return result.ok ? result.value : result.reason;
+};
+
+describe('editing JSON', () => {
+  const text = '{\n\t// why\n\t"a": 1e-5, // small\n\t"b": [1,2] // pair\n}\n';
+
+  it('changes one value and nothing else', () => {
+    expect(edited(text, { at: ['b', 1], value: 3 })).toBe(text.replace('1,2', '1,3'));
+  });
+
+  it('appends after the comment of the last line, in the indentation of the file', () => {
+    expect(edited(text, { at: ['c', 'd'], value: true })).toBe(
+      '{\n\t// why\n\t"a": 1e-5, // small\n\t"b": [1,2], // pair\n\t"c": { "d": true }\n}\n',
+    );
+  });
+
+  it('removes an entry with its own comment and keeps the others', () => {
+    expect(edited(text, { at: ['b'] })).toBe('{\n\t// why\n\t"a": 1e-5 // small\n}\n');
+    expect(edited(text, { at: ['a'] })).toBe('{\n\t// why\n\t"b": [1,2] // pair\n}\n');
+  });
+
+  it('keeps CRLF, a byte-order mark and trailing commas', () => {
+    expect(edited('\uFEFF{\r\n  "a": 1,\r\n}', { at: ['b'], value: 2 })).toBe('\uFEFF{\r\n  "a": 1,\r\n  "b": 2,\r\n}');
+  });
+});
+
+describe('editing YAML', () => {
+  const text = '# top\nlist:\n- kind: a   # first\n  x: [1,  2]\nempty:\nlast: 1e-5\n';
+
+  it('appends to a list at the depth of its dashes', () => {
+    expect(edited(text, { at: ['list', 1], value: { kind: 'b' } })).toBe(text.replace('empty', '- kind: b\nempty'));
+  });
+
+  it('fills an empty key', () => {
+    expect(edited(text, { at: ['empty', 'k'], value: [1, 2] })).toBe(text.replace('empty:', 'empty:\n  k: [1, 2]'));
+  });
+
+  it('writes out an alias that is edited, and refuses to orphan one', () => {
+    const aliased = 'a: &row {x: 1}\nb: *row\n';
+    expect(edited(aliased, { at: ['b', 'x'], value: 2 })).toBe('a: &row {x: 1}\nb:\n  x: 2\n');
+    expect(edited(aliased, { at: ['a'] })).toMatch(/"a" cannot be changed/);
+  });
+});
+
+it('gives the same value as editing the parsed document, in any layout', () => {
+  const key = fc.constantFrom('a', 'b', 'NO', 'x: y', 'é');
+  const scalar = fc.oneof(fc.integer(), fc.constantFrom(null, true, '', 'a, b', '#', '1', 'two\nlines', '//', 1e-7));
+  const { value } = fc.letrec((tie) => ({
+    value: fc.oneof(
+      { maxDepth: 3 },
+      scalar,
+      fc.array(tie('value'), { maxLength: 3 }),
+      fc.dictionary(key, tie('value'), { maxKeys: 3, noNullPrototype: true }),
+    ),
+  }));
+  const layouts = fc.constantFrom(
+    JSON.stringify,
+    printJson,
+    (root) => JSON.stringify(root, null, 4).replaceAll('\n', ' // note, too\r\n'),
+    (root) => stringify(root, { aliasDuplicateObjects: false }),
+    (root) =>
+      stringify(root, { aliasDuplicateObjects: false, indentSeq: false, nullStr: '~' }).replaceAll('\n', '\r\n'),
+  );
+  const pathsOf = (node, at) =>
+    typeof node === 'object' && node !== null
+      ? [
+          at,
+          [...at, Array.isArray(node) ? node.length : 'new'],
+          ...Object.keys(node).flatMap((k) => pathsOf(node[k], [...at, Array.isArray(node) ? Number(k) : k])),
+        ]
+      : [at];
+  fc.assert(
+    fc.property(
+      value,
+      value,
+      layouts,
+      fc.nat(),
+      fc.option(value, { nil: undefined, freq: 2 }),
+      (a, b, layout, n, to) => {
+        const root = { a, b };
+        const paths = pathsOf(root, []).slice(1);
+        const at = paths[n % paths.length];
+        expect(parseSource(edited(layout(root), { at, value: to })).value).toEqual(withValueAt(root, at, to));
+      },
+    ),
+    { seed: 4, numRuns: 1500 },
+  );
+});

@@ -1,0 +1,145 @@
+import { isObject, type Json, type JsonPath, valueAt, withValueAt } from '../contract/json.ts';
+import { fail, ok, type Result } from '../contract/result.ts';
+import type { Edit } from '../kernel/compiler/diagnostics.ts';
+import { indented, printInline, printJson, printYamlBlock } from './edit-print.ts';
+import { entriesToward, parseSource, type Source, type Syntax } from './source.ts';
+import type { Entry, Span } from './source-tree.ts';
+
+export type { Edit };
+
+interface Page {
+  readonly text: string;
+  readonly syntax: Syntax;
+}
+
+/** What may follow an entry on its own line: a comma, then a comment. */
+const LINE_TAIL = /^([ \t]*,)?([ \t]*(?:\/\/|#).*|[ \t]+(?=[\r\n]))?/;
+const UP_TO_COMMA = /^(?:\s|(?:\/\/|#).*[\r\n]|\/\*(?:[^*]|\*(?!\/))*\*\/)*,/;
+
+function splice(text: string, start: number, end: number, insert = ''): string {
+  return text.slice(0, start) + (text.includes('\r\n') ? insert.replaceAll('\n', '\r\n') : insert) + text.slice(end);
+}
+
+/** The text between the start of a line and an offset on it. */
+function leadOf(text: string, offset: number): string {
+  const before = text.slice(0, offset);
+  return before.slice(Math.max(before.lastIndexOf('\n'), before.lastIndexOf('\r')) + 1).replace('\uFEFF', '');
+}
+
+function startsLine(text: string, offset: number): boolean {
+  return leadOf(text, offset).trim() === '';
+}
+
+function columnOf(text: string, offset: number): string {
+  return ' '.repeat(leadOf(text, offset).length);
+}
+
+function tailOf(text: string, offset: number): { comma: boolean; end: number } {
+  const [tail, comma] = LINE_TAIL.exec(text.slice(offset)) ?? [''];
+  return { comma: comma !== undefined, end: offset + tail.length };
+}
+
+/** A value as it is written inside brackets, on the line that holds `offset`. */
+function bracketed({ text, syntax }: Page, value: Json, offset: number): string {
+  if (syntax === 'yaml') return printInline(value, syntax);
+  const step = /^[ \t]+(?=")/m.exec(text)?.[0];
+  return indented(printJson(value, step), /^[ \t]*/.exec(leadOf(text, offset))?.[0] ?? '');
+}
+
+function replace(page: Page, parent: Span | undefined, entry: Entry, value: Json): string {
+  const { text } = page;
+  const { start, end, style, entries } = entry.span;
+  const flat = typeof value !== 'object' || value === null || (Array.isArray(value) && !value.some(isObject));
+  const staysInline = style === 'flow' ? entries.length > 0 : style === 'leaf' && start < end && flat;
+  if (page.syntax === 'json' || parent?.style === 'flow' || staysInline) {
+    return splice(text, start, end, bracketed(page, value, start));
+  }
+  if (!parent) return splice(text, start, end, printYamlBlock(value));
+  const block = printYamlBlock(typeof entry.key === 'number' ? [value] : { [entry.key]: value });
+  const gap = text[end] === '#' ? ' ' : '';
+  return splice(text, entry.start, end, indented(block, columnOf(text, entry.start)) + gap);
+}
+
+function append(page: Page, parent: Span, last: Entry, key: string | number, value: Json): string {
+  const { text, syntax } = page;
+  const tail = tailOf(text, last.span.end);
+  if (parent.style === 'block') {
+    const block = printYamlBlock(Array.isArray(parent.value) ? [value] : { [key]: value });
+    const end = text[last.span.end] === '#' ? tailOf(text, last.span.end - 1).end : tail.end;
+    return splice(text, end, end, indented(`\n${block}`, columnOf(text, last.start)));
+  }
+  const label = Array.isArray(parent.value) ? '' : `${printInline(String(key), syntax)}: `;
+  if (!startsLine(text, last.start)) {
+    return splice(text, last.span.end, last.span.end, `, ${label}${printInline(value, syntax)}`);
+  }
+  const line = `\n${leadOf(text, last.start)}${label}${bracketed(page, value, last.start)}`;
+  if (tail.comma) return splice(text, tail.end, tail.end, `${line},`);
+  return splice(splice(text, tail.end, tail.end, line), last.span.end, last.span.end, ',');
+}
+
+/** Cuts a stretch out, and its whole lines if nothing but a comment shares them. */
+function cut(text: string, start: number, end: number): string {
+  const tail = tailOf(text, end).end;
+  const lineBreak = /^(?:\r\n?|\n|$)/.exec(text.slice(tail, tail + 2));
+  if (!lineBreak || !startsLine(text, start)) return splice(text, start, end);
+  return splice(text, start - leadOf(text, start).length, tail + lineBreak[0].length);
+}
+
+function remove(text: string, parent: Span, entry: Entry): string {
+  const index = parent.entries.indexOf(entry);
+  const { end } = entry.span;
+  if (parent.style === 'block') {
+    return startsLine(text, entry.start)
+      ? cut(text, entry.start, end)
+      : splice(text, entry.start, parent.entries[index + 1].start);
+  }
+  const ownComma = UP_TO_COMMA.exec(text.slice(end, parent.end));
+  if (ownComma) {
+    const afterComma = end + ownComma[0].length;
+    return cut(text, entry.start, text[afterComma] === ' ' ? afterComma + 1 : afterComma);
+  }
+  const previousEnd = parent.entries[index - 1].span.end;
+  const comma = previousEnd + (UP_TO_COMMA.exec(text.slice(previousEnd, entry.start))?.[0].length ?? 1) - 1;
+  if (text.slice(comma + 1, entry.start).trim() === '' && !startsLine(text, entry.start)) {
+    return splice(text, comma, end);
+  }
+  return splice(cut(text, entry.start, end), comma, comma + 1);
+}
+
+function applyEdit(page: Page, { tree, value: root }: Source, { at, value }: Edit): string {
+  if (JSON.stringify(valueAt(root, at)) === JSON.stringify(value)) return page.text;
+  const trail = [{ key: '', start: tree.start, keyEnd: tree.start, span: tree }, ...entriesToward(tree, at)];
+  const rewrite = (depth: number): string => {
+    const inner = withValueAt(trail[depth].span.value, at.slice(depth), value);
+    return replace(page, trail[depth - 1]?.span, trail[depth], inner ?? null);
+  };
+  const depth = trail.length - 1;
+  const { span } = trail[depth];
+  if (depth === at.length) {
+    if (value !== undefined || depth === 0) return rewrite(depth);
+    const parent = trail[depth - 1].span;
+    return parent.entries.length > 1 ? remove(page.text, parent, trail[depth]) : rewrite(depth - 1);
+  }
+  const last = span.entries.at(-1);
+  const fits = Array.isArray(span.value) === (typeof at[depth] === 'number');
+  if (!last || !fits || value === undefined) return rewrite(depth);
+  const added = withValueAt(valueAt(span.value, [at[depth]]), at.slice(depth + 1), value);
+  return append(page, span, last, at[depth], added ?? null);
+}
+
+function cannotEdit(at: JsonPath): string {
+  return `"${at.join('.')}" cannot be changed without breaking the text around it. Change it in the text.`;
+}
+
+/** Applies edits in order to JSON or YAML. Comments, spacing and all that an edit does not touch stay as written. */
+export function applyEdits(text: string, edits: readonly Edit[]): Result<string> {
+  let current = text;
+  let source = parseSource(text);
+  if (!source.ok) return fail(source.reason);
+  for (const edit of edits) {
+    current = applyEdit({ text: current, syntax: source.syntax }, source, edit);
+    source = parseSource(current);
+    if (!source.ok) return fail(cannotEdit(edit.at));
+  }
+  return ok(current);
+}
