@@ -1,0 +1,74 @@
+import type { Peak, Signal } from '../../../contract/reply.ts';
+import { exp } from '../../numerics/math.ts';
+import type { InstrumentName } from './instruments.ts';
+import type { Laws, ObservationContext } from './laws.ts';
+import { concentrationsIn } from './sample.ts';
+import { absorbance, elute, gcRetention, hplcRetention, mergeUnresolved, ROOT_TWO_PI } from './spectra.ts';
+
+const GC_REFERENCE_K = 373.15;
+const CELL_PATH_CM = 1;
+
+interface Detector {
+  readonly axis: Signal['axis'];
+  /** The relative standard deviation of an area. */
+  readonly areaNoise: number;
+  peakOf(laws: Laws, species: string, c_mol_L: number): Peak | undefined;
+  detects(laws: Laws, peak: Peak): boolean;
+}
+
+const DETECTORS: Partial<Record<InstrumentName, Detector>> = {
+  hplc: {
+    axis: 'retention_s',
+    areaNoise: 0.015,
+    peakOf({ hplc, hplc_peaks }, species, c_mol_L) {
+      const row = hplc_peaks[species];
+      return row && elute(hplc, hplcRetention(row, hplc.organic_fraction), row.response * c_mol_L);
+    },
+    detects: ({ hplc }, peak) => peak.area >= hplc.least_area,
+  },
+  gc: {
+    axis: 'retention_s',
+    areaNoise: 0.025,
+    peakOf({ gc, gc_peaks }, species, c_mol_L) {
+      const row = gc_peaks[species];
+      return row && elute(gc, gcRetention(row, gc.oven_K, GC_REFERENCE_K), row.response * c_mol_L);
+    },
+    detects: ({ gc }, peak) => peak.area >= gc.least_area,
+  },
+  uvvis: {
+    axis: 'wavelength_nm',
+    areaNoise: 0.045,
+    peakOf({ uvvis, uvvis_bands }, species, c_mol_L) {
+      const row = uvvis_bands[species];
+      if (!row) return undefined;
+      const { centre_nm: centre, sigma_nm: sigma, epsilon } = row;
+      const photometer = { ...uvvis, path_cm: CELL_PATH_CM };
+      const height = absorbance([{ c_mol_L, bands: [[centre, sigma, epsilon]] }], photometer, centre);
+      return { centre, sigma, area: height * sigma * ROOT_TWO_PI };
+    },
+    detects: ({ uvvis }, peak) => peak.area >= uvvis.least_absorbance * peak.sigma * ROOT_TWO_PI,
+  },
+};
+
+function asReported({ centre, sigma, area }: Peak): Peak {
+  return { centre: Number(centre.toFixed(1)), sigma: Number(sigma.toPrecision(2)), area: Number(area.toPrecision(3)) };
+}
+
+/** The anonymous peaks of the batch, on an instrument that gives any. `draw` is this measurement's keyed noise. */
+export function signalOf(
+  { laws, world, vessel }: ObservationContext,
+  instrument: InstrumentName,
+  draw: (name: string) => number,
+): Signal | null {
+  const detector = DETECTORS[instrument];
+  if (!detector) return null;
+  const spread = detector.areaNoise * laws.noise_scale[instrument];
+  const peaks = concentrationsIn(vessel).flatMap((c_mol_L, i) => {
+    const { id } = world.species[i];
+    const exact = c_mol_L > 0 && detector.peakOf(laws, id, c_mol_L);
+    if (!exact) return [];
+    const peak = { ...exact, area: exact.area * exp(spread * draw(`peak:${id}`)) };
+    return detector.detects(laws, peak) ? [peak] : [];
+  });
+  return { instrument, axis: detector.axis, peaks: mergeUnresolved(peaks).map(asReported) };
+}
