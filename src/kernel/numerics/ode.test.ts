@@ -75,7 +75,7 @@ it.each([
     method.accept();
     return [step.next[0] - exact(1 + h), step.valueAt(0, 0.3) - exact(1 + 0.3 * h)];
   };
-  const [coarse, fine] = [errors(0.2), errors(0.1)];
+  const [coarse, fine] = [errors(0.05), errors(0.025)];
   expect(Math.log2(Math.abs(coarse[0] / fine[0]))).toBeGreaterThan(order + 0.5);
   expect(Math.log2(Math.abs(coarse[1] / fine[1]))).toBeGreaterThan(denseOrder + 0.5);
 });

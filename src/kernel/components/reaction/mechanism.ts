@@ -1,0 +1,44 @@
+// From laws as people write them to parsed species and reactions.
+
+import type { Result } from '../../../contract/result.ts';
+import type { Species } from '../../model/substances.ts';
+import { type Equation, parseEquation } from './equation.ts';
+import { parseFormula } from './formula.ts';
+import type { ReactionEntry, ReactionLaws } from './laws.ts';
+
+export interface Reaction extends Equation {
+  readonly id: string;
+  readonly laws: ReactionEntry;
+}
+
+/** In code-unit order, so that the order of keys in a file changes no bit of a run. */
+export function sortedEntries<T>(record: Readonly<Record<string, T>>): [string, T][] {
+  return Object.keys(record)
+    .sort()
+    .map((id) => [id, record[id]]);
+}
+
+function checked<T>(result: Result<T>): T {
+  if (!result.ok) throw new Error(`These laws were never checked. ${result.reason}`);
+  return result.value;
+}
+
+export function speciesOf(laws: ReactionLaws): Species[] {
+  return sortedEntries(laws.species).map(([id, { formula, role, charge, feed_ratio }]) => ({
+    id,
+    role,
+    ...checked(parseFormula(formula)),
+    charge,
+    feedRatio: feed_ratio ?? (role === 'reactant' || role === 'co_reactant' ? 1 : 0),
+    initial_mol: 0,
+  }));
+}
+
+export function reactionsOf(laws: ReactionLaws): Reaction[] {
+  const ids = Object.keys(laws.species);
+  return sortedEntries(laws.reactions).map(([id, entry]) => ({
+    id,
+    laws: entry,
+    ...checked(parseEquation(entry.equation, ids)),
+  }));
+}
