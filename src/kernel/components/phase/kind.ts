@@ -1,18 +1,128 @@
+import type { ChoiceField } from '../../../contract/action.ts';
+import { ok } from '../../../contract/result.ts';
+import { isWired } from '../../model/context.ts';
 import type { ComponentKind } from '../../model/kind.ts';
-import { group } from '../../model/schema.ts';
+import { amountField, operationsOf } from '../../model/operation.ts';
+import { notTerminated, overfills } from '../../model/preconditions.ts';
+import { choiceList, group } from '../../model/schema.ts';
+import { liquidStream } from '../../model/stream.ts';
+import { LIQUIDS, type Species } from '../../model/substances.ts';
+import { LAYER_CHANNELS, LAYER_SCORES } from './channels.ts';
+import { displayPhases } from './display.ts';
+import { PAIR_NAMES, type PhaseLaws, phaseLaws } from './laws.ts';
+import {
+  BRINE,
+  feedsSeparation,
+  LAYERS,
+  type Layer,
+  type PhaseContext,
+  type PhaseParameters,
+  type PhaseState,
+  pour,
+} from './layers.ts';
 
-export const phase: ComponentKind = {
+/** Index 0 names the unsplit reactor liquid, which can be neither added nor drawn. */
+export const LAYER_FIELD: ChoiceField = {
+  type: 'choice',
+  choices: LAYERS.map((label, i) => ({ index: i + 1, label })),
+};
+
+export function layerAt(index: number): Layer {
+  return LAYERS[index - 1];
+}
+
+const addPhase = operationsOf<PhaseContext>()({
+  name: 'add_phase',
+  index: 7,
+  summary: 'Pour in a second liquid: brine for the aqueous phase, toluene for the organic one.',
+  fields: { phase: LAYER_FIELD, volume_L: amountField('L', 0.06, 0.015) },
+  preconditions: [notTerminated],
+  provides: ['liquid'],
+  refuses: ({ vessel }, { volume_L }) => overfills(vessel, volume_L),
+  demand: (_context, { volume_L }) => ({ stocks: { phase_liquid_L: volume_L } }),
+  apply(context, { phase, volume_L }) {
+    const liquid = layerAt(phase) === 'aqueous' ? BRINE : LIQUIDS.indexOf('toluene');
+    const { vessel } = pour(context, liquidStream(context.world.species.length, liquid, volume_L));
+    return ok({ vessel, cost: 0.015 + 0.35 * volume_L });
+  },
+});
+
+function allowedLayers({ phases }: PhaseParameters): Layer[] {
+  return LAYERS.filter((layer) => phases?.includes(layer) ?? true);
+}
+
+/** Three isomers of C7H6O2, for a route that has no reaction to name its species. */
+function ownSpecies(startsCharged: boolean): Species[] {
+  const isomer = { elements: { C: 7, H: 6, O: 2 }, charge: 0, molarMass_kg_mol: 0.12212 };
+  return [
+    { ...isomer, id: 'A', role: 'reactant', feedRatio: 1, initial_mol: 0 },
+    { ...isomer, id: 'P', role: 'product', feedRatio: 0, initial_mol: startsCharged ? 0.01 : 0 },
+    { ...isomer, id: 'B', role: 'byproduct', feedRatio: 0, initial_mol: startsCharged ? 0.0025 : 0 },
+  ];
+}
+
+export const phase: ComponentKind<PhaseParameters, PhaseLaws, PhaseState> = {
   name: 'phase',
   label: 'Phase',
-  summary: 'Phase',
+  summary: 'Splits the liquids into layers by NRTL equilibrium, and divides each solute between them.',
   inputs: [
     { name: 'material', accepts: ['material'], required: false },
     { name: 'heat', accepts: ['heat'], required: false },
   ],
   output: 'phases',
-  parameters: group({}),
-  laws: group({}),
-  initialState: null,
-  operations: [],
-  outline: [],
+  parameters: group({
+    phases: choiceList(
+      ['reactor_liquid', 'aqueous', 'organic', 'solid'],
+      'The phases that the world offers. add_phase can add only the liquid layers listed here.',
+    ).optional(),
+  }),
+  laws: phaseLaws,
+  initialState: { split: null, solutes: null, kept: null, drawn: false, settled: false },
+  operations: [addPhase],
+  outline: [{ operation: 'add_phase' }],
+  ownsPhases: true,
+  channels: LAYER_CHANNELS,
+  scores: LAYER_SCORES,
+  display: displayPhases,
+
+  narrows: (parameters) =>
+    allowedLayers(parameters).length === 1 ? { 'add_phase.phase': allowedLayers(parameters) } : {},
+  withholds: (parameters) => (allowedLayers(parameters).length === 0 ? ['add_phase'] : []),
+  species: (stage) => (isWired(stage, 'material') ? undefined : ownSpecies(feedsSeparation(stage))),
+
+  checkPlacement(placement) {
+    if (!feedsSeparation(placement) || allowedLayers(placement.parameters).length === LAYERS.length) return [];
+    const message = 'Separation needs two liquid phases. List both "aqueous" and "organic", or leave the list out.';
+    return [{ code: 'interface_mismatch', parameter: ['phases'], message }];
+  },
+
+  taskDefaults(placement) {
+    if (isWired(placement, 'material')) return undefined;
+    return {
+      budget: 24,
+      episode_mode: 'campaign',
+      metrics: [
+        'pH_normalized',
+        'acid_dissociation_fraction',
+        'precipitation_signal',
+        'equilibrium_residual',
+        'equilibrium_confidence',
+      ],
+      threshold: 0.28,
+      seeds: [0, 1, 2, 3, 4],
+    };
+  },
+
+  idleLaws(stage, { card, species }) {
+    const exposes = (name: string): boolean => card.operations.some((operation) => operation.name === name);
+    if (!exposes('add_phase')) return ['partition_exponent', 'solutes', 'nrtl'];
+    const unmade = isWired(stage, 'material') ? [] : species.filter((one) => one.feedRatio + one.initial_mol === 0);
+    // The solvent is locked, so a second one comes only as extractant, or as add_phase's toluene.
+    const strangers = exposes('add_extractant') ? [] : PAIR_NAMES.filter((pair) => !/brine|toluene/.test(pair));
+    return [
+      ...unmade.map(({ id }) => `solutes.${id}`),
+      ...strangers.map((pair) => `nrtl.${pair}`),
+      ...(isWired(stage, 'heat') ? [] : species.map(({ id }) => `solutes.${id}.dH_transfer_J_mol`)),
+    ];
+  },
 };
