@@ -1,6 +1,6 @@
 import type * as z from 'zod';
 import { group, law, perSpecies, table } from '../../model/schema.ts';
-import { LIQUIDS, type Role } from '../../model/substances.ts';
+import { LIQUIDS, type Liquid, type Role } from '../../model/substances.ts';
 import type { Nrtl } from './nrtl.ts';
 
 /** Water and brine mix ideally. The brine salts out ethanol and acetonitrile, which mix with pure water. */
@@ -76,7 +76,7 @@ export const phaseLaws = group({
 
 export type PhaseLaws = z.output<typeof phaseLaws>;
 
-const PAIR_INDICES = PAIR_NAMES.map((pair) => pair.split('_').map((name) => LIQUIDS.findIndex((id) => id === name)));
+const PAIR_INDICES = PAIR_NAMES.map((pair) => pair.split('_').map((name) => LIQUIDS.indexOf(name as Liquid)));
 
 /** The matrices over `LIQUIDS`. */
 export function nrtlOf(laws: PhaseLaws): Nrtl {
