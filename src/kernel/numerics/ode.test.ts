@@ -67,13 +67,14 @@ it.each([
 ])('%s has its order, at the end of a step and inside it', (_name, Method, order, denseOrder) => {
   const derivative = (t, y, dydt) => dydt.set([y[0] * Math.cos(t)]);
   const exact = (t) => Math.exp(Math.sin(t));
+  const start = 2.5;
   const errors = (h) => {
-    const step = Object.assign(new Step([exact(1)], 1e-6, 1e-6), { t: 1, h });
-    derivative(1, step.y, step.slope);
+    const step = Object.assign(new Step([exact(start)], 1e-6, 1e-6), { t: start, h });
+    derivative(start, step.y, step.slope);
     const method = new Method(derivative, step);
     method.attempt();
     method.accept();
-    return [step.next[0] - exact(1 + h), step.valueAt(0, 0.3) - exact(1 + 0.3 * h)];
+    return [step.next[0] - exact(start + h), step.valueAt(0, 0.3) - exact(start + 0.3 * h)];
   };
   const [coarse, fine] = [errors(0.05), errors(0.025)];
   expect(Math.log2(Math.abs(coarse[0] / fine[0]))).toBeGreaterThan(order + 0.5);
