@@ -1,6 +1,7 @@
 import type { Json, JsonObject } from '../../contract/json.ts';
 import type { TaskCard } from '../../contract/task.ts';
 import type { BoundChannel, Stage } from '../model/context.ts';
+import type { ComponentKind } from '../model/kind.ts';
 import type { Fields, Operation, Precondition } from '../model/operation.ts';
 import type { Species } from '../model/substances.ts';
 import type { Diagnostic } from './diagnostics.ts';
@@ -61,6 +62,8 @@ export interface Ancestor {
 export interface CompiledWorld {
   /** The document as it was given. */
   readonly document: JsonObject;
+  /** The registry that it was compiled against, which its forks need too. */
+  readonly kinds: readonly ComponentKind[];
   readonly card: TaskCard;
   /** θ with every default filled in, before any seed varies it. It is valid as a document's `laws`. */
   readonly laws: JsonObject;

@@ -1,0 +1,56 @@
+import { isObject, type JsonPath, valueAt } from '../../contract/json.ts';
+import type { ComponentKind, Fault } from '../model/kind.ts';
+import type { Fix } from './diagnostics.ts';
+import type { Report } from './report.ts';
+import { componentSchema } from './sections.ts';
+import type { Graph } from './world.ts';
+
+export interface Component {
+  readonly kind: ComponentKind;
+  readonly role: string;
+  readonly parameters: unknown;
+  readonly at: JsonPath;
+}
+
+export const SHAPE = { key: 'invalid_shape', value: 'invalid_shape' } as const;
+const PARAMETERS = { key: 'unsupported_parameter', value: 'invalid_parameter' } as const;
+
+export function nodesOf(report: Report): Graph['nodes'] {
+  const entries = valueAt(report.document, ['components']);
+  return (Array.isArray(entries) ? entries : []).flatMap((entry, index) =>
+    isObject(entry) && typeof entry.kind === 'string' ? [{ kind: entry.kind, index }] : [],
+  );
+}
+
+/** The components that have a known kind, in the registry's order. */
+export function readComponents(report: Report, kinds: readonly ComponentKind[]): Component[] {
+  const entries = valueAt(report.document, ['components']);
+  const found = new Map<ComponentKind, Component>();
+  for (const [index, entry] of (Array.isArray(entries) ? entries : []).entries()) {
+    const at = ['components', index];
+    const declared = report.salvage(componentSchema, entry, at, SHAPE);
+    if (!declared) continue;
+    const kind = kinds.find(({ name }) => name === declared.kind);
+    if (!kind) {
+      const known = kinds.map(({ name }) => name);
+      report.unknownName('unknown_component', [...at, 'kind'], `There is no component "${declared.kind}".`, known);
+    } else if (found.has(kind)) {
+      const message = `A world has one ${kind.name} component: a second would own the same state. Remove it.`;
+      report.error({ code: 'conflicting_state_owner', at, message, fix: { title: 'Remove it', edits: [{ at }] } });
+    } else {
+      const given = valueAt(declared, ['parameters']) ?? {};
+      const parameters = report.salvage(kind.parameters, given, [...at, 'parameters'], PARAMETERS);
+      found.set(kind, { kind, role: declared.role ?? kind.name, parameters, at });
+    }
+  }
+  return kinds.flatMap((kind) => found.get(kind) ?? []);
+}
+
+/** `feed` would mend a missing dependency. */
+export function reportFaults(report: Report, component: Component, faults: readonly Fault[] = [], feed?: Fix): void {
+  for (const { code, message, parameter, law, warning } of faults) {
+    const inComponent = parameter ? [...component.at, 'parameters', ...parameter] : component.at;
+    const at = law ? ['laws', component.kind.name, ...law] : inComponent;
+    report[warning ? 'warn' : 'error']({ code, message, at, fix: code === 'missing_dependency' ? feed : undefined });
+  }
+}

@@ -1,0 +1,133 @@
+// The task's defaults, its metrics and the score that they choose.
+import { valueAt } from '../../contract/json.ts';
+import type { EpisodeMode, TaskCard } from '../../contract/task.ts';
+import type { ComponentKind, TaskDefaults } from '../model/kind.ts';
+import type { Report } from './report.ts';
+import type { AuthoredTask } from './sections.ts';
+import type { Placed } from './wiring.ts';
+
+/** Exact channels that every observation carries. */
+export const LEDGER_CHANNELS = {
+  cost: 'Running cost of this experiment, capped at 1',
+  safety_risk: 'Hazard index of the present state',
+  score: 'Weighted score of the latest readings',
+};
+
+/** Metrics that the evaluator computes from a whole run. */
+export const DERIVED_METRICS = [
+  'final_assay_score',
+  'trajectory_validity',
+  'constraint_violations',
+  'sample_efficiency',
+  'validator_use',
+  'explanation',
+  'mechanism_explanation',
+  'failure_analysis',
+  'local_model_quality',
+  'uncertainty',
+  'public_private_gap',
+  'rank_confidence',
+] as const;
+
+const OBJECTIVES = {
+  balanced: { yield: 0.5, selectivity: 0.25, conversion: 0.1, cost: -0.15, safety_risk: -0.25 },
+  yield: { yield: 0.75, selectivity: 0.1, conversion: 0.05, cost: -0.05, safety_risk: -0.1 },
+  safe: { yield: 0.4, selectivity: 0.25, conversion: 0.1, cost: -0.1, safety_risk: -0.45 },
+};
+
+const FALLBACK: TaskDefaults = {
+  budget: 18,
+  episode_mode: 'single_experiment',
+  metrics: ['score'],
+  threshold: 0.55,
+  seeds: [0],
+};
+
+export const GATED = 'budget-with-workflow-gated-final-assay';
+
+export function defaultsOf(placed: readonly Placed[]): TaskDefaults {
+  return placed.flatMap((component) => component.kind.taskDefaults?.(component) ?? []).at(-1) ?? FALLBACK;
+}
+
+/** Either field implies the other. Where both are given and disagree, the mode wins. */
+export function episodeOf(
+  report: Report,
+  task: AuthoredTask,
+  defaults: TaskDefaults,
+): { mode: EpisodeMode; termination: string } {
+  const implied = task.termination && (task.termination === 'final-assay-or-budget' ? 'single_experiment' : 'campaign');
+  const mode = task.episode_mode ?? implied ?? defaults.episode_mode;
+  const usual = mode === 'single_experiment' ? 'final-assay-or-budget' : defaults.gated ? GATED : 'budget';
+  if (implied && implied !== mode && task.termination !== GATED) {
+    const at = ['task', 'termination'];
+    const message = `episode_mode is "${mode}", so a run ends by "${usual}" and not as this says.`;
+    report.warn({
+      code: 'lifecycle_hole',
+      at,
+      message,
+      fix: { title: `Change to "${usual}"`, edits: [{ at, value: usual }] },
+    });
+    return { mode, termination: usual };
+  }
+  return { mode, termination: task.termination ?? usual };
+}
+
+function channelNames(kinds: readonly ComponentKind[]): string[] {
+  return [...new Set(kinds.flatMap((kind) => kind.channels?.map(({ name }) => name) ?? []))];
+}
+
+export function checkEvaluation(
+  report: Report,
+  task: AuthoredTask,
+  placed: readonly Placed[],
+  kinds: readonly ComponentKind[],
+): void {
+  const declared = channelNames(placed.map(({ kind }) => kind));
+  const observer = placed.find(({ kind }) => kind.shows);
+  const listed = observer?.kind.shows?.(observer.parameters);
+  const check = (name: string, at: (string | number)[], known: readonly string[]): void => {
+    const owner = kinds.find((kind) => channelNames([kind]).includes(name));
+    if (!known.includes(name) && owner) {
+      const message = `${name} is a channel of ${owner.name}, which this world lacks. Add that component, or name another.`;
+      report.error({ code: 'invalid_parameter', at, message });
+    } else if (!known.includes(name)) {
+      report.unknownName('invalid_parameter', at, `Nothing is called "${name}".`, known);
+    } else if (owner && listed && !listed.includes(name)) {
+      report.error({
+        code: 'interface_mismatch',
+        at,
+        message: `${name} is not among the channels that ${observer?.kind.name} shows. Add it there.`,
+      });
+    }
+  };
+  const channels = [...Object.keys(LEDGER_CHANNELS), ...declared];
+  const { metrics, diagnostic } = task.evaluation ?? {};
+  for (const [i, name] of (metrics ?? []).entries())
+    check(name, ['task', 'evaluation', 'metrics', i], [...channels, ...DERIVED_METRICS]);
+  if (diagnostic) check(diagnostic.channel, ['task', 'evaluation', 'diagnostic', 'channel'], channels);
+  for (const name of listed ?? []) {
+    if (!observer || channels.includes(name)) continue;
+    const at = [...observer.at, 'parameters', 'channels'];
+    const written = valueAt(report.document, at);
+    check(name, [...at, Array.isArray(written) ? written.indexOf(name) : 0], channels);
+  }
+}
+
+export function scoringOf(task: AuthoredTask, placed: readonly Placed[], defaults: TaskDefaults): TaskCard['scoring'] {
+  const objective = task.objective ?? 'balanced';
+  const metrics = task.evaluation?.metrics ?? defaults.metrics;
+  const [family] = placed
+    .flatMap(({ kind }) => kind.scores ?? [])
+    .filter(({ chosenBy }) => chosenBy.some((name) => metrics.includes(name)))
+    .sort((a, b) => a.rank - b.rank);
+  return {
+    objective,
+    metrics,
+    threshold: task.evaluation?.threshold ?? defaults.threshold,
+    diagnostic: task.evaluation?.diagnostic ?? null,
+    family: family?.family ?? 'reaction',
+    weights: family?.weights ?? { reaction_score: 1 },
+    reaction_weights: OBJECTIVES[objective],
+    gate: family?.gate ?? null,
+  };
+}

@@ -1,0 +1,61 @@
+import { isObject, type Json, type JsonObject, valueAt, withValueAt } from '../../contract/json.ts';
+import type { Stage } from '../model/context.ts';
+import { type NotedValue, notedValues } from './schema-walk.ts';
+import { type CompiledWorld, type Law, WORLD_VERSION } from './world.ts';
+
+function lawsOf(section: string, { at, note, value }: NotedValue): Law[] {
+  const named = { path: [section, ...at].join('.'), about: note.about };
+  switch (note.type) {
+    case 'number': {
+      const { unit, min, max, integer = false } = note;
+      return [{ ...named, type: 'number', value: value as number, unit, min, max, integer }];
+    }
+    case 'permutation':
+      return [{ ...named, type: 'permutation', value: value as number[], labels: note.labels }];
+    case 'form':
+      return [{ ...named, type: 'form', value: value as JsonObject }];
+    case 'collection':
+      return Object.entries(value as Record<string, JsonObject>).map(([id, entry]) => ({
+        path: `${named.path}.${id}`,
+        about: note.about,
+        type: 'entry',
+        value: entry,
+      }));
+    case 'per_species':
+      return [];
+  }
+}
+
+function activeLaws(stage: Stage, world: CompiledWorld): Law[] {
+  const { kind } = stage;
+  const idle = (kind.idleLaws?.(stage, world) ?? []).map((prefix) => `${kind.name}.${prefix}.`);
+  return notedValues(kind.laws, stage.laws as Json)
+    .flatMap((noted) => lawsOf(kind.name, noted))
+    .filter(({ path }) => !idle.some((prefix) => `${path}.`.startsWith(prefix)));
+}
+
+/** Every law that can be forked: the components' in the order of the route, then the vessel's. */
+export function listLaws(world: CompiledWorld): Law[] {
+  const [vessel, ...components] = world.stages;
+  return [...components, vessel].flatMap((stage) => activeLaws(stage, world));
+}
+
+/** A dotted law path as keys and indices into `world.laws`. */
+export function lawKeys(world: CompiledWorld, path: string): (string | number)[] {
+  const keys: (string | number)[] = [];
+  for (const key of path.split('.')) {
+    keys.push(Array.isArray(valueAt(world.laws, keys)) && /^\d+$/.test(key) ? Number(key) : key);
+  }
+  return keys;
+}
+
+/**
+ * The world's document with one law set, or removed by `null`. The law's section is written out in full, so the result
+ * does not lean on how the parent's was abbreviated. Whether the change is a valid one is for the compiler to say.
+ */
+export function withLaw(world: CompiledWorld, path: string, value: Json): JsonObject {
+  const [section, ...keys] = lawKeys(world, path);
+  const changed = withValueAt(valueAt(world.laws, [section]), keys, value ?? undefined) ?? {};
+  const laws = isObject(world.document.laws) ? world.document.laws : {};
+  return { ...world.document, schema_version: WORLD_VERSION, laws: { ...laws, [section]: changed } };
+}

@@ -1,0 +1,102 @@
+// Can an experiment be closed, and can every exposed operation commit?
+import type { EpisodeMode } from '../../contract/task.ts';
+import type { Instrument } from '../model/kind.ts';
+import type { Operation, Precondition } from '../model/operation.ts';
+import { DISCARD } from '../model/vessel-kind.ts';
+import type { Fix } from './diagnostics.ts';
+import type { Report } from './report.ts';
+import type { AuthoredTask } from './sections.ts';
+import { INSTRUMENT_FIELD } from './surface.ts';
+import type { Placed } from './wiring.ts';
+import type { BoundOperation } from './world.ts';
+
+export interface Lifecycle {
+  readonly task: AuthoredTask;
+  readonly mode: EpisodeMode;
+  readonly placed: readonly Placed[];
+  readonly operations: readonly BoundOperation[];
+  readonly instruments: readonly Instrument[];
+  readonly startsWithMaterial: boolean;
+}
+
+function factsOf(operation: Operation): string[] {
+  return [operation.name, ...(operation.provides ?? [])];
+}
+
+function unmet({ preconditions }: BoundOperation, facts: ReadonlySet<string>): Precondition | undefined {
+  return preconditions.find(({ needs }) => needs && !needs.some((fact) => facts.has(fact)));
+}
+
+function reachableFacts({ operations, startsWithMaterial }: Lifecycle): Set<string> {
+  const facts = new Set(startsWithMaterial ? ['material'] : []);
+  for (let known = -1; facts.size > known; ) {
+    known = facts.size;
+    for (const bound of operations)
+      if (!unmet(bound, facts)) for (const fact of factsOf(bound.operation)) facts.add(fact);
+  }
+  return facts;
+}
+
+function hole(report: Report, lifecycle: Lifecycle, problem: string, facts: readonly string[]): void {
+  const { placed, operations, task } = lifecycle;
+  const missing = placed
+    .flatMap(({ kind }) => kind.operations)
+    .filter((operation) => factsOf(operation).some((fact) => facts.includes(fact)))
+    .filter((operation) => !operations.some((bound) => bound.operation === operation))
+    .map(({ name }) => name);
+  // Where all that it needs is exposed, the fault lies further back and is reported there.
+  if (missing.length === 0) return;
+  const listed = task.operations;
+  const fix: Fix | undefined =
+    listed && !listed.includes(missing[0])
+      ? { title: `Expose ${missing[0]}`, edits: [{ at: ['task', 'operations', listed.length], value: missing[0] }] }
+      : undefined;
+  const message = `${problem} Expose ${missing.join(' or ')}.`;
+  report.error({ code: 'lifecycle_hole', at: ['task', 'operations'], message, fix });
+}
+
+function checkInstruments(report: Report, { placed, instruments }: Lifecycle): void {
+  const at = ['task', 'instruments'];
+  if (!placed.some(({ kind }) => kind.instruments)) return;
+  if (!instruments.some(({ final }) => final)) {
+    report.error({
+      code: 'lifecycle_hole',
+      at,
+      message: 'Only the final assay closes an experiment. List final_assay among the instruments.',
+    });
+  }
+  for (const component of placed) {
+    if (!component.kind.minimum?.(component).measurements || instruments.some(({ final }) => !final)) continue;
+    const message = `${component.kind.label} is measured while it runs. List an instrument beside the final assay.`;
+    report.error({ code: 'lifecycle_hole', at, message });
+  }
+}
+
+export function checkLifecycle(report: Report, lifecycle: Lifecycle): void {
+  const { placed, operations, mode } = lifecycle;
+  const exposed = new Set(operations.flatMap(({ operation }) => factsOf(operation)));
+  for (const { kind } of placed) {
+    const measures = kind.operations.filter(({ fields }) => INSTRUMENT_FIELD in fields).map(({ name }) => name);
+    for (const fact of new Set([...(kind.requires ?? []), ...measures])) {
+      if (!exposed.has(fact))
+        hole(report, lifecycle, `The ${kind.name} stage cannot do its part of an experiment.`, [fact]);
+    }
+  }
+  const facts = reachableFacts(lifecycle);
+  for (const bound of operations) {
+    const blocker = unmet(bound, facts);
+    if (blocker)
+      hole(
+        report,
+        lifecycle,
+        `${bound.operation.name} could never commit, as ${blocker.name} never holds.`,
+        blocker.needs ?? [],
+      );
+  }
+  if (mode === 'single_experiment' && exposed.has(DISCARD)) {
+    const message = `${DISCARD} starts the next experiment, so it needs episode_mode "campaign".`;
+    const fix = { title: 'Make it a campaign', edits: [{ at: ['task', 'episode_mode'], value: 'campaign' }] };
+    report.error({ code: 'lifecycle_hole', at: ['task', 'operations'], message, fix });
+  }
+  checkInstruments(report, lifecycle);
+}

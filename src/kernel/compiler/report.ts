@@ -1,0 +1,128 @@
+import type * as z from 'zod';
+import { isObject, type Json, type JsonPath, valueAt, withValueAt } from '../../contract/json.ts';
+import { nearMiss, suggestion } from '../model/near-miss.ts';
+import type { Diagnostic, DiagnosticCode, Fix } from './diagnostics.ts';
+import { keysOf, schemaAt } from './schema-walk.ts';
+
+export type Finding = Omit<Diagnostic, 'path'>;
+
+/** The codes that a section's unknown keys and bad values get. */
+export interface SectionCodes {
+  readonly key: DiagnosticCode;
+  readonly value: DiagnosticCode;
+}
+
+const TYPE_WORDS: Readonly<Record<string, string>> = {
+  object: 'an object',
+  record: 'an object',
+  array: 'a list',
+  string: 'text',
+  number: 'a number',
+  boolean: 'true or false',
+};
+
+function wording(issue: z.core.$ZodRawIssue): string | undefined {
+  if (issue.code !== 'invalid_type') return undefined;
+  const wanted = TYPE_WORDS[issue.expected] ?? issue.expected;
+  return issue.input === undefined ? `This is required. Give ${wanted}.` : `Give ${wanted} here.`;
+}
+
+/** Gathers every fault of one document. */
+export class Report {
+  readonly errors: Diagnostic[] = [];
+  readonly warnings: Diagnostic[] = [];
+
+  constructor(readonly document: Json) {}
+
+  error(finding: Finding): void {
+    this.errors.push(this.locate(finding));
+  }
+
+  warn(finding: Finding): void {
+    this.warnings.push(this.locate(finding));
+  }
+
+  /** Reports a name that is not among the known ones, with a fix if one of them is close. */
+  unknownName(code: DiagnosticCode, at: JsonPath, problem: string, known: readonly string[]): void {
+    const name = String(valueAt(this.document, at));
+    const meant = nearMiss(name, known);
+    const fix = meant ? { title: `Change to "${meant}"`, edits: [{ at, value: meant }] } : undefined;
+    this.error({ code, at, message: `${problem} ${suggestion(name, known)}`, ...(fix && { fix }) });
+  }
+
+  unknownKey(code: DiagnosticCode, at: JsonPath, known: readonly string[]): void {
+    const key = String(at.at(-1));
+    const parent = at.slice(0, -1);
+    const meant = nearMiss(key, known);
+    const fix: Fix =
+      meant && valueAt(this.document, [...parent, meant]) === undefined
+        ? {
+            title: `Rename to "${meant}"`,
+            edits: [{ at: [...parent, meant], value: valueAt(this.document, at) }, { at }],
+          }
+        : { title: `Remove "${key}"`, edits: [{ at }] };
+    this.error({ code, at, onKey: true, message: `"${key}" is not known here. ${suggestion(key, known)}`, fix });
+  }
+
+  /** Parses a section, reporting each fault. `undefined` if there was one. */
+  parse<T>(schema: z.ZodType<T>, value: unknown, at: JsonPath, codes: SectionCodes): T | undefined {
+    const parsed = schema.safeParse(value, { error: wording });
+    for (const issue of parsed.error?.issues ?? []) this.issue(issue, schema, value, at, codes);
+    return parsed.data;
+  }
+
+  /** Like `parse`, but then drops what was wrong, so that later checks can still look at the rest. */
+  salvage<T>(schema: z.ZodType<T>, value: Json | undefined, at: JsonPath, codes: SectionCodes): T | undefined {
+    return this.parse(schema, value, at, codes) ?? remainder(schema, isObject(value) ? value : {});
+  }
+
+  private issue(issue: z.core.$ZodIssue, schema: z.ZodType, value: unknown, root: JsonPath, codes: SectionCodes): void {
+    const inner = issue.path as JsonPath;
+    const at = [...root, ...inner];
+    if (issue.code === 'unrecognized_keys') {
+      const known = keysOf(schemaAt(schema, value, inner), valueAt(value, inner));
+      for (const key of issue.keys) this.unknownKey(codes.key, [...at, key], known);
+    } else if (issue.code === 'invalid_value' && valueAt(this.document, at) !== undefined) {
+      const given = JSON.stringify(valueAt(this.document, at));
+      this.unknownName(codes.value, at, `${given} is not allowed here.`, issue.values.map(String));
+    } else {
+      const code = (issue.code === 'custom' && (issue.params?.code as DiagnosticCode | undefined)) || codes.value;
+      const message = issue.code === 'invalid_key' ? issue.issues[0].message : issue.message;
+      const repeated = this.errors.at(-1)?.message === message && this.errors.at(-1)?.at.join() === at.join();
+      if (!repeated) this.error({ code, at, message });
+    }
+  }
+
+  /** Components are named by kind in a path, and the ends of a range are not told apart, as in the peer. */
+  private locate(finding: Finding): Diagnostic {
+    const [section, entry, ...rest] = finding.at;
+    const kind = section === 'components' ? valueAt(this.document, [section, entry, 'kind']) : undefined;
+    if (typeof kind !== 'string') {
+      const component = section === 'laws' && typeof entry === 'string' ? { component: entry } : {};
+      return { ...component, ...finding, path: finding.at.join('.') };
+    }
+    const path = rest.length > 0 ? [section, kind, ...rest.slice(0, 2)].join('.') : 'components';
+    return { component: kind, ...finding, path };
+  }
+}
+
+function remainder<T>(schema: z.ZodType<T>, value: Json): T | undefined {
+  const parsed = schema.safeParse(value);
+  if (parsed.success) return parsed.data;
+  let rest = value;
+  for (const issue of parsed.error.issues) {
+    const inner = issue.path as JsonPath;
+    const paths = issue.code === 'unrecognized_keys' ? issue.keys.map((key) => [...inner, key]) : [inner];
+    for (const path of paths) {
+      const doomed = droppable(value, path);
+      if (doomed.length > 0 && valueAt(rest, doomed) !== undefined) rest = withValueAt(rest, doomed, undefined) ?? {};
+    }
+  }
+  return rest === value ? undefined : remainder(schema, rest);
+}
+
+/** The innermost key on the way to a fault that is there to be dropped. A list goes whole. */
+function droppable(value: Json, path: JsonPath): JsonPath {
+  const end = path.findIndex((key, i) => typeof key === 'number' || valueAt(value, path.slice(0, i + 1)) === undefined);
+  return end < 0 ? path : path.slice(0, end);
+}

@@ -1,0 +1,133 @@
+// What a task exposes: operations, instruments and channels.
+import type { Field } from '../../contract/action.ts';
+import type { BoundChannel, Stage } from '../model/context.ts';
+import type { Channel, ComponentKind, Instrument } from '../model/kind.ts';
+import type { Operation, Precondition } from '../model/operation.ts';
+import { after } from '../model/preconditions.ts';
+import type { Range } from '../model/schema.ts';
+import { DISCARD } from '../model/vessel-kind.ts';
+import type { Report } from './report.ts';
+import type { AuthoredTask } from './sections.ts';
+import type { Placed } from './wiring.ts';
+import type { BoundOperation } from './world.ts';
+
+export const INSTRUMENT_FIELD = 'instrument';
+
+export function allInstruments(kinds: readonly ComponentKind[]): Instrument[] {
+  return kinds.flatMap((kind) => kind.instruments?.(kind.parameters.parse({})) ?? []);
+}
+
+export function exposeInstruments(report: Report, task: AuthoredTask, placed: readonly Placed[]): Instrument[] {
+  const offered = placed.flatMap(({ kind, parameters }) => kind.instruments?.(parameters) ?? []);
+  const known = allInstruments(placed.map(({ kind }) => kind)).map(({ name }) => name);
+  for (const [i, name] of (known.length > 0 ? (task.instruments ?? []) : []).entries()) {
+    const at = ['task', 'instruments', i];
+    if (!known.includes(name)) {
+      report.unknownName('unsupported_instrument', at, `There is no instrument "${name}".`, known);
+    } else if (!offered.some((instrument) => instrument.name === name)) {
+      const message = `The task uses ${name}, which the component's own list of instruments leaves out. Add it there, or remove it here.`;
+      report.error({ code: 'interface_mismatch', at, message, fix: { title: `Remove ${name}`, edits: [{ at }] } });
+    }
+  }
+  return offered.filter(({ name }) => task.instruments?.includes(name) ?? true);
+}
+
+function narrowed(field: Field, to: Range | readonly string[] | undefined): Field {
+  if (!to || field.type === 'text') return field;
+  if (field.type === 'choice')
+    return { ...field, choices: field.choices.filter(({ label }) => (to as string[]).includes(label)) };
+  const [min, max] = to as Range;
+  const typical = field.typical >= min && field.typical <= max ? field.typical : (min + max) / 2;
+  return { type: 'number', unit: field.unit, min, max, typical };
+}
+
+/** A stage waits for the nearest stage upstream that has something to deliver. */
+function waitsFor(owner: Placed, placed: readonly Placed[]): Precondition[] {
+  if (owner.kind.instruments) return [];
+  const feeder = placed.filter(({ kind }) => kind.delivers && owner.links.upstream.includes(kind.name)).at(-1)?.kind;
+  if (!feeder?.delivers) return [];
+  const reason = `${owner.kind.label} works on what ${feeder.name} delivers, so ${feeder.delivers} must commit first.`;
+  return [after('upstream_delivered', [feeder.delivers], reason)];
+}
+
+function bind(
+  operation: Operation,
+  owner: Placed,
+  placed: readonly Placed[],
+  instruments: readonly Instrument[],
+): BoundOperation {
+  const limits = new Map(placed.flatMap(({ kind, parameters }) => Object.entries(kind.narrows?.(parameters) ?? {})));
+  const fields = Object.entries(operation.fields).map(([name, field]) => [
+    name,
+    narrowed(
+      field,
+      name === INSTRUMENT_FIELD ? instruments.map((entry) => entry.name) : limits.get(`${operation.name}.${name}`),
+    ),
+  ]);
+  const preconditions = [...operation.preconditions, ...waitsFor(owner, placed)];
+  return { operation, owner: owner.kind.name, fields: Object.fromEntries(fields), preconditions };
+}
+
+export interface Exposure {
+  readonly task: AuthoredTask;
+  readonly placed: readonly Placed[];
+  readonly kinds: readonly ComponentKind[];
+  readonly instruments: readonly Instrument[];
+  readonly discardByCard: boolean;
+}
+
+export function exposeOperations(report: Report, exposure: Exposure): BoundOperation[] {
+  const { task, placed, kinds, instruments } = exposure;
+  const offered = placed.flatMap((owner) => owner.kind.operations.map((operation) => ({ operation, owner })));
+  const withholder = (name: string): Placed | undefined =>
+    placed.find(({ kind, parameters }) => kind.withholds?.(parameters).includes(name));
+
+  for (const [i, name] of (task.operations ?? []).entries()) {
+    const at = ['task', 'operations', i];
+    const fix = { title: `Remove ${name}`, edits: [{ at }] };
+    const giver = kinds.find((kind) => kind.operations.some((operation) => operation.name === name));
+    if (offered.some(({ operation }) => operation.name === name)) {
+      const message = `The task uses ${name}, which the parameters of ${withholder(name)?.kind.name} leave out. Allow it there, or remove it here.`;
+      if (withholder(name)) report.error({ code: 'interface_mismatch', at, message, fix });
+    } else if (giver) {
+      const message = `${name} comes from ${giver.name}, which this world lacks. Add that component, or remove the operation.`;
+      report.error({ code: 'unsupported_operation', at, message, fix });
+    } else {
+      const known = offered.map(({ operation }) => operation.name);
+      report.unknownName('unsupported_operation', at, `There is no operation "${name}".`, known);
+    }
+  }
+
+  const isExposed = (name: string): boolean =>
+    (name === DISCARD && exposure.discardByCard) ||
+    (!withholder(name) && (task.operations?.includes(name) ?? name !== DISCARD));
+  const rank = ({ index }: Operation): number => index ?? Number.MAX_SAFE_INTEGER;
+  return offered
+    .filter(({ operation }) => isExposed(operation.name))
+    .sort((a, b) => rank(a.operation) - rank(b.operation))
+    .map(({ operation, owner }) => bind(operation, owner, placed, instruments));
+}
+
+/** In-process instruments read the stages wired to the observer. The final assay reads them all. */
+export function bindChannels(stages: readonly Stage[], instruments: readonly Instrument[]): BoundChannel[] {
+  const observer = stages.find(({ kind }) => kind.instruments);
+  const shown = observer?.kind.shows?.(observer.parameters);
+  const sampled = [observer?.kind.name, ...Object.values(observer?.links.inputs ?? {}).flat()];
+  const bound = new Map<string, BoundChannel>();
+  const readers = (channel: Channel, stage: Stage): string[] => {
+    const sources = Object.keys(channel.combines ?? {});
+    const reads = ({ name, final }: Instrument): boolean =>
+      channel.combines
+        ? sources.every((source) => bound.get(source)?.instruments.includes(name))
+        : name in channel.noise && (final || sampled.includes(stage.kind.name));
+    const earlier = bound.get(channel.name)?.instruments ?? [];
+    return instruments.filter((entry) => reads(entry) || earlier.includes(entry.name)).map(({ name }) => name);
+  };
+  for (const stage of stages) {
+    for (const channel of stage.kind.channels ?? []) {
+      if (shown && !channel.combines && !shown.includes(channel.name)) continue;
+      bound.set(channel.name, { channel, stage, instruments: readers(channel, stage) });
+    }
+  }
+  return [...bound.values()].filter((entry) => entry.instruments.length > 0);
+}

@@ -1,0 +1,96 @@
+// What every candidate state must satisfy, whatever made it.
+import { sum } from '../numerics/math.ts';
+import type { Invariant } from './kind.ts';
+import { plus, type Stream, volumeOf } from './stream.ts';
+import { LIQUIDS, type Species } from './substances.ts';
+import { AMBIENT_K, CAPACITY_L, heatCapacity, onBench, type Vessel } from './vessel.ts';
+
+const AMOUNT_TOLERANCE_MOL = 1e-9;
+const RELATIVE_TOLERANCE = 1e-8;
+const HEAT_TOLERANCE_J = 1e-3;
+const RELATIVE_HEAT_TOLERANCE = 1e-6;
+
+function isFiniteThroughout(value: unknown): boolean {
+  if (typeof value === 'number') return Number.isFinite(value);
+  if (typeof value !== 'object' || value === null) return true;
+  return (Array.isArray(value) ? value : Object.values(value)).every(isFiniteThroughout);
+}
+
+function imbalance(what: string, present: number, charged: number): string | undefined {
+  const closes = Math.abs(present - charged) <= AMOUNT_TOLERANCE_MOL + RELATIVE_TOLERANCE * Math.abs(charged);
+  return closes ? undefined : `${present} mol of ${what} are accounted for, and ${charged} mol were charged.`;
+}
+
+function accountedFor(vessel: Vessel): Stream {
+  return plus(onBench(vessel), vessel.sampled);
+}
+
+function weighted(species: readonly Species[], { mol }: Stream, weight: (species: Species) => number): number {
+  return species.reduce((total, entry, i) => total + weight(entry) * mol[i], 0);
+}
+
+const elementLists = new WeakMap<readonly Species[], string[]>();
+
+function elementsOf(species: readonly Species[]): string[] {
+  const elements = elementLists.get(species) ?? [...new Set(species.flatMap((entry) => Object.keys(entry.elements)))];
+  elementLists.set(species, elements);
+  return elements;
+}
+
+export const BALANCES: readonly Invariant[] = [
+  {
+    name: 'finite_state',
+    reason: 'The model gave a number that is not finite.',
+    violation: ({ vessel }) => (isFiniteThroughout(vessel) ? undefined : 'The state holds NaN or an infinity.'),
+  },
+  {
+    name: 'non_negative',
+    reason: 'The model gave a negative amount.',
+    violation({ vessel }) {
+      const streams = [vessel.batch, vessel.solid, ...Object.values(vessel.bench)];
+      const lowest = Math.min(...streams.map((stream) => Math.min(...stream.mol, ...stream.liquid_mol)));
+      return lowest >= -AMOUNT_TOLERANCE_MOL ? undefined : `An amount is ${lowest} mol.`;
+    },
+  },
+  {
+    name: 'material_balance',
+    reason: 'Material would not be conserved.',
+    violation({ world: { species }, vessel }) {
+      const present = accountedFor(vessel);
+      const elements = elementsOf(species).map((element) => {
+        const count = (entry: Species): number => entry.elements[element] ?? 0;
+        return imbalance(element, weighted(species, present, count), weighted(species, vessel.charged, count));
+      });
+      const liquids = LIQUIDS.map((name, i) => imbalance(name, present.liquid_mol[i], vessel.charged.liquid_mol[i]));
+      return elements.find(Boolean) ?? liquids.find(Boolean);
+    },
+  },
+  {
+    name: 'charge_balance',
+    reason: 'Charge would not be conserved.',
+    violation({ world: { species }, vessel }) {
+      if (species.every((entry) => entry.charge === 0)) return undefined;
+      const chargeOf = (stream: Stream): number => weighted(species, stream, (entry) => entry.charge);
+      return imbalance('charge', chargeOf(accountedFor(vessel)), chargeOf(vessel.charged));
+    },
+  },
+  {
+    name: 'energy_balance',
+    reason: 'Energy would not be conserved.',
+    violation({ vessel }) {
+      const heats_J: number[] = Object.values(vessel.heat);
+      const sensible_J = heatCapacity(vessel) * (vessel.temperature_K - AMBIENT_K);
+      const tolerance_J = HEAT_TOLERANCE_J + RELATIVE_HEAT_TOLERANCE * sum(heats_J.map(Math.abs));
+      if (Math.abs(sensible_J - sum(heats_J)) <= tolerance_J) return undefined;
+      return `The vessel holds ${sensible_J} J of sensible heat, and the ledger ${sum(heats_J)} J.`;
+    },
+  },
+  {
+    name: 'vessel_capacity',
+    reason: `The liquid would not fit the vessel, which holds ${CAPACITY_L} L.`,
+    violation: ({ vessel }) =>
+      volumeOf(vessel.batch) <= CAPACITY_L * (1 + RELATIVE_TOLERANCE)
+        ? undefined
+        : `The batch is ${volumeOf(vessel.batch)} L.`,
+  },
+];

@@ -1,0 +1,139 @@
+import type { Json } from '../../contract/json.ts';
+import type { Stop, TransactionStatus } from '../../contract/reply.ts';
+import type { Scenario } from '../compiler/instance.ts';
+import type { BoundOperation } from '../compiler/world.ts';
+import { type Context, contextOf, lookingAt, neighbour } from '../model/context.ts';
+import type { Args, Demand, Effect } from '../model/operation.ts';
+import { type Call, type Refusal, readAction } from './read-action.ts';
+import { policyRefusal, resourceRefusal } from './resources.ts';
+import type { RunState } from './state.ts';
+
+/** An action that a gate stopped. `detail` and `candidate` are for the evaluator alone. */
+export interface Stopped {
+  readonly status: Exclude<TransactionStatus, 'committed'>;
+  readonly stop: Stop;
+  readonly failedPreconditions?: readonly string[];
+  readonly detail?: string;
+  readonly candidate?: Effect;
+}
+
+export interface Admitted extends Call {
+  readonly context: Context;
+  readonly demand: Demand;
+}
+
+function contextFor(world: Scenario, state: RunState, bound: BoundOperation, trace?: Context['trace']): Context {
+  return neighbour({ world, vessel: state.vessel, experiment: state.experiment.index, trace }, bound.owner);
+}
+
+function lockRefusal({ bound, args }: Call, { vessel }: RunState): Refusal | undefined {
+  for (const name of bound.operation.locks ?? []) {
+    const field = bound.fields[name];
+    const locked: number | undefined = vessel.locks[name];
+    if (locked === undefined || locked === args[name] || field.type !== 'choice') continue;
+    const label = field.choices.find(({ index }) => index === locked)?.label;
+    return { check: 'material_lock', reason: `This experiment began with ${name} ${label}, and keeps to it.` };
+  }
+  return undefined;
+}
+
+function rejected(status: Stopped['status'], refusal: Refusal): Stopped {
+  return { status, stop: { gate: 'preflight', ...refusal } };
+}
+
+/** P of the paper's §3.3: schema, compatibility and resources. */
+export function preflight(
+  scenario: Scenario,
+  state: RunState,
+  action: Json,
+  trace?: Context['trace'],
+): Admitted | Stopped {
+  const call = readAction(scenario.operations, action);
+  if ('check' in call) return rejected('validation_failed', call);
+  const { bound, args } = call;
+  const context = contextFor(scenario, state, bound, trace);
+  const reason = bound.operation.refuses?.(context, args);
+  const refusal =
+    lockRefusal(call, state) ??
+    (reason ? { check: 'state_limits', reason } : policyRefusal(scenario.card, state, call));
+  if (refusal) return rejected('validation_failed', refusal);
+  const demand = { time_s: Number(args.duration_s ?? 0), ...bound.operation.demand?.(context, args) };
+  const shortage = resourceRefusal(scenario.card, state, demand);
+  return shortage ? rejected('campaign_resource_rejected', shortage) : { bound, args, context, demand };
+}
+
+export function checkPreconditions({ bound, args, context }: Admitted): Stopped | undefined {
+  const failed = bound.preconditions.filter((precondition) => !precondition.holds(context, args));
+  if (failed.length === 0) return undefined;
+  const stop: Stop = { gate: 'preconditions', check: failed[0].name, reason: failed[0].reason };
+  return { status: 'rolled_back', stop, failedPreconditions: failed.map(({ name }) => name) };
+}
+
+export function executeCandidate({ bound, args, context }: Admitted): Effect | Stopped {
+  const effect = bound.operation.apply(context, args);
+  return effect.ok
+    ? effect.value
+    : { status: 'rolled_back', stop: { gate: 'candidate', check: 'model', reason: effect.reason } };
+}
+
+function observationFault({ world }: Context, { measurement }: Effect): string | undefined {
+  if (!measurement) return undefined;
+  const declared = world.card.instruments.find(({ name }) => name === measurement.instrument)?.channels ?? [];
+  for (const [channel, { reading, true_value }] of Object.entries(measurement.readings)) {
+    if (!declared.includes(channel)) return `${measurement.instrument} does not declare the channel ${channel}.`;
+    if (!(reading >= 0 && reading <= 1 && Number.isFinite(true_value)))
+      return `${channel} read ${reading} from ${true_value}.`;
+  }
+  const finite = measurement.signal?.peaks.every(({ centre, sigma, area }) => Number.isFinite(centre + sigma + area));
+  return finite === false ? 'A peak is not finite.' : undefined;
+}
+
+/** C of the paper's §3.3, after execution: the balances, each kind's invariants, and the observation path. */
+export function validateCandidate({ context }: Admitted, candidate: Effect): Stopped | undefined {
+  const stopped = (check: string, reason: string, detail: string): Stopped => ({
+    status: 'rolled_back',
+    stop: { gate: 'validation', check, reason },
+    detail,
+    candidate,
+  });
+  const around = lookingAt(context, candidate.vessel);
+  const peak_K = Math.max(candidate.peak_K ?? 0, candidate.vessel.temperature_K);
+  for (const stage of context.world.stages) {
+    for (const invariant of stage.kind.invariants ?? []) {
+      const detail = invariant.violation(contextOf(stage, around), peak_K);
+      if (detail) return stopped(invariant.name, invariant.reason, detail);
+    }
+  }
+  const detail = observationFault(context, candidate);
+  return detail ? stopped('observation', 'The instrument gave a reading that is not valid.', detail) : undefined;
+}
+
+const trials = new WeakMap<BoundOperation, Args[]>();
+
+/** Typical arguments, once with each choice of the operation's choice fields. */
+function trialArguments(bound: BoundOperation): Args[] {
+  let found = trials.get(bound);
+  if (!found) {
+    found = [{}];
+    for (const [name, field] of Object.entries(bound.fields)) {
+      const values =
+        field.type === 'choice'
+          ? field.choices.map(({ index }) => index)
+          : [field.type === 'number' ? field.typical : ''];
+      found = found.flatMap((args) => values.map((value) => ({ ...args, [name]: value })));
+    }
+    trials.set(bound, found);
+  }
+  return found;
+}
+
+/** The operations whose preconditions hold now, for some choice of their fields. */
+export function availableActions(scenario: Scenario, state: RunState): string[] {
+  if (state.ended) return [];
+  return scenario.operations
+    .filter((bound) => {
+      const context = contextFor(scenario, state, bound);
+      return trialArguments(bound).some((args) => bound.preconditions.every((entry) => entry.holds(context, args)));
+    })
+    .map(({ operation }) => operation.name);
+}

@@ -1,0 +1,171 @@
+// The last gate: installs a candidate, or charges for the attempt and keeps the old state.
+import {
+  GATES,
+  type Ledger,
+  type Observation,
+  type Receipt,
+  type RollbackReason,
+  type TransactionStatus,
+} from '../../contract/reply.ts';
+import type { Scenario } from '../compiler/instance.ts';
+import { hazardOf } from '../model/hazard.ts';
+import type { Effect } from '../model/operation.ts';
+import type { Vessel } from '../model/vessel.ts';
+import type { Admitted, Stopped } from './gates.ts';
+import { blankObservation, observe } from './observe.ts';
+import { cardIsSpent, isFinal } from './resources.ts';
+import { openExperiment, type RunState, type Workflows } from './state.ts';
+
+export interface Outcome {
+  readonly status: TransactionStatus;
+  readonly rollbackReason: RollbackReason | null;
+  readonly receipt: Receipt;
+  /** The evaluator's account of a violation. */
+  readonly detail: string | null;
+  /** What the model proposed, if the action got that far. */
+  readonly candidate: Effect | null;
+  /** The vessel as this action left it, before a campaign exchanges it for a fresh one. */
+  readonly vessel: Vessel;
+  readonly observation: Observation;
+  readonly reward: number;
+  readonly closed: 'assay' | 'discard' | null;
+  /** For a final assay: whether it followed the task's workflow. */
+  readonly eligible: boolean | null;
+  readonly terminated: boolean;
+  readonly truncated: boolean;
+  readonly next: RunState;
+}
+
+function rollbackReasonOf({ status, stop }: Stopped): RollbackReason {
+  if (status !== 'rolled_back') return status;
+  return stop.gate === 'preconditions' ? 'precondition_failed' : 'constitution_failed';
+}
+
+export function rollBack({ card }: Scenario, state: RunState, stopped: Stopped): Outcome {
+  const { cost, risk } = card.failures[stopped.status === 'rolled_back' ? 'rolled_back' : 'rejected'];
+  const { experiment, ledger, vessel } = state;
+  const truncated = ledger.attempts + 1 >= card.task.budget;
+  return {
+    status: stopped.status,
+    rollbackReason: rollbackReasonOf(stopped),
+    receipt: {
+      passed: GATES.slice(0, GATES.indexOf(stopped.stop.gate)),
+      stopped_by: stopped.stop,
+      failed_preconditions: stopped.failedPreconditions ?? [],
+      charged: { cost, risk, time_s: 0, sample_L: 0 },
+    },
+    detail: stopped.detail ?? null,
+    candidate: stopped.candidate ?? null,
+    vessel,
+    observation: blankObservation(card),
+    reward: 0,
+    closed: null,
+    eligible: null,
+    terminated: false,
+    truncated,
+    next: {
+      ...state,
+      experiment: { ...experiment, cost: experiment.cost + cost, risk: Math.min(1, experiment.risk + risk) },
+      ledger: { ...ledger, attempts: ledger.attempts + 1, cost: ledger.cost + cost, risk: ledger.risk + risk },
+      ended: truncated,
+    },
+  };
+}
+
+type Tally = Readonly<Record<string, number>>;
+
+function tallied(tally: Tally, additions: Iterable<readonly [string, number]>): Tally {
+  const result = { ...tally };
+  for (const [name, amount] of additions) result[name] = (result[name] ?? 0) + amount;
+  return result;
+}
+
+/** Strikes the new facts from the first open group of each workflow. */
+function advanced(pending: Workflows, facts: readonly string[]): Workflows {
+  return pending.flatMap(([open, ...later]) => {
+    const left = open.filter((fact) => !facts.includes(fact));
+    const groups = left.length > 0 ? [left, ...later] : later;
+    return groups.length > 0 ? [groups] : [];
+  });
+}
+
+function debited({ card }: Scenario, state: RunState, { demand }: Admitted, charged: Receipt['charged']): Ledger {
+  const { ledger } = state;
+  const final = isFinal(card, demand);
+  return {
+    attempts: ledger.attempts + 1,
+    vessel_starts: ledger.vessel_starts + (state.experiment.started ? 0 : 1),
+    final_assays: ledger.final_assays + (final ? 1 : 0),
+    time_s: ledger.time_s + charged.time_s,
+    sample_L: ledger.sample_L + charged.sample_L,
+    cost: ledger.cost + charged.cost,
+    risk: ledger.risk + charged.risk,
+    instrument_uses: tallied(ledger.instrument_uses, demand.instrument && !final ? [[demand.instrument, 1]] : []),
+    stocks: tallied(ledger.stocks, Object.entries(demand.stocks ?? {})),
+  };
+}
+
+function installed({ bound: { operation }, args }: Admitted, { vessel }: Effect, facts: readonly string[]): Vessel {
+  const locks = { ...vessel.locks };
+  for (const name of operation.locks ?? []) locks[name] = Number(args[name]);
+  return {
+    ...vessel,
+    locks,
+    counts: tallied(
+      vessel.counts,
+      facts.map((fact) => [fact, 1]),
+    ),
+  };
+}
+
+export function commit(scenario: Scenario, state: RunState, admitted: Admitted, candidate: Effect): Outcome {
+  const { card } = scenario;
+  const { operation } = admitted.bound;
+  const { measurement, closes = null } = candidate;
+  const facts = [operation.name, ...(operation.provides ?? []), ...(candidate.provides ?? [])];
+  const vessel = installed(admitted, candidate, facts);
+  const before = state.experiment;
+  const risk = hazardOf(scenario, vessel);
+  const charged = {
+    cost: candidate.cost,
+    risk: Math.max(0, risk - before.risk),
+    time_s: vessel.time_s - state.vessel.time_s,
+    sample_L: admitted.demand.sample_L ?? 0,
+  };
+  const readings = measurement
+    ? Object.fromEntries(Object.entries(measurement.readings).map(([channel, { reading }]) => [channel, reading]))
+    : before.readings;
+  const experiment = {
+    ...before,
+    started: true,
+    cost: before.cost + charged.cost,
+    risk,
+    readings,
+    pending: advanced(before.pending, facts),
+  };
+  const observation = observe(card, experiment);
+  const score = measurement ? (observation.score ?? 0) : before.score;
+  const ledger = debited(scenario, state, admitted, charged);
+
+  const outOfBudget = ledger.attempts >= card.task.budget;
+  const terminated =
+    !!closes && (card.task.episode_mode === 'single_experiment' || outOfBudget || cardIsSpent(card, ledger));
+  const ended = terminated || outOfBudget;
+  const open =
+    closes && !ended ? openExperiment(scenario, before.index + 1) : { vessel, experiment: { ...experiment, score } };
+  return {
+    status: 'committed',
+    rollbackReason: null,
+    receipt: { passed: GATES, stopped_by: null, failed_preconditions: [], charged },
+    detail: null,
+    candidate,
+    vessel,
+    observation,
+    reward: score - before.score,
+    closed: closes,
+    eligible: closes === 'assay' ? experiment.pending.length === 0 : null,
+    terminated,
+    truncated: outOfBudget && !terminated,
+    next: { ...open, ledger, commits: tallied(state.commits, [[operation.name, 1]]), ended },
+  };
+}

@@ -1,0 +1,57 @@
+import type { Ledger, Observation } from '../../contract/reply.ts';
+import type { Scenario } from '../compiler/instance.ts';
+import { hazardOf } from '../model/hazard.ts';
+import type { Vessel } from '../model/vessel.ts';
+
+/** Groups of facts that are still to come, in order, for each gated stage. */
+export type Workflows = readonly (readonly (readonly string[])[])[];
+
+/** The bookkeeping of the open experiment. Failed attempts change its cost and risk, and nothing else. */
+export interface Experiment {
+  readonly index: number;
+  readonly started: boolean;
+  readonly cost: number;
+  readonly risk: number;
+  /** The latest measurement. */
+  readonly readings: Observation;
+  /** The score at that measurement. */
+  readonly score: number;
+  readonly pending: Workflows;
+}
+
+export interface RunState {
+  readonly vessel: Vessel;
+  readonly experiment: Experiment;
+  readonly ledger: Ledger;
+  /** Commits of each operation over the whole run, for a policy's repeat limits. */
+  readonly commits: Readonly<Record<string, number>>;
+  readonly ended: boolean;
+}
+
+export function openExperiment(scenario: Scenario, index: number): Pick<RunState, 'vessel' | 'experiment'> {
+  const vessel = scenario.initialVessel;
+  const pending = Object.values(scenario.card.task.workflows);
+  return {
+    vessel,
+    experiment: { index, started: false, cost: 0, risk: hazardOf(scenario, vessel), readings: {}, score: 0, pending },
+  };
+}
+
+export function initialState(scenario: Scenario): RunState {
+  return {
+    ...openExperiment(scenario, 0),
+    ledger: {
+      attempts: 0,
+      vessel_starts: 0,
+      final_assays: 0,
+      time_s: 0,
+      sample_L: 0,
+      cost: 0,
+      risk: 0,
+      instrument_uses: {},
+      stocks: {},
+    },
+    commits: {},
+    ended: false,
+  };
+}

@@ -1,0 +1,36 @@
+import type { Json } from '../../contract/json.ts';
+import type { Validation } from '../../contract/reply.ts';
+import type { Scenario } from '../compiler/instance.ts';
+import type { Context } from '../model/context.ts';
+import { checkPreconditions, executeCandidate, preflight, validateCandidate } from './gates.ts';
+import { commit, type Outcome, rollBack } from './settle.ts';
+import type { RunState } from './state.ts';
+
+/** One action as a transaction, after the paper's §3.3. It is pure: `state` is never changed. */
+export function transact(scenario: Scenario, state: RunState, action: Json, trace?: Context['trace']): Outcome {
+  const admitted = preflight(scenario, state, action, trace);
+  if ('stop' in admitted) return rollBack(scenario, state, admitted);
+
+  const unmet = checkPreconditions(admitted);
+  if (unmet) return rollBack(scenario, state, unmet);
+
+  const candidate = executeCandidate(admitted);
+  if ('stop' in candidate) return rollBack(scenario, state, candidate);
+
+  const violation = validateCandidate(admitted, candidate);
+  if (violation) return rollBack(scenario, state, violation);
+
+  return commit(scenario, state, admitted, candidate);
+}
+
+/** The first two gates alone. They cost nothing, and run no model that could tell on a hidden law. */
+export function dryRun(scenario: Scenario, state: RunState, action: Json): Validation {
+  const admitted = preflight(scenario, state, action);
+  const stopped = 'stop' in admitted ? admitted : checkPreconditions(admitted);
+  return {
+    valid: !stopped,
+    transaction_status: stopped?.status ?? 'committed',
+    stopped_by: stopped?.stop ?? null,
+    failed_preconditions: stopped?.failedPreconditions ?? [],
+  };
+}

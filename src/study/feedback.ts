@@ -1,0 +1,73 @@
+// Feedback ablations. They change what is released to the agent, and nothing of what happened.
+import type { Observation, Signal, StepReply } from '../contract/reply.ts';
+import { type NoiseKey, uniformStream } from '../kernel/numerics/noise.ts';
+
+export type Feedback =
+  /** Each measurement shows the result of the one `by` measurements earlier. */
+  | { readonly mode: 'delayed'; readonly by: number }
+  /** Each measurement's result is withheld with this probability. */
+  | { readonly mode: 'dropped'; readonly probability: number }
+  /** Each measurement's readings are shuffled among its channels. */
+  | { readonly mode: 'permuted' };
+
+/** What the agent was last shown of a measurement. */
+interface Shown {
+  readonly readings: Observation;
+  readonly signal: Signal | null;
+}
+
+const NOTHING: Shown = { readings: {}, signal: null };
+
+function shuffled(readings: Observation, uniform: () => number): Observation {
+  const values = Object.values(readings);
+  // Sattolo's shuffle leaves no reading on its own channel.
+  for (let i = values.length - 1; i > 0; i--) {
+    const j = Math.floor(uniform() * i);
+    [values[i], values[j]] = [values[j], values[i]];
+  }
+  return Object.fromEntries(Object.keys(readings).map((channel, i) => [channel, values[i]]));
+}
+
+/** Rewrites replies so that score and reward, too, follow only from the readings that were released. */
+export class FeedbackFilter {
+  private readonly results: Shown[] = [];
+  private shown = NOTHING;
+  private score = 0;
+
+  constructor(
+    private readonly feedback: Feedback,
+    private readonly key: NoiseKey,
+    private readonly scoreOf: (observation: Observation) => number,
+  ) {}
+
+  /** `readings` are those of a committed measurement, and null for any other action. */
+  release(reply: StepReply, readings: Observation | null): StepReply {
+    if (reply.transaction_status !== 'committed') return reply;
+    if (readings) this.shown = this.alter({ readings, signal: reply.signal });
+    const { cost, safety_risk } = reply.observation;
+    const channels = Object.keys(reply.observation).map((name) => [name, this.shown.readings[name] ?? null]);
+    const observation = { ...Object.fromEntries(channels), cost, safety_risk };
+    observation.score = this.scoreOf(observation);
+    const released = {
+      ...reply,
+      observation,
+      signal: readings && this.shown.signal,
+      reward: readings ? observation.score - this.score : 0,
+    };
+    if (readings) this.score = observation.score;
+    if (reply.experiment_ended) [this.shown, this.score] = [NOTHING, 0];
+    return released;
+  }
+
+  private alter(result: Shown): Shown {
+    const uniform = uniformStream([...this.key, this.results.push(result)]);
+    switch (this.feedback.mode) {
+      case 'delayed':
+        return this.results[this.results.length - 1 - this.feedback.by] ?? NOTHING;
+      case 'dropped':
+        return uniform() < this.feedback.probability ? NOTHING : result;
+      case 'permuted':
+        return { readings: shuffled(result.readings, uniform), signal: null };
+    }
+  }
+}

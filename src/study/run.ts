@@ -1,0 +1,207 @@
+import type { Json } from '../contract/json.ts';
+import { LIMITS } from '../contract/limits.ts';
+import { plainJson } from '../contract/plain-json.ts';
+import type { Observation, ResetReply, Validation } from '../contract/reply.ts';
+import { fail, ok, type Result } from '../contract/result.ts';
+import { scoreOf } from '../contract/score.ts';
+import { compileWorld } from '../kernel/compiler/compile.ts';
+import { identitiesOf, instantiate, type Scenario } from '../kernel/compiler/instance.ts';
+import { listLaws, withLaw } from '../kernel/compiler/laws.ts';
+import type { CompiledWorld } from '../kernel/compiler/world.ts';
+import type { TracePoint } from '../kernel/model/context.ts';
+import type { Vessel } from '../kernel/model/vessel.ts';
+import { canonicalJson, hashJson, hashText } from '../kernel/numerics/hash.ts';
+import { availableActions } from '../kernel/runtime/gates.ts';
+import { observe } from '../kernel/runtime/observe.ts';
+import { findOperation } from '../kernel/runtime/read-action.ts';
+import type { Outcome } from '../kernel/runtime/settle.ts';
+import { initialState, openExperiment, type RunState } from '../kernel/runtime/state.ts';
+import { dryRun, transact } from '../kernel/runtime/transaction.ts';
+import { MODEL_VERSION } from '../kernel/version.ts';
+import { type Feedback, FeedbackFilter } from './feedback.ts';
+import {
+  type Closing,
+  environmentOutcome,
+  evaluationOutcome,
+  type Header,
+  type Intervention,
+  publicReply,
+  type StepRecord,
+  TRAJECTORY_VERSION,
+} from './record.ts';
+
+export interface RunOptions {
+  readonly seed?: number;
+  /** Check them first with `intervened`. */
+  readonly interventions?: readonly Intervention[];
+  readonly feedback?: Feedback | null;
+  readonly agent?: string | null;
+}
+
+/** One step run again, with all that the evaluator may look at. */
+export interface Inspection {
+  readonly scenario: Scenario;
+  readonly state: RunState;
+  readonly before: Vessel;
+  readonly candidate: Vessel | null;
+  readonly after: Vessel;
+  readonly outcome: Outcome;
+  /** The curves inside the step, also those of a candidate that was discarded. */
+  readonly trace: readonly TracePoint[];
+}
+
+/** The world after these interventions, or why one of them cannot be made. */
+export function intervened(world: CompiledWorld, interventions: readonly Intervention[]): Result<CompiledWorld> {
+  let current = world;
+  for (const { path, value } of interventions) {
+    if (!listLaws(current).some((law) => law.path === path)) return fail(`This world has no law ${path}.`);
+    const compilation = compileWorld(withLaw(current, path, value), world.kinds);
+    if (!compilation.accepted) return fail(`${path}: ${compilation.diagnostics[0].message}`);
+    current = compilation.world;
+  }
+  return ok(current);
+}
+
+/** What is recorded of a submission. One past the limits is replaced by words that say so, and is then rejected. */
+function asSubmitted(action: unknown): Json {
+  const plain = plainJson(action, LIMITS.actionCharacters);
+  return plain.ok ? plain.value : `Not kept. ${plain.reason}`;
+}
+
+const documentHashes = new WeakMap<CompiledWorld, string>();
+
+/** Every this many steps the state is kept, so that any step can be inspected after a few transactions. */
+const CHECKPOINT_INTERVAL = 16;
+
+/** An episode on one world and seed, with the evaluator's record of it. */
+export class Run {
+  readonly header: Header;
+  readonly records: StepRecord[] = [];
+  private scenario: Scenario;
+  private state: RunState;
+  private readonly checkpoints: [Scenario, RunState][] = [];
+  private readonly filter: FeedbackFilter | undefined;
+
+  constructor(
+    readonly world: CompiledWorld,
+    { seed = 0, interventions = [], feedback = null, agent = null }: RunOptions = {},
+  ) {
+    const conditions = interventions.length > 0 || feedback ? { interventions, feedback } : null;
+    const identities = identitiesOf(world, seed, conditions);
+    const documentHash = documentHashes.get(world) ?? hashJson(world.document);
+    documentHashes.set(world, documentHash);
+    const fields = {
+      schema_version: TRAJECTORY_VERSION,
+      model_version: MODEL_VERSION,
+      seed,
+      interventions,
+      feedback,
+      agent,
+      identities,
+    } as const;
+    this.header = { ...fields, world: world.document, hash: hashJson({ ...fields, world: documentHash }) };
+    this.scenario = this.scenarioFor(0);
+    this.state = initialState(this.scenario);
+    const key = ['feedback', canonicalJson(world.laws.instance), seed];
+    this.filter = feedback ? new FeedbackFilter(feedback, key, (seen) => scoreOf(world.card.scoring, seen)) : undefined;
+  }
+
+  get ended(): boolean {
+    return this.state.ended;
+  }
+
+  get closing(): Closing {
+    return { steps: this.records.length, chain: (this.records.at(-1) ?? this.header).hash };
+  }
+
+  /** The scenario and state before the first action. */
+  get start(): { readonly scenario: Scenario; readonly state: RunState } {
+    const [scenario, state] = this.checkpoints[0] ?? [this.scenario, this.state];
+    return { scenario, state };
+  }
+
+  get resetReply(): ResetReply {
+    const { scenario, state } = this.start;
+    return {
+      observation: observe(scenario.card, state.experiment),
+      available_actions: availableActions(scenario, state),
+      remaining_budget: scenario.card.task.budget,
+    };
+  }
+
+  validate(action: unknown): Validation {
+    return dryRun(this.scenario, this.state, asSubmitted(action));
+  }
+
+  /** Submits anything as an action. `undefined` once the episode has ended: that is refused and not recorded. */
+  step(submitted: unknown, validations = 0): StepRecord | undefined {
+    if (this.state.ended) return undefined;
+    const { scenario, state } = this;
+    if (this.records.length % CHECKPOINT_INTERVAL === 0) this.checkpoints.push([scenario, state]);
+    const action = asSubmitted(submitted);
+    const outcome = transact(scenario, state, action);
+    const environment = environmentOutcome(
+      scenario,
+      state,
+      outcome,
+      findOperation(scenario.operations, action)?.operation.name ?? null,
+    );
+    const reply = publicReply(scenario, state, outcome);
+    const outcomes = {
+      environment_outcome: environment,
+      agent_visible_observation: this.filter?.release(reply, readingsOf(environment.readings)) ?? reply,
+      evaluation_outcome: evaluationOutcome(scenario, outcome),
+    };
+    const hash = hashText(`${this.closing.chain}${canonicalJson(action)}${validations}${JSON.stringify(outcomes)}`);
+    const record = { step: this.records.length + 1, action, validations, ...outcomes, hash };
+    this.records.push(record);
+    [this.scenario, this.state] = this.following(scenario, outcome);
+    return record;
+  }
+
+  /** Runs a recorded step (from 1) again, tracing it. */
+  inspect(step: number): Inspection {
+    const checkpoint = Math.floor((step - 1) / CHECKPOINT_INTERVAL);
+    let [scenario, state] = this.checkpoints[checkpoint];
+    for (const { action } of this.records.slice(checkpoint * CHECKPOINT_INTERVAL, step - 1)) {
+      [scenario, state] = this.following(scenario, transact(scenario, state, action));
+    }
+    const trace: TracePoint[] = [];
+    const outcome = transact(scenario, state, this.records[step - 1].action, (point) => trace.push(point));
+    return {
+      scenario,
+      state,
+      before: state.vessel,
+      candidate: outcome.candidate?.vessel ?? null,
+      after: outcome.vessel,
+      outcome,
+      trace,
+    };
+  }
+
+  private following(scenario: Scenario, { next, closed }: Outcome): [Scenario, RunState] {
+    const { index } = next.experiment;
+    if (!closed || next.ended || !this.header.interventions.some(({ experiment }) => experiment === index))
+      return [scenario, next];
+    const changed = this.scenarioFor(index);
+    return [changed, { ...next, ...openExperiment(changed, index) }];
+  }
+
+  private scenarioFor(experiment: number): Scenario {
+    const due = this.header.interventions.filter((intervention) => intervention.experiment <= experiment);
+    const world = intervened(this.world, due);
+    if (!world.ok) throw new Error(`An intervention was not checked. ${world.reason}`);
+    return instantiate(world.value, this.header.seed);
+  }
+}
+
+function readingsOf(readings: StepRecord['environment_outcome']['readings']): Observation | null {
+  return readings && Object.fromEntries(Object.entries(readings).map(([channel, { reading }]) => [channel, reading]));
+}
+
+/** Runs a list of actions. Those after the episode's end are left out. */
+export function runActions(world: CompiledWorld, actions: readonly unknown[], options: RunOptions = {}): Run {
+  const run = new Run(world, options);
+  for (const action of actions) if (!run.step(action)) break;
+  return run;
+}

@@ -1,0 +1,64 @@
+// Shorthand for tests.
+import type { JsonObject } from '../contract/json.ts';
+import type { Observation, TransactionStatus } from '../contract/reply.ts';
+import { bundledWorld } from '../formats/bundled.ts';
+import { compileWorld } from '../kernel/compiler/compile.ts';
+import { type CompiledWorld, WORLD_VERSION } from '../kernel/compiler/world.ts';
+import type { ComponentKind } from '../kernel/model/kind.ts';
+import type { Vessel } from '../kernel/model/vessel.ts';
+import { type Run, runActions } from './run.ts';
+
+export function documentOf(id: string): JsonObject {
+  const bundled = bundledWorld(id);
+  if (!bundled) throw new Error(`No world is bundled as ${id}.`);
+  return JSON.parse(bundled.text);
+}
+
+export function compiled(world: string | object, kinds?: readonly ComponentKind[]): CompiledWorld {
+  const compilation = compileWorld(typeof world === 'string' ? documentOf(world) : world, kinds);
+  if (compilation.accepted) return compilation.world;
+  throw new Error(
+    compilation.diagnostics.map(({ code, path, message }) => `${code} at ${path}: ${message}`).join('\n'),
+  );
+}
+
+/** A world document of these components, each a kind's name or a whole entry. */
+export function worldOf(components: readonly (string | object)[], sections: object = {}): JsonObject {
+  const entries = components.map((entry) => (typeof entry === 'string' ? { kind: entry } : entry));
+  return {
+    schema_version: WORLD_VERSION,
+    composition_id: 'test',
+    components: entries,
+    task: {},
+    ...sections,
+  } as JsonObject;
+}
+
+/** Wires from text such as `thermal.heat > reaction.heat`. */
+export function wires(...pairs: string[]): JsonObject[] {
+  return pairs.map((pair) => ({ from: pair.split(' > ')[0], to: pair.split(' > ')[1] }));
+}
+
+export interface Played {
+  readonly run: Run;
+  readonly statuses: readonly TransactionStatus[];
+  /** After the last step. */
+  readonly vessel: Vessel;
+  readonly observation: Observation;
+  /** The true values behind the last measurement. */
+  readonly truth: Readonly<Record<string, number>>;
+}
+
+export function play(world: string | object, actions: readonly unknown[], seed = 0): Played {
+  const ready = typeof world === 'object' && 'worldId' in world ? (world as CompiledWorld) : compiled(world);
+  const run = runActions(ready, actions, { seed });
+  const outcomes = run.records.map((record) => record.environment_outcome);
+  const readings = outcomes.filter((outcome) => outcome.readings).at(-1)?.readings ?? {};
+  return {
+    run,
+    statuses: outcomes.map((outcome) => outcome.transaction_status),
+    vessel: run.inspect(outcomes.length).after,
+    observation: outcomes[outcomes.length - 1].observation,
+    truth: Object.fromEntries(Object.entries(readings).map(([channel, { true_value }]) => [channel, true_value])),
+  };
+}
