@@ -6,6 +6,7 @@ import type { Display } from './display.ts';
 import type { Operation, OutlineStep } from './operation.ts';
 import type { Range } from './schema.ts';
 import type { Species } from './substances.ts';
+import type { Vessel } from './vessel.ts';
 
 export type PortType = 'heat' | 'material' | 'phases';
 
@@ -161,5 +162,7 @@ export interface ComponentKind<P = unknown, L = unknown, S = unknown> {
   electrolyte?(context: Context<P, L, S>): Electrolyte | undefined;
   /** Its state once a sample has left only `kept` of every stream. Needed if the state holds amounts. */
   afterSample?(state: S, kept: number): S;
+  /** Restores its equilibria after any stage's step, as crystals dissolve when the batch is warmed or diluted. */
+  equilibrate?(context: Context<P, L, S>, peak_K: number): Vessel;
   display?(context: Context<P, L, S>): Display;
 }

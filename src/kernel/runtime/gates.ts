@@ -69,11 +69,18 @@ export function checkPreconditions({ bound, args, context }: Admitted): Stopped 
   return { status: 'rolled_back', stop, failedPreconditions: failed.map(({ name }) => name) };
 }
 
+function peakOf({ peak_K = 0, vessel }: Effect): number {
+  return Math.max(peak_K, vessel.temperature_K);
+}
+
 export function executeCandidate({ bound, args, context }: Admitted): Effect | Stopped {
   const effect = bound.operation.apply(context, args);
-  return effect.ok
-    ? effect.value
-    : { status: 'rolled_back', stop: { gate: 'candidate', check: 'model', reason: effect.reason } };
+  if (!effect.ok) return { status: 'rolled_back', stop: { gate: 'candidate', check: 'model', reason: effect.reason } };
+  let { vessel } = effect.value;
+  for (const stage of context.world.stages) {
+    vessel = stage.kind.equilibrate?.(contextOf(stage, { ...context, vessel }), peakOf(effect.value)) ?? vessel;
+  }
+  return { ...effect.value, vessel };
 }
 
 function observationFault({ world }: Context, { measurement }: Effect): string | undefined {
@@ -97,7 +104,7 @@ export function validateCandidate({ context }: Admitted, candidate: Effect): Sto
     candidate,
   });
   const around = lookingAt(context, candidate.vessel);
-  const peak_K = Math.max(candidate.peak_K ?? 0, candidate.vessel.temperature_K);
+  const peak_K = peakOf(candidate);
   for (const stage of context.world.stages) {
     for (const invariant of stage.kind.invariants ?? []) {
       const detail = invariant.violation(contextOf(stage, around), peak_K);
