@@ -1,13 +1,55 @@
 import react from '@vitejs/plugin-react';
+import type { Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 
 const SHARED_TESTS = 'src/**/*.shared.test.ts';
 
+/** Monaco and the dialogs write style elements, and a PNG export reads its SVG from a blob. */
+const CONTENT_SECURITY_POLICY = [
+  "default-src 'self'",
+  "style-src 'self' 'unsafe-inline'",
+  "img-src 'self' data: blob:",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
+
+/** In the built page only: the development server needs an inline script. */
+const contentSecurityPolicy: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: () => [
+    {
+      tag: 'meta',
+      attrs: { 'http-equiv': 'Content-Security-Policy', content: CONTENT_SECURITY_POLICY },
+      injectTo: 'head-prepend',
+    },
+  ],
+};
+
+const offline = VitePWA({
+  injectRegister: false,
+  manifest: {
+    name: 'ChemWorld Studio',
+    short_name: 'ChemWorld',
+    theme_color: '#0a6a78',
+    icons: [{ src: 'favicon.svg', sizes: 'any', type: 'image/svg+xml' }],
+  },
+  workbox: {
+    globPatterns: ['**/*.{html,js,css,ttf,json}'],
+    maximumFileSizeToCacheInBytes: 8_000_000,
+    clientsClaim: true,
+    navigateFallback: null,
+    ignoreURLParametersMatching: [/./],
+  },
+});
+
 export default defineConfig({
   base: './',
-  plugins: [react()],
+  plugins: [react(), contentSecurityPolicy, offline],
   worker: { format: 'es' },
-  build: { outDir: 'dist/app' },
+  build: { outDir: 'dist/app', chunkSizeWarningLimit: 5000, reportCompressedSize: false },
   test: {
     testTimeout: 120_000,
     projects: [

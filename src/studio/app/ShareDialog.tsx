@@ -1,0 +1,104 @@
+import { Copy, Download } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { Shared } from '../../worker/files.ts';
+import { kernel } from '../kernel-client/client.ts';
+import { useWorkerQuery } from '../kernel-client/use-query.ts';
+import { downloadText } from '../library/exports.ts';
+import { Button, Dialog, Notice, Select, Switch, TextField, toast } from '../ui/index.ts';
+import { SCREENS, STUDENT_SCREENS, writeView } from './fragment.ts';
+import { SCREEN_FOR } from './inbox.ts';
+import { currentView } from './route.ts';
+import { SCREEN_TABS } from './screens.ts';
+import { share } from './share.ts';
+
+/** Mail and chat programs begin to cut links at about this length. */
+const SAFE_CHARACTERS = 8000;
+/** Past this, some browsers refuse the address. */
+const MOST_CHARACTERS = 64_000;
+
+async function copy(link: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(link);
+    toast('Link copied.', { tone: 'ok' });
+  } catch {
+    toast('The browser did not allow copying. Select the link and copy it by hand.', { tone: 'warn' });
+  }
+}
+
+export default function ShareDialog({ content }: { readonly content: Shared }): ReactNode {
+  const [here] = useState(currentView);
+  const [chosen, setChosen] = useState(content.kind === 'world' ? here.screen : SCREEN_FOR[content.kind]);
+  const [atStep, setAtStep] = useState(true);
+  const [student, setStudent] = useState(here.student);
+  const { value: packed, error } = useWorkerQuery(() => kernel.files.writeLink(content), [content]);
+
+  const screens = student ? STUDENT_SCREENS : SCREENS;
+  const screen = screens.includes(chosen) ? chosen : 'run';
+  const step = screen === here.screen ? here.step : null;
+  const link = packed
+    ? `${location.href.split('#')[0]}${writeView({ screen, step: atStep ? step : null, student })}&${packed}`
+    : '';
+  const tooLong = link.length > MOST_CHARACTERS;
+  const length = `${link.length.toLocaleString('en')} characters`;
+
+  return (
+    <Dialog
+      open
+      onClose={() => share(null)}
+      title={`Share “${content.name}”`}
+      description="The link itself carries the content. Nothing is uploaded, and the recipient gets a copy beside their own work."
+      footer={
+        <>
+          <Button icon={Download} variant={tooLong ? 'primary' : undefined} onClick={() => downloadText(content)}>
+            Download as a file
+          </Button>
+          {!tooLong && (
+            <Button icon={Copy} variant="primary" disabled={!link} onClick={() => copy(link)}>
+              Copy link
+            </Button>
+          )}
+        </>
+      }
+    >
+      <div className="stack">
+        {content.kind === 'world' && (
+          <Select
+            label="Opens on"
+            inline
+            value={screen}
+            onChange={setChosen}
+            options={screens.map((value) => ({ value, label: SCREEN_TABS[value].label }))}
+          />
+        )}
+        {step !== null && <Switch label={`Point at step ${step}`} checked={atStep} onChange={setAtStep} />}
+        {content.kind !== 'fork-study' && (
+          <Switch label="Student link: the agent's view only" checked={student} onChange={setStudent} />
+        )}
+        {!tooLong && (
+          <TextField
+            label="Link"
+            readOnly
+            value={link}
+            onChange={() => {}}
+            onFocus={({ target }) => target.select()}
+            hint={length}
+            error={error}
+          />
+        )}
+        <Notice>
+          The link includes the private laws.{' '}
+          {student
+            ? 'A student link hides them on screen but does not secure them: anyone who has it can read them.'
+            : 'Anyone who has it can read them.'}
+        </Notice>
+        {link.length > SAFE_CHARACTERS && (
+          <Notice tone="warn">
+            {tooLong
+              ? `At ${length}, this is too long for a link. Send the file instead.`
+              : 'Some mail and chat programs cut a link this long. The file is safer.'}
+          </Notice>
+        )}
+      </div>
+    </Dialog>
+  );
+}

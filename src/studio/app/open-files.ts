@@ -1,0 +1,79 @@
+import { kernel } from '../kernel-client/client.ts';
+import { openWorld, receiveWorld } from '../library/session.ts';
+import { messageOf, toast } from '../ui/index.ts';
+import { useFlags } from './flags.ts';
+import { carriesContent, readView } from './fragment.ts';
+import { type Delivery, deliver, deliverAll } from './inbox.ts';
+import { goTo, showView, useRoute, writeAddress } from './route.ts';
+
+const DELIVERED_AS = {
+  trajectory: 'trajectory',
+  peer_trajectory: 'peer-trajectory',
+  fork: 'fork-study',
+  peer_fork: 'peer-fork',
+  lesson: 'lesson',
+  mechanism: 'mechanism',
+  actions: 'actions',
+} as const;
+
+function refuse(name: string, reason: string, text?: string): void {
+  const mend = (): void => {
+    openWorld(text ?? '', name);
+    goTo('design');
+  };
+  const mendable = text !== undefined && !useFlags.getState().student;
+  toast(`${name} was not opened. ${reason}`, {
+    tone: 'danger',
+    action: mendable ? { label: 'Mend as a world', run: mend } : undefined,
+  });
+}
+
+async function openFile(file: File): Promise<Delivery[]> {
+  const found = await kernel.files.identify(file);
+  if (!found.ok) {
+    refuse(file.name, found.reason, found.text);
+    return [];
+  }
+  const { kind, text, title } = found;
+  if (kind !== 'world') return [{ kind: DELIVERED_AS[kind], name: file.name, file, text }];
+  await receiveWorld(text, title || file.name.replace(/(\.(json|jsonc|ya?ml|gz))+$/i, ''));
+  if (['replay', 'learn'].includes(useRoute.getState().screen)) goTo('run');
+  return [];
+}
+
+/** Opens each world, and hands every other kind of file to its screen. A refused file changes nothing. */
+export async function openFiles(files: readonly File[]): Promise<void> {
+  const deliveries: Delivery[] = [];
+  for (const file of files) {
+    try {
+      deliveries.push(...(await openFile(file)));
+    } catch (error) {
+      refuse(file.name, messageOf(error));
+    }
+  }
+  deliverAll(deliveries);
+}
+
+/** Shows what a fragment points at. Its content leaves the address, so that a reload keeps later edits. */
+export async function followFragment(fragment: string): Promise<void> {
+  const view = readView(fragment);
+  if (!carriesContent(fragment)) return showView(view);
+  const link = await kernel.files.readLink(fragment);
+  if (!link.ok) {
+    refuse('The link', link.reason);
+    return writeAddress();
+  }
+  const { kind, name, text } = link.value;
+  if (view.student) showView(view);
+  if (kind === 'world') await receiveWorld(text, name);
+  showView(view);
+  if (kind !== 'world') deliver(kind, name, text);
+  return writeAddress();
+}
+
+/** Pasted text is a share link, a document, or else none of the studio's business. */
+export async function openPasted(text: string): Promise<void> {
+  const fragment = /^\s*https?:[^\s#]*(#\S*)\s*$/.exec(text)?.[1];
+  if (fragment && carriesContent(fragment)) await followFragment(fragment);
+  else if (/^\s*[{[]|\n./.test(text)) await openFiles([new File([text], 'The pasted text')]);
+}

@@ -1,0 +1,47 @@
+import { redo, undo } from '../document/store.ts';
+import { carriesFiles } from '../ui/files.tsx';
+import { isForControl } from '../ui/keys.ts';
+import { useFlags } from './flags.ts';
+import { followFragment, openFiles, openPasted } from './open-files.ts';
+
+function onKeyDown(event: KeyboardEvent): void {
+  if (!(event.ctrlKey || event.metaKey) || isForControl(event) || useFlags.getState().student) return;
+  const key = event.key.toLowerCase();
+  if (key !== 'z' && key !== 'y') return;
+  event.preventDefault();
+  if (key === 'y' || event.shiftKey) redo();
+  else undo();
+}
+
+function onPaste(event: ClipboardEvent): void {
+  if (!event.clipboardData || isForControl(event)) return;
+  const files = [...event.clipboardData.files];
+  void (files.length > 0 ? openFiles(files) : openPasted(event.clipboardData.getData('text/plain')));
+}
+
+function showDropHint(shown: boolean): void {
+  document.documentElement.toggleAttribute('data-dropping', shown);
+}
+
+function onDragOver(event: DragEvent): void {
+  if (!carriesFiles(event)) return;
+  showDropHint(!event.defaultPrevented);
+  event.preventDefault();
+}
+
+function onDrop(event: DragEvent): void {
+  showDropHint(false);
+  if (!carriesFiles(event) || event.defaultPrevented) return;
+  event.preventDefault();
+  void openFiles([...(event.dataTransfer?.files ?? [])]);
+}
+
+/** A screen keeps a drop, a paste or a key for itself by preventing its default. */
+export function listenToPage(): void {
+  addEventListener('keydown', onKeyDown);
+  addEventListener('paste', onPaste);
+  addEventListener('dragover', onDragOver);
+  addEventListener('dragleave', () => showDropHint(false));
+  addEventListener('drop', onDrop);
+  addEventListener('popstate', () => followFragment(location.hash));
+}

@@ -1,0 +1,61 @@
+import { useCallback } from 'react';
+import { create } from 'zustand';
+import { useFlags } from './flags.ts';
+import { type Screen, STUDENT_SCREENS, type View, writeView } from './fragment.ts';
+
+export type { Screen };
+
+/** Browsers throttle history calls, so a scrubbed step reaches the address a moment later. */
+const ADDRESS_DELAY_MS = 200;
+
+interface Route {
+  readonly screen: Screen;
+  /** Each screen keeps its own cursor. Null or absent follows the last step. */
+  readonly steps: Readonly<Partial<Record<Screen, number | null>>>;
+}
+
+export const useRoute = create<Route>(() => ({ screen: 'run', steps: {} }));
+
+let addressTimer: ReturnType<typeof setTimeout> | undefined;
+
+export function currentView(): View {
+  const { screen, steps } = useRoute.getState();
+  return { screen, step: steps[screen] ?? null, student: useFlags.getState().student };
+}
+
+export function writeAddress(): void {
+  history.replaceState(null, '', writeView(currentView()));
+}
+
+export function showView({ screen, step, student }: View): void {
+  clearTimeout(addressTimer);
+  useFlags.setState({ student });
+  useRoute.setState(({ steps }) => ({ screen, steps: { ...steps, [screen]: step } }));
+}
+
+export function mayShow(screen: Screen): boolean {
+  return !useFlags.getState().student || STUDENT_SCREENS.includes(screen);
+}
+
+export function goTo(screen: Screen, step?: number | null): void {
+  if (!mayShow(screen)) return;
+  const { screen: before, steps } = useRoute.getState();
+  useRoute.setState({ screen, steps: step === undefined ? steps : { ...steps, [screen]: step } });
+  if (screen === before) writeAddress();
+  else history.pushState(null, '', writeView(currentView()));
+}
+
+/** The cursor of the screen that is showing, within a run of `count` steps. */
+export function useStep(count: number): readonly [number, (step: number | null) => void] {
+  const screen = useRoute((route) => route.screen);
+  const step = useRoute((route) => route.steps[screen]);
+  const setStep = useCallback(
+    (next: number | null) => {
+      useRoute.setState(({ steps }) => ({ steps: { ...steps, [screen]: next } }));
+      clearTimeout(addressTimer);
+      addressTimer = setTimeout(writeAddress, ADDRESS_DELAY_MS);
+    },
+    [screen],
+  );
+  return [Math.max(0, Math.min(step ?? count, count)), setStep];
+}

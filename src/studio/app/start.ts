@@ -1,0 +1,40 @@
+import { useDocument } from '../document/store.ts';
+import { openBlankWorld, openLastWorld, startSession } from '../library/session.ts';
+import { readNote, writeNote } from '../storage/notes.ts';
+import { messageOf, toast } from '../ui/index.ts';
+import { useFlags } from './flags.ts';
+import { readView } from './fragment.ts';
+import { keepForOffline } from './offline.ts';
+import { followFragment } from './open-files.ts';
+import { listenToPage } from './page-events.ts';
+import { showView, useRoute } from './route.ts';
+
+function report(error: unknown): void {
+  toast(messageOf(error), { tone: 'danger' });
+}
+
+/** Opens what the address carries, or else the world last used. */
+export async function start(): Promise<void> {
+  const fragment = location.hash;
+  useFlags.subscribe(({ presenter }) => {
+    document.documentElement.dataset.presenter = String(presenter);
+    writeNote('sessionStorage', 'presenter', presenter);
+  });
+  useFlags.setState({ presenter: readNote('sessionStorage', 'presenter') === true });
+  useDocument.subscribe((now, before) => {
+    document.title = `${now.name} · ChemWorld Studio`;
+    if (before.opened > 0 && now.opened !== before.opened) useRoute.setState({ steps: {} });
+  });
+  showView(readView(fragment));
+  addEventListener('unhandledrejection', ({ reason }) => {
+    if (!['AbortError', 'Canceled'].includes(reason?.name)) report(reason);
+  });
+
+  await startSession();
+  // A fault here must not leave the studio with nothing open.
+  for (const open of [() => followFragment(fragment), openLastWorld, openBlankWorld]) {
+    if (useDocument.getState().opened === 0) await open().catch(report);
+  }
+  listenToPage();
+  keepForOffline();
+}

@@ -1,0 +1,70 @@
+import { Download } from 'lucide-react';
+import { type ReactNode, type RefObject, Suspense } from 'react';
+import { Boundary, exportImage, fileStem, IconButton, Menu, seriesColor } from '../ui/index.ts';
+import type { Table } from './series.ts';
+import './charts.css';
+
+const DEFAULT_HEIGHT_REM = 13;
+
+/** In rem, or all the room that the parent has. */
+export type ChartHeight = number | 'fill';
+
+interface FrameProps {
+  readonly title: string;
+  readonly height?: ChartHeight;
+  readonly series: readonly { readonly name: string; readonly color?: string; readonly dashed?: boolean }[];
+  readonly table: () => Table;
+  readonly plot: RefObject<HTMLDivElement | null>;
+  readonly children: ReactNode;
+}
+
+/** The title, legend and exports that every chart has. */
+export function Frame({ title, height = DEFAULT_HEIGHT_REM, series, table, plot, children }: FrameProps): ReactNode {
+  const legend =
+    series.length < 2 ? [] : series.map((one, index) => ({ ...one, color: one.color ?? seriesColor(index) }));
+
+  async function saveCsv(): Promise<void> {
+    const { header, rows } = table();
+    (await import('../ui/download-csv.ts')).downloadCsv(fileStem(title), header, rows);
+  }
+
+  async function saveImage(format: 'svg' | 'png'): Promise<void> {
+    const svg = plot.current?.querySelector('svg');
+    const keys = legend.map(({ name, color, dashed }) => ({ text: `${dashed ? '╍' : '━'} ${name}`, color }));
+    if (svg) await exportImage(svg, fileStem(title), format, [{ text: title, color: 'var(--text)' }, ...keys]);
+  }
+
+  return (
+    <figure
+      className="chart"
+      aria-label={title}
+      data-fill={height === 'fill'}
+      style={height === 'fill' ? undefined : { minHeight: `${height}rem` }}
+    >
+      <div className="chart-head">
+        <figcaption className="grow">
+          <strong>{title}</strong>
+          {legend.map(({ name, color, dashed }) => (
+            <span key={name + color} className="chart-key">
+              <i style={{ borderColor: color, borderTopStyle: dashed ? 'dotted' : 'solid' }} />
+              {name}
+            </span>
+          ))}
+        </figcaption>
+        <Menu
+          trigger={<IconButton icon={Download} label={`Export ${title}`} />}
+          items={[
+            { label: 'CSV', onSelect: saveCsv },
+            { label: 'SVG', onSelect: () => saveImage('svg') },
+            { label: 'PNG', onSelect: () => saveImage('png') },
+          ]}
+        />
+      </div>
+      <div ref={plot} className="chart-plot">
+        <Boundary name={title}>
+          <Suspense>{children}</Suspense>
+        </Boundary>
+      </div>
+    </figure>
+  );
+}

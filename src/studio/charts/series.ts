@@ -1,0 +1,86 @@
+import type { Cell } from '../../formats/csv.ts';
+
+export interface Axis {
+  readonly name: string;
+  readonly unit?: string;
+  /** By default the axis fits the data. */
+  readonly domain?: readonly [number, number];
+  readonly integer?: boolean;
+  readonly log?: boolean;
+}
+
+type Values = ArrayLike<number | null>;
+
+export interface Series {
+  readonly name: string;
+  readonly x: ArrayLike<number>;
+  /** A null is a gap. */
+  readonly y: Values;
+  /** A band is the line `y` with the area from `low` to `high`. */
+  readonly kind?: 'line' | 'step' | 'points' | 'band';
+  readonly low?: Values;
+  readonly high?: Values;
+  readonly color?: string;
+  readonly dashed?: boolean;
+}
+
+export interface Marker {
+  readonly x: number;
+  readonly label: string;
+  readonly color?: string;
+}
+
+export interface Bars {
+  readonly name: string;
+  readonly values: readonly (number | null)[];
+  readonly color?: string;
+}
+
+export interface Table {
+  readonly header: readonly string[];
+  readonly rows: readonly (readonly Cell[])[];
+}
+
+export function axisTitle({ name, unit }: Axis): string {
+  return unit && unit !== '1' ? `${name} (${unit})` : name;
+}
+
+export function isFiniteNumber(value: number | null | undefined): value is number {
+  return Number.isFinite(value);
+}
+
+/** The indices to draw: the ends of the series, and the lowest and highest point of each bucket, so that no spike is lost. */
+export function decimate(y: Values, buckets: number): number[] {
+  if (y.length <= 2 * buckets) return Array.from({ length: y.length }, (_, index) => index);
+  const kept = new Set([0, y.length - 1]);
+  for (let bucket = 0; bucket < buckets; bucket++) {
+    const start = Math.floor((bucket * y.length) / buckets);
+    const end = Math.floor(((bucket + 1) * y.length) / buckets);
+    let [lowest, highest] = [start, start];
+    for (let index = start; index < end; index++) {
+      const value = y[index];
+      if (!isFiniteNumber(value)) continue;
+      if (value < (y[lowest] ?? Infinity)) lowest = index;
+      if (value > (y[highest] ?? -Infinity)) highest = index;
+    }
+    kept.add(lowest).add(highest);
+  }
+  return [...kept].sort((a, b) => a - b);
+}
+
+/** Every point, one to a row, since series need not share their x. */
+export function seriesTable(x: Axis, y: Axis, series: readonly Series[]): Table {
+  const banded = series.some((one) => one.low);
+  const bounds = ['low', 'high'].map((end) => axisTitle({ ...y, name: `${y.name}, ${end}` }));
+  return {
+    header: ['Series', axisTitle(x), axisTitle(y), ...(banded ? bounds : [])],
+    rows: series.flatMap((one) =>
+      Array.from(one.x, (at, index) => [
+        one.name,
+        at,
+        one.y[index],
+        ...(banded ? [one.low?.[index], one.high?.[index]] : []),
+      ]),
+    ),
+  };
+}

@@ -1,0 +1,6 @@
+import type { ReactNode } from 'react';
+import { Empty } from '../ui/index.ts';
+
+export default function DesignScreen(): ReactNode {
+  return <Empty title="Design" />;
+}

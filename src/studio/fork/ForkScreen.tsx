@@ -1,0 +1,6 @@
+import type { ReactNode } from 'react';
+import { Empty } from '../ui/index.ts';
+
+export default function ForkScreen(): ReactNode {
+  return <Empty title="Fork" />;
+}

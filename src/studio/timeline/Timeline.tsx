@@ -1,0 +1,161 @@
+import { ChevronLeft, ChevronRight, Pause, Play, SkipBack, SkipForward } from 'lucide-react';
+import {
+  type KeyboardEvent,
+  type PointerEvent,
+  type ReactNode,
+  useEffect,
+  useEffectEvent,
+  useMemo,
+  useRef,
+  useState,
+} from 'react';
+import { useFlags } from '../app/flags.ts';
+import {
+  Badge,
+  formatDuration,
+  IconButton,
+  Segmented,
+  Select,
+  STATUS_WORDS,
+  StatusMark,
+  useSize,
+} from '../ui/index.ts';
+import { isForControl } from '../ui/keys.ts';
+import { type Flag, type Mark, nearestStep, placeOf, stepForKey, type TimelineAxis } from './layout.ts';
+import { Marks } from './Marks.tsx';
+import { usePlayback } from './use-playback.ts';
+import './timeline.css';
+
+export type { Flag, Mark, TimelineAxis };
+
+const NO_FLAGS: readonly Flag[] = [];
+const SPEEDS = ['0.5', '1', '2', '5', '20', '100', '1000'].map((value) => ({ value, label: `${value}×` }));
+const AXES = [
+  { value: 'step', label: 'Step' },
+  { value: 'time', label: 'Time' },
+] as const;
+const FLAG_TONES = { mismatch: 'danger', divergence: 'private', visible: 'info' } as const;
+/** Arrows, and the page keys that a presenter's remote sends. */
+const PRESENTER_KEYS: Readonly<Record<string, string>> = {
+  ArrowLeft: 'ArrowLeft',
+  ArrowRight: 'ArrowRight',
+  PageUp: 'ArrowLeft',
+  PageDown: 'ArrowRight',
+};
+
+interface TimelineProps {
+  /** `marks[i]` is step i + 1. */
+  readonly marks: readonly Mark[];
+  readonly step: number;
+  readonly onStep: (step: number) => void;
+  readonly flags?: readonly Flag[];
+  readonly axis?: TimelineAxis;
+  readonly onAxis?: (axis: TimelineAxis) => void;
+  readonly children?: ReactNode;
+}
+
+export function Timeline({ marks, step, onStep, flags = NO_FLAGS, children, ...given }: TimelineProps): ReactNode {
+  const [ownAxis, setOwnAxis] = useState<TimelineAxis>('step');
+  const { axis = ownAxis, onAxis = setOwnAxis } = given;
+  const [speed, setSpeed] = useState('1');
+  const count = marks.length;
+  const { playing, toggle } = usePlayback(step, count, Number(speed), onStep);
+  const track = useRef<HTMLDivElement>(null);
+  const size = useSize(track);
+  const flagged = useMemo(() => new Set(flags.map((flag) => flag.step)), [flags]);
+  const mark: Mark | undefined = marks[step - 1];
+  const percent = `${100 * placeOf(marks, axis, step)}%`;
+
+  function move(key: string): boolean {
+    const target = stepForKey(key, step, count);
+    if (target !== null) onStep(target);
+    return target !== null;
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key === ' ') toggle();
+    if (event.key === ' ' || move(event.key)) event.preventDefault();
+  }
+
+  function scrub(event: PointerEvent<HTMLDivElement>): void {
+    if (event.type === 'pointerdown') event.currentTarget.setPointerCapture(event.pointerId);
+    else if (!event.currentTarget.hasPointerCapture(event.pointerId)) return;
+    const { left, width } = (track.current ?? event.currentTarget).getBoundingClientRect();
+    const drawn = event.target instanceof Element ? event.target.closest<SVGElement>('[data-step]') : null;
+    onStep(
+      drawn ? Math.min(count, Number(drawn.dataset.step)) : nearestStep(marks, axis, (event.clientX - left) / width),
+    );
+  }
+
+  const onPageKey = useEffectEvent((event: globalThis.KeyboardEvent) => {
+    if (useFlags.getState().presenter && !isForControl(event) && move(PRESENTER_KEYS[event.key]))
+      event.preventDefault();
+  });
+  useEffect(() => {
+    addEventListener('keydown', onPageKey);
+    return () => removeEventListener('keydown', onPageKey);
+  }, []);
+
+  return (
+    <section className="timeline" aria-label="Playback">
+      <div className="row wrap">
+        <div className="timeline-buttons">
+          <IconButton icon={SkipBack} label="Go to the start" disabled={count === 0} onClick={() => move('Home')} />
+          <IconButton
+            icon={ChevronLeft}
+            label="Previous step"
+            disabled={count === 0}
+            onClick={() => move('ArrowLeft')}
+          />
+          <IconButton
+            icon={playing ? Pause : Play}
+            label={playing ? 'Pause' : 'Play'}
+            variant="primary"
+            disabled={count === 0}
+            onClick={toggle}
+          />
+          <IconButton icon={ChevronRight} label="Next step" disabled={count === 0} onClick={() => move('ArrowRight')} />
+          <IconButton icon={SkipForward} label="Go to the end" disabled={count === 0} onClick={() => move('End')} />
+        </div>
+        <Select label="Playback speed" hideLabel value={speed} onChange={setSpeed} options={SPEEDS} />
+        <div className="timeline-readout row grow">
+          <strong className="num">
+            Step {step} of {count}
+          </strong>
+          {mark && <StatusMark status={mark.status} />}
+          <span className="truncate">{mark?.label ?? 'Before any action'}</span>
+          <span className="num muted">t = {formatDuration(mark?.time_s ?? 0)}</span>
+          {flagged.has(step) &&
+            flags
+              .filter((flag) => flag.step === step)
+              .map((flag) => (
+                <Badge key={flag.kind + flag.label} tone={FLAG_TONES[flag.kind]}>
+                  {flag.label}
+                </Badge>
+              ))}
+        </div>
+        {children}
+        <Segmented label="Axis" value={axis} onChange={onAxis} options={AXES} />
+      </div>
+      <div
+        className="timeline-slider"
+        role="slider"
+        tabIndex={0}
+        aria-label="Timeline"
+        aria-valuemin={0}
+        aria-valuemax={count}
+        aria-valuenow={step}
+        aria-valuetext={mark ? `Step ${step}, ${mark.label}, ${STATUS_WORDS[mark.status]}` : 'Before any action'}
+        onKeyDown={onKeyDown}
+        onPointerDown={scrub}
+        onPointerMove={scrub}
+      >
+        <div ref={track} className="timeline-track">
+          <div className="timeline-done" style={{ width: percent }} />
+          <Marks marks={marks} flags={flags} axis={axis} size={size} />
+          <div className="timeline-cursor" style={{ left: percent }} />
+        </div>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,50 @@
+import { X } from 'lucide-react';
+import { Dialog as Radix } from 'radix-ui';
+import { type ReactNode, useRef } from 'react';
+import { IconButton } from './Button.tsx';
+import { Boundary } from './Pane.tsx';
+
+interface DialogProps {
+  readonly open: boolean;
+  readonly onClose: () => void;
+  readonly title: string;
+  readonly description?: ReactNode;
+  readonly footer?: ReactNode;
+  readonly wide?: boolean;
+  readonly children?: ReactNode;
+}
+
+/** A toast's action, such as Undo, is used without leaving the dialog. */
+function ignoreToasts(event: Event): void {
+  if (event.target instanceof Element && event.target.closest('.toast')) event.preventDefault();
+}
+
+export function Dialog({ open, onClose, title, description, footer, wide, children }: DialogProps): ReactNode {
+  const opener = useRef<HTMLElement>(null);
+  return (
+    <Radix.Root open={open} onOpenChange={onClose}>
+      <Radix.Portal>
+        <Radix.Overlay className="overlay" />
+        <Radix.Content
+          className="dialog"
+          data-wide={wide}
+          onInteractOutside={ignoreToasts}
+          onOpenAutoFocus={() => {
+            opener.current = document.activeElement as HTMLElement | null;
+          }}
+          onCloseAutoFocus={() => opener.current?.focus()}
+        >
+          <div className="dialog-head">
+            <Radix.Title>{title}</Radix.Title>
+            <Radix.Description className="muted">{description}</Radix.Description>
+          </div>
+          <div className="dialog-body">
+            <Boundary name={title}>{children}</Boundary>
+          </div>
+          {footer && <div className="dialog-foot row wrap">{footer}</div>}
+          <IconButton className="dialog-close" icon={X} label="Close" onClick={onClose} />
+        </Radix.Content>
+      </Radix.Portal>
+    </Radix.Root>
+  );
+}

@@ -1,0 +1,18 @@
+export { Button, IconButton } from './Button.tsx';
+export { COLORS, portColor, seriesColor } from './colors.ts';
+export { Dialog } from './Dialog.tsx';
+export { download, fileStem } from './download.ts';
+export { NumberField, Select, Slider, TextArea, TextField } from './fields.tsx';
+export { DropZone, FileButton } from './files.tsx';
+export { formatDuration, formatNumber, messageOf } from './format.ts';
+export { exportImage } from './image.ts';
+export { Menu, type MenuItem } from './Menu.tsx';
+export { Num } from './Num.tsx';
+export { Boundary, Pane } from './Pane.tsx';
+export { Split } from './Split.tsx';
+export { STATUS_WORDS, type Status, StatusMark } from './StatusMark.tsx';
+export { Badge, Busy, Empty, ErrorState, Notice, Progress, type Tone, Verdict } from './states.tsx';
+export { Tabs } from './Tabs.tsx';
+export { toast } from './toast.tsx';
+export { Segmented, Switch } from './toggles.tsx';
+export { useSize } from './use-size.ts';

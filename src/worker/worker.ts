@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { endpoint } from './api.ts';
+
+expose(endpoint);
