@@ -9,6 +9,7 @@ import { type Layout, rateFunction } from './rate-laws.ts';
 export interface NetworkStep {
   readonly reaction: Reaction;
   readonly rate: ReturnType<typeof rateFunction>;
+  readonly dH_J_mol: number;
   readonly changes: readonly { readonly index: number; readonly coefficient: number }[];
   /** Its rate already depends on how much catalyst there is, so a catalyst factor applies in full. */
   readonly followsCatalyst: boolean;
@@ -26,11 +27,12 @@ export interface Medium {
   readonly stirring_rpm?: number | undefined;
 }
 
-export function buildNetwork(reactions: readonly Reaction[], layout: Layout): Network {
+function buildNetwork(reactions: readonly Reaction[], layout: Layout): Network {
   const catalystId = layout.ids[layout.catalyst];
   const steps = reactions.map((reaction) => ({
     reaction,
     rate: rateFunction(reaction, layout),
+    dH_J_mol: reaction.laws.dH_J_mol,
     changes: layout.ids
       .map((id, index) => ({ index, coefficient: netCoefficient(reaction, id) }))
       .filter(({ coefficient }) => coefficient !== 0),
@@ -79,11 +81,11 @@ export function ratesOf({ ids, catalyst, steps }: Network, scalings?: Scalings, 
     for (let i = 0; i < ids.length; i++) dcdt[i] = 0;
     let heat_W_L = 0;
     for (let j = 0; j < steps.length; j++) {
-      const { rate, changes, reaction } = steps[j];
+      const { rate, changes, dH_J_mol } = steps[j];
       const scaling = scalings?.bySteps[j];
       const r = rate(c, temperature_K) * (scaling ? scaling.base + scaling.boost * saturation : 1);
       for (let i = 0; i < changes.length; i++) dcdt[changes[i].index] += changes[i].coefficient * r;
-      heat_W_L -= reaction.laws.dH_J_mol * r;
+      heat_W_L -= dH_J_mol * r;
       if (stepRates) stepRates[j] = r;
     }
     return heat_W_L;

@@ -20,7 +20,7 @@ export interface Layout {
 }
 
 /** k = A·T^b·exp(−Ea/RT) */
-export function arrhenius(A: number, b: number, Ea_J_mol: number, temperature_K: number): number {
+function arrhenius(A: number, b: number, Ea_J_mol: number, temperature_K: number): number {
   return A * exp((b === 0 ? 0 : b * ln(temperature_K)) - Ea_J_mol / (GAS_CONSTANT_J_MOL_K * temperature_K));
 }
 
@@ -129,10 +129,16 @@ export function rateFunction(reaction: Reaction, layout: Layout): RateFunction {
   const forward = powersOf(orders ? sideOf(orders) : reaction.reactants, (id) => net(id) < 0, layout);
   const backward = powersOf(reverse_orders ? sideOf(reverse_orders) : reaction.products, (id) => net(id) > 0, layout);
   const factor = formFactor(reaction, layout);
+  // Isothermal steps and Jacobians ask many times at one temperature.
+  const held = { T: Number.NaN, k: Number.NaN, kBack: Number.NaN };
   return (c, T) => {
-    const k = arrhenius(A, b, Ea_J_mol, T);
-    let rate = k * massAction(forward, c);
-    if (reverse) rate -= backwardConstant(reverse, dH_J_mol, k, T) * massAction(backward, c);
+    if (T !== held.T) {
+      held.T = T;
+      held.k = arrhenius(A, b, Ea_J_mol, T);
+      if (reverse) held.kBack = backwardConstant(reverse, dH_J_mol, held.k, T);
+    }
+    let rate = held.k * massAction(forward, c);
+    if (reverse) rate -= held.kBack * massAction(backward, c);
     return factor ? rate * factor(c, T) : rate;
   };
 }
