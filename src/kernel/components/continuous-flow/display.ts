@@ -1,0 +1,56 @@
+import type { Display, Plot, Readout } from '../../model/display.ts';
+import { volumeOf } from '../../model/stream.ts';
+import type { FlowContext, FlowRun } from './laws.ts';
+import { FEED } from './operations.ts';
+import { lengthOf, rigFor } from './rig.ts';
+import { plugFlow, type Section } from './tube.ts';
+
+/** Solves the last run again. Once time has passed or the batch is quenched, its network may no longer be to hand. */
+function profiles(context: FlowContext, run: FlowRun): Plot[] {
+  const { world, vessel } = context;
+  if (vessel.time_s !== run.ended_s || volumeOf(vessel.batch) <= 0) return [];
+  const { tube, rates } = rigFor(context, vessel.batch, run);
+  const sections: Section[] = [];
+  if (!plugFlow(tube, rates, (section) => sections.push(section)).ok) return [];
+  const x = { label: 'Distance along the tube', unit: 'm', values: sections.map(({ z_m }) => z_m) };
+  return [
+    {
+      title: 'Concentrations along the tube',
+      style: 'line',
+      x,
+      y: { label: 'Concentration', unit: 'mol/L' },
+      series: world.species.map(({ id }, i) => ({ label: id, values: sections.map(({ c_mol_L }) => c_mol_L[i]) })),
+    },
+    {
+      title: 'Temperature along the tube',
+      style: 'line',
+      x,
+      y: { label: 'Temperature', unit: 'K' },
+      series: [
+        { label: 'Fluid', values: sections.map(({ T_K }) => T_K) },
+        { label: 'Wall', values: sections.map(() => run.wall_K) },
+      ],
+    },
+  ];
+}
+
+export function display(context: FlowContext): Display {
+  const { laws, vessel } = context;
+  const { setting, run } = context.state;
+  if (!setting) return { readouts: [{ label: 'Pump', unit: '', value: 'not set' }] };
+  const readouts: Readout[] = [
+    { label: 'Flow rate', unit: 'mL/min', value: setting.flow_mL_min },
+    { label: 'Residence time', unit: 's', value: setting.residence_s },
+    { label: 'Tube length', unit: 'm', value: lengthOf(laws, setting) },
+  ];
+  if (!run) return { readouts, equipment: 'tube' };
+  readouts.push(
+    { label: 'Conversion', unit: '%', value: 100 * run.conversion },
+    { label: 'Hottest point', unit: 'K', value: run.T_max_K },
+    { label: 'Pressure drop', unit: 'kPa', value: run.dP_Pa / 1000 },
+    { label: 'Reynolds number', unit: '', value: run.Re },
+    { label: 'Processed', unit: 'mL', value: 1000 * run.processed_L },
+    { label: 'Feed left', unit: 'mL', value: 1000 * volumeOf(vessel.bench[FEED]) },
+  );
+  return { readouts, plots: profiles(context, run), ...(vessel.time_s === run.ended_s && { equipment: 'tube' }) };
+}

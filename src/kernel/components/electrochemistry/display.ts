@@ -1,0 +1,77 @@
+import type { Display, Plot, Readout } from '../../model/display.ts';
+import { volumeOf } from '../../model/stream.ts';
+import { TRACE } from '../../model/vessel.ts';
+import { cellOf, circuitOf, electrolyteRow, redoxSpecies } from './cell.ts';
+import { type Currents, limitingCurrent, type RandlesCircuit, randlesStep } from './electrode.ts';
+import { type Cell, operatingPoints, restPotential } from './electrolysis.ts';
+import type { CellContext } from './laws.ts';
+
+const STEPS = 60;
+const PROBE_STEP_V = 0.01;
+
+function grid(from: number, to: number): number[] {
+  return Array.from({ length: STEPS + 1 }, (_, i) => from + ((to - from) * i) / STEPS);
+}
+
+/** What the cell would draw at each voltage, with no current limit. */
+function polarisationCurve(cell: Cell, ox_mol_L: number, red_mol_L: number): Plot {
+  const reversible_V = cell.counter_V - cell.E0_V;
+  const volts = grid(Math.min(cell.cell_V, reversible_V - 0.1), Math.max(cell.cell_V, reversible_V + 1.2));
+  const points = volts.map((cell_V) =>
+    operatingPoints({ ...cell, cell_V, current_max_A: Number.MAX_VALUE })(ox_mol_L, red_mol_L),
+  );
+  const milliamps = (part: keyof Currents): number[] => points.map((point) => 1000 * point[part]);
+  return {
+    title: 'Polarisation curve',
+    style: 'line',
+    x: { label: 'Cell voltage', unit: 'V', values: volts },
+    y: { label: 'Current', unit: 'mA' },
+    series: [
+      { label: 'To product', values: milliamps('target_A') },
+      { label: 'To side product', values: milliamps('side_A') },
+      { label: 'To the solvent', values: milliamps('background_A') },
+      { label: 'Limit of the supply', values: volts.map(() => 1000 * cell.current_max_A) },
+    ],
+  };
+}
+
+function transient(circuit: RandlesCircuit): Plot {
+  const times_s = grid(0, 6 * randlesStep(circuit, PROBE_STEP_V, 0).tau_s);
+  return {
+    title: 'Response to a 10 mV step',
+    style: 'line',
+    x: { label: 'Time', unit: 'ms', values: times_s.map((t) => 1000 * t) },
+    y: { label: 'Current', unit: 'mA' },
+    series: [{ label: 'Current', values: times_s.map((t) => 1000 * randlesStep(circuit, PROBE_STEP_V, t).current_A) }],
+  };
+}
+
+export function display(context: CellContext): Display {
+  const { laws, vessel, world } = context;
+  const { setPoint, last, totals } = context.state;
+  if (!setPoint) return { readouts: [{ label: 'Supply', unit: '', value: 'not set' }] };
+  const readouts: Readout[] = [
+    { label: 'Set voltage', unit: 'V', value: setPoint.potential_V },
+    { label: 'Current limit', unit: 'mA', value: setPoint.current_mA },
+  ];
+  if (last) {
+    readouts.push(
+      { label: 'Current', unit: 'mA', value: 1000 * last.current_A },
+      { label: 'Electrode potential', unit: 'V', value: last.E_V },
+      { label: 'Charge passed', unit: 'C', value: totals.passed_C },
+      { label: 'Electrical work', unit: 'J', value: totals.work_J },
+      { label: 'Double-layer charge', unit: 'mC', value: 1000 * last.doubleLayer_C },
+    );
+  }
+  const movedOn = last !== null && last.ended_s !== vessel.time_s;
+  if (movedOn || volumeOf(vessel.batch) <= TRACE) return { readouts };
+  const cell = cellOf(context, setPoint);
+  const { ox, red } = redoxSpecies(world.species);
+  const [ox_mol_L, red_mol_L] = [ox, red].map((i) => vessel.batch.mol[i] / cell.V_L);
+  readouts.push(
+    { label: 'Nernst potential', unit: 'V', value: restPotential(cell, ox_mol_L, red_mol_L) },
+    { label: 'Limiting current', unit: 'mA', value: 1000 * limitingCurrent(cell, ox_mol_L) },
+  );
+  const circuit = circuitOf(cell, electrolyteRow(laws, setPoint).Cdl_F, ox_mol_L, red_mol_L);
+  return { readouts, plots: [polarisationCurve(cell, ox_mol_L, red_mol_L), transient(circuit)], equipment: 'cell' };
+}
