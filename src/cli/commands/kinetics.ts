@@ -1,0 +1,92 @@
+import { readFileSync } from 'node:fs';
+import { Command, InvalidArgumentError } from 'commander';
+import { valueAt } from '../../contract/json.ts';
+import { ok, type Result } from '../../contract/result.ts';
+import { bundledWorld } from '../../formats/bundled.ts';
+import { mechanismKinetics, readMechanism } from '../../formats/mechanism.ts';
+import { parseSource } from '../../formats/source.ts';
+import type { Kinetics } from '../../kernel/components/reaction/kinetics.ts';
+import { CATALYSTS, SOLVENTS } from '../../kernel/model/substances.ts';
+import { convert, splitQuantity } from '../../kernel/numerics/units.ts';
+
+interface Options {
+  readonly temperature: number;
+  readonly initial: Record<string, number>;
+  readonly times: number[];
+  readonly solvent?: number;
+  readonly catalyst?: number;
+  readonly json?: boolean;
+}
+
+function quantityIn(unit: string, text: string): number {
+  const typed = splitQuantity(text);
+  if (!typed) throw new InvalidArgumentError(`"${text}" is not a number of ${unit}.`);
+  const converted = convert(typed.value, typed.unit ?? unit, unit);
+  if (!converted.ok) throw new InvalidArgumentError(converted.reason);
+  return converted.value;
+}
+
+/** Only a comma after a value ends an entry, since an id such as 1,3-diene may hold one. */
+function concentrations(text: string): Record<string, number> {
+  const entry = /([^=]+)=([^,]*),?/gy;
+  if (text.replace(entry, '').trim() !== '')
+    throw new InvalidArgumentError('Write it as A=0.4,B=2, with decimal points.');
+  const pairs = Array.from(text.matchAll(entry), ([, id, value]) => [id.trim(), quantityIn('mol/L', value)] as const);
+  if (new Map(pairs).size < pairs.length) throw new InvalidArgumentError('Give each species once.');
+  return Object.fromEntries(pairs);
+}
+
+function indexIn(labels: readonly string[], label: string): number {
+  if (!labels.includes(label)) throw new InvalidArgumentError(`Choose from ${labels.join(', ')}.`);
+  return labels.indexOf(label);
+}
+
+/** The mechanism of a mechanism file, or of a world. */
+function lawsIn(text: string): Result<unknown> {
+  const source = parseSource(text);
+  if (!source.ok) return source;
+  const components = valueAt(source.value, ['components']);
+  const reacts = Array.isArray(components) && components.some((entry) => valueAt(entry, ['kind']) === 'reaction');
+  return reacts ? ok(valueAt(source.value, ['laws', 'reaction'])) : readMechanism(text);
+}
+
+function table({ c_mol_L }: Kinetics, times_s: readonly number[]): string {
+  const columns = [
+    ['time (s)', ...times_s.map(String)],
+    ...Object.entries(c_mol_L).map(([id, values]) => [`${id} (mol/L)`, ...values.map((c) => c.toPrecision(6))]),
+  ].map((cells) => cells.map((cell) => cell.padStart(Math.max(...cells.map(({ length }) => length)))));
+  return columns[0].map((_, row) => columns.map((cells) => cells[row]).join('  ')).join('\n');
+}
+
+function run(mechanism: string, options: Options, command: Command): void {
+  const refuse = (reason: string): never => command.error(`${mechanism}: ${reason}`, { exitCode: 2 });
+  const read = (): string => {
+    try {
+      return bundledWorld(mechanism)?.text ?? readFileSync(mechanism, 'utf8');
+    } catch (error) {
+      return refuse((error as Error).message);
+    }
+  };
+  const { temperature: temperature_K, initial: initial_mol_L, times: times_s, solvent, catalyst } = options;
+  const laws = lawsIn(read());
+  const course = laws.ok
+    ? mechanismKinetics(laws.value, { temperature_K, initial_mol_L, times_s, solvent, catalyst })
+    : laws;
+  const result = course.ok ? course.value : refuse(course.reason);
+  console.log(options.json ? JSON.stringify(result) : table(result, times_s));
+}
+
+export function kineticsCommand(): Command {
+  return new Command('kinetics')
+    .description('integrate a mechanism at constant temperature and volume')
+    .argument('<mechanism>', 'a mechanism file, a world file or the id of a bundled world')
+    .requiredOption('--temperature <K>', 'as 350 or "80 °C"', (text) => quantityIn('K', text))
+    .requiredOption('--initial <list>', 'mol/L by species, as A=1,B=2; the others start at 0', concentrations)
+    .requiredOption('--times <list>', 'seconds, as 10,60 or 10min,1h', (text) =>
+      text.split(',').map((time) => quantityIn('s', time)),
+    )
+    .option('--solvent <label>', "apply this solvent's rate factors", (label) => indexIn(SOLVENTS, label))
+    .option('--catalyst <label>', "apply this catalyst's rate factors", (label) => indexIn(CATALYSTS, label))
+    .option('--json', 'print one JSON value')
+    .action(run);
+}
