@@ -63,7 +63,9 @@ export interface Cooling {
 // The states are μ0…μ4, then these.
 const OCCLUDED = 5;
 const GROWN = 6;
-const TOLERANCES = [1e-2, 1e-7, 1e-12, 1e-17, 1e-21, 1e-12, 1e-11];
+/** A state of its own: as a difference, it would lose the last digits of S − 1 when nearly all has crystallized. */
+const DISSOLVED = 7;
+const TOLERANCES = [1e-2, 1e-7, 1e-12, 1e-17, 1e-21, 1e-12, 1e-11, 1e-15];
 
 /** How far a crystal present from the start had grown, and how many crystals there were. */
 type Census = readonly [grown_um: number, count: number];
@@ -97,7 +99,7 @@ export function cool(input: Cooling): Result<Crop & { readonly population: Popul
   const solved = integrate({
     derivative: (t, y, dydt) => {
       const crystal_mol = mol_per_m3 * y[3];
-      const dissolved_mol = total_mol - crystal_mol;
+      const dissolved_mol = y[DISSOLVED];
       const s = dissolved_mol / saturated_mol(t) - 1;
       if (!(s > 0)) {
         dydt.fill(0);
@@ -117,8 +119,9 @@ export function cool(input: Cooling): Result<Crop & { readonly population: Popul
       const trapped = ratio(k0, k0 + (1 - k0) * exp(-growth_m_s / kinetics.occlusion_velocity_m_s));
       dydt[OCCLUDED] = ((trapped * (impurity_mol - y[OCCLUDED])) / dissolved_mol) * mol_per_m3 * dydt[3];
       dydt[GROWN] = growth_m_s;
+      dydt[DISSOLVED] = -mol_per_m3 * dydt[3];
     },
-    y0: [...population.moments, 0, 0],
+    y0: [...population.moments, 0, 0, input.dissolved_mol],
     end: input.duration_s,
     rtol: 1e-6,
     atol: TOLERANCES,

@@ -10,6 +10,7 @@ import {
   type CrystallizationState,
   crystalMolPerCube,
   productIndex,
+  redissolve,
 } from './slurry.ts';
 
 const populationBalance: Invariant<CrystallizationContext> = {
@@ -78,6 +79,7 @@ export const crystallization: ComponentKind<CrystallizationParameters, Crystalli
     },
   ],
   invariants: [populationBalance],
+  equilibrate: redissolve,
   display: displayCrystals,
 
   narrows: ({ temperature_range_K, seed_mass_range_g }) => ({

@@ -164,7 +164,6 @@ export const coolCrystallize = operation({
     return ok({
       vessel: { ...vessel, time_s: time_s + duration_s },
       cost: 0.018 + 0.018 * hours(duration_s) + energyCost(vessel.heat.jacket_J - heat.jacket_J),
-      peak_K: temperature_K,
       events: vessel.solid.mol[productIndex(context)] > 0 ? [] : ['no_crystals'],
     });
   },

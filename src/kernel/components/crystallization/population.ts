@@ -71,19 +71,31 @@ export function sizeSummary([m0, m1, m2, m3, m4]: readonly number[]): { mean_m: 
   return { mean_m: ratio(m1, m0), L43_m: ratio(m4, m3), cv: Math.sqrt(Math.max(0, ratio(m0 * m2, m1 * m1) - 1)) };
 }
 
-/** The size that this share of the crystals, by number, do not exceed. */
-export function quantile_um({ cohorts }: Population, share: number): number {
-  let below = 0;
-  for (const [i, [size_um, weight]] of cohorts.entries()) {
-    below += weight;
-    if (below < share) continue;
-    // A cohort spreads halfway to its neighbours, but no further than its own class.
+const SLIVERS = 16;
+
+/** Each cohort spread halfway to its neighbours, but no wider than a size class, so that the classes do not show. */
+export function smoothed({ cohorts }: Population): Cohort[] {
+  return cohorts.flatMap(([size_um, share], i) => {
     const reach_um = size_um / (2 * CLASSES_PER_LN);
-    const gap_um = (neighbour?: Cohort): number => (neighbour ? Math.abs(neighbour[0] - size_um) / 2 : 0);
-    const half_um = Math.min(reach_um, gap_um(cohorts[i - 1]), gap_um(cohorts[i + 1]));
-    return size_um + half_um * (1 - (2 * (below - share)) / weight);
+    const toward = (neighbour?: Cohort): number =>
+      Math.min(reach_um, Math.abs((neighbour?.[0] ?? size_um) - size_um) / 2);
+    const [low_um, high_um] = [size_um - toward(cohorts[i - 1]), size_um + toward(cohorts[i + 1])];
+    const sliver = (place: number): Cohort => [
+      low_um + ((high_um - low_um) * (place + 0.5)) / SLIVERS,
+      share / SLIVERS,
+    ];
+    return Array.from({ length: SLIVERS }, (_, place) => sliver(place));
+  });
+}
+
+/** The size that this share of the crystals, by number, do not exceed. */
+export function quantile_um(population: Population, share: number): number {
+  let below = 0;
+  for (const [size_um, weight] of smoothed(population)) {
+    below += weight;
+    if (below >= share) return size_um;
   }
-  return cohorts.at(-1)?.[0] ?? 0;
+  return population.cohorts.at(-1)?.[0] ?? 0;
 }
 
 export function finesFraction({ cohorts }: Population): number {

@@ -1,22 +1,14 @@
-import { lookingAt } from '../../model/context.ts';
 import type { Display, Plot } from '../../model/display.ts';
 import type { Channel } from '../../model/kind.ts';
 import { ratio, sum } from '../../numerics/math.ts';
-import { FINES_UM, finesFraction, type Population, quantile_um, sizeSummary } from './population.ts';
-import {
-  type CrystallizationContext,
-  type Harvest,
-  harvestOf,
-  productIndex,
-  redissolve,
-  saturatedMol,
-} from './slurry.ts';
+import { FINES_UM, finesFraction, type Population, quantile_um, sizeSummary, smoothed } from './population.ts';
+import { type CrystallizationContext, type Harvest, harvestOf, productIndex, saturatedMol } from './slurry.ts';
 
 const FULL_SIZE_UM = 250;
 
-/** The filter cake or, before filtration, the crystals that can exist at the batch's temperature. */
+/** The filter cake or, before filtration, the crystals in the vessel. */
 function crystalsOf(context: CrystallizationContext): Harvest {
-  return context.state.cake ?? harvestOf(lookingAt(context, redissolve(context)));
+  return context.state.cake ?? harvestOf(context);
 }
 
 function sizeQuality(population: Population): number {
@@ -60,7 +52,8 @@ export const CRYSTAL_CHANNELS: readonly Channel<CrystallizationContext>[] = [
 const BAR_WIDTHS_UM = [1, 2, 5, 10, 20, 40, 100, 200, 500];
 const MOST_BARS = 16;
 
-function sizePlot({ cohorts }: Population): Plot {
+function sizePlot(population: Population): Plot {
+  const cohorts = smoothed(population);
   const largest_um = cohorts[cohorts.length - 1][0];
   const width_um = BAR_WIDTHS_UM.find((width) => width * MOST_BARS > largest_um) ?? largest_um / MOST_BARS;
   const bars = Array.from({ length: Math.floor(largest_um / width_um) + 1 }, (_, bar) => bar);
@@ -82,7 +75,7 @@ function sizePlot({ cohorts }: Population): Plot {
 }
 
 export function displayCrystals(context: CrystallizationContext): Display {
-  const { batch, temperature_K } = redissolve(context);
+  const { batch, temperature_K } = context.vessel;
   const supersaturation = ratio(batch.mol[productIndex(context)], saturatedMol(context, temperature_K));
   const liquor = context.state.cake ? [] : [{ label: 'Supersaturation', unit: 'c/c*', value: supersaturation }];
   const { population, ...crystals } = crystalsOf(context);
