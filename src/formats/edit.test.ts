@@ -29,6 +29,10 @@ describe('editing JSON', () => {
     expect(edited(text, { at: ['a'] })).toBe('{\n\t// why\n\t"b": [1,2] // pair\n}\n');
   });
 
+  it('renames a key in place', () => {
+    expect(edited(text, { at: ['a'], rename: 'z' })).toBe(text.replace('"a"', '"z"'));
+  });
+
   it('keeps CRLF, a byte-order mark and trailing commas', () => {
     expect(edited('\uFEFF{\r\n  "a": 1,\r\n}', { at: ['b'], value: 2 })).toBe('\uFEFF{\r\n  "a": 1,\r\n  "b": 2,\r\n}');
   });

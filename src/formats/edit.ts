@@ -1,11 +1,14 @@
 import { isObject, type Json, type JsonPath, valueAt, withValueAt } from '../contract/json.ts';
 import { fail, ok, type Result } from '../contract/result.ts';
-import type { Edit } from '../kernel/compiler/diagnostics.ts';
+import type { Edit as ValueEdit } from '../kernel/compiler/diagnostics.ts';
 import { indented, printInline, printJson, printYamlBlock } from './edit-print.ts';
 import { entriesToward, parseSource, type Source, type Syntax } from './source.ts';
 import type { Entry, Span } from './source-tree.ts';
 
-export type { Edit };
+export interface Edit extends ValueEdit {
+  /** Gives the entry this key, and leaves its value and its place alone. */
+  readonly rename?: string;
+}
 
 interface Page {
   readonly text: string;
@@ -127,6 +130,11 @@ function applyEdit(page: Page, { tree, value: root }: Source, { at, value }: Edi
   return append(page, span, last, at[depth], added ?? null);
 }
 
+function renameKey({ text, syntax }: Page, { tree }: Source, at: JsonPath, key: string): string {
+  const entry = entriesToward(tree, at)[at.length - 1];
+  return entry ? splice(text, entry.start, entry.keyEnd, printInline(key, syntax)) : text;
+}
+
 function cannotEdit(at: JsonPath): string {
   return `"${at.join('.')}" cannot be changed without breaking the text around it. Change it in the text.`;
 }
@@ -137,7 +145,9 @@ export function applyEdits(text: string, edits: readonly Edit[]): Result<string>
   let source = parseSource(text);
   if (!source.ok) return fail(source.reason);
   for (const edit of edits) {
-    current = applyEdit({ text: current, syntax: source.syntax }, source, edit);
+    const page = { text: current, syntax: source.syntax };
+    current = edit.rename === undefined ? applyEdit(page, source, edit) : renameKey(page, source, edit.at, edit.rename);
+    if (current === page.text) continue;
     source = parseSource(current);
     if (!source.ok) return fail(cannotEdit(edit.at));
   }

@@ -1,1 +1,106 @@
-export const design = {};
+import type { Json, JsonObject } from '../contract/json.ts';
+import { fail, type Result } from '../contract/result.ts';
+import type { TaskCard } from '../contract/task.ts';
+import { checkWorld, type LocatedDiagnostic } from '../formats/world.ts';
+import { catalogue, type KindCard, worldJsonSchema } from '../kernel/compiler/catalogue.ts';
+import { identitiesOf } from '../kernel/compiler/instance.ts';
+import type { CompiledWorld, Identities, Wire } from '../kernel/compiler/world.ts';
+import { KINDS } from '../kernel/components/registry.ts';
+import { CATALYSTS, SOLVENTS } from '../kernel/model/substances.ts';
+import { convert, splitQuantity } from '../kernel/numerics/units.ts';
+import type { Course, CourseRequest } from './design-mechanism.ts';
+
+export type { Course, CourseRequest, KindCard, LocatedDiagnostic, Wire };
+
+/** What the Design screen needs to know of any world. */
+export interface Vocabulary {
+  readonly kinds: readonly KindCard[];
+  readonly schema: JsonObject;
+  /** The default `parameters` and `laws` of each kind. */
+  readonly kindDefaults: JsonObject;
+  readonly solvents: readonly string[];
+  readonly catalysts: readonly string[];
+}
+
+export interface Review {
+  readonly diagnostics: readonly LocatedDiagnostic[];
+  readonly warnings: readonly LocatedDiagnostic[];
+  /** The wires of a world that lists none. */
+  readonly defaultWires?: readonly Wire[];
+  readonly compiled?: {
+    readonly card: TaskCard;
+    /** On the task's first seed. */
+    readonly identities: Identities;
+    /** The values in force, laid out as in a world file. */
+    readonly inForce: JsonObject;
+  };
+}
+
+function inForce({ card, laws }: CompiledWorld): JsonObject {
+  const { task, scoring, safety, operations, instruments } = card;
+  const { budget, seeds, episode_mode, termination, difficulty } = task;
+  return {
+    world_split: task.split,
+    task: {
+      budget,
+      seeds,
+      episode_mode,
+      termination,
+      difficulty,
+      objective: scoring.objective,
+      safety_limit: safety.safety_limit,
+      operations: operations.map(({ name }) => name),
+      instruments: instruments.map(({ name }) => name),
+      evaluation: { metrics: scoring.metrics, threshold: scoring.threshold },
+      resources: { operation_budget: budget },
+    },
+    laws,
+  };
+}
+
+export const design = {
+  vocabulary(): Vocabulary {
+    const defaultsOf = (part: 'parameters' | 'laws'): JsonObject =>
+      Object.fromEntries(KINDS.map((kind) => [kind.name, kind[part].parse({}) as Json]));
+    return {
+      kinds: catalogue(),
+      schema: worldJsonSchema(),
+      kindDefaults: { parameters: defaultsOf('parameters'), laws: defaultsOf('laws') },
+      solvents: SOLVENTS,
+      catalysts: CATALYSTS,
+    };
+  },
+
+  review(text: string): Review {
+    const check = checkWorld(text);
+    const { diagnostics, warnings, graph } = check;
+    const review = {
+      diagnostics,
+      warnings,
+      defaultWires: graph.defaultWiring && !check.unusable ? graph.wires : undefined,
+    };
+    if (!check.accepted) return review;
+    const { card } = check.world;
+    const identities = identitiesOf(check.world, card.task.seeds[0] ?? 0);
+    return { ...review, compiled: { card, identities, inForce: inForce(check.world) } };
+  },
+
+  /** Typed text such as `80 °C`, as a number in `unit`. */
+  quantity(text: string, unit: string): Result<number> {
+    const typed = splitQuantity(text);
+    return typed ? convert(typed.value, typed.unit ?? unit, unit) : fail('This is not a number.');
+  },
+
+  async timePolicy(text: string, protocol: string, repeats: number): Promise<Result<JsonObject>> {
+    const { deriveTimePolicy } = await import('./design-policy.ts');
+    return deriveTimePolicy(text, protocol, repeats);
+  },
+
+  async mechanism(file: Blob): Promise<Result<JsonObject>> {
+    return (await import('./design-mechanism.ts')).mechanismOfFile(file);
+  },
+
+  async course(laws: JsonObject, request: CourseRequest): Promise<Result<Course>> {
+    return (await import('./design-mechanism.ts')).courseOf(laws, request);
+  },
+};

@@ -1,6 +1,82 @@
-import type { ReactNode } from 'react';
-import { Empty } from '../ui/index.ts';
+import { ReactFlowProvider } from '@xyflow/react';
+import { lazy, type ReactNode, Suspense } from 'react';
+import { syntaxOf } from '../../formats/source.ts';
+import type { Vocabulary } from '../../worker/design.ts';
+import { useDocument } from '../document/store.ts';
+import { kernel } from '../kernel-client/client.ts';
+import { useWorkerQuery } from '../kernel-client/use-query.ts';
+import { Boundary, Busy, ErrorState, Notice, Split, Tabs } from '../ui/index.ts';
+import { CommandPicker } from './CommandPicker.tsx';
+import { Contract } from './Contract.tsx';
+import { Canvas } from './canvas/Canvas.tsx';
+import { Palette } from './canvas/Palette.tsx';
+import './design.css';
+import { useInbox } from '../app/inbox.ts';
+import { Inspector } from './inspector/Inspector.tsx';
+import { useMechanismImport } from './mechanism/use-import.ts';
+import { ModelContext, useLiveModel } from './model.ts';
+import { Problems } from './Problems.tsx';
+import { Toolbar } from './Toolbar.tsx';
+import { NOTHING, setView, useView } from './view.ts';
+
+const Editor = lazy(() => import('./editor/Editor.tsx'));
+
+useDocument.subscribe((now, before) => {
+  if (now.opened !== before.opened) setView({ selection: NOTHING, spotlight: null, picker: null });
+});
+
+function SidePanel(): ReactNode {
+  const tab = useView((view) => view.tab);
+  const syntax = useDocument(({ text }) => syntaxOf(text));
+  const importMechanism = useMechanismImport();
+  useInbox('design', ([{ name, file }]) => importMechanism(name, file));
+  const editor = (
+    <Suspense fallback={<Busy label="Loading the editor…" />}>
+      <Editor />
+    </Suspense>
+  );
+  return (
+    <Tabs
+      label="Views of the world"
+      value={tab}
+      onChange={(chosen) => setView({ tab: chosen })}
+      tabs={[
+        { id: 'inspector', label: 'Inspector', content: <Inspector /> },
+        { id: 'text', label: syntax.toUpperCase(), content: editor },
+        { id: 'contract', label: 'Contract', content: <Contract /> },
+      ]}
+    />
+  );
+}
+
+function Workbench({ vocabulary }: { readonly vocabulary: Vocabulary }): ReactNode {
+  const model = useLiveModel(vocabulary);
+  return (
+    <ModelContext value={model}>
+      <ReactFlowProvider>
+        {model.error && <Notice tone="danger">The compiler stopped: {model.error}</Notice>}
+        <Split sizes={[68, 32]}>
+          <Split direction="vertical" sizes={[79, 21]}>
+            <Split sizes={[17, 83]}>
+              <Palette />
+              <Boundary name="The canvas">
+                <Toolbar />
+                <Canvas />
+              </Boundary>
+            </Split>
+            <Problems />
+          </Split>
+          <SidePanel />
+        </Split>
+        <CommandPicker />
+      </ReactFlowProvider>
+    </ModelContext>
+  );
+}
 
 export default function DesignScreen(): ReactNode {
-  return <Empty title="Design" />;
+  const { value: vocabulary, error } = useWorkerQuery(() => kernel.design.vocabulary(), []);
+  const opened = useDocument((state) => state.opened);
+  if (error) return <ErrorState title="The components could not be loaded">{error}</ErrorState>;
+  return vocabulary ? <Workbench key={opened} vocabulary={vocabulary} /> : <Busy label="Loading the components…" />;
 }

@@ -1,0 +1,25 @@
+import { CircleAlert, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Problem } from './model.ts';
+
+export function countOf(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function ProblemBadge({ problems }: { readonly problems: readonly Problem[] }): ReactNode {
+  if (problems.length === 0) return null;
+  const severe = problems.some(({ severity }) => severity === 'error');
+  const Icon = severe ? CircleAlert : TriangleAlert;
+  return (
+    <span
+      className="badge"
+      data-tone={severe ? 'danger' : 'warn'}
+      role="img"
+      aria-label={countOf(problems.length, 'problem')}
+      title={problems.map(({ message }) => message).join('\n')}
+    >
+      <Icon aria-hidden />
+      {problems.length}
+    </span>
+  );
+}

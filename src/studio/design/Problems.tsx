@@ -1,0 +1,80 @@
+import { CircleAlert, TriangleAlert, Wrench } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { edit } from '../document/edit.ts';
+import { Button, Pane, Verdict } from '../ui/index.ts';
+import { type Problem, useModel } from './model.ts';
+import { countOf } from './ProblemBadge.tsx';
+import { selectionOfProblem } from './selection.ts';
+import { setView } from './view.ts';
+
+const MOST_SHOWN = 200;
+
+export function ProblemList({ problems }: { readonly problems: readonly Problem[] }): ReactNode {
+  const { graph, current } = useModel();
+  return (
+    <ul className="problems">
+      {problems.slice(0, MOST_SHOWN).map((problem, index) => {
+        const { severity, code, path, message, at, onKey, range, fix } = problem;
+        const Icon = severity === 'error' ? CircleAlert : TriangleAlert;
+        const show = (): void =>
+          setView({ selection: selectionOfProblem(graph, problem), tab: 'text', spotlight: { at, onKey, edit: true } });
+        return (
+          <li key={index} data-tone={severity === 'error' ? 'danger' : 'warn'}>
+            <button type="button" className="problem" title={`Show ${path || 'it'} in the text`} onClick={show}>
+              <Icon role="img" aria-label={severity} />
+              <span>
+                {message}{' '}
+                <span className="muted">
+                  {path && `${path} · `}
+                  {code} · line {range.line}
+                </span>
+              </span>
+            </button>
+            {fix && (
+              <Button icon={Wrench} onClick={() => current && edit(fix.edits)}>
+                {fix.title}
+              </Button>
+            )}
+          </li>
+        );
+      })}
+      {problems.length > MOST_SHOWN && <li className="muted">and {problems.length - MOST_SHOWN} more</li>}
+    </ul>
+  );
+}
+
+function Outcome(): ReactNode {
+  const { review } = useModel();
+  if (!review) return 'Compiling…';
+  const { compiled, diagnostics, warnings } = review;
+  const words = compiled ? 'Compiles' : countOf(diagnostics.length, 'error');
+  return (
+    <Verdict passed={!!compiled}>
+      {warnings.length > 0 ? `${words}, ${countOf(warnings.length, 'warning')}` : words}
+    </Verdict>
+  );
+}
+
+export function Problems(): ReactNode {
+  const { problems, review, current } = useModel();
+  const card = review?.compiled?.card;
+  return (
+    <Pane
+      title="Problems"
+      flush
+      actions={
+        <span role="status" aria-busy={!current}>
+          <Outcome />
+        </span>
+      }
+    >
+      {problems.length > 0 && <ProblemList problems={problems} />}
+      {problems.length === 0 && card && (
+        <p className="problems-none muted">
+          No problems. An agent gets {countOf(card.operations.length, 'operation')},{' '}
+          {countOf(card.instruments.length, 'instrument')} and a budget of {countOf(card.task.budget, 'action')}.
+        </p>
+      )}
+    </Pane>
+  );
+}

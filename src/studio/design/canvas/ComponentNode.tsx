@@ -1,0 +1,88 @@
+import { Handle, type Node, type NodeProps, Position, useConnection } from '@xyflow/react';
+import type { CSSProperties, KeyboardEvent, ReactNode } from 'react';
+import { portColor } from '../../ui/index.ts';
+import { type Problem, useModel } from '../model.ts';
+import { ProblemBadge } from '../ProblemBadge.tsx';
+import { setView } from '../view.ts';
+import { fits, type GraphNode, type Port, portOfHandle, portsOf } from './graph.ts';
+import { parameterLines } from './summary.ts';
+
+export type FlowNode = Node<{ node: GraphNode; problems: readonly Problem[] }, 'component'>;
+
+const MOST_PARAMETERS = 3;
+
+function PortHandle({ port, owner }: { readonly port: Port; readonly owner: string }): ReactNode {
+  const { graph, readable } = useModel();
+  const dragged = portOfHandle(
+    graph,
+    useConnection((connection) => connection.fromHandle),
+  );
+  const input = port.side === 'input';
+  const wired = graph.wires.some(({ from, to }) => (input ? to : from) === port.address);
+  const offerWires = (): void => setView({ picker: readable ? { type: 'wire', port } : null });
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter' && event.key !== ' ') return;
+    event.preventDefault();
+    event.stopPropagation();
+    offerWires();
+  };
+  const colors = { '--port': portColor(port.types[0]), '--port-last': portColor(port.types.at(-1) ?? '') };
+  return (
+    <Handle
+      id={port.name}
+      type={input ? 'target' : 'source'}
+      position={input ? Position.Left : Position.Right}
+      isConnectable={readable}
+      className="port"
+      style={colors as CSSProperties}
+      role="button"
+      tabIndex={0}
+      aria-label={`${owner} ${port.name} ${port.side}`}
+      title={input ? `Takes ${port.types.join(' or ')}${port.required ? '' : ' (optional)'}` : `Gives ${port.name}`}
+      data-wired={wired}
+      data-fits={dragged && (dragged.address === port.address ? undefined : fits(dragged, port))}
+      onClick={offerWires}
+      onKeyDown={onKeyDown}
+    >
+      {port.name}
+    </Handle>
+  );
+}
+
+export function ComponentNode({ id, data: { node, problems } }: NodeProps<FlowNode>): ReactNode {
+  const ports = id === node.kind ? portsOf(node.card) : [];
+  const lines = parameterLines(node);
+  const shown = lines.length > MOST_PARAMETERS ? lines.slice(0, MOST_PARAMETERS - 1) : lines;
+  return (
+    <div className="component" data-problem={problems[0]?.severity}>
+      <div className="component-head">
+        <span className="truncate" title={node.card?.summary}>
+          {node.label}
+        </span>
+        <ProblemBadge problems={problems} />
+      </div>
+      <div className="component-ports">
+        {(['input', 'output'] as const).map((side) => (
+          <div key={side}>
+            {ports.map((port) => port.side === side && <PortHandle key={port.name} port={port} owner={node.label} />)}
+          </div>
+        ))}
+      </div>
+      {lines.length > 0 && (
+        <div className="component-lines muted">
+          {shown.map(({ name, text }) => (
+            <div key={name} className="truncate" title={`${name}: ${text}`}>
+              {text}
+            </div>
+          ))}
+          {shown.length < lines.length && <div>and {lines.length - shown.length} more</div>}
+        </div>
+      )}
+      {problems.length > 0 && (
+        <div className="component-problem" title={problems[0].message}>
+          <span>{problems[0].message}</span>
+        </div>
+      )}
+    </div>
+  );
+}

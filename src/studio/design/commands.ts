@@ -1,0 +1,116 @@
+import { edit } from '../document/edit.ts';
+import { redo, undo } from '../document/store.ts';
+import { messageOf, toast } from '../ui/index.ts';
+import { faces, fits, kindOf, type Port, portsIn, portsOf, wireBetween, wireId } from './canvas/graph.ts';
+import type { CanvasActions } from './canvas/use-actions.ts';
+import type { Model } from './model.ts';
+import { select } from './selection.ts';
+import { NOTHING, type Picker, setView } from './view.ts';
+
+export interface Command {
+  readonly title: string;
+  readonly keys?: string;
+  /** Absent for a shortcut that is only listed. */
+  readonly run?: () => void;
+}
+
+export type CommandGroups = Readonly<Record<string, readonly Command[]>>;
+
+export const MODIFIER = /Mac|iP/.test(navigator.platform) ? '⌘' : 'Ctrl+';
+
+function absentKinds({ kinds, graph }: Model): Model['kinds'] {
+  return kinds.filter(({ name }) => !graph.nodes.some(({ id }) => id === name));
+}
+
+function wireCommands({ graph }: Model, actions: CanvasActions, port: Port, fitting: boolean): Command[] {
+  return portsIn(graph)
+    .filter((other) => faces(port, other) && fits(port, other) === fitting)
+    .map((other) => wireBetween(port, other))
+    .filter((wire) => !graph.wires.some(({ id }) => id === wireId(wire)))
+    .map((wire) => ({ title: `Wire ${wire.from} to ${wire.to}`, run: () => actions.connect(wire) }));
+}
+
+/** What a port can be wired to: the components in the world, and those that could be added. */
+export function portCommands(model: Model, actions: CanvasActions, picker: Picker & { type: 'wire' }): CommandGroups {
+  const { port, dropped } = picker;
+  const owner = model.positions.get(kindOf(port.address));
+  const beside = owner && { x: owner.x + (port.side === 'output' ? 220 : -220), y: owner.y };
+  const additions = absentKinds(model).flatMap((card) => {
+    const partner = portsOf(card).find((other) => fits(port, other));
+    if (!partner) return [];
+    return [
+      { title: `Add ${card.label}`, run: () => actions.add(card.name, dropped ?? beside, wireBetween(port, partner)) },
+    ];
+  });
+  const present = wireCommands(model, actions, port, true);
+  if (dropped) return { 'Components that fit': additions, 'In this world': present };
+  return {
+    'In this world': present,
+    'Components that fit': additions,
+    'Ports that do not fit': wireCommands(model, actions, port, false),
+  };
+}
+
+function reportClipboard(error: unknown): void {
+  toast(`The browser withheld the clipboard, so use the keys. ${messageOf(error)}`, { tone: 'warn' });
+}
+
+export function allCommands(model: Model, actions: CanvasActions): CommandGroups {
+  const { graph, problems, current } = model;
+  const copy = (): void => {
+    const text = actions.copy();
+    if (text) navigator.clipboard.writeText(text).catch(reportClipboard);
+  };
+  const fixes = new Map(problems.flatMap(({ fix }) => (fix && current ? [[fix.title, fix.edits]] : [])));
+  return {
+    Canvas: [
+      { title: 'Automatic layout', keys: 'L', run: actions.arrange },
+      { title: 'Fit to view', keys: 'F', run: actions.fit },
+      { title: 'Select all', keys: `${MODIFIER}A`, run: actions.selectAll },
+      { title: 'Copy', keys: `${MODIFIER}C`, run: copy },
+      {
+        title: 'Paste',
+        keys: `${MODIFIER}V`,
+        run: () => navigator.clipboard.readText().then(actions.paste, reportClipboard),
+      },
+      { title: 'Delete the selection', keys: 'Delete', run: actions.removeSelected },
+      { title: 'Undo', keys: `${MODIFIER}Z`, run: undo },
+      { title: 'Redo', keys: `${MODIFIER}Y`, run: redo },
+    ],
+    'More keys': [
+      { title: 'Go to the next wire, component or port', keys: 'Tab' },
+      { title: 'Select what has the focus, or wire a port', keys: 'Enter' },
+      { title: 'Extend the selection', keys: 'Shift+Enter' },
+      { title: 'Move the selection', keys: 'Arrows' },
+      { title: 'Cut', keys: `${MODIFIER}X` },
+      { title: 'Zoom', keys: '+ −' },
+    ],
+    Fixes: [...fixes].map(([title, edits]) => ({ title: `Fix: ${title}`, run: () => edit(edits) })),
+    Components: [
+      ...absentKinds(model).map(({ name, label }) => ({ title: `Add ${label}`, run: () => actions.add(name) })),
+      ...[...new Map(graph.nodes.map((node) => [node.label, node.id]))].map(([label, id]) => ({
+        title: `Select ${label}`,
+        run: () => select(graph, { nodes: [id], wires: [] }),
+      })),
+    ],
+    Wires: portsIn(graph).flatMap((port) => (port.side === 'output' ? wireCommands(model, actions, port, true) : [])),
+    Show: [
+      { title: 'Show the task and resources', run: () => setView({ tab: 'inspector', selection: NOTHING }) },
+      { title: 'Show the text', run: () => setView({ tab: 'text' }) },
+      { title: 'Show the contract', run: () => setView({ tab: 'contract' }) },
+    ],
+  };
+}
+
+/** Every word of the search must stand in the title, in the order typed. */
+export function matches(title: string, search: string): boolean {
+  let from = 0;
+  return search
+    .toLowerCase()
+    .split(/\s+/)
+    .every((word) => {
+      const found = title.toLowerCase().indexOf(word, from);
+      from = found + word.length;
+      return found >= 0;
+    });
+}

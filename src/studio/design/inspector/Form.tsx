@@ -1,0 +1,115 @@
+import { type ReactNode, use } from 'react';
+import { isObject, valueAt } from '../../../contract/json.ts';
+import { Select } from '../../ui/index.ts';
+import { Fold } from '../Fold.tsx';
+import { ProblemBadge } from '../ProblemBadge.tsx';
+import { descriptionOf, propertiesOf, type Shape, shapeOf } from '../schema.ts';
+import { AddEntry } from './AddEntry.tsx';
+import { ChoiceControl, ChoicesControl, type ControlProps, RangeControl, TypedControl } from './controls.tsx';
+import { Prelude, useSlot } from './use-slot.ts';
+import { labelOf, textOf } from './values.ts';
+
+interface FormProps extends Omit<ControlProps, 'label'> {
+  readonly omit?: readonly string[];
+  readonly only?: readonly string[];
+}
+
+type ShapeOf<Type> = Extract<Shape, { type: Type }>;
+
+function keysOf(value: unknown): string[] {
+  return isObject(value) ? Object.keys(value) : [];
+}
+
+/** A control for each field of a group, plain values before nested groups. */
+export function Form({ at, schema, fallback, omit = [], only }: FormProps): ReactNode {
+  const fields = Object.entries(propertiesOf(schema))
+    .filter(([key]) => only?.includes(key) ?? !omit.includes(key))
+    .map(([key, inner]) => ({ key, inner, shape: shapeOf(inner) }));
+  const nested = ({ type }: Shape): number => Number(type === 'group' || type === 'record');
+  return fields
+    .sort((one, other) => nested(one.shape) - nested(other.shape))
+    .map(({ key, inner, shape }) => (
+      <Control
+        key={key}
+        label={labelOf(key, 'unit' in shape ? shape.unit : '')}
+        at={[...at, key]}
+        schema={inner}
+        fallback={valueAt(fallback, [key])}
+      />
+    ));
+}
+
+function Entries({ label, at, fallback, entry }: ControlProps & ShapeOf<'record'>): ReactNode {
+  const { value, write } = useSlot(at);
+  const keys = [...new Set([...keysOf(fallback), ...keysOf(value)])];
+  const shape = shapeOf(entry);
+  const start = shape.type === 'number' ? Math.min(shape.max ?? 1, Math.max(shape.min ?? 1, 1)) : {};
+  return (
+    <>
+      {keys.map((key) => (
+        <Control key={key} label={key} at={[...at, key]} schema={entry} fallback={valueAt(fallback, [key])} />
+      ))}
+      {shape.type === 'number' && (
+        <AddEntry
+          label={`New entry of ${label}`}
+          taken={keys}
+          onAdd={(key) => write({ ...(isObject(value) && value), [key]: start })}
+        />
+      )}
+    </>
+  );
+}
+
+function Variant({ label, at, schema, fallback, tag, forms }: ControlProps & ShapeOf<'variant'>): ReactNode {
+  const { value, problems, write } = useSlot(at);
+  const form = textOf(valueAt(value ?? fallback, [tag]));
+  const outer = use(Prelude);
+  const prelude = value === undefined && fallback ? [...outer, { at, value: fallback }] : outer;
+  return (
+    <>
+      <Select
+        label={label}
+        hint={descriptionOf(schema)}
+        error={problems.find((problem) => problem.at.length === at.length || problem.at.at(-1) === tag)?.message}
+        value={form}
+        options={[...new Set(['', ...forms.keys(), form])].map((name) => ({ value: name, label: name || 'Default' }))}
+        onChange={(name) => write(name ? { [tag]: name } : undefined)}
+      />
+      <Prelude value={prelude}>
+        <Form at={at} schema={forms.get(form)} fallback={fallback} omit={[tag]} />
+      </Prelude>
+    </>
+  );
+}
+
+function Nested({ label, at, schema, children }: ControlProps & { readonly children: ReactNode }): ReactNode {
+  const { problems } = useSlot(at);
+  const about = descriptionOf(schema);
+  return (
+    <Fold title={label} badge={<ProblemBadge problems={problems} />}>
+      {about && <p className="muted">{about}</p>}
+      {children}
+    </Fold>
+  );
+}
+
+export function Control(props: ControlProps): ReactNode {
+  const shape = shapeOf(props.schema);
+  switch (shape.type) {
+    case 'range':
+      return <RangeControl {...props} {...shape} />;
+    case 'choice':
+      return <ChoiceControl {...props} {...shape} />;
+    case 'choices':
+      return <ChoicesControl {...props} {...shape} />;
+    case 'variant':
+      return <Variant {...props} {...shape} />;
+    case 'group':
+    case 'record':
+      return (
+        <Nested {...props}>{shape.type === 'group' ? <Form {...props} /> : <Entries {...props} {...shape} />}</Nested>
+      );
+    default:
+      return <TypedControl {...props} />;
+  }
+}

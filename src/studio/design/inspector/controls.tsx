@@ -1,0 +1,124 @@
+import { RotateCcw } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Json, JsonPath } from '../../../contract/json.ts';
+import { IconButton, Select } from '../../ui/index.ts';
+import { aboutOf, type Domain, type Schema, shapeOf } from '../schema.ts';
+import { DraftField } from './DraftField.tsx';
+import { useSlot } from './use-slot.ts';
+import { endsOf, listOf, numberOrText, textOf } from './values.ts';
+
+export interface ControlProps {
+  readonly label: string;
+  readonly at: JsonPath;
+  readonly schema: Schema;
+  /** The value in force while the document gives none. */
+  readonly fallback: Json | undefined;
+  /** In a table: no visible label, help or message. */
+  readonly bare?: boolean;
+}
+
+/** A number, a piece of text or a list of either. */
+export function TypedControl({ label, at, schema, fallback, bare }: ControlProps): ReactNode {
+  const { value, error, write } = useSlot(at);
+  const shape = shapeOf(schema);
+  const read = (typed: string): Json | undefined => {
+    if (shape.type === 'list') return listOf(typed, shape.numbers);
+    return shape.type === 'text' ? typed.trim() || undefined : numberOrText(typed);
+  };
+  return (
+    <DraftField
+      label={label}
+      hideLabel={bare}
+      title={bare ? aboutOf(schema) : undefined}
+      hint={bare ? undefined : aboutOf(schema)}
+      error={error}
+      quantity={shape.type === 'number'}
+      unit={shape.type === 'number' ? shape.unit : undefined}
+      value={textOf(value ?? (bare ? fallback : undefined))}
+      placeholder={textOf(fallback)}
+      onCommit={(typed) => write(read(typed))}
+    />
+  );
+}
+
+export function RangeControl({ label, at, schema, unit, min, max }: ControlProps & Domain): ReactNode {
+  const { value, error, write } = useSlot(at);
+  const ends = endsOf(value);
+  const limits = [min ?? null, max ?? null];
+  const commit = (side: number, typed: string): void => {
+    const next = ends.with(side, typed).map(numberOrText);
+    write(next.some((end) => end !== undefined) ? next.map((end, i) => end ?? limits[i]) : undefined);
+  };
+  return (
+    <fieldset className="field">
+      <legend>{label}</legend>
+      <div className="range">
+        {['from', 'to'].map((word, side) => (
+          <DraftField
+            key={word}
+            label={`${label} ${word}`}
+            hideLabel
+            quantity
+            unit={unit}
+            value={ends[side]}
+            placeholder={textOf(limits[side])}
+            onCommit={(typed) => commit(side, typed)}
+          />
+        ))}
+      </div>
+      <div className={error ? 'field-error' : 'field-hint'}>{error ?? aboutOf(schema)}</div>
+    </fieldset>
+  );
+}
+
+type WithChoices = ControlProps & { readonly choices: readonly string[] };
+
+export function ChoiceControl({ label, at, schema, fallback, bare, choices }: WithChoices): ReactNode {
+  const { value, error, write } = useSlot(at);
+  const chosen = textOf(value ?? (bare ? fallback : undefined));
+  const unset = { value: '', label: fallback === undefined ? 'Default' : `Default (${textOf(fallback)})` };
+  const options = [...new Set([...choices, chosen])]
+    .filter(Boolean)
+    .map((choice) => ({ value: choice, label: choice }));
+  return (
+    <Select
+      label={label}
+      hideLabel={bare}
+      hint={bare ? undefined : aboutOf(schema)}
+      error={error}
+      value={chosen}
+      options={bare && chosen ? options : [unset, ...options]}
+      onChange={(choice) => write(choice || undefined)}
+    />
+  );
+}
+
+export function ChoicesControl({ label, at, schema, fallback, choices }: WithChoices): ReactNode {
+  const { value, error, write } = useSlot(at);
+  const chosen = [value ?? fallback ?? choices].flat().map(textOf);
+  return (
+    <fieldset className="field">
+      <legend className="row">
+        {label}
+        {value !== undefined && (
+          <IconButton icon={RotateCcw} label={`Reset ${label}`} onClick={() => write(undefined)} />
+        )}
+      </legend>
+      <div className="choices">
+        {[...new Set([...choices, ...chosen])].map((choice) => (
+          <label key={choice}>
+            <input
+              type="checkbox"
+              checked={chosen.includes(choice)}
+              onChange={({ target }) =>
+                write(target.checked ? [...chosen, choice] : chosen.filter((other) => other !== choice))
+              }
+            />
+            {choice}
+          </label>
+        ))}
+      </div>
+      <div className={error ? 'field-error' : 'field-hint'}>{error ?? aboutOf(schema)}</div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,57 @@
+// Between what is typed in a form and what stands in the document.
+import { isObject, type Json, type JsonPath, valueAt } from '../../../contract/json.ts';
+
+const PLAIN_NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
+
+/** A plain number is stored as one. Anything else, `80 °C` or a slip, is kept as typed for the compiler to judge. */
+export function numberOrText(typed: string): Json | undefined {
+  const text = typed.trim();
+  if (text === '') return undefined;
+  return PLAIN_NUMBER.test(text) && Number.isFinite(Number(text)) ? Number(text) : text;
+}
+
+export function textOf(value: Json | undefined): string {
+  if (value === undefined || value === null) return '';
+  if (typeof value === 'string') return value;
+  if (typeof value === 'number' && Math.abs(value) >= 1e6) return value.toExponential().replace('e+', 'e');
+  if (Array.isArray(value)) return value.map(textOf).join(', ');
+  if (isObject(value) && typeof value.unit === 'string') return `${textOf(value.value)} ${value.unit}`;
+  return JSON.stringify(value);
+}
+
+export function endsOf(range: Json | undefined): [low: string, high: string] {
+  if (isObject(range) && typeof range.unit === 'string') {
+    const [low, high] = endsOf(range.value);
+    return [`${low} ${range.unit}`, `${high} ${range.unit}`];
+  }
+  return Array.isArray(range) ? [textOf(range[0]), textOf(range[1])] : [textOf(range), ''];
+}
+
+export function listOf(typed: string, numbers: boolean): Json | undefined {
+  const items = typed
+    .split(numbers ? /[,\s]+/ : ',')
+    .map((item) => item.trim())
+    .filter(Boolean);
+  return items.length > 0 ? items.map((item) => (numbers ? (numberOrText(item) ?? item) : item)) : undefined;
+}
+
+/** `temperature_range_K` in K is "Temperature range". A symbol such as `UA` or `dH` keeps its case. */
+export function labelOf(key: string, unit = ''): string {
+  const parts = unit.split(/[^\p{L}\d]+/u).filter(Boolean);
+  const suffix = new RegExp(`_${parts.join('_?')}$`);
+  const words = (parts.length > 0 ? key.replace(suffix, '') : key).replaceAll('_', ' ');
+  return /^[a-z]{3}/.test(words) ? words[0].toUpperCase() + words.slice(1) : words;
+}
+
+export function startsWith(path: JsonPath, prefix: JsonPath): boolean {
+  return prefix.every((key, depth) => String(path[depth]) === String(key));
+}
+
+/** What to remove in order to clear a value: the value, or the outermost group that holds nothing else. */
+export function outermostToClear(document: Json, at: JsonPath): JsonPath {
+  const parent = at.slice(0, -1);
+  const siblings = valueAt(document, parent);
+  const alone = isObject(siblings) && Object.keys(siblings).every((key) => key === at.at(-1));
+  const required = parent.length === 0 || parent.join() === 'task' || typeof parent.at(-1) === 'number';
+  return alone && !required ? outermostToClear(document, parent) : at;
+}

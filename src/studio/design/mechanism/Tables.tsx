@@ -1,0 +1,117 @@
+import { ChevronDown, ChevronRight, X } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { type Json, valueAt } from '../../../contract/json.ts';
+import { edit } from '../../document/edit.ts';
+import { IconButton, toast } from '../../ui/index.ts';
+import { AddEntry } from '../inspector/AddEntry.tsx';
+import { DraftField } from '../inspector/DraftField.tsx';
+import { Control, Form } from '../inspector/Form.tsx';
+import { Prelude, useSlot } from '../inspector/use-slot.ts';
+import { useModel } from '../model.ts';
+import { type Schema, schemaAt } from '../schema.ts';
+import { addRow, removeRow, renameRow, rowsOf, type Table, writeOut } from './changes.ts';
+import { MECHANISM_PATH } from './place.ts';
+
+/** The fields that have a column. The others open under their row. */
+const COLUMNS: Record<Table, Record<string, string>> = {
+  reactions: { equation: 'Equation', A: 'A', Ea_J_mol: 'Ea', dH_J_mol: 'ΔH' },
+  species: { formula: 'Formula', role: 'Role' },
+};
+const NOUNS: Record<Table, string> = { reactions: 'Reaction', species: 'Species' };
+
+interface TableProps {
+  readonly table: Table;
+  /** Of the whole mechanism. */
+  readonly schema: Schema;
+}
+
+function Row({ table, schema, id, row }: TableProps & { readonly id: string; readonly row: Json }): ReactNode {
+  const model = useModel();
+  const [open, setOpen] = useState(false);
+  const at = [...MECHANISM_PATH, table, id];
+  const { problems } = useSlot(at);
+  const rowSchema = schemaAt(schema, undefined, [table, id]);
+  const rename = (typed: string): void => {
+    const name = typed.trim();
+    if (name === '' || name === id) return;
+    if (Object.hasOwn(rowsOf(model, table), name)) toast(`There is a "${name}" already.`);
+    else edit(renameRow(model, table, id, name));
+  };
+  return (
+    <fieldset className="mechanism-row" aria-label={`${NOUNS[table]} ${id}`}>
+      <div className="mechanism-cells">
+        <IconButton
+          icon={open ? ChevronDown : ChevronRight}
+          label={`More of ${id}`}
+          aria-expanded={open}
+          onClick={() => setOpen(!open)}
+        />
+        <DraftField label={`Name of ${id}`} hideLabel value={id} onCommit={rename} />
+        {Object.entries(COLUMNS[table]).map(([key, heading]) => (
+          <div key={key} data-column={key} data-heading={heading}>
+            <Control
+              bare
+              label={`${heading} of ${id}`}
+              at={[...at, key]}
+              schema={schemaAt(rowSchema, row, [key])}
+              fallback={valueAt(row, [key])}
+            />
+          </div>
+        ))}
+        <IconButton icon={X} label={`Remove ${id}`} onClick={() => edit(removeRow(model, table, id))} />
+      </div>
+      {[...new Map(problems.map(({ message, severity }) => [message, severity]))].map(([message, severity]) => (
+        <p key={message} className="mechanism-fault" data-tone={severity === 'error' ? 'danger' : 'warn'}>
+          {message}
+        </p>
+      ))}
+      {open && (
+        <div className="mechanism-more stack">
+          <Form
+            at={at}
+            schema={rowSchema}
+            fallback={valueAt(model.inForce, at) ?? row}
+            omit={Object.keys(COLUMNS[table])}
+          />
+        </div>
+      )}
+    </fieldset>
+  );
+}
+
+export function MechanismTable({ table, schema }: TableProps): ReactNode {
+  const model = useModel();
+  const rows = rowsOf(model, table);
+  const general = useSlot([...MECHANISM_PATH, table]).problems.filter(
+    ({ at }) => at.length === MECHANISM_PATH.length + 1,
+  );
+  return (
+    <section className="mechanism-table" data-table={table} aria-label={table === 'species' ? 'Species' : 'Reactions'}>
+      <div className="mechanism-cells mechanism-head muted" aria-hidden>
+        <span />
+        <strong>{NOUNS[table]}</strong>
+        {Object.entries(COLUMNS[table]).map(([key, heading]) => (
+          <span key={key} data-column={key}>
+            {heading}
+          </span>
+        ))}
+      </div>
+      {/* A default reaction can be changed in one field, but a default species cannot. */}
+      <Prelude value={table === 'species' ? writeOut(model) : []}>
+        {Object.entries(rows).map(([id, row]) => (
+          <Row key={id} table={table} schema={schema} id={id} row={row} />
+        ))}
+      </Prelude>
+      {general.map(({ message }) => (
+        <p key={message} className="mechanism-fault" data-tone="danger">
+          {message}
+        </p>
+      ))}
+      <AddEntry
+        label={`Name of a new ${NOUNS[table].toLowerCase()}`}
+        taken={Object.keys(rows)}
+        onAdd={(id) => edit(addRow(model, table, id))}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,82 @@
+import { createContext, use, useEffect, useMemo, useState } from 'react';
+import { isObject, type Json, type JsonObject } from '../../contract/json.ts';
+import { parseSource } from '../../formats/source.ts';
+import type { LocatedDiagnostic, Review, Vocabulary } from '../../worker/design.ts';
+import { useDocument } from '../document/store.ts';
+import { kernel } from '../kernel-client/client.ts';
+import { useWorkerQuery } from '../kernel-client/use-query.ts';
+import type { Drawing } from './canvas/gestures.ts';
+import { graphOf } from './canvas/graph.ts';
+import { positionsOf } from './canvas/layout.ts';
+
+export interface Problem extends LocatedDiagnostic {
+  readonly severity: 'error' | 'warning';
+}
+
+/** The document as the canvas, the forms and the editor all see it. */
+export interface Model extends Drawing, Vocabulary {
+  /** False while the text is no world. The drawing is then the last good one, and cannot be edited. */
+  readonly readable: boolean;
+  readonly review: Review | undefined;
+  /** The review is of the present text, so its ranges and fixes hold. */
+  readonly current: boolean;
+  readonly problems: readonly Problem[];
+  /** The values in force where the document is silent, from the last text that compiled. */
+  readonly inForce: JsonObject;
+}
+
+export const ModelContext = createContext<Model | null>(null);
+
+export function useModel(): Model {
+  const model = use(ModelContext);
+  if (!model) throw new Error('useModel is called outside the Design screen.');
+  return model;
+}
+
+const EMPTY: JsonObject = {};
+
+/** The latest value that was not `undefined`. */
+export function useLastKnown<T>(value: T | undefined): T | undefined {
+  const [known, setKnown] = useState(value);
+  if (value !== undefined && value !== known) setKnown(value);
+  return value ?? known;
+}
+
+/** Outlives the screen, so that the graph is still there after a visit to another one. */
+let lastGood: { readonly opened: number; readonly document: JsonObject } | undefined;
+
+function documentOf(text: string): Json | undefined {
+  const source = parseSource(text);
+  return source.ok ? source.value : undefined;
+}
+
+export function useLiveModel(vocabulary: Vocabulary): Model & { readonly error: string | null } {
+  const { kinds } = vocabulary;
+  const text = useDocument((state) => state.text);
+  const opened = useDocument((state) => state.opened);
+  const parsed = useMemo(() => documentOf(text), [text]);
+  const readable = isObject(parsed);
+  const document = readable ? parsed : lastGood?.opened === opened ? lastGood.document : EMPTY;
+  useEffect(() => {
+    lastGood = { opened, document };
+  }, [opened, document]);
+
+  const { value: review, busy, error } = useWorkerQuery(() => kernel.design.review(text), [text]);
+  const defaultWires = useLastKnown(review?.defaultWires);
+  const inForce = useLastKnown(review?.compiled?.inForce) ?? EMPTY;
+  const drawing = useMemo(() => {
+    const graph = graphOf(document, kinds, defaultWires ?? []);
+    return { document, graph, positions: positionsOf(document, graph) };
+  }, [document, kinds, defaultWires]);
+  const problems = useMemo(
+    () => [
+      ...(review?.diagnostics ?? []).map((found): Problem => ({ ...found, severity: 'error' })),
+      ...(review?.warnings ?? []).map((found): Problem => ({ ...found, severity: 'warning' })),
+    ],
+    [review],
+  );
+  return useMemo(
+    () => ({ ...drawing, ...vocabulary, readable, review, current: !busy, problems, inForce, error }),
+    [drawing, vocabulary, readable, review, busy, problems, inForce, error],
+  );
+}

@@ -1,0 +1,32 @@
+import { create } from 'zustand';
+import type { JsonPath } from '../../contract/json.ts';
+import type { Selection } from './canvas/gestures.ts';
+import type { Point, Port } from './canvas/graph.ts';
+
+export type SideTab = 'inspector' | 'text' | 'contract';
+
+/** A part of the document that the editor should show. */
+export interface Spotlight {
+  readonly at: JsonPath;
+  readonly onKey?: boolean;
+  /** The editor takes the focus, with its cursor there. */
+  readonly edit?: boolean;
+}
+
+export type Picker =
+  | { readonly type: 'commands' }
+  /** `dropped` is where a wire from the port ended on empty space. */
+  | { readonly type: 'wire'; readonly port: Port; readonly dropped?: Point };
+
+/** What the Design screen shows. None of it is part of the document or its history. */
+interface View {
+  readonly selection: Selection;
+  readonly tab: SideTab;
+  readonly spotlight: Spotlight | null;
+  readonly picker: Picker | null;
+}
+
+export const NOTHING: Selection = { nodes: [], wires: [] };
+
+export const useView = create<View>(() => ({ selection: NOTHING, tab: 'inspector', spotlight: null, picker: null }));
+export const setView = useView.setState;
