@@ -1,5 +1,5 @@
 import react from '@vitejs/plugin-react';
-import type { Plugin } from 'vite';
+import { type Plugin, runnerImport } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 
@@ -28,6 +28,20 @@ const contentSecurityPolicy: Plugin = {
   ],
 };
 
+/** For editors outside the studio: a world's `$schema` can point at this file. */
+const worldSchema: Plugin = {
+  name: 'world-schema',
+  apply: 'build',
+  async generateBundle() {
+    const { module } = await runnerImport<{ worldJsonSchema(): unknown }>('./src/kernel/compiler/catalogue.ts');
+    this.emitFile({
+      type: 'asset',
+      fileName: 'world.schema.json',
+      source: JSON.stringify(module.worldJsonSchema(), null, 2),
+    });
+  },
+};
+
 const offline = VitePWA({
   injectRegister: false,
   manifest: {
@@ -47,7 +61,7 @@ const offline = VitePWA({
 
 export default defineConfig({
   base: './',
-  plugins: [react(), contentSecurityPolicy, offline],
+  plugins: [react(), contentSecurityPolicy, worldSchema, offline],
   worker: { format: 'es' },
   build: { outDir: 'dist/app', chunkSizeWarningLimit: 5000, reportCompressedSize: false },
   test: {

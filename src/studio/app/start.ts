@@ -13,6 +13,10 @@ function report(error: unknown): void {
   toast(messageOf(error), { tone: 'danger' });
 }
 
+function nothingOpen(): boolean {
+  return useDocument.getState().opened === 0;
+}
+
 /** Opens what the address carries, or else the world last used. */
 export async function start(): Promise<void> {
   const fragment = location.hash;
@@ -31,10 +35,9 @@ export async function start(): Promise<void> {
   });
 
   await startSession();
-  // A fault here must not leave the studio with nothing open.
-  for (const open of [() => followFragment(fragment), openLastWorld, openBlankWorld]) {
-    if (useDocument.getState().opened === 0) await open().catch(report);
-  }
+  await followFragment(fragment).catch(report);
+  if (nothingOpen()) await openLastWorld().catch(report);
+  if (nothingOpen()) openBlankWorld();
   listenToPage();
   keepForOffline();
 }

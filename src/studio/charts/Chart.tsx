@@ -1,9 +1,10 @@
-import { lazy, type PointerEvent, type ReactNode, useMemo, useRef } from 'react';
+import { lazy, type PointerEvent, type ReactNode, useMemo, useRef, useState } from 'react';
 import { shallow } from 'zustand/shallow';
 import { useSize } from '../ui/index.ts';
 import { type ChartHeight, Frame } from './Frame.tsx';
+import { Readout } from './Readout.tsx';
 import { fractionOf, insetFor, scaleOf, tickText, valueAlong } from './scale.ts';
-import { type Axis, type Marker, type Series, seriesTable } from './series.ts';
+import { type Axis, isFiniteNumber, type Marker, type Series, seriesTable } from './series.ts';
 
 export type { Axis, Marker, Series };
 
@@ -63,16 +64,25 @@ export function Chart({ title, cursor, onSeek, height, ...data }: ChartProps): R
   const width = size.width - inset.left - inset.right;
   const place = fractionOf(xScale, cursor ?? Number.NaN);
 
-  function seek(event: PointerEvent): void {
-    if (event.buttons !== 1) return;
+  const [hovered, setHovered] = useState<number | null>(null);
+  const empty = useMemo(() => !series.some((one) => Array.prototype.some.call(one.y, isFiniteNumber)), [series]);
+
+  function point(event: PointerEvent): void {
     const fraction = (event.clientX - event.currentTarget.getBoundingClientRect().left - inset.left) / width;
     const value = valueAlong(xScale, Math.min(1, Math.max(0, fraction)));
-    onSeek?.(x.integer ? Math.round(value) : value);
+    setHovered(value);
+    if (event.buttons === 1) onSeek?.(x.integer ? Math.round(value) : value);
   }
 
   return (
     <Frame title={title} height={height} series={series} table={() => seriesTable(x, y, series)} plot={plot}>
-      <div className="chart-surface" data-seeks={Boolean(onSeek)} onPointerDown={seek} onPointerMove={seek}>
+      <div
+        className="chart-surface"
+        data-seeks={Boolean(onSeek)}
+        onPointerDown={point}
+        onPointerMove={point}
+        onPointerLeave={() => setHovered(null)}
+      >
         {width > 0 && <LinePlot x={x} y={y} series={series} markers={markers} size={size} {...layout} />}
         {place >= 0 && place <= 1 && (
           <div
@@ -80,7 +90,17 @@ export function Chart({ title, cursor, onSeek, height, ...data }: ChartProps): R
             style={{ top: inset.top, bottom: inset.bottom, translate: `${inset.left + place * width}px` }}
           />
         )}
+        {empty && <p className="chart-empty">Nothing to draw yet</p>}
       </div>
+      {hovered !== null && !empty && (
+        <Readout
+          x={x}
+          y={y}
+          series={series}
+          at={hovered}
+          side={fractionOf(xScale, hovered) > 0.5 ? { left: inset.left } : { right: inset.right }}
+        />
+      )}
     </Frame>
   );
 }

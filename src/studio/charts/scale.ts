@@ -9,6 +9,8 @@ export interface Scale {
 
 /** Differences below this share of a value are rounding, and are drawn flat. */
 const FLAT = 1e-9;
+/** Values that are all smaller than this are drawn as zero. */
+const TINY = 1e-100;
 
 function extentOf(columns: readonly (ArrayLike<number | null> | undefined)[], log: boolean): [number, number] {
   let [min, max] = [Infinity, -Infinity];
@@ -21,8 +23,9 @@ function extentOf(columns: readonly (ArrayLike<number | null> | undefined)[], lo
     }
   }
   if (min > max) return log ? [1, 10] : [0, 1];
+  if (!log && Math.max(-min, max) < TINY) return [0, 1];
   if (max - min > FLAT * Math.abs(max)) return [min, max];
-  return min === 0 ? [0, 1] : [min - 0.05 * Math.abs(min), max + 0.05 * Math.abs(max)];
+  return [min - 0.05 * Math.abs(min), max + 0.05 * Math.abs(max)];
 }
 
 function multiples(step: number, first: number, last: number): number[] {

@@ -84,3 +84,13 @@ export function seriesTable(x: Axis, y: Axis, series: readonly Series[]): Table 
     ),
   };
 }
+
+/** The index of the drawn point nearest to `at`, or −1 if the series has none. */
+export function nearestPoint({ x, y }: Series, at: number): number {
+  let nearest = -1;
+  for (let index = 0; index < x.length; index++) {
+    if (isFiniteNumber(y[index]) && (nearest < 0 || Math.abs(x[index] - at) <= Math.abs(x[nearest] - at)))
+      nearest = index;
+  }
+  return nearest;
+}

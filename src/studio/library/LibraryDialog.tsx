@@ -22,8 +22,8 @@ export default function LibraryDialog({ onClose }: { readonly onClose: () => voi
         .every((term) => searchable(words.join(' ')).includes(term)),
     onOpened: onClose,
   };
-  async function startBlank(): Promise<void> {
-    await openBlankWorld();
+  function startBlank(): void {
+    openBlankWorld();
     goTo('design');
     onClose();
   }

@@ -25,7 +25,7 @@ let saving = Promise.resolve();
 export function setDraft(id: string, draft: StoredWorld | null): void {
   const { [id]: _replaced, ...others } = useAutosave.getState().drafts;
   useAutosave.setState({ drafts: draft ? { ...others, [id]: draft } : others });
-  removeNote('localStorage', RESCUE + id);
+  if (!draft) removeNote('localStorage', RESCUE + id);
 }
 
 export function queueSave(world: Pick<StoredWorld, 'id' | 'name' | 'text' | 'revision'>): void {
@@ -47,6 +47,7 @@ async function saveDrafts(): Promise<void> {
     if (latest && latest !== draft) queueSave({ id, name, revision, text: latest.text });
     onSaved(draft, result.value);
   }
+  if (failure) rescueDrafts();
   useAutosave.setState({ failure });
 }
 

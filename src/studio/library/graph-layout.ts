@@ -34,6 +34,8 @@ export type Flow = 'right' | 'down';
 const BOX_HEIGHT = 26;
 const CHARACTER_WIDTH = 7;
 const MARGIN = 4;
+const INPUT_GAP = 8;
+const LANE_GAP = 7;
 const GAPS = { right: { along: 24, across: 10 }, down: { along: 18, across: 12 } };
 
 function labelOf(kind: string): string {
@@ -93,25 +95,28 @@ export function drawGraph(graph: GraphShape, flow: Flow): Drawing {
     }),
   );
 
+  const rankAt = (port: string): number => placed.get(kindAt(port))?.rank ?? 0;
+  const nearestFirst = wires.toSorted((one, other) => rankAt(other.from) - rankAt(one.from));
   const lanes = new Map<string, number>();
   const routes = wires.flatMap(({ from, to }) => {
     const [source, target] = [placed.get(kindAt(from)), placed.get(kindAt(to))];
     if (!source || !target) return [];
     const [a, b] = [source.along + source.length, source.across + source.breadth / 2];
-    const [c, d] = [target.along, target.across + target.breadth / 2];
+    const inputs = [...new Set(nearestFirst.filter((wire) => kindAt(wire.to) === kindAt(to)).map((wire) => wire.to))];
+    const [c, d] = [target.along, target.across + target.breadth / 2 + INPUT_GAP * inputs.indexOf(to)];
     const half = gap.along / 2;
     const bend = (from: number, side: number, to: number, other: number): string =>
       `C${at((from + to) / 2, side)} ${at((from + to) / 2, other)} ${at(to, other)}`;
     let path = bend(a, b, c, d);
     if (target.rank !== source.rank + 1) {
-      const lane = lanes.get(from) ?? MARGIN + span + 7 * (lanes.size + 1);
+      const lane = lanes.get(from) ?? MARGIN + span + LANE_GAP * (lanes.size + 1);
       lanes.set(from, lane);
       path = `${bend(a, b, a + 2 * half, lane)}L${at(c - 2 * half, lane)}${bend(c - 2 * half, lane, c, d)}`;
     }
     return [{ key: `${from} ${to}`, port: from.split('.')[1] ?? '', path: `M${at(a, b)}${path}`, end: point(c, d) }];
   });
 
-  const corner = point(Math.max(MARGIN, along - gap.along) + MARGIN, span + 2 * MARGIN + 7 * lanes.size);
+  const corner = point(Math.max(MARGIN, along - gap.along) + MARGIN, span + 2 * MARGIN + LANE_GAP * lanes.size);
   return {
     width: corner.x,
     height: corner.y,

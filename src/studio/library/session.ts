@@ -57,21 +57,13 @@ export function openWorld(text: string, name = 'Untitled'): void {
 
 /** Opens a file's or a link's world. One that the library already holds, to the letter, is not added twice. */
 export async function receiveWorld(text: string, name: string): Promise<void> {
-  const worlds = await ownWorlds();
-  const twin = worlds.find((world) => world.text === text);
+  const twin = (await ownWorlds()).find((world) => world.text === text);
   if (twin) openOwnWorld(twin);
-  else openWorld(text, freeName(name, worlds));
+  else openWorld(text, name);
 }
 
-function freeName(name: string, worlds: readonly StoredWorld[]): string {
-  const taken = new Set(worlds.map((world) => world.name));
-  let free = name;
-  for (let number = 2; taken.has(free); number++) free = `${name} ${number}`;
-  return free;
-}
-
-export async function openBlankWorld(): Promise<void> {
-  openWorld(BLANK_WORLD, freeName('Untitled', await ownWorlds()));
+export function openBlankWorld(): void {
+  openWorld(BLANK_WORLD);
 }
 
 export async function openBundledWorld(id: string): Promise<void> {
@@ -81,7 +73,7 @@ export async function openBundledWorld(id: string): Promise<void> {
 }
 
 export async function duplicateWorld({ name, text }: StoredWorld): Promise<void> {
-  queueSave({ id: newId(), revision: '', text, name: freeName(`${name} copy`, await ownWorlds()) });
+  queueSave({ id: newId(), revision: '', text, name: `${name} copy` });
   await flush();
 }
 

@@ -13,14 +13,25 @@ function conflicts(draft: StoredWorld, stored: StoredWorld): boolean {
   return stored.revision !== draft.revision && stored.writer !== draft.writer && stored.text !== draft.text;
 }
 
+function freeName(name: string, worlds: readonly StoredWorld[]): string {
+  const taken = new Set(worlds.map((world) => world.name));
+  let free = name;
+  for (let number = 2; taken.has(free); number++) free = `${name} ${number}`;
+  return free;
+}
+
 /** Gives the world as stored. After a conflict that is a new world, and the other tab's stays as it was. */
 export function saveWorld(draft: StoredWorld): Promise<Result<StoredWorld>> {
   return changeLibrary(async (database) => {
     const { store, done } = database.transaction('worlds', 'readwrite');
     const write = async (): Promise<StoredWorld> => {
       const stored = await store.get(draft.id);
-      const name = stored?.name ?? draft.name;
-      const place = stored && conflicts(draft, stored) ? { id: newId(), name: `${name} (conflict copy)` } : { name };
+      const nameLike = async (wanted: string): Promise<string> => freeName(wanted, await store.getAll());
+      const name = stored?.name ?? (await nameLike(draft.name));
+      const place =
+        stored && conflicts(draft, stored)
+          ? { id: newId(), name: await nameLike(`${name} (conflict copy)`) }
+          : { name };
       const saved = { ...draft, ...place, revision: newId() };
       await store.put(saved);
       return saved;
