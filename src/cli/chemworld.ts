@@ -1,0 +1,54 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { version } from '../../package.json';
+import { addCheck } from './commands/check.ts';
+import { addFork } from './commands/fork.ts';
+import { addImport } from './commands/import.ts';
+import { addKinetics } from './commands/kinetics.ts';
+import { addLaws } from './commands/laws.ts';
+import { addMcp } from './commands/mcp.ts';
+import { addProfile } from './commands/profile.ts';
+import { addQualify } from './commands/qualify.ts';
+import { addReplay } from './commands/replay.ts';
+import { addRun } from './commands/run.ts';
+import { addServe } from './commands/serve.ts';
+import { addStudio } from './commands/studio.ts';
+import { Exit, warn } from './io.ts';
+
+const program = new Command('chemworld')
+  .description('Programmable chemical worlds. WORLD is a file or the id of a bundled world.')
+  .version(version)
+  .exitOverride();
+
+const COMMANDS = [
+  addCheck,
+  addLaws,
+  addRun,
+  addImport,
+  addReplay,
+  addFork,
+  addKinetics,
+  addProfile,
+  addQualify,
+  addServe,
+  addMcp,
+  addStudio,
+];
+for (const add of COMMANDS) add(program);
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on('error', () => process.exit());
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : 2;
+  } else if (error instanceof Exit || (error instanceof Error && 'syscall' in error)) {
+    const exit = error instanceof Exit ? error : new Exit(error.message);
+    warn(exit.message);
+    if (process.argv.includes('--json'))
+      process.stdout.write(`${JSON.stringify({ error: exit.message, ...exit.json })}\n`);
+    process.exitCode = exit.code;
+  } else throw error;
+}

@@ -1,0 +1,121 @@
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { Json } from '../../contract/json.ts';
+import { readActions } from '../../formats/actions.ts';
+import { trajectoryText } from '../../formats/trajectory.ts';
+import type { CompiledWorld } from '../../kernel/compiler/world.ts';
+import { suggestion } from '../../kernel/model/near-miss.ts';
+import { type ConditionOptions, runOptions, withConditions } from '../conditions.ts';
+import { columns, Exit, loadWorld, print, readText, usable, warn, wholeNumber, writeText } from '../io.ts';
+import { type RunJob, runOnce, runSeeds, type SeedSummary } from '../run-job.ts';
+import { runJson, runLines } from '../run-report.ts';
+
+interface Options extends ConditionOptions {
+  readonly actions?: string;
+  readonly protocol?: string;
+  readonly agent?: string;
+  readonly seeds?: number[];
+  readonly jobs: number;
+  readonly out?: string;
+  readonly json?: boolean;
+}
+
+const MOST_SEEDS = 1_000_000;
+const MOST_JOBS = 256;
+
+function seedList(text: string): number[] {
+  const spans = text.split(',').map((part) =>
+    part
+      .trim()
+      .split(/\s*[-–]\s*/)
+      .map(wholeNumber),
+  );
+  if (spans.some(([low, high = low, extra]) => high < low || extra !== undefined))
+    throw new InvalidArgumentError('Give seeds as 0-99 or 1,4,7-9.');
+  if (spans.reduce((count, [low, high = low]) => count + high - low + 1, 0) > MOST_SEEDS) {
+    throw new InvalidArgumentError(`The limit is ${MOST_SEEDS} seeds.`);
+  }
+  return [...new Set(spans.flatMap(([low, high = low]) => Array.from({ length: high - low + 1 }, (_, i) => low + i)))];
+}
+
+function actionsFor(world: CompiledWorld, { actions, protocol, agent }: Options): readonly Json[] | undefined {
+  if (actions) return usable(readActions(readText(actions)), actions);
+  const names = Object.keys(world.protocols);
+  if (protocol && !names.includes(protocol))
+    throw new Exit(`The world has no protocol "${protocol}". ${suggestion(protocol, names)}`);
+  if (protocol) return world.protocols[protocol];
+  if (agent) return undefined;
+  throw new Exit(
+    `Say what to run: --actions FILE, --agent NAME or --protocol NAME${names.length > 0 ? ` (${names.join(', ')})` : ''}.`,
+  );
+}
+
+/** A seed's run depends on nothing but the seed, so the files are the same however the seeds are dealt out. */
+async function runMany(job: RunJob, seeds: readonly number[], { jobs, out }: Options): Promise<SeedSummary[]> {
+  const summaries = new Map<number, SeedSummary>();
+  const report = (summary: SeedSummary): void => {
+    summaries.set(summary.seed, summary);
+    const tenth = summaries.size % Math.ceil(seeds.length / 10) === 0 || summaries.size === seeds.length;
+    if (tenth)
+      process.stderr.write(
+        `${summaries.size} of ${seeds.length} seeds${process.stderr.isTTY && summaries.size < seeds.length ? '\r' : '\n'}`,
+      );
+  };
+  const threads = Math.min(jobs, seeds.length);
+  const shareOf = (thread: number): number[] => seeds.filter((_, i) => i % threads === thread);
+  if (threads === 1) runSeeds(job, seeds, out, report);
+  else {
+    const script = new URL(/* @vite-ignore */ 'seed-worker.js', import.meta.url);
+    const workers = Array.from(
+      { length: threads },
+      (_, thread) => new Worker(script, { workerData: { job, seeds: shareOf(thread), folder: out } }),
+    );
+    await Promise.all(workers.map((worker) => once(worker.on('message', report), 'exit')));
+  }
+  return seeds.flatMap((seed) => summaries.get(seed) ?? []);
+}
+
+export function addRun(program: Command): void {
+  withConditions(program.command('run'))
+    .description('run actions, a saved protocol or a built-in agent')
+    .argument('<world>')
+    .addOption(new Option('--actions <file>', 'a JSON array of actions, or a recipe').conflicts('protocol'))
+    .option('--protocol <name>', "one of the world's protocols")
+    .option('--agent <name>', 'a built-in agent')
+    .addOption(new Option('--seeds <list>', 'many seeds, as 0-99 or 1,4,7').argParser(seedList).conflicts('seed'))
+    .option('--jobs <n>', 'threads for --seeds', wholeNumber, 1)
+    .option('--out <path>', 'the trajectory file; with --seeds, a folder')
+    .option('--json', 'print one JSON value')
+    .action(async (name: string, options: Options) => {
+      if (options.jobs < 1 || options.jobs > MOST_JOBS) throw new Exit(`--jobs is from 1 to ${MOST_JOBS}.`);
+      const world = loadWorld(name);
+      const job = {
+        document: world.document,
+        options: runOptions(world, options),
+        actions: actionsFor(world, options),
+        agent: options.agent,
+      };
+      const warnOfUnused = (used: number): void => {
+        const unused = (job.actions?.length ?? 0) - used;
+        if (unused > 0) warn(`Warning: the episode ended at step ${used}, so ${unused} later action(s) were left out.`);
+      };
+      if (options.seeds) {
+        const summaries = await runMany(job, options.seeds, options);
+        warnOfUnused(summaries[0].actions);
+        const rows = summaries.map(({ seed, actions, committed, assays, best_score }) => [
+          seed,
+          actions,
+          committed,
+          assays,
+          best_score,
+        ]);
+        print(options, summaries, () => columns([['seed', 'actions', 'committed', 'assays', 'best score'], ...rows]));
+        return;
+      }
+      const run = runOnce(world, job, options.seed);
+      warnOfUnused(run.records.length);
+      if (options.out) writeText(options.out, trajectoryText(run));
+      print(options, runJson(run), () => runLines(run));
+    });
+}

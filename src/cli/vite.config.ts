@@ -1,0 +1,18 @@
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  publicDir: false,
+  // Everything is bundled, from ES module builds: jsonc-parser's other build cannot be bundled.
+  ssr: { noExternal: true, resolve: { mainFields: ['module', 'main'] } },
+  build: {
+    ssr: true,
+    target: 'node20',
+    outDir: 'dist/cli',
+    reportCompressedSize: false,
+    rolldownOptions: {
+      input: ['src/cli/chemworld.ts', 'src/cli/seed-worker.ts'],
+      // Chunks lie beside the entries, so that paths relative to import.meta.url hold in all of them.
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
+  },
+});

@@ -1,0 +1,120 @@
+import * as z from 'zod';
+import { isObject, type Json, type JsonObject } from '../contract/json.ts';
+import { LIMITS } from '../contract/limits.ts';
+import { plainJson } from '../contract/plain-json.ts';
+import { fail, ok, type Result } from '../contract/result.ts';
+import { type Header, TRAJECTORY_VERSION } from '../study/record.ts';
+import type { Run } from '../study/run.ts';
+import { refusalOf } from './file-kind.ts';
+
+const PUBLIC_VERSION = 'chemworld-studio-public-trajectory-1';
+
+/** A trajectory as its file has it. Nothing in it is trusted until it has been replayed. */
+export interface Trajectory {
+  readonly header: Header;
+  /** One JSON object for each step, kept as text: a long run would take several times the memory as objects. */
+  readonly lines: readonly string[];
+  /** Null if the file was cut off. */
+  readonly closing: JsonObject | null;
+}
+
+export function lineOf(value: object): string {
+  return `${JSON.stringify(value)}\n`;
+}
+
+export function trajectoryOf(run: Run): Trajectory {
+  return {
+    header: run.header,
+    lines: run.records.map((record) => JSON.stringify(record)),
+    closing: { ...run.closing },
+  };
+}
+
+export function trajectoryText(run: Run): string {
+  return [run.header, ...run.records, run.closing].map(lineOf).join('');
+}
+
+/** Only what the agent saw. It holds no law, so it cannot be replayed. */
+export function publicTrajectoryText({ world, header, records }: Run): string {
+  const steps = records.map(({ step, action, agent_visible_observation }) => ({
+    step,
+    action,
+    agent_visible_observation,
+  }));
+  const head = {
+    schema_version: PUBLIC_VERSION,
+    contract: world.card,
+    contract_id: world.contractId,
+    seed: header.seed,
+  };
+  return [head, ...steps, { steps: steps.length }].map(lineOf).join('');
+}
+
+/** The line of a step, counted from 1. */
+export function recordAt({ lines }: Trajectory, step: number): JsonObject {
+  return JSON.parse(lines[step - 1]);
+}
+
+const whole = z.number().int().min(0);
+
+const headerSchema = z.looseObject({
+  model_version: z.number(),
+  world: z.record(z.string(), z.unknown()),
+  seed: whole,
+  interventions: z.array(z.strictObject({ experiment: whole, path: z.string(), value: z.json() })),
+  feedback: z
+    .discriminatedUnion('mode', [
+      z.strictObject({ mode: z.literal('delayed'), by: whole }),
+      z.strictObject({ mode: z.literal('dropped'), probability: z.number() }),
+      z.strictObject({ mode: z.literal('permuted') }),
+    ])
+    .nullable(),
+  agent: z.string().nullable(),
+  identities: z.looseObject({ contract: z.string(), world: z.string(), scenario: z.string(), unit: z.string() }),
+  hash: z.string(),
+});
+
+function objectIn(line: string): JsonObject | undefined {
+  try {
+    const value: Json = JSON.parse(line);
+    return isObject(value) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function readHeader(line: string, text: string): Result<Header> {
+  const parsed = objectIn(line);
+  if (parsed?.schema_version === PUBLIC_VERSION) {
+    return fail('This is a public export. It leaves out the laws, so it cannot be replayed: use the whole trajectory.');
+  }
+  if (parsed?.schema_version !== TRAJECTORY_VERSION) {
+    const notOne = `This is not a trajectory: its first line must be a whole "${TRAJECTORY_VERSION}" header, with one JSON object on each line.`;
+    return fail(refusalOf(text, 'trajectory') ?? notOne);
+  }
+  const plain = plainJson(parsed, LIMITS.documentBytes);
+  if (!plain.ok) return fail(`The header cannot be read. ${plain.reason}`);
+  const [issue] = headerSchema.safeParse(plain.value).error?.issues ?? [];
+  return issue
+    ? fail(`The header's ${issue.path.join('.')} is not valid. ${issue.message}.`)
+    : ok(plain.value as unknown as Header);
+}
+
+/** A file that ends early, even in the middle of a line, opens with the steps that are whole. */
+export function readTrajectory(text: string): Result<Trajectory> {
+  const numbered = text.split(/\r\n?|\n/).map((line, i) => ({ line: line.trim(), number: i + 1 }));
+  const [first, ...rest] = numbered.filter(({ line }) => line !== '');
+  const header = readHeader(first?.line ?? '', text);
+  if (!header.ok) return header;
+  const lines: string[] = [];
+  let closing: JsonObject | null = null;
+  for (const [i, { line, number }] of rest.entries()) {
+    const value = objectIn(line);
+    if (closing) return fail(`Line ${number} follows the closing line. A file holds one run.`);
+    if (!value && i < rest.length - 1)
+      return fail(`Line ${number} is not a JSON object, so the file is damaged there.`);
+    if (value && 'chain' in value) closing = value;
+    else if (value) lines.push(line);
+  }
+  return ok({ header: header.value, lines, closing });
+}
