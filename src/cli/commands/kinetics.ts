@@ -1,13 +1,12 @@
-import { readFileSync } from 'node:fs';
-import { Command, InvalidArgumentError } from 'commander';
+import { type Command, InvalidArgumentError } from 'commander';
 import { valueAt } from '../../contract/json.ts';
 import { ok, type Result } from '../../contract/result.ts';
-import { bundledWorld } from '../../formats/bundled.ts';
 import { mechanismKinetics, readMechanism } from '../../formats/mechanism.ts';
 import { parseSource } from '../../formats/source.ts';
 import type { Kinetics } from '../../kernel/components/reaction/kinetics.ts';
 import { CATALYSTS, SOLVENTS } from '../../kernel/model/substances.ts';
 import { convert, splitQuantity } from '../../kernel/numerics/units.ts';
+import { columns, print, usable, worldText } from '../io.ts';
 
 interface Options {
   readonly temperature: number;
@@ -50,34 +49,27 @@ function lawsIn(text: string): Result<unknown> {
   return reacts ? ok(valueAt(source.value, ['laws', 'reaction'])) : readMechanism(text);
 }
 
-function table({ c_mol_L }: Kinetics, times_s: readonly number[]): string {
-  const columns = [
-    ['time (s)', ...times_s.map(String)],
-    ...Object.entries(c_mol_L).map(([id, values]) => [`${id} (mol/L)`, ...values.map((c) => c.toPrecision(6))]),
-  ].map((cells) => cells.map((cell) => cell.padStart(Math.max(...cells.map(({ length }) => length)))));
-  return columns[0].map((_, row) => columns.map((cells) => cells[row]).join('  ')).join('\n');
+function table({ c_mol_L }: Kinetics, times_s: readonly number[]): string[] {
+  const courses = Object.entries(c_mol_L);
+  return columns([
+    ['time (s)', ...courses.map(([id]) => `${id} (mol/L)`)],
+    ...times_s.map((time, i) => [String(time), ...courses.map(([, values]) => values[i].toPrecision(6))]),
+  ]);
 }
 
-function run(mechanism: string, options: Options, command: Command): void {
-  const refuse = (reason: string): never => command.error(`${mechanism}: ${reason}`, { exitCode: 2 });
-  const read = (): string => {
-    try {
-      return bundledWorld(mechanism)?.text ?? readFileSync(mechanism, 'utf8');
-    } catch (error) {
-      return refuse((error as Error).message);
-    }
-  };
+function run(mechanism: string, options: Options): void {
   const { temperature: temperature_K, initial: initial_mol_L, times: times_s, solvent, catalyst } = options;
-  const laws = lawsIn(read());
-  const course = laws.ok
-    ? mechanismKinetics(laws.value, { temperature_K, initial_mol_L, times_s, solvent, catalyst })
-    : laws;
-  const result = course.ok ? course.value : refuse(course.reason);
-  console.log(options.json ? JSON.stringify(result) : table(result, times_s));
+  const laws = usable(lawsIn(worldText(mechanism)), mechanism);
+  const course = usable(
+    mechanismKinetics(laws, { temperature_K, initial_mol_L, times_s, solvent, catalyst }),
+    mechanism,
+  );
+  print(options, course, () => table(course, times_s));
 }
 
-export function kineticsCommand(): Command {
-  return new Command('kinetics')
+export function addKinetics(program: Command): void {
+  program
+    .command('kinetics')
     .description('integrate a mechanism at constant temperature and volume')
     .argument('<mechanism>', 'a mechanism file, a world file or the id of a bundled world')
     .requiredOption('--temperature <K>', 'as 350 or "80 °C"', (text) => quantityIn('K', text))

@@ -67,6 +67,7 @@ function withSpellings(schema: unknown): unknown {
   return {
     description: unit ? `${description} (${unit})` : description,
     default: fallback,
+    unit,
     anyOf: [plain, spelt, QUANTITY_OBJECT],
   };
 }
