@@ -6,9 +6,10 @@ import { decodeBytes } from '../formats/bytes.ts';
 import { printJson } from '../formats/edit-print.ts';
 import { type FileKind, fileKindOf, kindOfValue, refusalOfValue } from '../formats/file-kind.ts';
 import { readLink, type Shared, writeLink } from '../formats/link.ts';
+import { peerWorldOf } from '../formats/peer-world.ts';
 import { parseSource } from '../formats/source.ts';
-import { compileWorld } from '../kernel/compiler/compile.ts';
-import type { Compilation, CompiledWorld, Graph } from '../kernel/compiler/world.ts';
+import { checkWorld, readWorld } from '../formats/world.ts';
+import type { Graph } from '../kernel/compiler/world.ts';
 import { readFile } from './read-file.ts';
 
 export type { Graph, Shared };
@@ -44,8 +45,7 @@ async function trajectoryKind(file: Blob): Promise<'trajectory' | 'peer_trajecto
 function identifyText(text: string): Identified {
   if (text.trim() === '') return fail('The file is empty.');
   const source = parseSource(text);
-  if (!source.ok)
-    return { ...fail(`Line ${source.range.line}, column ${source.range.column}: ${source.reason}`), text };
+  if (!source.ok) return { ...fail(source.reason), text };
   const kind = kindOfValue(source.value);
   if (kind === 'unknown') return fail(UNKNOWN_KIND);
   const refusal = refusalOfValue(source.value, kind);
@@ -98,16 +98,6 @@ export const files = {
 
   peerComposition(text: string): Result<PeerComposition> {
     const world = readWorld(text);
-    return world.ok ? fail('This export is not built yet.') : world;
+    return world.ok ? ok(peerWorldOf(world.value)) : world;
   },
 };
-
-function checkWorld(text: string): Compilation {
-  const source = parseSource(text);
-  return compileWorld(source.ok ? source.value : null);
-}
-
-function readWorld(text: string): Result<CompiledWorld> {
-  const check = checkWorld(text);
-  return check.accepted ? ok(check.world) : fail(check.diagnostics[0].message);
-}

@@ -1,6 +1,7 @@
 import { redo, undo } from '../document/store.ts';
 import { carriesFiles } from '../ui/files.tsx';
 import { isForControl } from '../ui/keys.ts';
+import { toast } from '../ui/toast.tsx';
 import { useFlags } from './flags.ts';
 import { followFragment, openFiles, openPasted } from './open-files.ts';
 
@@ -36,6 +37,14 @@ function onDrop(event: DragEvent): void {
   void openFiles([...(event.dataTransfer?.files ?? [])]);
 }
 
+/** A browser remembers a module that failed to load, so only a reload can try again. */
+function offerReload(): void {
+  toast('A part of the studio could not be loaded. Check the connection, then reload.', {
+    tone: 'warn',
+    action: { label: 'Reload', run: () => location.reload() },
+  });
+}
+
 /** A screen keeps a drop, a paste or a key for itself by preventing its default. */
 export function listenToPage(): void {
   addEventListener('keydown', onKeyDown);
@@ -43,5 +52,6 @@ export function listenToPage(): void {
   addEventListener('dragover', onDragOver);
   addEventListener('dragleave', () => showDropHint(false));
   addEventListener('drop', onDrop);
+  addEventListener('vite:preloadError', offerReload);
   addEventListener('popstate', () => followFragment(location.hash));
 }

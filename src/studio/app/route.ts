@@ -40,6 +40,7 @@ export function mayShow(screen: Screen): boolean {
 export function goTo(screen: Screen, step?: number | null): void {
   if (!mayShow(screen)) return;
   const { screen: before, steps } = useRoute.getState();
+  if (screen !== before) writeAddress();
   useRoute.setState({ screen, steps: step === undefined ? steps : { ...steps, [screen]: step } });
   if (screen === before) writeAddress();
   else history.pushState(null, '', writeView(currentView()));
