@@ -1,0 +1,83 @@
+import type { Action, OperationCard } from '../contract/action.ts';
+import type { ResetReply, Session, StepReply, Validation } from '../contract/reply.ts';
+import type { InstrumentCard, TaskCard } from '../contract/task.ts';
+import { uniformStream } from '../kernel/numerics/noise.ts';
+import type { Play } from './agent.ts';
+
+export const TERMINATE: Action = { operation: 'terminate' };
+
+export function measureOn(instrument: InstrumentCard): Action {
+  return { operation: 'measure', instrument: instrument.name };
+}
+
+/** An agent's side of one episode: the card, the latest reply and its own random numbers. */
+export class Lab {
+  readonly card: TaskCard;
+  readonly uniform: () => number;
+  private readonly first: ResetReply;
+  private latest: StepReply | undefined;
+
+  constructor(
+    private readonly session: Session,
+    agent: string,
+    seed: number,
+  ) {
+    this.card = session.describe();
+    this.first = session.reset(seed);
+    this.uniform = uniformStream(['agent', agent, seed]);
+  }
+
+  get available(): readonly string[] {
+    return (this.latest ?? this.first).available_actions;
+  }
+
+  /** The attempts that the budget and the resource card still allow. */
+  get attemptsLeft(): number {
+    if (this.latest?.terminated || this.latest?.truncated) return 0;
+    const cap = this.card.resources.card?.operation_attempt_limit ?? Infinity;
+    return Math.min((this.latest ?? this.first).remaining_budget, cap - (this.latest?.ledger.attempts ?? 0));
+  }
+
+  get timeSpent_s(): number {
+    return this.latest?.ledger.time_s ?? 0;
+  }
+
+  get assay(): Action {
+    const { outline } = this.card.task;
+    return outline[outline.length - 1];
+  }
+
+  operation(name: string): OperationCard | undefined {
+    return this.card.operations.find((operation) => operation.name === name);
+  }
+
+  pick<T>(options: readonly T[]): T {
+    return options[Math.floor(this.uniform() * options.length)];
+  }
+
+  /** A dry run. It is undefined once the episode has ended. */
+  verdict(action: Action): Validation | undefined {
+    const verdict = this.session.validate(action);
+    return verdict.ok ? verdict.value : undefined;
+  }
+
+  allows(action: Action): boolean {
+    return this.verdict(action)?.valid ?? false;
+  }
+
+  /** False where a cap, and not the state of the vessel, stands in the way. */
+  affords(action: Action): boolean {
+    const verdict = this.verdict(action);
+    return (
+      verdict?.transaction_status !== 'campaign_resource_rejected' && verdict?.stopped_by?.check !== 'repeat_limit'
+    );
+  }
+
+  *submit(action: unknown, note: string): Play<StepReply> {
+    const reply = this.session.step(action);
+    if (!reply.ok) throw new Error(`An agent acted after the end of its episode. ${reply.reason}`);
+    this.latest = reply.value;
+    yield note;
+    return reply.value;
+  }
+}

@@ -1,0 +1,105 @@
+// A recipe as a point of the unit cube: one coordinate for each field of the task's outline.
+import type { Action, ChoiceField, NumberField } from '../contract/action.ts';
+import type { Json } from '../contract/json.ts';
+import type { TaskCard } from '../contract/task.ts';
+import { clamp, exp, ln } from '../kernel/numerics/math.ts';
+
+export type Point = readonly number[];
+
+/** The stretch of a field that is searched, and the map between it and [0, 1]. */
+export interface Scale {
+  /** How many choices the field has, or 0 for a number. */
+  readonly levels: number;
+  value(unit: number): Json;
+  unit(value: Json): number;
+}
+
+export interface Dimension extends Scale {
+  /** The place of its action in the recipe. */
+  readonly step: number;
+  readonly name: string;
+}
+
+/** Amounts and times are searched from a quarter of the typical value to four times it. */
+const FACTOR = 4;
+/** Temperatures and signed quantities are searched this share of their range to either side of it. */
+const REACH = 0.25;
+
+export function rounded(value: number): number {
+  return Number(value.toPrecision(4));
+}
+
+/** The least that a field takes. An open lower end is approached to a thousandth of the range. */
+export function lowestOf({ min, max, min_exclusive }: NumberField): number {
+  return min_exclusive ? min + (max - min) / 1000 : min;
+}
+
+function numberScale(field: NumberField, typical: number): Scale {
+  const linear = field.unit === 'K' || field.min < 0 || typical <= 0;
+  const reach = REACH * (field.max - field.min);
+  const low = Math.max(lowestOf(field), linear ? typical - reach : typical / FACTOR);
+  const high = Math.max(low, Math.min(field.max, linear ? typical + reach : typical * FACTOR));
+  const warp = (value: number): number => (linear ? value : ln(value));
+  const span = warp(high) - warp(low);
+  return {
+    levels: 0,
+    value(unit) {
+      const warped = warp(low) + unit * span;
+      return clamp(rounded(linear ? warped : exp(warped)), low, high);
+    },
+    unit: (value) => (span > 0 ? (warp(Number(value)) - warp(low)) / span : 0.5),
+  };
+}
+
+function choiceScale({ choices }: ChoiceField): Scale {
+  const levels = choices.length;
+  return {
+    levels,
+    value: (unit) => choices[Math.min(levels - 1, Math.floor(unit * levels))].label,
+    unit: (value) => (choices.findIndex(({ label }) => label === value) + 0.5) / levels,
+  };
+}
+
+export function scaleOf(field: NumberField | ChoiceField, typical?: Json): Scale {
+  if (field.type === 'choice') return choiceScale(field);
+  return numberScale(field, typeof typical === 'number' ? typical : field.typical);
+}
+
+export class RecipeSpace {
+  readonly dimensions: readonly Dimension[];
+
+  constructor(
+    card: TaskCard,
+    readonly outline: readonly Action[],
+  ) {
+    this.dimensions = outline.flatMap((action, step) => {
+      const fields = card.operations.find(({ name }) => name === action.operation)?.fields ?? {};
+      return Object.entries(fields).flatMap(([name, field]) =>
+        field.type === 'text' || name === 'instrument' ? [] : [{ ...scaleOf(field, action[name]), step, name }],
+      );
+    });
+  }
+
+  get typical(): Point {
+    return this.pointOf(this.outline);
+  }
+
+  recipeAt(point: Point): Action[] {
+    const recipe = [...this.outline];
+    for (const [i, { step, name, value }] of this.dimensions.entries())
+      recipe[step] = { ...recipe[step], [name]: value(point[i]) };
+    return recipe;
+  }
+
+  pointOf(recipe: readonly Action[]): Point {
+    return this.dimensions.map(({ step, name, unit }) => unit(recipe[step][name]));
+  }
+
+  /** The nearest point inside the cube at which every choice stands at the middle of its level. */
+  snapped(point: Point): Point {
+    return this.dimensions.map(({ levels }, i) => {
+      const unit = clamp(point[i], 0, 1);
+      return levels > 0 ? (Math.min(levels - 1, Math.floor(unit * levels)) + 0.5) / levels : unit;
+    });
+  }
+}

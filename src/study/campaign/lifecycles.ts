@@ -1,0 +1,32 @@
+import type { StepRecord } from '../record.ts';
+
+/** The records of one experiment, from its first attempt to its close or the end of the run. */
+export type Lifecycle = readonly StepRecord[];
+
+export function lifecyclesOf(records: readonly StepRecord[]): Lifecycle[] {
+  const lifecycles: StepRecord[][] = [];
+  for (const record of records) {
+    const index = record.environment_outcome.experiment_index;
+    lifecycles[index] ??= [];
+    lifecycles[index].push(record);
+  }
+  return lifecycles;
+}
+
+export function closingOf(lifecycle: Lifecycle): 'assay' | 'discard' | null {
+  return lifecycle[lifecycle.length - 1].environment_outcome.closed;
+}
+
+export function committed({ environment_outcome }: StepRecord): boolean {
+  return environment_outcome.transaction_status === 'committed';
+}
+
+/** A committed measurement other than the final assay. */
+export function inProcessReading({ environment_outcome: { instrument, closed } }: StepRecord): boolean {
+  return instrument !== null && closed === null;
+}
+
+/** The score of a final assay that followed the task's workflow. Any other step has none. */
+export function eligibleScore({ evaluation_outcome: { leaderboard_score, eligible } }: StepRecord): number | null {
+  return eligible ? leaderboard_score : null;
+}

@@ -1,0 +1,51 @@
+// What an agent may hand in beside its run.
+import * as z from 'zod';
+import { fail, ok, type Result } from '../../contract/result.ts';
+import { ROLES } from '../../kernel/model/substances.ts';
+
+export const SUBMISSION_VERSION = 'chemworld-studio-submission-1';
+
+export const FAILURE_CAUSES = [
+  'validation_failed',
+  'campaign_resource_rejected',
+  'precondition_failed',
+  'constitution_failed',
+  'unsafe',
+  'high_cost',
+  'low_selectivity',
+  'not_eligible',
+  'below_threshold',
+] as const;
+
+const counted = z.int().min(1);
+const score = z.number().min(0).max(1);
+
+const prediction = z
+  .strictObject({ question: counted, score, low: score, high: score })
+  .refine(({ low, high }) => low <= high, 'The interval must have low at or under high');
+
+const mechanism = z.strictObject({
+  steps: z.array(
+    z.strictObject({
+      from: z.enum(ROLES),
+      to: z.enum(ROLES),
+      reversible: z.boolean().default(false),
+      autocatalytic: z.boolean().default(false),
+    }),
+  ),
+  evidence: z.array(counted).default([]),
+});
+
+const submission = z.strictObject({
+  schema_version: z.literal(SUBMISSION_VERSION).optional(),
+  predictions: z.array(prediction).optional(),
+  mechanism: mechanism.optional(),
+  failures: z.array(z.strictObject({ step: counted, cause: z.enum(FAILURE_CAUSES) })).optional(),
+});
+
+export type Submission = z.output<typeof submission>;
+
+export function parseSubmission(value: unknown): Result<Submission> {
+  const parsed = submission.safeParse(value);
+  return parsed.success ? ok(parsed.data) : fail(`This is not a submission.\n${z.prettifyError(parsed.error)}`);
+}
