@@ -15,6 +15,7 @@ import { share } from './share.ts';
 const SAFE_CHARACTERS = 8000;
 /** Past this, some browsers refuse the address. */
 const MOST_CHARACTERS = 64_000;
+const LOOPBACK = ['localhost', '127.0.0.1', '[::1]'];
 
 async function copy(link: string): Promise<void> {
   try {
@@ -91,6 +92,11 @@ export default function ShareDialog({ content }: { readonly content: Shared }): 
             ? 'A student link hides them on screen but does not secure them: anyone who has it can read them.'
             : 'Anyone who has it can read them.'}
         </Notice>
+        {LOOPBACK.includes(location.hostname) && !tooLong && (
+          <p className="muted">
+            This studio runs on your own computer, so others open the link by pasting it into theirs.
+          </p>
+        )}
         {link.length > SAFE_CHARACTERS && (
           <Notice tone="warn">
             {tooLong
