@@ -44,13 +44,13 @@ export const laws = group({
   area_m2: law(0.0005, { unit: 'm²', min: 1e-6, max: 0.1, about: 'The area of the working electrode.' }),
   counter_V: potential(0.8, 'The potential of the counter electrode.'),
   target: group({
-    E0_V: potential(0.2, 'The formal potential of reactant ⇌ product.'),
-    k0_m_s: law(3e-9, { unit: 'm/s', min: 1e-15, max: 0.01, about: 'The standard rate constant.', varies: 1 }),
+    E0_V: potential(0.1, 'The formal potential of reactant ⇌ product.'),
+    k0_m_s: law(1.8e-8, { unit: 'm/s', min: 1e-15, max: 0.01, about: 'The standard rate constant.', varies: 1 }),
     alpha: transfer(0.25),
   }),
   side: group({
     E0_V: potential(-0.05, 'The potential at which the side reduction has its standard rate.'),
-    k0_m_s: law(6e-8, { unit: 'm/s', min: 0, max: 0.01, about: 'The standard rate constant.', varies: 2 }),
+    k0_m_s: law(2e-8, { unit: 'm/s', min: 0, max: 0.01, about: 'The standard rate constant.', varies: 2 }),
     alpha: transfer(0.4),
   }),
   background: group({

@@ -25,7 +25,7 @@ interface Fingerprint {
 
 /** Catalysts and spectators have none: they stay on the guard column and take no part in the pH. */
 const FINGERPRINTS: Partial<Record<Role, Fingerprint>> = {
-  reactant: { pKa: 4.76, log_kw: 1.6, k_ref: 3.2, centre_nm: 250, strength: 1 },
+  reactant: { pKa: 2.1, log_kw: 1.6, k_ref: 3.2, centre_nm: 250, strength: 1 },
   co_reactant: { pKa: 12, log_kw: 1.1, k_ref: 0.5, centre_nm: 215, strength: 0.4 },
   intermediate: { pKa: 12, log_kw: 1.85, k_ref: 2.4, centre_nm: 285, strength: 0.9 },
   product: { pKa: 10, log_kw: 2.1, k_ref: 1.6, centre_nm: 325, strength: 1.3 },
@@ -77,7 +77,7 @@ export const laws = group({
       max: 2,
       about: 'A cation that precipitates the reactant’s anion.',
     }),
-    Ksp: law(2e-5, { unit: 'mol²/L²', min: 1e-20, max: 10, about: 'The solubility product of that salt.', varies: 2 }),
+    Ksp: law(3e-4, { unit: 'mol²/L²', min: 1e-20, max: 10, about: 'The solubility product of that salt.', varies: 2 }),
   }),
   hplc: group({
     ...column(60, 6000),
