@@ -2,9 +2,14 @@ import { expect, test } from 'vitest';
 import { curveOf } from './signal.ts';
 
 test('the area under a curve is that of its peaks, however narrow or late they are', () => {
-  const peaks = [{ centre: 101.3, sigma: 0.2, area: 40 }, { centre: 900, sigma: 12, area: 10 }];
+  const peaks = [
+    { centre: 101.3, sigma: 0.2, area: 40 },
+    { centre: 900, sigma: 12, area: 10 },
+  ];
   const { x, y } = curveOf({ instrument: 'gc', axis: 'retention_s', peaks });
-  const area = x.values.slice(1).reduce((total, at, i) => total + ((at - x.values[i]) * (y.values[i] + y.values[i + 1])) / 2, 0);
+  const area = x.values
+    .slice(1)
+    .reduce((total, at, i) => total + ((at - x.values[i]) * (y.values[i] + y.values[i + 1])) / 2, 0);
   expect(area).toBeCloseTo(50, 0);
   expect(x).toMatchObject({ label: 'Retention time', unit: 's' });
 });

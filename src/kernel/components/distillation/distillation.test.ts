@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { compiled, play, worldOf } from '../../../study/testing.ts';
 import { volumeOf } from '../../model/stream.ts';
 
-const worldWith = (parameters = {}) => compiled(worldOf(['reaction', 'thermal', { kind: 'distillation', parameters }, 'observation']));
+const worldWith = (parameters = {}) =>
+  compiled(worldOf(['reaction', 'thermal', { kind: 'distillation', parameters }, 'observation']));
 const world = worldWith();
 const HOT = [
   { operation: 'add_solvent', solvent: 'ethanol', volume_L: 0.025 },
@@ -12,7 +13,13 @@ const HOT = [
 ];
 const CRUDE = [...HOT, { operation: 'quench' }];
 const ASSAY = [{ operation: 'terminate' }, { operation: 'measure', instrument: 'final_assay' }];
-const distill = (changes = {}) => ({ operation: 'distill', target_temperature_K: 380, duration_s: 900, reflux_ratio: 2, ...changes });
+const distill = (changes = {}) => ({
+  operation: 'distill',
+  target_temperature_K: 380,
+  duration_s: 900,
+  reflux_ratio: 2,
+  ...changes,
+});
 const collect = (transfer_fraction) => ({ operation: 'collect_fraction', transfer_fraction });
 const assayed = (steps, chosen = world) => play(chosen, [...CRUDE, ...steps, ...ASSAY]).truth;
 

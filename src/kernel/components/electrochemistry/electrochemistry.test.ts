@@ -9,7 +9,12 @@ const charge = (solvent = 'acetonitrile') => [
   { operation: 'add_solvent', solvent, volume_L: 0.025 },
   { operation: 'add_reagent', amount_mol: 0.0165 },
 ];
-const set = (potential_V, current_mA, electrolyte_profile = 2) => ({ operation: 'set_potential', potential_V, current_mA, electrolyte_profile });
+const set = (potential_V, current_mA, electrolyte_profile = 2) => ({
+  operation: 'set_potential',
+  potential_V,
+  current_mA,
+  electrolyte_profile,
+});
 const electrolyze = { operation: 'electrolyze', duration_s: 1000 };
 const ASSAY = [{ operation: 'terminate' }, { operation: 'measure', instrument: 'final_assay' }];
 const cellAfter = (chosen, steps, seed = 0) => play(chosen, steps, seed).vessel.stages.electrochemistry;
@@ -19,7 +24,9 @@ test('a capped cell passes its limit times the duration', () => {
 });
 
 test('more voltage makes more product, less selectively', () => {
-  const [mild, hard] = [0.95, 1.8].map((volts) => play(world, [...charge(), set(volts, 500), electrolyze, ...ASSAY]).truth);
+  const [mild, hard] = [0.95, 1.8].map(
+    (volts) => play(world, [...charge(), set(volts, 500), electrolyze, ...ASSAY]).truth,
+  );
   expect(hard.selective_product_yield).toBeGreaterThan(mild.selective_product_yield);
   expect(hard.electrochemical_selectivity).toBeLessThan(mild.electrochemical_selectivity);
 });
@@ -31,7 +38,9 @@ test('toluene conducts too poorly to compete', () => {
 
 test.each([0, 1, 2])('exchanging electrolyte rows lowers product and ohmic efficiency on seed %i', (seed) => {
   const steps = [...charge(), set(0.95, 52.5), electrolyze];
-  const [parent, child] = [world, forked({ electrolyte_assignment: [2, 1, 0, 3] })].map((chosen) => play(chosen, [...steps, ...ASSAY], seed).truth);
+  const [parent, child] = [world, forked({ electrolyte_assignment: [2, 1, 0, 3] })].map(
+    (chosen) => play(chosen, [...steps, ...ASSAY], seed).truth,
+  );
   expect(cellAfter(world, steps, seed).last.current_A).toBeLessThan(0.0525);
   expect(child.selective_product_yield).toBeLessThan(0.99 * parent.selective_product_yield);
   expect(child.ohmic_efficiency).toBeLessThan(parent.ohmic_efficiency - 0.05);
@@ -39,7 +48,9 @@ test.each([0, 1, 2])('exchanging electrolyte rows lowers product and ohmic effic
 
 test('the capacitance shows in the double layer and converts nothing', () => {
   const steps = [...charge(), set(1, 60), electrolyze];
-  const [small, large] = [1e-4, 3e-4].map((Cdl_F) => cellAfter(forked({ electrolytes: { acidic_high_transport: { Cdl_F } } }), steps));
+  const [small, large] = [1e-4, 3e-4].map((Cdl_F) =>
+    cellAfter(forked({ electrolytes: { acidic_high_transport: { Cdl_F } } }), steps),
+  );
   expect(large.last.doubleLayer_C / small.last.doubleLayer_C).toBeCloseTo(3, 9);
   expect(large.product_mol).toBe(small.product_mol);
 });
@@ -54,7 +65,10 @@ test.each([
 });
 
 test('the electrolyte sets the pH and the precipitate', () => {
-  const [acidic, salty] = [2, 3].map((profile) => play(world, [...charge(), set(1, 60, profile), { operation: 'measure', instrument: 'ph_meter' }]).truth);
+  const [acidic, salty] = [2, 3].map(
+    (profile) =>
+      play(world, [...charge(), set(1, 60, profile), { operation: 'measure', instrument: 'ph_meter' }]).truth,
+  );
   expect(acidic.pH_normalized).toBeLessThan(salty.pH_normalized - 0.3);
   expect([acidic.precipitation_signal, salty.precipitation_signal > 0.5]).toEqual([0, true]);
 });

@@ -50,11 +50,11 @@ export const laws = group({
   }),
   side: group({
     E0_V: potential(-0.05, 'The potential at which the side reduction has its standard rate.'),
-    k0_m_s: law(2e-8, { unit: 'm/s', min: 0, max: 0.01, about: 'The standard rate constant.', varies: 2 }),
-    alpha: transfer(0.4),
+    k0_m_s: law(9e-9, { unit: 'm/s', min: 0, max: 0.01, about: 'The standard rate constant.', varies: 2 }),
+    alpha: transfer(0.33),
   }),
   background: group({
-    current_A: law(0.001, { unit: 'A', min: 1e-12, max: 1, about: 'Solvent reduction at its potential.', varies: 2 }),
+    current_A: law(0.0004, { unit: 'A', min: 1e-12, max: 1, about: 'Solvent reduction at its potential.', varies: 2 }),
     E_V: potential(-0.1, 'The potential at which the solvent takes that current.'),
     alpha: transfer(0.4),
   }),

@@ -2,13 +2,15 @@ import { describe, expect, test } from 'vitest';
 import { compiled, play, worldOf } from '../../../study/testing.ts';
 import { mergeUnresolved } from './spectra.ts';
 
-const worldWith = (observation = {}) => compiled(worldOf(['reaction', 'thermal', 'observation'], { laws: { instance: { spread: 0 }, observation } }));
+const worldWith = (observation = {}) =>
+  compiled(worldOf(['reaction', 'thermal', 'observation'], { laws: { instance: { spread: 0 }, observation } }));
 const world = worldWith();
 const read = (instrument) => ({ operation: 'measure', instrument });
 const solvent = (name = 'water', volume_L = 0.025) => ({ operation: 'add_solvent', solvent: name, volume_L });
 const reagent = { operation: 'add_reagent', amount_mol: 0.0025 };
 const heat = { operation: 'heat', target_temperature_K: 390, duration_s: 3600, stirring_speed_rpm: 600 };
-const lastMeasurement = (chosen, actions) => play(chosen, actions).run.inspect(actions.length).outcome.candidate.measurement;
+const lastMeasurement = (chosen, actions) =>
+  play(chosen, actions).run.inspect(actions.length).outcome.candidate.measurement;
 const pHOf = (chosen, ...actions) => 14 * play(chosen, [...actions, read('ph_meter')]).truth.pH_normalized;
 
 describe('pH', () => {
@@ -37,7 +39,8 @@ describe('noise', () => {
   const charged = [solvent(), reagent, heat];
 
   test('is not shifted by another instrument or a failed attempt, but differs between replicates', () => {
-    const drawAfter = (...between) => lastMeasurement(world, [...charged, ...between, read('hplc')]).readings.yield.draw;
+    const drawAfter = (...between) =>
+      lastMeasurement(world, [...charged, ...between, read('hplc')]).readings.yield.draw;
     expect(drawAfter(read('gc'), read('nmr'))).toBe(drawAfter());
     expect(drawAfter(read('hplc'))).not.toBe(drawAfter());
   });
@@ -60,7 +63,10 @@ describe('signals', () => {
 
   test('unresolved neighbours merge and keep their area', () => {
     const peaks = [200, 100, 103].map((centre) => ({ centre, sigma: 1, area: 5 }));
-    expect(mergeUnresolved(peaks)).toMatchObject([{ centre: 101.5, area: 10 }, { centre: 200, area: 5 }]);
+    expect(mergeUnresolved(peaks)).toMatchObject([
+      { centre: 101.5, area: 10 },
+      { centre: 200, area: 5 },
+    ]);
   });
 });
 
