@@ -1,0 +1,12 @@
+import { expect, test } from 'vitest';
+import { keyedNormal } from './noise.ts';
+
+test('keyed draws are standard normal, uncorrelated, and a function of the key alone', () => {
+  const draws = Array.from({ length: 20_000 }, (_, i) => keyedNormal(['test', i]));
+  const mean = (term) => draws.reduce((total, z, i) => total + term(z, i), 0) / draws.length;
+  expect(mean((z) => z)).toBeCloseTo(0, 1);
+  expect(mean((z) => z * z)).toBeCloseTo(1, 1);
+  expect(mean((z) => Number(Math.abs(z) > 1.96))).toBeCloseTo(0.05, 2);
+  expect(mean((z, i) => z * draws.at(i - 1))).toBeCloseTo(0, 1);
+  expect(keyedNormal(['test', 17])).toBe(draws[17]);
+});
