@@ -86,9 +86,11 @@ const assayVolumeLeft: Precondition = {
   name: 'terminate_requires_assay_volume',
   reason: 'Too little liquid is left for the final assay. Add solvent first.',
   needs: ['liquid'],
-  holds: ({ world, vessel }) =>
-    world.card.instruments.every(
-      ({ final, sample_volume_L }) => !final || sample_volume_L <= liquidOnBench(vessel) + ROUNDING_L,
+  // An empty vessel is reported as lacking material, and as nothing more.
+  holds: (context, args) =>
+    !hasMaterial.holds(context, args) ||
+    context.world.card.instruments.every(
+      ({ final, sample_volume_L }) => !final || sample_volume_L <= liquidOnBench(context.vessel) + ROUNDING_L,
     ),
 };
 
