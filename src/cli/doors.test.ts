@@ -90,7 +90,7 @@ test('a killed server leaves a readable file', async () => {
 });
 
 test("the SDK's client completes a lifecycle in the non-reference distillation world", async () => {
-  const client = await mcpClient(file('still.json', AGENT_LIFECYCLE.document), 'mcp.jsonl');
+  const client = await mcpClient(file('still.json', AGENT_LIFECYCLE.world), 'mcp.jsonl');
   const { tools } = await client.listTools();
   expect(tools.find(({ name }) => name === 'distill').inputSchema.properties.reflux_ratio).toMatchObject({
     minimum: 0.5,

@@ -1,10 +1,12 @@
 import { join } from 'node:path';
+import { findAgent } from '../agents/registry.ts';
 import type { Json, JsonObject } from '../contract/json.ts';
 import { trajectoryText } from '../formats/trajectory.ts';
 import { compileWorld } from '../kernel/compiler/compile.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
+import { runAgent } from '../study/campaign/run-agent.ts';
 import { type Run, type RunOptions, runActions } from '../study/run.ts';
-import { writeText } from './io.ts';
+import { usable, writeText } from './io.ts';
 import { type RunSummary, summaryOf } from './run-report.ts';
 
 /** What to run, as plain data that can be sent to another thread. */
@@ -20,7 +22,9 @@ export interface SeedSummary extends RunSummary {
 }
 
 export function runOnce(world: CompiledWorld, job: RunJob, seed: number): Run {
-  return runActions(world, job.actions ?? [], { ...job.options, seed });
+  const options = { ...job.options, seed };
+  if (!job.agent) return runActions(world, job.actions ?? [], options);
+  return runAgent(world, usable(findAgent(job.agent), '--agent'), { ...options, actions: job.actions });
 }
 
 /** Runs the job on each seed, and writes each trajectory into the folder. */

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { AGENTS, findAgent } from '../../agents/registry.ts';
 import type { Json } from '../../contract/json.ts';
 import { readActions } from '../../formats/actions.ts';
 import { trajectoryText } from '../../formats/trajectory.ts';
@@ -82,13 +83,14 @@ export function addRun(program: Command): void {
     .argument('<world>')
     .addOption(new Option('--actions <file>', 'a JSON array of actions, or a recipe').conflicts('protocol'))
     .option('--protocol <name>', "one of the world's protocols")
-    .option('--agent <name>', 'a built-in agent')
+    .option('--agent <name>', `a built-in agent: ${AGENTS.map(({ name }) => name).join(', ')}`)
     .addOption(new Option('--seeds <list>', 'many seeds, as 0-99 or 1,4,7').argParser(seedList).conflicts('seed'))
     .option('--jobs <n>', 'threads for --seeds', wholeNumber, 1)
     .option('--out <path>', 'the trajectory file; with --seeds, a folder')
     .option('--json', 'print one JSON value')
     .action(async (name: string, options: Options) => {
       if (options.jobs < 1 || options.jobs > MOST_JOBS) throw new Exit(`--jobs is from 1 to ${MOST_JOBS}.`);
+      if (options.agent) usable(findAgent(options.agent), '--agent');
       const world = loadWorld(name);
       const job = {
         document: world.document,
