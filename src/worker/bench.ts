@@ -1,1 +1,59 @@
-export const bench = {};
+import type { Json } from '../contract/json.ts';
+import type { Validation } from '../contract/reply.ts';
+import { ok, type Result } from '../contract/result.ts';
+import { readActions } from '../formats/actions.ts';
+import { dryRun } from '../kernel/runtime/transaction.ts';
+import type { Run } from '../study/run.ts';
+import { inspect } from './bench-inspect.ts';
+import { marksOf, publicStep, type ReadingSeries, readingSeries, type StepMark } from './bench-public.ts';
+import { type StateSeries, stateSeries } from './bench-series.ts';
+import { type StepView, stepView } from './bench-step.ts';
+import { keep, keptRun, type RunSpec } from './runs.ts';
+
+export type { Plot, Readout } from '../kernel/model/display.ts';
+export type { PublicStep } from './bench-public.ts';
+export type { Conditions } from './bench-series.ts';
+export type { EvaluatorStep, Snapshot, StageDisplay } from './bench-step.ts';
+export type { ReadingSeries, RunSpec, StateSeries, StepMark, StepView };
+
+export type Audience = 'evaluator' | 'agent';
+
+export interface Overview {
+  readonly id: string;
+  readonly marks: readonly StepMark[];
+  readonly ended: boolean;
+  readonly readings: readonly ReadingSeries[];
+  /** Null in the agent's view. */
+  readonly state: StateSeries | null;
+}
+
+function validationAfter(run: Run, step: number, action: Json): Validation {
+  if (step >= run.records.length) return run.validate(action);
+  const { scenario, state } = inspect(run, step + 1);
+  return dryRun(scenario, state, action);
+}
+
+/** A call that takes an `id` gives undefined if that run is no longer kept. */
+export const bench = {
+  readActions,
+
+  open(spec: RunSpec, audience: Audience): Result<Overview> {
+    const kept = keep(spec);
+    if (!kept.ok) return kept;
+    const { id, run } = kept.value;
+    const state = audience === 'evaluator' ? stateSeries(run) : null;
+    return ok({ id, marks: marksOf(run), ended: run.ended, readings: readingSeries(run), state });
+  },
+
+  step(id: string, step: number, audience: Audience): StepView | undefined {
+    const run = keptRun(id);
+    if (!run) return undefined;
+    const within = Math.min(step, run.records.length);
+    return audience === 'evaluator' ? stepView(run, within) : { ...publicStep(run, within), evaluator: null };
+  },
+
+  validate(id: string, afterStep: number, action: Json): Validation | undefined {
+    const run = keptRun(id);
+    return run && validationAfter(run, afterStep, action);
+  },
+};

@@ -1,1 +1,98 @@
-export const runs = {};
+// The runs that the page is looking at. The page holds only their actions, so any of them can be made again.
+import type { Json } from '../contract/json.ts';
+import { fail, ok, type Result } from '../contract/result.ts';
+import type { TaskCard } from '../contract/task.ts';
+import { parseSource } from '../formats/source.ts';
+import { publicTrajectoryText, trajectoryText } from '../formats/trajectory.ts';
+import { compileWorld } from '../kernel/compiler/compile.ts';
+import type { CompiledWorld } from '../kernel/compiler/world.ts';
+import { intervened, Run, type RunOptions } from '../study/run.ts';
+
+export interface RunSpec {
+  readonly worldText: string;
+  readonly seed: number;
+  readonly actions: readonly Json[];
+  readonly options?: Omit<RunOptions, 'seed'>;
+}
+
+interface Kept {
+  readonly id: string;
+  readonly worldText: string;
+  /** The seed and the options, as JSON. */
+  readonly conditions: string;
+  /** Each action that was run, as JSON. */
+  readonly taken: string[];
+  readonly run: Run;
+}
+
+const MOST_KEPT = 6;
+
+/** The most recently used is last. */
+let kept: readonly Kept[] = [];
+let lastCompiled: { readonly text: string; readonly world: Result<CompiledWorld> } | undefined;
+
+function compile(text: string): Result<CompiledWorld> {
+  const source = parseSource(text);
+  if (!source.ok) return fail(source.reason);
+  const compilation = compileWorld(source.value);
+  return compilation.accepted ? ok(compilation.world) : fail(compilation.diagnostics[0].message);
+}
+
+function worldOf(text: string): Result<CompiledWorld> {
+  if (lastCompiled?.text !== text) lastCompiled = { text, world: compile(text) };
+  return lastCompiled.world;
+}
+
+function touch(entry: Kept): void {
+  kept = [...kept.filter((other) => other !== entry), entry].slice(-MOST_KEPT);
+}
+
+/** The run of `spec`, and an id to ask for it by. A kept run that its actions continue is extended. */
+export function keep({ worldText, seed, actions, options = {} }: RunSpec): Result<Pick<Kept, 'id' | 'run'>> {
+  const conditions = JSON.stringify([seed, options]);
+  const texts = actions.map((action) => JSON.stringify(action));
+  const starts = kept.filter(
+    (other) =>
+      other.worldText === worldText &&
+      other.conditions === conditions &&
+      other.taken.every((text, index) => text === texts[index]),
+  );
+  let entry = starts.sort((a, b) => a.taken.length - b.taken.length).at(-1);
+  if (!entry) {
+    const world = worldOf(worldText);
+    if (!world.ok) return world;
+    const checked = intervened(world.value, options.interventions ?? []);
+    if (!checked.ok) return checked;
+    // An id must not match one that an earlier worker gave out.
+    const id = crypto.getRandomValues(new Uint32Array(2)).join('-');
+    entry = { id, worldText, conditions, taken: [], run: new Run(world.value, { ...options, seed }) };
+  }
+  const { taken, run } = entry;
+  while (taken.length < actions.length && run.step(actions[taken.length])) taken.push(texts[taken.length]);
+  touch(entry);
+  return ok(entry);
+}
+
+export function runOf(spec: RunSpec): Result<Run> {
+  const entry = keep(spec);
+  return entry.ok ? ok(entry.value.run) : entry;
+}
+
+/** Undefined once the run has made way for others. */
+export function keptRun(id: string): Run | undefined {
+  const entry = kept.find((other) => other.id === id);
+  if (entry) touch(entry);
+  return entry?.run;
+}
+
+export const runs = {
+  task(worldText: string): Result<TaskCard> {
+    const world = worldOf(worldText);
+    return world.ok ? ok(world.value.card) : world;
+  },
+
+  trajectory(spec: RunSpec, part: 'whole' | 'public'): Result<Blob> {
+    const run = runOf(spec);
+    return run.ok ? ok(new Blob([(part === 'whole' ? trajectoryText : publicTrajectoryText)(run.value)])) : run;
+  },
+};

@@ -1,0 +1,112 @@
+import { type ReactNode, useId } from 'react';
+import type { Field } from '../../contract/action.ts';
+import type { Json } from '../../contract/json.ts';
+import type { Validation } from '../../contract/reply.ts';
+import type { TaskCard } from '../../contract/task.ts';
+import { Button, Notice, Select, STATUS_WORDS, TextArea, TextField } from '../ui/index.ts';
+import { boundsOf, fieldLabel, inWords, unitOf } from './action-words.ts';
+import { actionOf, type Draft, operationOf, RAW, textOf, withText } from './draft.ts';
+import './form.css';
+
+interface FieldInputProps {
+  readonly name: string;
+  readonly field: Field;
+  readonly value: string;
+  readonly onChange: (text: string) => void;
+}
+
+function FieldInput({ name, field, ...control }: FieldInputProps): ReactNode {
+  if (field.type === 'text') return <TextField label={inWords(name)} {...control} />;
+  if (field.type === 'choice') {
+    const options = field.choices.map(({ label }) => ({ value: label, label }));
+    return <Select label={inWords(name)} options={options} {...control} />;
+  }
+  const unit = unitOf(field);
+  return <TextField label={fieldLabel(name, unit)} unit={unit} hint={boundsOf(field)} inputMode="decimal" {...control} />;
+}
+
+function Forecast({ validation }: { readonly validation: Validation }): ReactNode {
+  const { stopped_by, transaction_status } = validation;
+  if (!stopped_by) return <p className="muted">Preflight and preconditions would pass.</p>;
+  return (
+    <Notice tone="warn">
+      <strong>Would be {STATUS_WORDS[transaction_status].toLowerCase()}.</strong> {stopped_by.reason}
+    </Notice>
+  );
+}
+
+interface ActionFormProps {
+  readonly card: TaskCard;
+  readonly draft: Draft;
+  readonly onDraft: (draft: Draft) => void;
+  /** The operations whose preconditions hold. The others can be chosen too. */
+  readonly available?: readonly string[];
+  readonly validation?: Validation;
+  readonly onSubmit: (action: Json) => void;
+  /** The buttons, of which one has `type="submit"`. */
+  readonly children?: ReactNode;
+}
+
+/** A form for any operation of the task. It warns, and never refuses: the kernel is the judge. */
+export function ActionForm(props: ActionFormProps): ReactNode {
+  const { card, draft, onDraft, available, validation, onSubmit, children } = props;
+  const forecast = useId();
+  const operation = operationOf(card, draft);
+  const options = card.operations.map(({ name }) => ({
+    value: name,
+    label: inWords(name) + (available?.includes(name) === false ? ' (not ready)' : ''),
+  }));
+  const choose = (chosen: string): void => {
+    const carried = chosen === RAW ? withText(draft, RAW, JSON.stringify(actionOf(card, draft))) : draft;
+    onDraft({ ...carried, operation: chosen });
+  };
+  return (
+    <form
+      className="action-form"
+      aria-label="Action"
+      aria-describedby={forecast}
+      onSubmit={(event) => {
+        event.preventDefault();
+        onSubmit(actionOf(card, draft));
+      }}
+    >
+      <div className="action-fields">
+        <Select
+          label="Operation"
+          title={operation?.summary}
+          value={operation?.name ?? RAW}
+          onChange={choose}
+          options={[...options, { value: RAW, label: 'Any JSON…' }]}
+        />
+        {operation ? (
+          Object.entries(operation.fields).map(([name, field]) => (
+            <FieldInput
+              key={`${operation.name}.${name}`}
+              name={name}
+              field={field}
+              value={textOf(draft, operation.name, name, field)}
+              onChange={(text) => onDraft(withText(draft, `${operation.name}.${name}`, text))}
+            />
+          ))
+        ) : (
+          <TextArea
+            label="JSON"
+            spellCheck={false}
+            value={draft.texts[RAW] ?? ''}
+            onChange={(text) => onDraft(withText(draft, RAW, text))}
+          />
+        )}
+      </div>
+      <div id={forecast} role="status">
+        {validation && <Forecast validation={validation} />}
+      </div>
+      <div className="row wrap">
+        {children ?? (
+          <Button type="submit" variant="primary">
+            Submit
+          </Button>
+        )}
+      </div>
+    </form>
+  );
+}

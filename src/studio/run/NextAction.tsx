@@ -1,0 +1,80 @@
+import { GitBranch, Plus, RotateCcw } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Json } from '../../contract/json.ts';
+import type { TaskCard } from '../../contract/task.ts';
+import type { Overview, RunSpec } from '../../worker/bench.ts';
+import { Button } from '../ui/index.ts';
+import { ActionForm } from './ActionForm.tsx';
+import { actionOf } from './draft.ts';
+import { change, useDesk } from './store.ts';
+import { useValidation } from './use-run.ts';
+import { branched, spliced, switched } from './work.ts';
+
+interface NextActionProps {
+  readonly card: TaskCard;
+  readonly spec: RunSpec;
+  readonly run: Overview;
+  readonly step: number;
+  readonly available: readonly string[];
+}
+
+function Ended({ step }: { readonly step: number }): ReactNode {
+  return (
+    <section className="next-action" aria-label="Next action">
+      <h3>The episode ended at step {step}</h3>
+      <p className="muted">Pick an earlier step to insert an action or branch from there, or run your own.</p>
+      <div className="row">
+        <Button variant="primary" icon={RotateCcw} onClick={() => change((work) => switched(work, []), null)}>
+          Start an empty run
+        </Button>
+      </div>
+    </section>
+  );
+}
+
+/** The form, for the action that follows the cursor or for the one being edited. */
+export function NextAction({ card, spec, run, step, available }: NextActionProps): ReactNode {
+  const draft = useDesk((desk) => desk.draft);
+  const editing = useDesk((desk) => desk.editing);
+  const action = actionOf(card, draft);
+  const after = editing === null ? step : editing - 1;
+  const validation = useValidation(spec, run, after, action);
+  const atEnd = step === run.marks.length;
+  const beyondEnd = run.ended && after >= run.marks.length;
+  if (beyondEnd && editing === null) return <Ended step={step} />;
+
+  function submit(submitted: Json): void {
+    if (editing !== null) change((work) => spliced(work, after, 1, submitted), editing);
+    else if (atEnd) change((work) => spliced(work, work.actions.length, 0, submitted), null);
+    else change((work) => spliced(work, step, 0, submitted), step + 1);
+  }
+
+  const title = atEnd ? 'Next action' : step === 0 ? 'Before step 1' : `After step ${step}`;
+  return (
+    <section className="next-action" aria-label="Next action">
+      <h3>{editing === null ? title : `Edit step ${editing}`}</h3>
+      <ActionForm
+        card={card}
+        draft={draft}
+        onDraft={(next) => useDesk.setState({ draft: next })}
+        available={editing === null ? available : undefined}
+        validation={beyondEnd ? undefined : validation}
+        onSubmit={submit}
+      >
+        <Button type="submit" variant="primary" icon={editing === null && !atEnd ? Plus : undefined}>
+          {editing !== null ? 'Apply' : atEnd ? 'Submit' : 'Insert'}
+        </Button>
+        {editing !== null && <Button onClick={() => useDesk.setState({ editing: null })}>Cancel</Button>}
+        {editing === null && !atEnd && (
+          <Button
+            icon={GitBranch}
+            title="Go on with this action in place of the later steps"
+            onClick={() => change((work) => branched(work, step, action), null)}
+          >
+            Branch
+          </Button>
+        )}
+      </ActionForm>
+    </section>
+  );
+}

@@ -1,0 +1,69 @@
+import { Archive, ChevronDown, Download, History } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { RunSpec } from '../../worker/bench.ts';
+import { deliver } from '../app/inbox.ts';
+import { kernel } from '../kernel-client/client.ts';
+import { saveRun } from '../storage/runs.ts';
+import { Button, download, fileStem, Menu, type MenuItem, toast } from '../ui/index.ts';
+
+interface RunMenuProps {
+  readonly spec: RunSpec;
+  readonly world: string;
+  readonly protocol: string | null;
+  readonly steps: number;
+  readonly student: boolean;
+}
+
+export function RunMenu({ spec, world, protocol, steps, student }: RunMenuProps): ReactNode {
+  const name = [world, protocol, `seed ${spec.seed}`].filter(Boolean).join(' ');
+  const stem = fileStem(name);
+
+  const withTrajectory = (part: 'whole' | 'public', take: (file: Blob) => unknown) => async (): Promise<void> => {
+    const file = await kernel.runs.trajectory(spec, part);
+    if (file.ok) await take(file.value);
+    else toast(file.reason, { tone: 'danger' });
+  };
+
+  async function save(file: Blob): Promise<void> {
+    const saved = await saveRun({ name, world, steps }, file);
+    if (saved.ok) toast(`Saved “${name}” under My runs in the library.`, { tone: 'ok' });
+  }
+
+  const replay: MenuItem = {
+    label: 'Send to Replay',
+    icon: History,
+    onSelect: withTrajectory('whole', (file) => deliver('trajectory', `${stem}.jsonl`, file)),
+  };
+  return (
+    <Menu
+      trigger={
+        <Button>
+          This run <ChevronDown aria-hidden />
+        </Button>
+      }
+      items={[
+        {
+          label: 'Download the trajectory',
+          hint: student ? 'The file to hand in' : 'The whole record, which replays exactly',
+          icon: Download,
+          onSelect: withTrajectory('whole', (file) => download(`${stem}.jsonl`, file)),
+        },
+        {
+          label: 'Download the public export',
+          hint: 'Only what the agent saw',
+          icon: Download,
+          onSelect: withTrajectory('public', (file) => download(`${stem}.public.jsonl`, file)),
+        },
+        {
+          label: 'Download the actions',
+          hint: 'For chemworld run --actions',
+          icon: Download,
+          onSelect: () => download(`${stem}.actions.json`, `${JSON.stringify(spec.actions, null, 2)}\n`),
+        },
+        'separator',
+        { label: 'Save to the library', icon: Archive, onSelect: withTrajectory('whole', save) },
+        ...(student ? [] : [replay]),
+      ]}
+    />
+  );
+}

@@ -1,0 +1,76 @@
+import type { ReactNode } from 'react';
+import { type ScoreTerm, scoreOf, scoreTerms, weightedTerms } from '../../contract/score.ts';
+import type { TaskCard } from '../../contract/task.ts';
+import type { StepView } from '../../worker/bench.ts';
+import { Badge, formatNumber, Notice, Num } from '../ui/index.ts';
+import { inWords } from './action-words.ts';
+import { Meter } from './Meter.tsx';
+
+function Terms({ title, terms }: { readonly title: string; readonly terms: readonly ScoreTerm[] }): ReactNode {
+  const largest = Math.max(...terms.map(({ weight }) => Math.abs(weight)));
+  return (
+    <table className="table" aria-label={title}>
+      <thead>
+        <tr>
+          <th>{title}</th>
+          <th className="number">Weight</th>
+          <th className="number">Reading</th>
+          <th className="number">Adds</th>
+        </tr>
+      </thead>
+      <tbody>
+        {terms.map(({ channel, weight, value }) => (
+          <tr key={channel}>
+            <th scope="row">
+              {inWords(channel)}
+              <Meter share={Math.abs(weight * value) / largest} tone={weight < 0 ? 'danger' : 'ok'} />
+            </th>
+            {Object.entries({ weight, value, adds: weight * value }).map(([column, number]) => (
+              <td key={column} className="number">
+                <Num value={number} digits={3} />
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** How the latest readings make up the score. */
+export function ScoreView({ card, view }: { readonly card: TaskCard; readonly view: StepView }): ReactNode {
+  const { scoring } = card;
+  const { observation } = view;
+  const { gate, threshold } = scoring;
+  const score = scoreOf(scoring, observation);
+  const terms = scoreTerms(scoring, observation);
+  const inner = 'reaction_score' in scoring.weights ? weightedTerms(scoring.reaction_weights, observation) : [];
+  const onlyInner = terms.length === 1 && terms[0].weight === 1 && inner.length > 0;
+  return (
+    <>
+      <div className="row wrap">
+        <output className="score-figure" aria-label="Score">
+          <Num value={score} digits={3} />
+        </output>
+        <Badge tone={score >= threshold ? 'ok' : undefined}>
+          {score >= threshold ? 'Meets' : 'Below'} the threshold of {threshold}
+        </Badge>
+      </div>
+      <p className="muted">
+        {view.status === 'final_assay' ? 'From the final assay.' : 'From the latest readings; only a final assay counts.'}{' '}
+        An unread channel adds nothing, and a sum is kept between 0 and 1.
+      </p>
+      {view.evaluator?.eligible === false && (
+        <Notice tone="warn">Not eligible: this assay skipped part of the task’s workflow.</Notice>
+      )}
+      <Terms title="Term" terms={onlyInner ? inner : terms} />
+      {gate && (
+        <p>
+          The sum is multiplied by {formatNumber(Math.min(1, (observation[gate.channel] ?? 0) / gate.full_at), 3)}: it
+          counts in full once {inWords(gate.channel).toLowerCase()} reaches {gate.full_at}.
+        </p>
+      )}
+      {inner.length > 0 && !onlyInner && <Terms title="Reaction score" terms={inner} />}
+    </>
+  );
+}

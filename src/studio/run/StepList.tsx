@@ -1,0 +1,151 @@
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { ArrowDown, ArrowUp, GitBranch, Pencil, Trash2, Undo2 } from 'lucide-react';
+import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
+import type { Json } from '../../contract/json.ts';
+import type { TaskCard } from '../../contract/task.ts';
+import type { StepMark } from '../../worker/bench.ts';
+import { Button, Empty, IconButton, StatusMark, useSize } from '../ui/index.ts';
+import { describeAction } from './action-words.ts';
+import { draftOf } from './draft.ts';
+import { change, undoChange, useDesk } from './store.ts';
+import { branched, moved, spliced, switched } from './work.ts';
+
+const ROW_REM = 1.75;
+
+interface StepListProps {
+  readonly card: TaskCard;
+  readonly actions: readonly Json[];
+  readonly marks: readonly StepMark[];
+  /** It may lie past the end of the episode, on an action that was not run. */
+  readonly selected: number;
+  readonly onSelect: (step: number) => void;
+}
+
+function startEditing({ card, actions }: StepListProps, step: number): void {
+  useDesk.setState(({ draft }) => ({ editing: step, draft: draftOf(card, actions[step - 1], draft) }));
+}
+
+function move(from: number, to: number): void {
+  if (from !== to) change((work) => moved(work, from, to), to);
+}
+
+function StepTools(props: StepListProps): ReactNode {
+  const { actions, selected } = props;
+  const canUndo = useDesk((desk) => desk.past.length > 0);
+  const none = selected === 0;
+  const last = selected === actions.length;
+  return (
+    <div className="step-tools">
+      <span className="grow muted">{none ? 'Start' : `Step ${selected}`}</span>
+      <IconButton icon={Pencil} label="Edit step" disabled={none} onClick={() => startEditing(props, selected)} />
+      <IconButton icon={ArrowUp} label="Move up" disabled={selected < 2} onClick={() => move(selected, selected - 1)} />
+      <IconButton
+        icon={ArrowDown}
+        label="Move down"
+        disabled={none || last}
+        onClick={() => move(selected, selected + 1)}
+      />
+      <IconButton
+        icon={GitBranch}
+        label="Branch from here"
+        disabled={last}
+        onClick={() => change((work) => branched(work, selected), null)}
+      />
+      <IconButton
+        icon={Trash2}
+        label="Delete step"
+        disabled={none}
+        onClick={() => change((work) => spliced(work, selected - 1, 1), last ? null : selected)}
+      />
+      <IconButton icon={Undo2} label="Undo the last change to the run" disabled={!canUndo} onClick={undoChange} />
+    </div>
+  );
+}
+
+function Rows(props: StepListProps): ReactNode {
+  const { card, actions, marks, selected, onSelect } = props;
+  const scroller = useRef<HTMLDivElement>(null);
+  const [dragged, setDragged] = useState<number | null>(null);
+  const { rem, height } = useSize(scroller);
+  const rows = useVirtualizer({
+    count: actions.length,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => ROW_REM * rem,
+    overscan: 8,
+    useFlushSync: false,
+  });
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the rows are measured in rem.
+  useEffect(() => rows.measure(), [rows, rem]);
+  useEffect(() => {
+    if (height > 0) rows.scrollToIndex(Math.max(0, selected - 1));
+    const list = scroller.current;
+    if (list?.contains(document.activeElement)) list.querySelector<HTMLElement>('[aria-current]')?.focus();
+  }, [rows, selected, height]);
+
+  function onKeyDown(event: KeyboardEvent, step: number): void {
+    const target = step + (event.key === 'ArrowDown' ? 1 : event.key === 'ArrowUp' ? -1 : 0);
+    if (target === step || target < 1 || target > actions.length) return;
+    event.preventDefault();
+    if (event.altKey) move(step, target);
+    else onSelect(target);
+  }
+
+  return (
+    <div ref={scroller} className="step-scroller">
+      <ol aria-label="Steps" style={{ height: rows.getTotalSize() }}>
+        {rows.getVirtualItems().map(({ index, start, size }) => {
+          const step = index + 1;
+          const { name, values } = describeAction(actions[index], card);
+          return (
+            <li key={index} style={{ top: start, height: size }} aria-posinset={step} aria-setsize={actions.length}>
+              <button
+                type="button"
+                className="step-row"
+                title={`${name} ${values}`}
+                aria-current={step === selected ? 'step' : undefined}
+                tabIndex={step === Math.max(1, selected) ? 0 : -1}
+                draggable
+                onClick={() => onSelect(step)}
+                onDoubleClick={() => startEditing(props, step)}
+                onKeyDown={(event) => onKeyDown(event, step)}
+                onDragStart={() => setDragged(step)}
+                onDragEnd={() => setDragged(null)}
+                onDragOver={(event) => dragged !== null && event.preventDefault()}
+                onDrop={() => dragged !== null && move(dragged, step)}
+              >
+                <span className="step-number">{step}</span>
+                {marks[index] ? (
+                  <StatusMark status={marks[index].status} compact />
+                ) : (
+                  <span className="muted">Not run:</span>
+                )}
+                <span className="truncate">
+                  <strong>{name}</strong> <span className="muted">{values}</span>
+                </span>
+              </button>
+            </li>
+          );
+        })}
+      </ol>
+    </div>
+  );
+}
+
+/** The protocol editor: a click moves the cursor, and the tools act on the step under it. */
+export function StepList(props: StepListProps): ReactNode {
+  const runOutline = (): void => change((work) => switched(work, props.card.task.outline), null);
+  return (
+    <>
+      {props.actions.length > 0 ? (
+        <Rows {...props} />
+      ) : (
+        <div className="step-scroller">
+          <Empty title="No actions yet" action={<Button onClick={runOutline}>Run the task’s outline</Button>}>
+            Submit one below, or drop a file of actions here.
+          </Empty>
+        </div>
+      )}
+      <StepTools {...props} />
+    </>
+  );
+}

@@ -1,0 +1,111 @@
+import { ChevronLeft, ChevronRight, Footprints, Workflow } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { GATES, type Receipt } from '../../contract/reply.ts';
+import type { TaskCard } from '../../contract/task.ts';
+import type { EvaluatorStep, StepView } from '../../worker/bench.ts';
+import { Button, Empty, formatDuration, formatNumber, IconButton } from '../ui/index.ts';
+import { describeAction, inWords } from './action-words.ts';
+import { Comparison } from './Comparison.tsx';
+import { gatesVisited, LAST_GATE, Pipeline } from './Pipeline.tsx';
+
+function chargeInWords({ cost, risk, time_s, sample_L }: Receipt['charged']): string {
+  const parts = [
+    '1 attempt',
+    cost > 0 && `cost ${formatNumber(cost, 3)}`,
+    risk > 0 && `risk ${formatNumber(risk, 3)}`,
+    time_s > 0 && formatDuration(time_s),
+    sample_L > 0 && `${formatNumber(1000 * sample_L, 3)} mL of sample`,
+  ];
+  return parts.filter(Boolean).join(', ');
+}
+
+/** Noise is keyed by how often each instrument has read, so only a committed measurement moves it. */
+function noiseInWords({ before, after }: EvaluatorStep): string {
+  const drawn = Object.entries(after.replicates).find(([name, count]) => count !== before.replicates[name]);
+  return drawn ? `Took draw ${drawn[1]} of ${drawn[0]}` : 'Unchanged: no draw was used';
+}
+
+function Settlement({ receipt, step }: { readonly receipt: Receipt; readonly step: EvaluatorStep | null }): ReactNode {
+  return (
+    <dl className="facts settlement">
+      <dt>Charged</dt>
+      <dd>{chargeInWords(receipt.charged)}</dd>
+      {step && (
+        <>
+          <dt>State</dt>
+          <dd>{step.after.hash === step.before.hash ? 'Unchanged: the same hash' : 'Replaced by the candidate'}</dd>
+          <dt>Noise</dt>
+          <dd>{noiseInWords(step)}</dd>
+        </>
+      )}
+      {step && step.events.length > 0 && (
+        <>
+          <dt>Events</dt>
+          <dd>{step.events.map(inWords).join(', ')}</dd>
+        </>
+      )}
+    </dl>
+  );
+}
+
+interface TransactionProps {
+  readonly view: StepView;
+  /** With it, the action's values get their units. */
+  readonly card?: TaskCard;
+}
+
+/** One step through the five gates, which can be walked one by one. */
+export function Transaction({ view, card }: TransactionProps): ReactNode {
+  const [walk, setWalk] = useState({ step: view.step, gate: LAST_GATE });
+  if (walk.step !== view.step) setWalk({ step: view.step, gate: LAST_GATE });
+  const { reply, evaluator } = view;
+  if (!reply) {
+    return (
+      <Empty icon={Workflow} title="Before the first action">
+        Every action meets five gates: preflight, preconditions, candidate, validation, then commit or rollback.
+      </Empty>
+    );
+  }
+  const { gate } = walk;
+  const onGate = (next: number): void => setWalk({ step: view.step, gate: next });
+  const visited = gatesVisited(reply.receipt);
+  const earlier = visited.filter((index) => index < gate).at(-1);
+  const later = visited.find((index) => index > gate);
+  const { name, values } = describeAction(view.action, card);
+  return (
+    <div className="transaction">
+      <div className="transaction-head">
+        <h3 className="grow">
+          Step {view.step}: {name} <span className="muted">{values}</span>
+        </h3>
+        <IconButton
+          icon={ChevronLeft}
+          label="Previous gate"
+          disabled={earlier === undefined}
+          onClick={() => onGate(earlier ?? gate)}
+        />
+        <Button
+          icon={later === undefined ? Footprints : ChevronRight}
+          title="Follow the action gate by gate"
+          onClick={() => onGate(later ?? 0)}
+        >
+          {later === undefined ? 'Walk' : 'Next gate'}
+        </Button>
+      </div>
+      <Pipeline receipt={reply.receipt} status={reply.transaction_status} gate={gate} onGate={onGate} />
+      {evaluator?.detail && gate >= GATES.indexOf('validation') && (
+        <p className="transaction-detail" data-tone="private">
+          <strong>Hidden from the agent:</strong> {evaluator.detail}
+        </p>
+      )}
+      {gate === LAST_GATE && <Settlement receipt={reply.receipt} step={evaluator} />}
+      {evaluator && (
+        <Comparison
+          step={evaluator}
+          committed={reply.transaction_status === 'committed'}
+          known={gate === LAST_GATE ? 3 : gate >= GATES.indexOf('candidate') ? 2 : 1}
+        />
+      )}
+    </div>
+  );
+}

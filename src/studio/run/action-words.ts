@@ -1,0 +1,42 @@
+import type { NumberField } from '../../contract/action.ts';
+import { isObject, type Json } from '../../contract/json.ts';
+import type { TaskCard } from '../../contract/task.ts';
+
+const LONGEST = 120;
+
+/** `separate_phase` as "Separate phase". */
+export function inWords(name: string): string {
+  return name.charAt(0).toUpperCase() + name.slice(1).replaceAll('_', ' ');
+}
+
+export function unitOf({ unit }: NumberField): string {
+  return unit === 'dimensionless' ? '' : unit;
+}
+
+/** A field's name without the unit that ends it, since that stands beside the value. */
+export function fieldLabel(name: string, unit: string): string {
+  const suffix = `_${unit.replaceAll('/', '_')}`;
+  return inWords(name.endsWith(suffix) ? name.slice(0, -suffix.length) : name);
+}
+
+export function boundsOf({ min, max, min_exclusive }: NumberField): string {
+  return min_exclusive ? `above ${min}, to ${max}` : `${min} to ${max}`;
+}
+
+function shown(value: Json): string {
+  return (typeof value === 'string' ? value : JSON.stringify(value)).slice(0, LONGEST);
+}
+
+/** An action as its operation and its values. With the task's card, numbers get units and choices their labels. */
+export function describeAction(action: Json, card?: TaskCard): { readonly name: string; readonly values: string } {
+  if (!isObject(action) || action.operation === undefined) return { name: 'Not an action', values: shown(action) };
+  const { operation: named, payload, ...outer } = action;
+  const operation = card?.operations.find(({ name, index }) => name === named || (index !== null && index === named));
+  const values = Object.entries({ ...(isObject(payload) ? payload : {}), ...outer }).map(([key, value]) => {
+    const field = operation && Object.hasOwn(operation.fields, key) ? operation.fields[key] : undefined;
+    if (!field) return `${key} ${shown(value)}`;
+    if (field.type === 'number') return `${shown(value)} ${unitOf(field)}`.trim();
+    return (field.type === 'choice' && field.choices.find(({ index }) => index === value)?.label) || shown(value);
+  });
+  return { name: operation ? inWords(operation.name) : shown(named), values: values.join(' · ').slice(0, LONGEST) };
+}

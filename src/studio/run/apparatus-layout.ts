@@ -1,0 +1,80 @@
+// Where things lie in the drawing of the vessel, in the units of its view box.
+import { clip01 } from '../../contract/score.ts';
+import type { Snapshot } from '../../worker/bench.ts';
+
+export const GLASS = { left: 72, right: 160, top: 44, full: 56, bottom: 184 } as const;
+
+const MOST_DOTS = 44;
+const MOST_CRYSTALS = 27;
+/** Less than this is not drawn, in litres or moles. */
+const VISIBLE = 5e-7;
+const THERMOMETER_K = [250, 475] as const;
+
+export interface Band {
+  readonly label: string;
+  readonly volume_L: number;
+  readonly top: number;
+  readonly height: number;
+}
+
+export interface Speck {
+  readonly key: number;
+  readonly x: number;
+  readonly y: number;
+}
+
+export function levelOf({ capacity_L }: Snapshot, volume_L: number): number {
+  return GLASS.bottom - (GLASS.bottom - GLASS.full) * clip01(volume_L / capacity_L);
+}
+
+/** The liquid's layers, bottom first. An empty vessel has none. */
+export function bandsOf(state: Snapshot): Band[] {
+  const layers = state.stages.find((stage) => stage.layers)?.layers ?? [{ label: 'Liquid', volume_L: state.volume_L }];
+  let below_L = 0;
+  return layers
+    .filter(({ volume_L }) => volume_L > VISIBLE)
+    .map(({ label, volume_L }) => {
+      const floor = levelOf(state, below_L);
+      below_L += volume_L;
+      const top = levelOf(state, below_L);
+      return { label, volume_L, top, height: floor - top };
+    });
+}
+
+export function soluteMol({ batch_mol }: Snapshot): number {
+  const total = Object.values(batch_mol).reduce((sum, mol) => sum + mol, 0);
+  return total > VISIBLE ? total : 0;
+}
+
+/** Dots in the liquid, shared among the species by amount. They lie on a low-discrepancy lattice, so they keep still. */
+export function dotsOf(state: Snapshot): (Speck & { readonly species: number })[] {
+  const total = soluteMol(state);
+  const depth = GLASS.bottom - levelOf(state, state.volume_L) - 10;
+  if (total === 0 || depth <= 0) return [];
+  const count = Math.min(MOST_DOTS, Math.ceil(depth), Math.ceil(12 * Math.sqrt(1000 * (total - state.solid_mol))));
+  let sum = 0;
+  const cumulative = Object.values(state.batch_mol).map((mol) => {
+    sum += mol;
+    return sum / total;
+  });
+  return Array.from({ length: count }, (_, key) => ({
+    key,
+    species: cumulative.findIndex((share) => share >= (key + 0.5) / count),
+    x: GLASS.left + 8 + ((0.5 + key * 0.7548777) % 1) * (GLASS.right - GLASS.left - 16),
+    y: GLASS.bottom - 5 - ((0.5 + key * 0.5698403) % 1) * depth,
+  }));
+}
+
+/** A bed of crystals that fills from the middle, with more of them for more solid. */
+export function crystalsOf({ solid_mol }: Snapshot): Speck[] {
+  const count = solid_mol > VISIBLE ? Math.min(MOST_CRYSTALS, Math.ceil(9 * Math.sqrt(1000 * solid_mol))) : 0;
+  return Array.from({ length: count }, (_, key) => {
+    const [row, place] = [Math.floor(key / 9), key % 9];
+    const offset = (place % 2 === 0 ? place : -place - 1) / 2;
+    return { key, x: (GLASS.left + GLASS.right) / 2 + 8 * offset + 4 * (row % 2), y: GLASS.bottom - 6 - 7 * row };
+  });
+}
+
+export function warmthOf({ temperature_K }: Snapshot): number {
+  return clip01((temperature_K - THERMOMETER_K[0]) / (THERMOMETER_K[1] - THERMOMETER_K[0]));
+}

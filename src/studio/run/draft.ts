@@ -1,0 +1,78 @@
+// What is typed in the action form, and the action that it stands for.
+import type { Field, OperationCard } from '../../contract/action.ts';
+import { isObject, type Json } from '../../contract/json.ts';
+import type { TaskCard } from '../../contract/task.ts';
+
+/** The choice of operation that takes any JSON as the action. */
+export const RAW = '{}';
+
+export interface Draft {
+  readonly operation: string;
+  /** Keyed as `heat.duration_s`, so that each operation keeps its own values. */
+  readonly texts: Readonly<Record<string, string>>;
+}
+
+export const EMPTY_DRAFT: Draft = { operation: '', texts: {} };
+
+const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
+
+/** Undefined for raw JSON. A draft from another world falls back on the first step of the task's outline. */
+export function operationOf(card: TaskCard, { operation }: Draft): OperationCard | undefined {
+  if (operation === RAW) return undefined;
+  const named = (wanted: string): OperationCard | undefined => card.operations.find(({ name }) => name === wanted);
+  return named(operation) ?? named(card.task.outline[0]?.operation) ?? card.operations[0];
+}
+
+export function textOf({ texts }: Draft, operation: string, name: string, field: Field): string {
+  const typed: string | undefined = texts[`${operation}.${name}`];
+  if (field.type === 'choice') return (field.choices.find(({ label }) => label === typed) ?? field.choices[0]).label;
+  return typed ?? (field.type === 'number' ? String(field.typical) : '');
+}
+
+export function withText(draft: Draft, key: string, text: string): Draft {
+  return { ...draft, texts: { ...draft.texts, [key]: text } };
+}
+
+/** Text that is no number is submitted as it stands, for preflight to judge. */
+function fieldValue(field: Field, text: string): Json {
+  return field.type === 'number' && DECIMAL.test(text.trim()) && Number.isFinite(Number(text)) ? Number(text) : text;
+}
+
+function parsed(text: string): Json {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}
+
+export function actionOf(card: TaskCard, draft: Draft): Json {
+  const operation = operationOf(card, draft);
+  if (!operation) return parsed(draft.texts[RAW] ?? '');
+  const fields = Object.entries(operation.fields).map(([name, field]) => [
+    name,
+    fieldValue(field, textOf(draft, operation.name, name, field)),
+  ]);
+  return { operation: operation.name, ...Object.fromEntries(fields) };
+}
+
+function textFor(field: Field, value: Json | undefined): string | undefined {
+  if (field.type === 'choice') return field.choices.find(({ index, label }) => value === index || value === label)?.label;
+  return value !== undefined && fieldValue(field, String(value)) === value ? String(value) : undefined;
+}
+
+/** The form filled in with `action`. One that its fields cannot say, such as junk, is shown as JSON. */
+export function draftOf(card: TaskCard, action: Json, earlier: Draft = EMPTY_DRAFT): Draft {
+  const raw = { ...withText(earlier, RAW, JSON.stringify(action)), operation: RAW };
+  if (!isObject(action)) return raw;
+  const operation = card.operations.find(({ name }) => name === action.operation);
+  const fields = Object.entries(operation?.fields ?? {});
+  if (!operation || Object.keys(action).length !== fields.length + 1) return raw;
+  let draft = { ...earlier, operation: operation.name };
+  for (const [name, field] of fields) {
+    const text = textFor(field, action[name]);
+    if (text === undefined) return raw;
+    draft = withText(draft, `${operation.name}.${name}`, text);
+  }
+  return draft;
+}

@@ -1,0 +1,134 @@
+import { create } from 'zustand';
+import type { Audience, RunSpec } from '../../worker/bench.ts';
+import { goTo, useRoute } from '../app/route.ts';
+import { useDocument } from '../document/store.ts';
+import { useHome } from '../library/session.ts';
+import { readNote, removeNote, writeNote } from '../storage/notes.ts';
+import type { TimelineAxis } from '../timeline/layout.ts';
+import { toast } from '../ui/toast.tsx';
+import { type Draft, EMPTY_DRAFT } from './draft.ts';
+import { following, NO_WORK, protocolsIn, shelved, type Work } from './work.ts';
+
+/** A run from elsewhere, on a world that need not be the open one. */
+export interface Visit extends Pick<RunSpec, 'worldText' | 'options'> {
+  readonly name: string;
+  readonly work: Work;
+}
+
+interface Desk {
+  readonly visit: Visit | null;
+  /** The work before each edit, latest last. */
+  readonly past: readonly Work[];
+  readonly audience: Audience;
+  readonly axis: TimelineAxis;
+  readonly draft: Draft;
+  /** The step whose action is in the form. */
+  readonly editing: number | null;
+  readonly chartTab: string;
+  readonly stepTab: string;
+}
+
+interface Note {
+  readonly version: 1;
+  readonly work: Work;
+  readonly visit: Visit | null;
+  readonly draft: Draft;
+}
+
+const UNDO_DEPTH = 50;
+
+/** The seed and the actions of the open world. */
+export const useBench = create<Work>(() => NO_WORK);
+
+export const useDesk = create<Desk>(() => ({
+  visit: null,
+  past: [],
+  audience: 'evaluator',
+  axis: 'step',
+  draft: EMPTY_DRAFT,
+  editing: null,
+  chartTab: 'conditions',
+  stepTab: 'transaction',
+}));
+
+function showWork(work: Work, past: readonly Work[]): void {
+  const { visit } = useDesk.getState();
+  if (!visit) useBench.setState(work, true);
+  useDesk.setState({ visit: visit && { ...visit, work }, past, editing: null });
+  remember();
+}
+
+/** Changes the work that is showing, and moves the cursor if a step is given. Null follows the last step. */
+export function change(edit: (work: Work) => Work, step?: number | null): void {
+  const { visit, past } = useDesk.getState();
+  const work = visit?.work ?? useBench.getState();
+  showWork(edit(work), [...past, work].slice(-UNDO_DEPTH));
+  if (step !== undefined) goTo('run', step);
+}
+
+export function undoChange(): void {
+  const { visit, past } = useDesk.getState();
+  const work = past.at(-1);
+  if (work) showWork(visit ? work : following(work, protocolsIn(useDocument.getState().text)), past.slice(0, -1));
+}
+
+interface Visitor extends RunSpec {
+  readonly name: string;
+  readonly step?: number;
+}
+
+/** Shows any run on the Run screen. The open world and its actions stay as they are. */
+export function openOnBench({ worldText, name, seed, actions, options, step }: Visitor): void {
+  const work = { ...NO_WORK, seed, actions, edited: true };
+  useDesk.setState({ visit: { worldText, name, options, work }, past: [], editing: null });
+  remember();
+  goTo('run', step ?? null);
+}
+
+export function endVisit(): void {
+  useDesk.setState({ visit: null, past: [], editing: null });
+  remember();
+  useRoute.setState(({ steps }) => ({ steps: { ...steps, run: null } }));
+}
+
+function noteKey(): string {
+  const home = useHome.getState();
+  return `bench:${home.id ?? home.bundled}`;
+}
+
+let warned = false;
+
+/** This tab keeps everything for a reload. Other tabs and later visits get only what was typed by hand. */
+function remember(): void {
+  const { visit, draft } = useDesk.getState();
+  const work = useBench.getState();
+  const note: Note = { version: 1, work, visit, draft };
+  const kept = writeNote('sessionStorage', 'bench', { ...note, key: noteKey() });
+  if (work.edited || work.branches.length > 0) writeNote('localStorage', noteKey(), { ...note, visit: null });
+  else removeNote('localStorage', noteKey());
+  if (!kept && !warned) toast('The browser has no room for this run, so it will not survive a reload.', { tone: 'warn' });
+  warned = !kept;
+}
+
+/** The page's first world takes up where it was left. Any other starts on its first protocol, with old work shelved. */
+function takeUp(text: string, opened: number): void {
+  const tabs = readNote<Note & { key: string }>('sessionStorage', 'bench');
+  const found = tabs?.key === noteKey() ? tabs : readNote<Note>('localStorage', noteKey());
+  const note = found?.version === 1 ? found : { work: NO_WORK, visit: null, draft: EMPTY_DRAFT };
+  const work = opened === 1 ? note.work : { ...NO_WORK, branches: shelved(note.work).branches };
+  useBench.setState(following(work, protocolsIn(text)), true);
+  useDesk.setState({ visit: opened === 1 ? note.visit : null, past: [], editing: null, draft: note.draft });
+}
+
+const atLoad = useDocument.getState();
+if (atLoad.opened > 0) takeUp(atLoad.text, atLoad.opened);
+
+useDocument.subscribe(({ text, opened }, before) => {
+  if (opened !== before.opened) takeUp(text, opened);
+  else if (text !== before.text) useBench.setState((work) => following(work, protocolsIn(text)), true);
+  remember();
+});
+
+addEventListener('pagehide', () => {
+  if (useDocument.getState().opened > 0) remember();
+});

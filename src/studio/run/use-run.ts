@@ -1,0 +1,54 @@
+import type { Json } from '../../contract/json.ts';
+import type { Validation } from '../../contract/reply.ts';
+import type { Result } from '../../contract/result.ts';
+import type { TaskCard } from '../../contract/task.ts';
+import type { Audience, Overview, RunSpec, StepView } from '../../worker/bench.ts';
+import { kernel } from '../kernel-client/client.ts';
+import { type Query, useWorkerQuery } from '../kernel-client/use-query.ts';
+
+function unwrapped<T>({ value, busy, error }: Query<Result<T>>): Query<T> {
+  return value?.ok === false ? { value: undefined, busy, error: value.reason } : { value: value?.value, busy, error };
+}
+
+export function useTask(worldText: string): Query<TaskCard> {
+  return unwrapped(useWorkerQuery(() => kernel.runs.task(worldText), [worldText]));
+}
+
+/** Marks and chart series. They are asked for again only when `spec` changes, so keep it memoised. */
+export function useRun(spec: RunSpec | null, audience: Audience = 'evaluator'): Query<Overview> {
+  return unwrapped(useWorkerQuery(spec && (() => kernel.bench.open(spec, audience)), [spec, audience]));
+}
+
+/** Asks by the run's id, which spares sending its actions. A run that the worker has let go is made again. */
+async function askAbout<T>(
+  spec: RunSpec,
+  id: string,
+  ask: (id: string) => Promise<T | undefined>,
+): Promise<T | undefined> {
+  const answer = await ask(id);
+  if (answer !== undefined) return answer;
+  const reopened = await kernel.bench.open(spec, 'agent');
+  return reopened.ok ? ask(reopened.value.id) : undefined;
+}
+
+export function useStepView(
+  spec: RunSpec | null,
+  run: Overview | undefined,
+  step: number,
+  audience: Audience = 'evaluator',
+): Query<StepView | undefined> {
+  const ask = (id: string): Promise<StepView | undefined> => kernel.bench.step(id, step, audience);
+  return useWorkerQuery(spec && run ? () => askAbout(spec, run.id, ask) : null, [run, step, audience]);
+}
+
+/** What preflight and the preconditions would say of `action`, were it submitted after `step`. */
+export function useValidation(
+  spec: RunSpec | null,
+  run: Overview | undefined,
+  step: number,
+  action: Json,
+): Validation | undefined {
+  const ask = (id: string): Promise<Validation | undefined> => kernel.bench.validate(id, step, action);
+  const inputs = [run, step, JSON.stringify(action)];
+  return useWorkerQuery(spec && run ? () => askAbout(spec, run.id, ask) : null, inputs).value;
+}

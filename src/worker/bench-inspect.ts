@@ -1,0 +1,32 @@
+import type { TracePoint } from '../kernel/model/context.ts';
+import { transact } from '../kernel/runtime/transaction.ts';
+import type { Inspection, Run } from '../study/run.ts';
+
+const MOST_KEPT = 128;
+
+const inspections = new WeakMap<Run, Map<number, Inspection>>();
+
+function following(run: Run, { scenario, outcome: { next: state } }: Inspection, step: number): Inspection {
+  const trace: TracePoint[] = [];
+  const outcome = transact(scenario, state, run.records[step - 1].action, (point) => trace.push(point));
+  const candidate = outcome.candidate?.vessel ?? null;
+  return { scenario, state, before: state.vessel, candidate, after: outcome.vessel, outcome, trace };
+}
+
+/** `run.inspect`, remembered. A step that follows a remembered one in its experiment costs one transaction. */
+export function inspect(run: Run, step: number): Inspection {
+  const known = inspections.get(run) ?? new Map<number, Inspection>();
+  inspections.set(run, known);
+  const previous = known.get(step - 1);
+  const found =
+    known.get(step) ?? (previous && !previous.outcome.closed ? following(run, previous, step) : run.inspect(step));
+  known.set(step, found);
+  if (known.size > MOST_KEPT) known.delete([...known.keys()][0]);
+  return found;
+}
+
+/** At most `most` of a trace's points, evenly picked, with both ends. */
+export function thinned(trace: readonly TracePoint[], most: number): readonly TracePoint[] {
+  if (trace.length <= most) return trace;
+  return Array.from({ length: most }, (_, index) => trace[Math.round((index * (trace.length - 1)) / (most - 1))]);
+}

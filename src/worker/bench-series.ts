@@ -1,0 +1,134 @@
+// The vessel's amounts, temperature and pressure over a run, with the curves inside its steps.
+import type { TracePoint } from '../kernel/model/context.ts';
+import { vesselPressure } from '../kernel/model/vapour.ts';
+import { type StateSummary, type StepRecord, summarize } from '../study/record.ts';
+import type { Inspection, Run } from '../study/run.ts';
+import { inspect, thinned } from './bench-inspect.ts';
+
+/** Columns of equal length. A null is a gap. */
+export interface Conditions {
+  /** Inside step n this runs from n − 1 to n. */
+  readonly step: number[];
+  readonly time_s: number[];
+  readonly temperature_K: (number | null)[];
+  readonly pressure_kPa: (number | null)[];
+}
+
+export interface StateSeries extends Conditions {
+  readonly amounts: readonly { readonly name: string; readonly mmol: number[] }[];
+  /** Where the candidates that validation threw away would have gone. */
+  readonly discarded: Conditions;
+}
+
+interface Point {
+  readonly step: number;
+  readonly time_s: number;
+  readonly temperature_K: number | null;
+  readonly pressure_Pa: number | null;
+  readonly mol: readonly number[];
+}
+
+/** Only the latest steps are traced, and a long run is drawn by the extremes of this many stretches. */
+const TRACED_STEPS = 100;
+const POINTS_IN_A_STEP = 32;
+const MOST_STRETCHES = 1000;
+
+const traced = new WeakMap<StepRecord, readonly Point[]>();
+
+function pointOf(run: Run, step: number, time_s: number, state: StateSummary): Point {
+  const { temperature_K, pressure_Pa } = state;
+  return { step, time_s, temperature_K, pressure_Pa, mol: run.world.species.map(({ id }) => state.batch_mol[id]) };
+}
+
+function endOf(run: Run, { step, environment_outcome: { ledger, state } }: StepRecord): Point {
+  return pointOf(run, step, ledger.time_s, state);
+}
+
+/** A trace holds no solvent, so inside a step the liquid and the solids are taken to change evenly. */
+function pressureInside({ scenario, before, candidate }: Inspection, point: TracePoint, share: number): number {
+  const end = candidate ?? before;
+  const between = (from: readonly number[], to: readonly number[]): number[] =>
+    from.map((value, index) => value + share * (to[index] - value));
+  const solid = between(before.solid.mol, end.solid.mol);
+  const batch = {
+    mol: point.mol.map((mol, index) => Math.max(0, mol - solid[index])),
+    liquid_mol: between(before.batch.liquid_mol, end.batch.liquid_mol),
+  };
+  return vesselPressure({ ...before, batch }, scenario.liquids, point.temperature_K);
+}
+
+/** From the vessel before the step to its candidate, whether or not that was kept. */
+function pathOf(run: Run, record: StepRecord): readonly Point[] {
+  const known = traced.get(record);
+  if (known) return known;
+  const inspection = inspect(run, record.step);
+  const { scenario, state, before, candidate, trace } = inspection;
+  const start_s = state.ledger.time_s;
+  const duration_s = (candidate ?? before).time_s - before.time_s;
+  const inside = thinned(trace, POINTS_IN_A_STEP)
+    .filter(({ time_s }) => time_s > 0 && time_s < duration_s)
+    .map((point) => ({
+      step: record.step - 1 + point.time_s / duration_s,
+      time_s: start_s + point.time_s,
+      temperature_K: point.temperature_K,
+      pressure_Pa: pressureInside(inspection, point, point.time_s / duration_s),
+      mol: point.mol,
+    }));
+  const path = [
+    pointOf(run, record.step - 1, start_s, summarize(scenario, before)),
+    ...inside,
+    pointOf(run, record.step, start_s + duration_s, summarize(scenario, candidate ?? before)),
+  ];
+  traced.set(record, path);
+  return path;
+}
+
+/** The coldest, the hottest and the last step of each stretch, so that no excursion is lost. */
+function extremesOf(records: readonly StepRecord[]): readonly StepRecord[] {
+  const length = Math.ceil(records.length / MOST_STRETCHES);
+  if (length <= 3) return records;
+  const temperatureOf = (record: StepRecord): number => record.environment_outcome.state.temperature_K;
+  const picked: StepRecord[] = [];
+  for (let start = 0; start < records.length; start += length) {
+    const stretch = records.slice(start, start + length);
+    const sorted = [...stretch].sort((a, b) => temperatureOf(a) - temperatureOf(b));
+    const wanted = [sorted[0], sorted.at(-1), stretch.at(-1)];
+    picked.push(...stretch.filter((record) => wanted.includes(record)));
+  }
+  return picked;
+}
+
+function columnsOf(points: readonly Point[]): Conditions {
+  const finite = (value: number | null, per: number): number | null =>
+    value !== null && Number.isFinite(value) ? value / per : null;
+  return {
+    step: points.map(({ step }) => step),
+    time_s: points.map(({ time_s }) => time_s),
+    temperature_K: points.map(({ temperature_K }) => finite(temperature_K, 1)),
+    pressure_kPa: points.map(({ pressure_Pa }) => finite(pressure_Pa, 1000)),
+  };
+}
+
+export function stateSeries(run: Run): StateSeries {
+  const { scenario, state } = run.start;
+  const firstTraced = Math.max(0, run.records.length - TRACED_STEPS);
+  const points = [
+    pointOf(run, 0, 0, summarize(scenario, state.vessel)),
+    ...extremesOf(run.records.slice(0, firstTraced)).map((record) => endOf(run, record)),
+  ];
+  const discarded: Point[] = [];
+  for (const record of run.records.slice(firstTraced)) {
+    const stop = record.environment_outcome.receipt.stopped_by;
+    const path = pathOf(run, record);
+    const end = endOf(run, record);
+    if (stop?.gate === 'validation') discarded.push(...path, { ...end, temperature_K: null, pressure_Pa: null });
+    const opensExperiment = run.records[record.step - 2]?.environment_outcome.closed;
+    if (opensExperiment) points.push(path[0]);
+    points.push(...(stop ? [] : path.slice(1, -1)), end);
+  }
+  return {
+    ...columnsOf(points),
+    amounts: run.world.species.map(({ id }, index) => ({ name: id, mmol: points.map(({ mol }) => 1000 * mol[index]) })),
+    discarded: columnsOf(discarded),
+  };
+}

@@ -1,0 +1,125 @@
+// One step as the evaluator sees it: the vessel before, as proposed and after, and what each stage displays.
+import type { Scenario } from '../kernel/compiler/instance.ts';
+import { contextOf, type TracePoint } from '../kernel/model/context.ts';
+import type { Display, Plot } from '../kernel/model/display.ts';
+import type { Reading } from '../kernel/model/operation.ts';
+import { type Stream, volumeOf } from '../kernel/model/stream.ts';
+import { TRACE, type Vessel } from '../kernel/model/vessel.ts';
+import { sum } from '../kernel/numerics/math.ts';
+import { hashVessel, type StateSummary, summarize } from '../study/record.ts';
+import type { Run } from '../study/run.ts';
+import { inspect, thinned } from './bench-inspect.ts';
+import { type PublicStep, publicStep } from './bench-public.ts';
+
+export interface StageDisplay extends Display {
+  readonly kind: string;
+  readonly label: string;
+}
+
+export interface Snapshot extends StateSummary {
+  readonly hash: string;
+  /** How many readings each instrument has given in this experiment. With the seed, that keys the next draw. */
+  readonly replicates: Readonly<Record<string, number>>;
+  readonly capacity_L: number;
+  readonly solid_mol: number;
+  readonly streams: readonly { readonly name: string; readonly volume_L: number; readonly solute_mol: number }[];
+  readonly stages: readonly StageDisplay[];
+}
+
+export interface EvaluatorStep {
+  readonly before: Snapshot;
+  readonly candidate: Snapshot | null;
+  readonly after: Snapshot;
+  /** Why validation refused the candidate, in numbers. */
+  readonly detail: string | null;
+  readonly events: readonly string[];
+  readonly readings: Readonly<Record<string, Reading>> | null;
+  readonly eligible: boolean | null;
+  /** The further curves that the operation traced. */
+  readonly plots: readonly Plot[];
+}
+
+export interface StepView extends PublicStep {
+  /** Null in the agent's view. */
+  readonly evaluator: EvaluatorStep | null;
+}
+
+const MOST_TRACE_POINTS = 200;
+
+function sideStream([name, stream]: [string, Stream]): Snapshot['streams'][number] {
+  return { name, volume_L: volumeOf(stream), solute_mol: sum(stream.mol) };
+}
+
+function displaysOf(world: Scenario, vessel: Vessel, experiment: number): StageDisplay[] {
+  return world.stages.flatMap((stage) => {
+    const display = stage.kind.display?.(contextOf(stage, { world, vessel, experiment, trace: undefined }));
+    return display ? [{ ...display, kind: stage.kind.name, label: stage.kind.label }] : [];
+  });
+}
+
+function replicatesOf({ card }: Scenario, { counts }: Vessel): Snapshot['replicates'] {
+  const uses = card.instruments.map(({ name }) => [name, counts[`measure:${name}`] ?? 0] as const);
+  return Object.fromEntries(uses.filter(([, count]) => count > 0));
+}
+
+function snapshot(scenario: Scenario, vessel: Vessel, stages: readonly StageDisplay[] = []): Snapshot {
+  return {
+    ...summarize(scenario, vessel),
+    hash: hashVessel(vessel),
+    replicates: replicatesOf(scenario, vessel),
+    capacity_L: scenario.card.safety.capacity_L,
+    solid_mol: sum(vessel.solid.mol),
+    streams: Object.entries({ ...vessel.bench, samples: vessel.sampled })
+      .map(sideStream)
+      .filter(({ volume_L, solute_mol }) => volume_L > TRACE || solute_mol > TRACE),
+    stages,
+  };
+}
+
+/** One plot for each unit among the curves, which are keyed as `Current (mA)`. */
+function plotsOf(trace: readonly TracePoint[]): Plot[] {
+  const points = thinned(trace, MOST_TRACE_POINTS);
+  const curves = [...new Set(points.flatMap(({ extra = {} }) => Object.keys(extra)))].map((key) => {
+    const [, label = key, unit = ''] = /^(.*?) \((.*)\)$/.exec(key) ?? [];
+    return { label, unit, values: points.map(({ extra }) => extra?.[key] ?? Number.NaN) };
+  });
+  const groupOf = ({ label, unit }: (typeof curves)[number]): string => unit || label;
+  return [...new Set(curves.map(groupOf))].map((group) => {
+    const series = curves.filter((curve) => groupOf(curve) === group);
+    const [{ label, unit }] = series;
+    return {
+      title: series.length === 1 ? `${label} in this step` : 'In this step',
+      style: 'line',
+      x: { label: 'Time in the step', unit: 's', values: points.map(({ time_s }) => time_s) },
+      y: { label: series.length === 1 ? label : 'Value', unit },
+      series,
+    };
+  });
+}
+
+function evaluatorStep(run: Run, step: number): EvaluatorStep {
+  if (step === 0) {
+    const { scenario, state } = run.start;
+    const start = snapshot(scenario, state.vessel, displaysOf(scenario, state.vessel, 0));
+    const nothing = { candidate: null, detail: null, events: [], readings: null, eligible: null, plots: [] };
+    return { before: start, after: start, ...nothing };
+  }
+  const { scenario, state, before, candidate, after, outcome, trace } = inspect(run, step);
+  const { detail, events, readings } = run.records[step - 1].environment_outcome;
+  const settled = snapshot(scenario, after, displaysOf(scenario, after, state.experiment.index));
+  return {
+    before: snapshot(scenario, before),
+    // A commit installs the candidate with its counters raised. A discarded one may be unfit for any stage to display.
+    candidate: outcome.status === 'committed' ? settled : candidate && snapshot(scenario, candidate),
+    after: settled,
+    detail,
+    events,
+    readings,
+    eligible: outcome.eligible,
+    plots: plotsOf(trace),
+  };
+}
+
+export function stepView(run: Run, step: number): StepView {
+  return { ...publicStep(run, step), evaluator: evaluatorStep(run, step) };
+}
