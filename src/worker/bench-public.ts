@@ -92,7 +92,8 @@ function holderOfBatch(card: TaskCard, commits: readonly Seen[]): string | null 
 export function publicStep(run: Run, step: number): PublicStep {
   const { card } = run.world;
   const seen: readonly Seen[] = run.records;
-  const { action = null, agent_visible_observation: reply = null }: Partial<Seen> = seen[step - 1] ?? {};
+  const action = step > 0 ? seen[step - 1].action : null;
+  const reply = step > 0 ? seen[step - 1].agent_visible_observation : null;
   const commits = commitsUpTo(seen, step);
   const signals = new Map<string, PublicStep['signals'][number]>();
   for (const commit of commits) {

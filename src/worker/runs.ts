@@ -2,9 +2,8 @@
 import type { Json } from '../contract/json.ts';
 import { fail, ok, type Result } from '../contract/result.ts';
 import type { TaskCard } from '../contract/task.ts';
-import { parseSource } from '../formats/source.ts';
 import { publicTrajectoryText, trajectoryText } from '../formats/trajectory.ts';
-import { compileWorld } from '../kernel/compiler/compile.ts';
+import { checkWorld } from '../formats/world.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
 import { intervened, Run, type RunOptions } from '../study/run.ts';
 
@@ -32,10 +31,8 @@ let kept: readonly Kept[] = [];
 let lastCompiled: { readonly text: string; readonly world: Result<CompiledWorld> } | undefined;
 
 function compile(text: string): Result<CompiledWorld> {
-  const source = parseSource(text);
-  if (!source.ok) return fail(source.reason);
-  const compilation = compileWorld(source.value);
-  return compilation.accepted ? ok(compilation.world) : fail(compilation.diagnostics[0].message);
+  const check = checkWorld(text);
+  return check.accepted ? ok(check.world) : fail(check.diagnostics[0].message);
 }
 
 function worldOf(text: string): Result<CompiledWorld> {
@@ -89,6 +86,12 @@ export const runs = {
   task(worldText: string): Result<TaskCard> {
     const world = worldOf(worldText);
     return world.ok ? ok(world.value.card) : world;
+  },
+
+  /** Null while the world does not compile. */
+  protocols(worldText: string): Map<string, readonly Json[]> | null {
+    const world = worldOf(worldText);
+    return world.ok ? new Map(Object.entries(world.value.protocols)) : null;
   },
 
   trajectory(spec: RunSpec, part: 'whole' | 'public'): Result<Blob> {

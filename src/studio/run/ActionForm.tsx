@@ -22,7 +22,9 @@ function FieldInput({ name, field, ...control }: FieldInputProps): ReactNode {
     return <Select label={inWords(name)} options={options} {...control} />;
   }
   const unit = unitOf(field);
-  return <TextField label={fieldLabel(name, unit)} unit={unit} hint={boundsOf(field)} inputMode="decimal" {...control} />;
+  return (
+    <TextField label={fieldLabel(name, unit)} unit={unit} hint={boundsOf(field)} inputMode="decimal" {...control} />
+  );
 }
 
 function Forecast({ validation }: { readonly validation: Validation }): ReactNode {

@@ -56,10 +56,17 @@ function SideStreams({ streams }: Pick<Snapshot, 'streams'>): ReactNode {
         return (
           <li key={name}>
             <svg viewBox="0 0 16 18" aria-hidden="true">
-              <rect className={volume_L > 0 ? 'rig-liquid' : 'rig-solid'} x={2} y={16 - depth} width={12} height={depth} />
+              <rect
+                className={volume_L > 0 ? 'rig-liquid' : 'rig-solid'}
+                x={2}
+                y={16 - depth}
+                width={12}
+                height={depth}
+              />
               <path className="rig-line" d="M2 1V16H14V1" />
             </svg>
-            {inWords(name)} <span className="muted">{volume_L > 0 ? millilitres(volume_L) : millimoles(solute_mol)}</span>
+            {inWords(name)}{' '}
+            <span className="muted">{volume_L > 0 ? millilitres(volume_L) : millimoles(solute_mol)}</span>
           </li>
         );
       })}

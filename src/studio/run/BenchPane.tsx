@@ -129,7 +129,9 @@ export function BenchPane({ card, run, view, axis, onStep }: BenchPaneProps): Re
           label: 'The reply as JSON',
           content: (
             <div className="bench-panel">
-              <pre className="bench-json">{JSON.stringify(view.reply ?? { observation: view.observation }, null, 2)}</pre>
+              <pre className="bench-json">
+                {JSON.stringify(view.reply ?? { observation: view.observation }, null, 2)}
+              </pre>
             </div>
           ),
         },

@@ -7,7 +7,10 @@ export type EquipmentName = NonNullable<StageDisplay['equipment']>;
 function Jacket(): ReactNode {
   return (
     <>
-      <path className="rig-jacket" d="M72 84H62V172Q62 194 84 194H148Q170 194 170 172V84H160V170Q160 184 146 184H86Q72 184 72 170Z" />
+      <path
+        className="rig-jacket"
+        d="M72 84H62V172Q62 194 84 194H148Q170 194 170 172V84H160V170Q160 184 146 184H86Q72 184 72 170Z"
+      />
       <path className="rig-line" d="M62 166H53M170 94H179" />
     </>
   );
@@ -19,7 +22,15 @@ function Still(): ReactNode {
       <path className="rig-pipe" d="M116 38V8H176L276 62V94" />
       <rect className="rig-part" x={107} y={12} width={18} height={26} rx={3} />
       <path className="rig-line" d="M107 19H120M112 25H125M107 31H120" />
-      <rect className="rig-coolant" x={0} y={-9} width={78} height={18} rx={5} transform="translate(192 16.6) rotate(28.4)" />
+      <rect
+        className="rig-coolant"
+        x={0}
+        y={-9}
+        width={78}
+        height={18}
+        rx={5}
+        transform="translate(192 16.6) rotate(28.4)"
+      />
       <path className="rig-line" d="M269 84V100L254 126Q252 132 259 132H293Q300 132 298 126L283 100V84" />
       <text x={252} y={18} textAnchor="middle">
         Still
@@ -32,7 +43,10 @@ function Tube(): ReactNode {
   return (
     <>
       <rect className="rig-jacket" x={218} y={32} width={96} height={80} rx={8} />
-      <path className="rig-pipe" d="M146 178V26H230V40H296a8 8 0 0 1 0 16H238a8 8 0 0 0 0 16H296a8 8 0 0 1 0 16H238a8 8 0 0 0 0 16H296V122H186V64H161" />
+      <path
+        className="rig-pipe"
+        d="M146 178V26H230V40H296a8 8 0 0 1 0 16H238a8 8 0 0 0 0 16H296a8 8 0 0 1 0 16H238a8 8 0 0 0 0 16H296V122H186V64H161"
+      />
       <circle className="rig-part" cx={184} cy={26} r={10} />
       <path className="rig-solid" d="M180 21V31L190 26Z" />
       <text x={266} y={22} textAnchor="middle">

@@ -62,7 +62,15 @@ export function Pipeline({ receipt, status = statusOf(receipt), gate = LAST_GATE
             aria-current={index === gate && onGate ? 'step' : undefined}
           >
             <span className="gate-dot" aria-hidden>
-              {standing === 'passed' ? <Check /> : standing === 'stopped' ? '!' : standing === 'skipped' ? <Minus /> : index + 1}
+              {standing === 'passed' ? (
+                <Check />
+              ) : standing === 'stopped' ? (
+                '!'
+              ) : standing === 'skipped' ? (
+                <Minus />
+              ) : (
+                index + 1
+              )}
             </span>
             <button type="button" className="gate-name" disabled={!onGate} onClick={() => onGate?.(index)}>
               {index === LAST_GATE ? 'Commit or roll back' : inWords(name)}

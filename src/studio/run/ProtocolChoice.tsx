@@ -1,11 +1,10 @@
 import { Save } from 'lucide-react';
-import { type ReactNode, useId, useMemo, useState } from 'react';
+import { type ReactNode, useId, useState } from 'react';
 import type { Json } from '../../contract/json.ts';
 import type { TaskCard } from '../../contract/task.ts';
-import { edit } from '../document/edit.ts';
 import { Button, Dialog, IconButton, NumberField, Select, TextField, toast } from '../ui/index.ts';
 import { change } from './store.ts';
-import { type Protocols, protocolsIn, switched, type Work } from './work.ts';
+import { type Protocols, switched, type Work } from './work.ts';
 
 interface Choice {
   readonly value: string;
@@ -35,8 +34,9 @@ function SaveDialog({ work, protocols, onClose }: SaveDialogProps): ReactNode {
   const [typed, setTyped] = useState(work.protocol ?? `protocol-${protocols.size + 1}`);
   const form = useId();
   const name = typed.trim();
-  function save(): void {
-    if (!edit([{ path: ['protocols', name], value: work.actions }])) return;
+  async function save(): Promise<void> {
+    const { edit } = await import('../document/edit.ts');
+    if (!edit([{ at: ['protocols', name], value: work.actions }])) return;
     change((now) => ({ ...now, protocol: name, edited: false }));
     toast(`Saved “${name}” in the world.`, { tone: 'ok' });
     onClose();
@@ -73,13 +73,12 @@ function SaveDialog({ work, protocols, onClose }: SaveDialogProps): ReactNode {
 
 interface ProtocolChoiceProps {
   readonly card: TaskCard;
-  readonly worldText: string;
+  readonly protocols: Protocols;
   readonly work: Work;
   readonly maySave: boolean;
 }
 
-export function ProtocolChoice({ card, worldText, work, maySave }: ProtocolChoiceProps): ReactNode {
-  const protocols = useMemo(() => protocolsIn(worldText) ?? new Map(), [worldText]);
+export function ProtocolChoice({ card, protocols, work, maySave }: ProtocolChoiceProps): ReactNode {
   const [saving, setSaving] = useState(false);
   const choices = choicesOf(card, protocols, work);
   const branch = work.branches.find(({ actions }) => actions === work.actions);

@@ -6,7 +6,7 @@ import { NeedsWorld } from '../document/NeedsWorld.tsx';
 import { useDocument } from '../document/store.ts';
 import { kernel } from '../kernel-client/client.ts';
 import { Timeline } from '../timeline/Timeline.tsx';
-import { Button, Busy, ErrorState, Pane, Segmented, Split, toast } from '../ui/index.ts';
+import { Busy, Button, ErrorState, Pane, Segmented, Split, toast } from '../ui/index.ts';
 import { BenchPane } from './BenchPane.tsx';
 import { NextAction } from './NextAction.tsx';
 import { ProtocolChoice } from './ProtocolChoice.tsx';
@@ -15,9 +15,10 @@ import { StepList } from './StepList.tsx';
 import { StepPane } from './StepPane.tsx';
 import { change, endVisit, undoChange, useBench, useDesk, type Visit } from './store.ts';
 import { useRun, useStepView, useTask } from './use-run.ts';
-import { switched } from './work.ts';
+import { type Protocols, switched } from './work.ts';
 import './run.css';
 
+const NO_PROTOCOLS: Protocols = new Map();
 const AUDIENCES = [
   { value: 'evaluator', label: 'Evaluator’s view' },
   { value: 'agent', label: 'Agent’s view' },
@@ -31,7 +32,7 @@ async function runFiles(deliveries: readonly Delivery[]): Promise<void> {
   }
 }
 
-function Bench({ visit }: { readonly visit: Visit | null }): ReactNode {
+function Bench({ visit, protocols }: { readonly visit: Visit | null; readonly protocols: Protocols }): ReactNode {
   const student = useFlags((flags) => flags.student);
   const document = useDocument();
   const own = useBench();
@@ -51,7 +52,10 @@ function Bench({ visit }: { readonly visit: Visit | null }): ReactNode {
   const fault = task.error ?? error ?? seen.error;
   if (fault) {
     return (
-      <ErrorState title="This run could not be made" action={<Button onClick={undoChange}>Undo the last change</Button>}>
+      <ErrorState
+        title="This run could not be made"
+        action={<Button onClick={undoChange}>Undo the last change</Button>}
+      >
         {fault}
       </ErrorState>
     );
@@ -80,7 +84,7 @@ function Bench({ visit }: { readonly visit: Visit | null }): ReactNode {
             />
           }
         >
-          <ProtocolChoice card={card} worldText={worldText} work={work} maySave={!visit && !student} />
+          <ProtocolChoice card={card} protocols={protocols} work={work} maySave={!visit && !student} />
           <StepList card={card} actions={actions} marks={run.marks} selected={selected} onSelect={onStep} />
           <NextAction card={card} spec={spec} run={run} step={step} available={view.available} />
         </Pane>
@@ -121,11 +125,12 @@ function Bench({ visit }: { readonly visit: Visit | null }): ReactNode {
 export default function RunScreen(): ReactNode {
   const visit = useDesk((desk) => desk.visit);
   const { name, opened } = useDocument();
+  const protocols = useDesk((desk) => desk.protocols);
   useInbox('run', runFiles);
   if (!visit) {
     return (
       <NeedsWorld>
-        <Bench key={opened} visit={null} />
+        {protocols ? <Bench key={opened} visit={null} protocols={protocols} /> : <Busy label="Running the protocol…" />}
       </NeedsWorld>
     );
   }
@@ -137,7 +142,7 @@ export default function RunScreen(): ReactNode {
         </span>
         <Button onClick={endVisit}>Back to {name}</Button>
       </div>
-      <Bench key={visit.name} visit={visit} />
+      <Bench key={visit.name} visit={visit} protocols={NO_PROTOCOLS} />
     </>
   );
 }

@@ -57,7 +57,9 @@ export function ScoreView({ card, view }: { readonly card: TaskCard; readonly vi
         </Badge>
       </div>
       <p className="muted">
-        {view.status === 'final_assay' ? 'From the final assay.' : 'From the latest readings; only a final assay counts.'}{' '}
+        {view.status === 'final_assay'
+          ? 'From the final assay.'
+          : 'From the latest readings; only a final assay counts.'}{' '}
         An unread channel adds nothing, and a sum is kept between 0 and 1.
       </p>
       {view.evaluator?.eligible === false && (

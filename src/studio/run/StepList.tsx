@@ -74,7 +74,6 @@ function Rows(props: StepListProps): ReactNode {
     overscan: 8,
     useFlushSync: false,
   });
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the rows are measured in rem.
   useEffect(() => rows.measure(), [rows, rem]);
   useEffect(() => {
     if (height > 0) rows.scrollToIndex(Math.max(0, selected - 1));

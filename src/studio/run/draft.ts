@@ -57,7 +57,8 @@ export function actionOf(card: TaskCard, draft: Draft): Json {
 }
 
 function textFor(field: Field, value: Json | undefined): string | undefined {
-  if (field.type === 'choice') return field.choices.find(({ index, label }) => value === index || value === label)?.label;
+  if (field.type === 'choice')
+    return field.choices.find(({ index, label }) => value === index || value === label)?.label;
   return value !== undefined && fieldValue(field, String(value)) === value ? String(value) : undefined;
 }
 

@@ -2,12 +2,14 @@ import { create } from 'zustand';
 import type { Audience, RunSpec } from '../../worker/bench.ts';
 import { goTo, useRoute } from '../app/route.ts';
 import { useDocument } from '../document/store.ts';
+import { kernel, useGeneration } from '../kernel-client/client.ts';
+import { LatestOnly } from '../kernel-client/latest.ts';
 import { useHome } from '../library/session.ts';
 import { readNote, removeNote, writeNote } from '../storage/notes.ts';
 import type { TimelineAxis } from '../timeline/layout.ts';
 import { toast } from '../ui/toast.tsx';
 import { type Draft, EMPTY_DRAFT } from './draft.ts';
-import { following, NO_WORK, protocolsIn, shelved, type Work } from './work.ts';
+import { following, NO_WORK, type Protocols, shelved, type Work } from './work.ts';
 
 /** A run from elsewhere, on a world that need not be the open one. */
 export interface Visit extends Pick<RunSpec, 'worldText' | 'options'> {
@@ -17,6 +19,8 @@ export interface Visit extends Pick<RunSpec, 'worldText' | 'options'> {
 
 interface Desk {
   readonly visit: Visit | null;
+  /** The open world's, as it last compiled. Null until the worker has read them. */
+  readonly protocols: Protocols | null;
   /** The work before each edit, latest last. */
   readonly past: readonly Work[];
   readonly audience: Audience;
@@ -42,6 +46,7 @@ export const useBench = create<Work>(() => NO_WORK);
 
 export const useDesk = create<Desk>(() => ({
   visit: null,
+  protocols: null,
   past: [],
   audience: 'evaluator',
   axis: 'step',
@@ -67,9 +72,9 @@ export function change(edit: (work: Work) => Work, step?: number | null): void {
 }
 
 export function undoChange(): void {
-  const { visit, past } = useDesk.getState();
+  const { visit, past, protocols } = useDesk.getState();
   const work = past.at(-1);
-  if (work) showWork(visit ? work : following(work, protocolsIn(useDocument.getState().text)), past.slice(0, -1));
+  if (work) showWork(visit ? work : following(work, protocols), past.slice(0, -1));
 }
 
 interface Visitor extends RunSpec {
@@ -106,28 +111,46 @@ function remember(): void {
   const kept = writeNote('sessionStorage', 'bench', { ...note, key: noteKey() });
   if (work.edited || work.branches.length > 0) writeNote('localStorage', noteKey(), { ...note, visit: null });
   else removeNote('localStorage', noteKey());
-  if (!kept && !warned) toast('The browser has no room for this run, so it will not survive a reload.', { tone: 'warn' });
+  if (!kept && !warned)
+    toast('The browser has no room for this run, so it will not survive a reload.', { tone: 'warn' });
   warned = !kept;
 }
 
 /** The page's first world takes up where it was left. Any other starts on its first protocol, with old work shelved. */
-function takeUp(text: string, opened: number): void {
+function takeUp(opened: number): void {
   const tabs = readNote<Note & { key: string }>('sessionStorage', 'bench');
   const found = tabs?.key === noteKey() ? tabs : readNote<Note>('localStorage', noteKey());
   const note = found?.version === 1 ? found : { work: NO_WORK, visit: null, draft: EMPTY_DRAFT };
   const work = opened === 1 ? note.work : { ...NO_WORK, branches: shelved(note.work).branches };
-  useBench.setState(following(work, protocolsIn(text)), true);
-  useDesk.setState({ visit: opened === 1 ? note.visit : null, past: [], editing: null, draft: note.draft });
+  useBench.setState(work, true);
+  const visit = opened === 1 ? note.visit : null;
+  useDesk.setState({ visit, protocols: null, past: [], editing: null, draft: note.draft });
 }
 
-const atLoad = useDocument.getState();
-if (atLoad.opened > 0) takeUp(atLoad.text, atLoad.opened);
+const protocolQueries = new LatestOnly<Protocols | null>();
 
-useDocument.subscribe(({ text, opened }, before) => {
-  if (opened !== before.opened) takeUp(text, opened);
-  else if (text !== before.text) useBench.setState((work) => following(work, protocolsIn(text)), true);
+function followProtocols(): void {
+  const { text } = useDocument.getState();
+  protocolQueries.submit({
+    ask: () => kernel.runs.protocols(text),
+    onAnswer(answer) {
+      if (!('value' in answer) || !answer.value) return;
+      useBench.setState((work) => following(work, answer.value), true);
+      useDesk.setState({ protocols: answer.value });
+    },
+  });
+}
+
+function followDocument(opened: number, openedBefore: number): void {
+  if (opened === 0) return;
+  if (opened !== openedBefore) takeUp(opened);
   remember();
-});
+  followProtocols();
+}
+
+followDocument(useDocument.getState().opened, 0);
+useDocument.subscribe((now, before) => followDocument(now.opened, before.opened));
+useGeneration.subscribe(followProtocols);
 
 addEventListener('pagehide', () => {
   if (useDocument.getState().opened > 0) remember();

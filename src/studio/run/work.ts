@@ -1,6 +1,5 @@
 // The action list on the bench, and the edits that can be made to it.
-import { isObject, type Json, valueAt } from '../../contract/json.ts';
-import { parseSource } from '../../formats/source.ts';
+import type { Json } from '../../contract/json.ts';
 
 export interface Branch {
   readonly name: string;
@@ -23,15 +22,6 @@ export type Protocols = ReadonlyMap<string, readonly Json[]>;
 export const NO_WORK: Work = { seed: 0, actions: [], protocol: null, edited: false, branches: [] };
 
 const MOST_BRANCHES = 20;
-
-/** Null while the text cannot be parsed. */
-export function protocolsIn(worldText: string): Protocols | null {
-  const source = parseSource(worldText);
-  if (!source.ok) return null;
-  const section = valueAt(source.value, ['protocols']);
-  const entries = Object.entries(isObject(section) ? section : {});
-  return new Map(entries.flatMap(([name, actions]) => (Array.isArray(actions) ? [[name, actions]] : [])));
-}
 
 function same(a: readonly Json[], b: readonly Json[]): boolean {
   return a === b || (a.length === b.length && JSON.stringify(a) === JSON.stringify(b));
