@@ -7,7 +7,7 @@ import type { Reading } from '../kernel/model/operation.ts';
 import { volumeOf } from '../kernel/model/stream.ts';
 import { vesselPressure } from '../kernel/model/vapour.ts';
 import { onBench, type Vessel } from '../kernel/model/vessel.ts';
-import { hashText } from '../kernel/numerics/hash.ts';
+import { canonicalJson, hashText } from '../kernel/numerics/hash.ts';
 import { availableActions } from '../kernel/runtime/gates.ts';
 import type { Outcome } from '../kernel/runtime/settle.ts';
 import type { RunState } from '../kernel/runtime/state.ts';
@@ -169,4 +169,20 @@ export function evaluationOutcome(
   if ((observation.cost ?? 0) >= 0.75) flags.push('high_cost');
   if ((observation.selectivity ?? 1) <= 0.35) flags.push('low_selectivity');
   return { reward, leaderboard_score: closed === 'assay' ? observation.score : null, eligible, flags };
+}
+
+/** Numbers a record and links it to the chain. What the reply repeats of the other two outcomes is hashed once. */
+export function chained({ steps, chain }: Closing, entry: Omit<StepRecord, 'step' | 'hash'>): StepRecord {
+  const { action, validations, environment_outcome, agent_visible_observation: reply, evaluation_outcome } = entry;
+  const altered = reply.observation === environment_outcome.observation ? null : reply.observation;
+  const content = [
+    validations,
+    environment_outcome,
+    evaluation_outcome,
+    altered,
+    reply.reward,
+    reply.signal,
+    reply.available_actions,
+  ];
+  return { step: steps + 1, ...entry, hash: hashText(chain + canonicalJson(action) + JSON.stringify(content)) };
 }

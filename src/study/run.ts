@@ -10,7 +10,7 @@ import { listLaws, withLaw } from '../kernel/compiler/laws.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
 import type { TracePoint } from '../kernel/model/context.ts';
 import type { Vessel } from '../kernel/model/vessel.ts';
-import { canonicalJson, hashJson, hashText } from '../kernel/numerics/hash.ts';
+import { canonicalJson, hashJson } from '../kernel/numerics/hash.ts';
 import { availableActions } from '../kernel/runtime/gates.ts';
 import { observe } from '../kernel/runtime/observe.ts';
 import { findOperation } from '../kernel/runtime/read-action.ts';
@@ -21,6 +21,7 @@ import { MODEL_VERSION } from '../kernel/version.ts';
 import { type Feedback, FeedbackFilter } from './feedback.ts';
 import {
   type Closing,
+  chained,
   environmentOutcome,
   evaluationOutcome,
   type Header,
@@ -36,6 +37,8 @@ export interface RunOptions {
   readonly interventions?: readonly Intervention[];
   readonly feedback?: Feedback | null;
   readonly agent?: string | null;
+  /** False keeps no records, so that a run of any length takes the same memory. It then cannot be inspected. */
+  readonly retain?: boolean;
 }
 
 /** One step run again, with all that the evaluator may look at. */
@@ -77,6 +80,9 @@ const CHECKPOINT_INTERVAL = 16;
 export class Run {
   readonly header: Header;
   readonly records: StepRecord[] = [];
+  /** The closing line of the run as it stands. */
+  closing: Closing;
+  private readonly retain: boolean;
   private scenario: Scenario;
   private state: RunState;
   private readonly checkpoints: [Scenario, RunState][] = [];
@@ -84,7 +90,7 @@ export class Run {
 
   constructor(
     readonly world: CompiledWorld,
-    { seed = 0, interventions = [], feedback = null, agent = null }: RunOptions = {},
+    { seed = 0, interventions = [], feedback = null, agent = null, retain = true }: RunOptions = {},
   ) {
     const conditions = interventions.length > 0 || feedback ? { interventions, feedback } : null;
     const identities = identitiesOf(world, seed, conditions);
@@ -100,6 +106,8 @@ export class Run {
       identities,
     } as const;
     this.header = { ...fields, world: world.document, hash: hashJson({ ...fields, world: documentHash }) };
+    this.closing = { steps: 0, chain: this.header.hash };
+    this.retain = retain;
     this.scenario = this.scenarioFor(0);
     this.state = initialState(this.scenario);
     const key = ['feedback', canonicalJson(world.laws.instance), seed];
@@ -108,10 +116,6 @@ export class Run {
 
   get ended(): boolean {
     return this.state.ended;
-  }
-
-  get closing(): Closing {
-    return { steps: this.records.length, chain: (this.records.at(-1) ?? this.header).hash };
   }
 
   /** The scenario and state before the first action. */
@@ -137,7 +141,8 @@ export class Run {
   step(submitted: unknown, validations = 0): StepRecord | undefined {
     if (this.state.ended) return undefined;
     const { scenario, state } = this;
-    if (this.records.length % CHECKPOINT_INTERVAL === 0) this.checkpoints.push([scenario, state]);
+    const { steps } = this.closing;
+    if (this.retain ? steps % CHECKPOINT_INTERVAL === 0 : steps === 0) this.checkpoints.push([scenario, state]);
     const action = asSubmitted(submitted);
     const outcome = transact(scenario, state, action);
     const environment = environmentOutcome(
@@ -152,9 +157,9 @@ export class Run {
       agent_visible_observation: this.filter?.release(reply, readingsOf(environment.readings)) ?? reply,
       evaluation_outcome: evaluationOutcome(scenario, outcome),
     };
-    const hash = hashText(`${this.closing.chain}${canonicalJson(action)}${validations}${JSON.stringify(outcomes)}`);
-    const record = { step: this.records.length + 1, action, validations, ...outcomes, hash };
-    this.records.push(record);
+    const record = chained(this.closing, { action, validations, ...outcomes });
+    this.closing = { steps: record.step, chain: record.hash };
+    if (this.retain) this.records.push(record);
     [this.scenario, this.state] = this.following(scenario, outcome);
     return record;
   }

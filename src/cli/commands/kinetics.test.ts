@@ -1,21 +1,26 @@
-import { afterEach, expect, it, vi } from 'vitest';
-import { kineticsCommand } from './kinetics.ts';
+import { resolve } from 'node:path';
+import { expect, it } from 'vitest';
+import { scratch } from '../testing.ts';
 
-afterEach(() => vi.restoreAllMocks());
+const { chemworld } = scratch();
 
 function kinetics(mechanism, ...args) {
-  const log = vi.spyOn(console, 'log').mockImplementation(() => {});
-  const command = kineticsCommand()
-    .exitOverride()
-    .configureOutput({ writeErr: () => {} });
-  command.parse([mechanism, '--temperature', '350', '--initial', 'Ether=0.4', '--times', '600', ...args], {
-    from: 'user',
-  });
-  return log.mock.lastCall[0];
+  return chemworld([
+    'kinetics',
+    mechanism,
+    '--temperature',
+    '350',
+    '--initial',
+    'Ether=0.4',
+    '--times',
+    '600',
+    ...args,
+  ]);
 }
 
 it('gives concentrations in the order of the times, in any units', () => {
-  const json = (...args) => JSON.parse(kinetics('worlds/examples/first-reaction.json', '--json', ...args)).c_mol_L;
+  const json = (...args) =>
+    JSON.parse(kinetics(resolve('worlds/examples/first-reaction.json'), '--json', ...args).stdout).c_mol_L;
   const { Ether } = json('--times', '10min,0', '--temperature', '76.85 °C', '--initial', 'Ether=400 mM');
   expect(Ether).toEqual([json().Ether[0], 0.4]);
   expect(Ether[0]).toBeLessThan(0.4);
@@ -23,7 +28,7 @@ it('gives concentrations in the order of the times, in any units', () => {
 });
 
 it('prints a table for people', () => {
-  expect(kinetics('first-reaction', '--times', '0')).toMatch(/^time \(s\) .*Ether \(mol\/L\).*\n +0 .*0\.400000/);
+  expect(kinetics('first-reaction', '--times', '0').stdout).toMatch(/^time \(s\) .*Ether \(mol\/L\).*\n0 .*0\.400000/);
 });
 
 it.each([
@@ -32,7 +37,7 @@ it.each([
   [['first-reaction', '--times', '-1'], /0 s or more/],
   [['first-reaction', '--temperature', '3 L'], /not a unit of temperature/],
   [['absent.yaml'], /no such file/],
-  [['package.json'], /chemworld_mechanism_v1/],
+  [[resolve('package.json')], /chemworld_mechanism_v1/],
 ])('refuses %j with the cause', (args, reason) => {
-  expect(() => kinetics(...args)).toThrow(reason);
+  expect(kinetics(...args)).toMatchObject({ status: 2, stderr: expect.stringMatching(reason) });
 });

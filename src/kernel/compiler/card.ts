@@ -3,7 +3,7 @@ import type { Action, Field, OperationCard } from '../../contract/action.ts';
 import type { Json } from '../../contract/json.ts';
 import type { ChannelCard, InstrumentCard, Material } from '../../contract/task.ts';
 import type { BoundChannel } from '../model/context.ts';
-import type { Instrument } from '../model/kind.ts';
+import type { ComponentKind, Instrument } from '../model/kind.ts';
 import { LEDGER_CHANNELS } from './evaluation.ts';
 import { INSTRUMENT_FIELD } from './surface.ts';
 import type { Placed } from './wiring.ts';
@@ -65,4 +65,11 @@ export function outlineOf(
     const fields = Object.entries(bound?.fields ?? {}).map(([name, field]) => [name, allowedValue(field, step[name])]);
     return bound ? [{ operation: step.operation, ...Object.fromEntries(fields) }] : [];
   });
+}
+
+/** A step that names an instrument which the task lacks is met by any measurement. */
+export function workflowOf({ workflow = [] }: ComponentKind, instruments: readonly Instrument[]): string[][] {
+  const lacking = (fact: string): boolean =>
+    fact.startsWith('measure:') && !instruments.some(({ name }) => fact === `measure:${name}`);
+  return workflow.map((group) => [...new Set(group.map((fact) => (lacking(fact) ? 'process_measurement' : fact)))]);
 }

@@ -8,7 +8,15 @@ import { CAPACITY_L } from '../model/vessel.ts';
 import { vesselKind } from '../model/vessel-kind.ts';
 import type { VesselLaws } from '../model/vessel-laws.ts';
 import { hashJson } from '../numerics/hash.ts';
-import { channelCards, FAILURE_CHARGES, instrumentCard, materialsOf, operationCard, outlineOf } from './card.ts';
+import {
+  channelCards,
+  FAILURE_CHARGES,
+  instrumentCard,
+  materialsOf,
+  operationCard,
+  outlineOf,
+  workflowOf,
+} from './card.ts';
 import { nodesOf, readComponents, reportFaults, SHAPE } from './components.ts';
 import { checkEvaluation, defaultsOf, episodeOf, GATED, scoringOf } from './evaluation.ts';
 import { checkLifecycle } from './lifecycle.ts';
@@ -99,7 +107,7 @@ function build(topology: Topology): CompiledWorld | undefined {
         .map(({ kind, role, parameters }) => ({ kind: kind.name, role, parameters: parameters as JsonObject })),
       connections: wiring.links.map(wireOf).sort((a, b) => (`${a.from} ${a.to}` < `${b.from} ${b.to}` ? -1 : 1)),
       outline: outlineOf(placed, operations, instruments),
-      workflows: Object.fromEntries(gated.map(({ kind }) => [kind.name, kind.workflow ?? []])),
+      workflows: Object.fromEntries(gated.map(({ kind }) => [kind.name, workflowOf(kind, instruments)])),
     },
     operations: operations.map(operationCard),
     instruments: instruments.map((instrument) => instrumentCard(instrument, channels)),

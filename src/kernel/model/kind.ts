@@ -160,6 +160,8 @@ export interface ComponentKind<P = unknown, L = unknown, S = unknown> {
   /** The reaction network as it acts now. `undefined` when nothing reacts. */
   rates?(context: Context<P, L, S>, conditions: Conditions): Rates | undefined;
   electrolyte?(context: Context<P, L, S>): Electrolyte | undefined;
+  /** The temperature of its equipment, where that is hotter than the batch and so sets the hazard. */
+  hottest?(state: S): number | undefined;
   /** Its state once a sample has left only `kept` of every stream. Needed if the state holds amounts. */
   afterSample?(state: S, kept: number): S;
   /** Restores its equilibria after any stage's step, as crystals dissolve when the batch is warmed or diluted. */

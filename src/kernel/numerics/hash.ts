@@ -4,8 +4,12 @@ import canonicalize from 'canonicalize';
 
 const encoder = new TextEncoder();
 
+/** Allocating the bytes of a short text costs more than hashing them. UTF-8 takes at most three for a code unit. */
+const scratch = new Uint8Array(1 << 16);
+
 export function digest(text: string): Uint8Array {
-  return sha256(encoder.encode(text));
+  if (3 * text.length > scratch.length) return sha256(encoder.encode(text));
+  return sha256(scratch.subarray(0, encoder.encodeInto(text, scratch).written));
 }
 
 export function hashText(text: string): string {

@@ -46,5 +46,6 @@ export const continuousFlow: ComponentKind<Parameters, Laws, State> = {
     threshold: 0.18,
     seeds: [0, 1, 2, 3, 4],
   }),
+  hottest: ({ run }) => run?.T_max_K,
   display,
 };
