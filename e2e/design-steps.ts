@@ -69,7 +69,7 @@ export async function replaceText(page: Page, text: string) {
 
 /** The whole document, by way of Export. */
 export async function worldText(page: Page) {
-  return (await exported(page, 'Studio')).text;
+  return (await exported(page, 'Studio JSON')).text;
 }
 
 export async function expectCompiles(page: Page) {

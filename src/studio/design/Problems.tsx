@@ -63,7 +63,7 @@ export function Problems(): ReactNode {
       title="Problems"
       flush
       actions={
-        <span role="status" aria-busy={!current}>
+        <span className="row" role="status" aria-busy={!current}>
           <Outcome />
         </span>
       }

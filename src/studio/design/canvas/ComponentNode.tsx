@@ -70,9 +70,10 @@ export function ComponentNode({ id, data: { node, problems } }: NodeProps<FlowNo
       </div>
       {lines.length > 0 && (
         <div className="component-lines muted">
-          {shown.map(({ name, text }) => (
-            <div key={name} className="truncate" title={`${name}: ${text}`}>
-              {text}
+          {shown.map(({ name, label, text }) => (
+            <div key={name} className="component-line" title={`${name}: ${text}`}>
+              {label && <span className="grow truncate">{label}</span>}
+              <span className="truncate">{text}</span>
             </div>
           ))}
           {shown.length < lines.length && <div>and {lines.length - shown.length} more</div>}

@@ -3,26 +3,45 @@ import { type JsonObject, valueAt } from '../../../contract/json.ts';
 import { type Graph, kindOf, type Point } from './graph.ts';
 
 /** The room that layout leaves for a node. */
-export const NODE_SIZE = { width: 164, height: 124 } as const;
-const GAP = 36;
+export const NODE_SIZE = { width: 164, height: 150 } as const;
+const GAP = 44;
+/** More columns than this would need a zoom at which the text is too small, so a long route wraps. */
+const MOST_COLUMNS = 4;
 
 export type Positions = ReadonlyMap<string, Point>;
 
-/** Upstream on the left. */
-export function automaticLayout({ nodes, wires }: Graph): Positions {
-  const ranks = new dagre.graphlib.Graph().setGraph({ rankdir: 'LR', ranksep: GAP, nodesep: GAP, edgesep: GAP });
-  for (const { id } of nodes) ranks.setNode(id, { ...NODE_SIZE });
+/** The ids of the nodes at each distance from the sources, ordered so that few wires cross. */
+function columnsOf({ nodes, wires }: Graph): string[][] {
+  const ranked = new dagre.graphlib.Graph().setGraph({ rankdir: 'LR' });
+  for (const { id } of nodes) ranked.setNode(id, { ...NODE_SIZE });
   for (const wire of wires) {
     const [from, to] = [kindOf(wire.from), kindOf(wire.to)];
-    if (from !== to && ranks.hasNode(from) && ranks.hasNode(to)) ranks.setEdge(from, to, {});
+    if (from !== to && ranked.hasNode(from) && ranked.hasNode(to)) ranked.setEdge(from, to, {});
   }
-  dagre.layout(ranks);
-  return new Map(
-    nodes.map(({ id }) => {
-      const { x, y } = ranks.node(id);
-      return [id, { x: Math.round(x - NODE_SIZE.width / 2), y: Math.round(y - NODE_SIZE.height / 2) }];
-    }),
-  );
+  dagre.layout(ranked);
+  const placed = nodes
+    .map(({ id }) => ({ id, x: ranked.node(id).x, y: ranked.node(id).y }))
+    .sort((a, b) => a.x - b.x || a.y - b.y);
+  return [...new Set(placed.map(({ x }) => x))].map((x) => placed.filter((node) => node.x === x).map(({ id }) => id));
+}
+
+/** Upstream first, in reading order. */
+export function automaticLayout(graph: Graph): Positions {
+  const columns = columnsOf(graph);
+  const width = Math.ceil(columns.length / Math.ceil(columns.length / MOST_COLUMNS));
+  const step = { x: NODE_SIZE.width + (width < MOST_COLUMNS ? 2 * GAP : GAP), y: NODE_SIZE.height + GAP };
+  const positions = new Map<string, Point>();
+  let top = 0;
+  for (let first = 0; first < columns.length; first += width) {
+    const band = columns.slice(first, first + width);
+    const depth = Math.max(...band.map((ids) => ids.length));
+    band.forEach((ids, column) => {
+      const start = top + ((depth - ids.length) * step.y) / 2;
+      for (const [row, id] of ids.entries()) positions.set(id, { x: column * step.x, y: start + row * step.y });
+    });
+    top += depth * step.y + GAP;
+  }
+  return positions;
 }
 
 /** `wanted`, or the first place below it that no node covers. */

@@ -1,22 +1,42 @@
-import { isObject, type Json, valueAt } from '../../../contract/json.ts';
-import { propertiesOf, shapeOf } from '../schema.ts';
+import { isObject, type Json } from '../../../contract/json.ts';
+import { labelOf, textOf } from '../inspector/values.ts';
+import { propertiesOf, type Shape, shapeOf } from '../schema.ts';
 import type { GraphNode } from './graph.ts';
 
-function describe(value: Json, unit: string, range: boolean): string {
-  if (isObject(value) && typeof value.unit === 'string') return describe(value.value ?? null, value.unit, range);
+export interface ParameterLine {
+  readonly name: string;
+  /** Empty where the value says what it is. */
+  readonly label: string;
+  readonly text: string;
+}
+
+const FILLED_LINES = 2;
+
+function describe(value: Json, unit: string, separator: string): string {
+  if (isObject(value) && typeof value.unit === 'string') return describe(value.value ?? null, value.unit, separator);
   const items = [value].flat();
-  const text = items.map((item) => (typeof item === 'string' ? item : JSON.stringify(item))).join(range ? '–' : ', ');
+  const text = items.map(textOf).join(separator);
   return typeof items.at(-1) === 'number' ? `${text} ${unit}`.trim() : text;
 }
 
-/** A node's parameters as a few words each: `280–420 K`. */
-export function parameterLines({ card, parameters }: GraphNode): { name: string; text: string }[] {
+function lineOf(name: string, shape: Shape, value: Json): ParameterLine {
+  const unit = 'unit' in shape ? shape.unit : '';
+  const selfEvident = shape.type === 'range' ? unit !== '' : shape.type === 'choices' || shape.type === 'text';
+  const text = describe(value, unit, shape.type === 'range' ? '–' : ', ');
+  return { name, label: selfEvident ? '' : labelOf(name, unit), text };
+}
+
+function defaultLines(name: string, shape: Shape): ParameterLine[] {
+  if (shape.type === 'range') return [lineOf(name, shape, [shape.min ?? null, shape.max ?? null])];
+  return shape.type === 'choices' ? [{ name, label: '', text: `all ${name}` }] : [];
+}
+
+/** A node's parameters in a few words each, as `280–420 K`: those that are set, and its first defaults if few are. */
+export function parameterLines({ card, parameters }: GraphNode): ParameterLine[] {
   const schemas = propertiesOf(card?.parameters);
-  return Object.keys(parameters).map((name) => {
-    const shape = shapeOf(schemas[name]);
-    const unit = 'unit' in shape ? shape.unit : '';
-    const text = describe(valueAt(parameters, [name]) ?? null, unit, shape.type === 'range');
-    const selfEvident = unit !== '' || shape.type === 'choices' || shape.type === 'text';
-    return { name, text: selfEvident ? text : `${name.replaceAll('_', ' ')} ${text}` };
-  });
+  const written = Object.entries(parameters).map(([name, value]) => lineOf(name, shapeOf(schemas[name]), value));
+  const defaults = Object.keys(schemas)
+    .filter((name) => !Object.hasOwn(parameters, name))
+    .flatMap((name) => defaultLines(name, shapeOf(schemas[name])));
+  return [...defaults.slice(0, Math.max(0, FILLED_LINES - written.length)), ...written];
 }

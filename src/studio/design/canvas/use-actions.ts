@@ -11,7 +11,7 @@ import { connect, type Fragment, fragmentOf, insert, place, remove } from './ges
 import type { Point } from './graph.ts';
 import { automaticLayout } from './layout.ts';
 
-export const FIT: FitViewOptions = { padding: '20px', maxZoom: 1 };
+export const FIT: FitViewOptions = { padding: '30px', maxZoom: 1 };
 
 export interface CanvasActions {
   /** Adds a component, or selects the one of that kind that is there. */

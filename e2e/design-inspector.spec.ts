@@ -1,0 +1,128 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expectCompiles, identity, node, problems, showTab, worldText } from './design-steps.ts';
+import { expect, exported, openBundled, test } from './fixtures.ts';
+
+const MECHANISM = `schema_version: chemworld_mechanism_v1
+network_id: nitric-oxide
+species:
+  - {species_id: NO, formula: NO}
+  - {species_id: N2O2, formula: N2O2}
+reactions:
+  - reaction_id: pairing
+    equation: 2 NO => N2O2
+    rate_law: {rate_law_id: pairing, equation_id: arrhenius, parameters: {A: 1e-2}}
+`;
+
+const world = async (page) => JSON.parse(await worldText(page));
+const field = (page, name) => page.getByRole('textbox', { name, exact: true });
+const inspect = (page, label) => node(page, label).getByText(label, { exact: true }).click();
+const unfold = (page, title) => page.locator('summary', { hasText: title }).click();
+
+async function enter(page, name, text) {
+  await field(page, name).fill(text);
+  await page.keyboard.press('Enter');
+}
+
+test('takes a range in any unit, and keeps and flags a bad value', async ({ page }) => {
+  await openBundled(page, 'first-reaction');
+  await inspect(page, 'Thermal');
+  await field(page, 'Temperature range to').fill('80 °C');
+  await expect(page.getByText('= 353.15 K')).toBeVisible();
+  await page.keyboard.press('Enter');
+  await expect(node(page, 'Thermal')).toContainText('250–80 °C');
+  await showTab(page, 'Contract');
+  await unfold(page, 'Operations');
+  await expect(page.getByRole('region', { name: 'What an agent sees' })).toContainText('250 to 353.15 K');
+
+  await showTab(page, 'Inspector');
+  await enter(page, 'Temperature range to', '80 mL');
+  await expect(page.getByRole('group', { name: 'Temperature range' })).toContainText('not a unit of temperature');
+  await expect(field(page, 'Temperature range to')).toHaveValue('80 mL');
+  await page.keyboard.press('ControlOrMeta+Z');
+  await expect(field(page, 'Temperature range to')).toHaveValue('80 °C');
+});
+
+test('a law changes the world identity and nothing that an agent sees', async ({ page }) => {
+  await openBundled(page, 'first-reaction');
+  const [contract, whole] = [await identity(page, 'Contract'), await identity(page, 'World')];
+  await showTab(page, 'Inspector');
+  await inspect(page, 'Thermal');
+  await page
+    .getByRole('region', { name: 'Private laws' })
+    .getByRole('textbox', { name: 'UA', exact: true })
+    .fill('7.654');
+  await page.keyboard.press('Enter');
+  expect(await identity(page, 'World')).not.toBe(whole);
+  expect(await identity(page, 'Contract')).toBe(contract);
+  await unfold(page, 'The whole task card');
+  const shown = await page.getByRole('region', { name: 'What an agent sees' }).locator('pre').innerText();
+  expect(shown).not.toContain('7.654');
+  expect(JSON.parse(shown)).toEqual(JSON.parse((await exported(page, 'Public contract')).text));
+});
+
+test('edits the task and resources, and derives a process-time policy', async ({ page }) => {
+  await openBundled(page, 'react-extract-crystallize');
+  await enter(page, 'Budget', '40');
+  await expect(problems(page)).toContainText('a budget of 40 actions');
+  await unfold(page, 'Resources');
+  await enter(page, 'Sample volume', '5 mL');
+  await expect(page.getByText('= 0.005 L')).toBeVisible();
+  await unfold(page, 'Process-time policy');
+  await page.getByRole('button', { name: 'Derive the policy' }).click();
+  await expect(page.getByText('2 × cool_crystallize')).toBeVisible();
+  await expectCompiles(page);
+  const { resources } = (await world(page)).task;
+  expect(resources.time_s).toBe(resources.process_time_policy.process_time_limit_s);
+});
+
+test('edits the mechanism as a table with a live plot', async ({ page }) => {
+  await openBundled(page, 'react-extract-crystallize');
+  await inspect(page, 'Reaction');
+  const curve = page.getByRole('region', { name: 'Mechanism' }).locator('.recharts-line-curve').first();
+  const before = await curve.getAttribute('d');
+  await enter(page, 'Ea of target', '70 kJ/mol');
+  await expect(curve).not.toHaveAttribute('d', before);
+
+  await enter(page, 'Equation of side', 'A => E');
+  await expect(page.getByRole('group', { name: 'Reaction side' })).toContainText('does not balance');
+  await enter(page, 'Name of a new species', 'Dimer');
+  await enter(page, 'Formula of Dimer', 'C16H16O4');
+  await enter(page, 'Equation of side', '2 A => Dimer');
+  await enter(page, 'Name of A', 'Ester');
+  await expect(field(page, 'Equation of side')).toHaveValue('2 Ester => Dimer');
+  await page.getByRole('button', { name: 'Remove coupling' }).click();
+  await expectCompiles(page);
+  expect(Object.keys((await world(page)).laws.reaction.reactions)).not.toContain('coupling');
+});
+
+test('takes a dropped mechanism file, and leaves the world alone for a bad one', async ({ page }) => {
+  await openBundled(page, 'first-reaction');
+  await inspect(page, 'Reaction');
+  const drop = async (text) => {
+    const dataTransfer = await page.evaluateHandle((content) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([content], 'pairing.yaml'));
+      return transfer;
+    }, text);
+    await page.getByRole('region', { name: 'Mechanism' }).dispatchEvent('drop', { dataTransfer });
+  };
+  const before = await worldText(page);
+  await drop(MECHANISM.replace('2 NO', 'NO'));
+  await expect(page.getByRole('alert')).toContainText('does not balance');
+  expect(await worldText(page)).toBe(before);
+  await drop(MECHANISM);
+  await expect(field(page, 'Equation of pairing')).toHaveValue('2 NO => N2O2');
+  await expectCompiles(page);
+});
+
+for (const colorScheme of ['light', 'dark'] as const) {
+  test(`passes the accessibility checks in ${colorScheme}`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme });
+    await openBundled(page, 'react-extract-crystallize');
+    await inspect(page, 'Reaction');
+    await enter(page, 'Equation of side', 'A => E');
+    await expect(problems(page)).toContainText('unbalanced_reaction');
+    const { violations } = await new AxeBuilder({ page }).include('main').analyze();
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  });
+}
