@@ -6,6 +6,7 @@ import {
   identity,
   newWorld,
   node,
+  openDesign,
   pickUp,
   port,
   problems,
@@ -55,6 +56,8 @@ async function choose(page, words: string) {
   await page.keyboard.press('Enter');
   await expect(page.getByRole('dialog')).toBeHidden();
 }
+
+test.beforeEach(({ page }) => openDesign(page));
 
 test('builds react, extract, crystallize by mouse', async ({ page }) => {
   await newWorld(page);

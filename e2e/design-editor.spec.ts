@@ -3,6 +3,7 @@ import {
   canvas,
   expectCompiles,
   node,
+  openDesign,
   problems,
   replaceText,
   showEditor,
@@ -34,6 +35,8 @@ function json(kinds: string[], rest = {}) {
 
 const BASIC = ['reaction', 'thermal', 'observation'];
 const fix = (page, name) => problems(page).getByRole('button', { name, exact: true }).first().click();
+
+test.beforeEach(({ page }) => openDesign(page));
 
 test('marks the exact range, and suggests and applies the near miss', async ({ page }) => {
   await openText(page, json(BASIC));

@@ -1,5 +1,5 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import { expectCompiles, identity, node, problems, showTab, worldText } from './design-steps.ts';
+import { expectCompiles, identity, node, openDesign, problems, showTab, worldText } from './design-steps.ts';
 import { expect, exported, openBundled, test } from './fixtures.ts';
 
 const MECHANISM = `schema_version: chemworld_mechanism_v1
@@ -22,6 +22,8 @@ async function enter(page, name, text) {
   await field(page, name).fill(text);
   await page.keyboard.press('Enter');
 }
+
+test.beforeEach(({ page }) => openDesign(page));
 
 test('takes a range in any unit, and keeps and flags a bad value', async ({ page }) => {
   await openBundled(page, 'first-reaction');

@@ -1,6 +1,6 @@
 // Steps on the Design screen, for any journey that passes through it.
 import type { Locator, Page } from '@playwright/test';
-import { expect, exported, openLibrary } from './fixtures.ts';
+import { expect, exported, goToScreen, openLibrary, openStudio } from './fixtures.ts';
 
 export const canvas = (page: Page) => page.getByRole('region', { name: 'Canvas' });
 export const problems = (page: Page) => page.getByRole('region', { name: 'Problems' });
@@ -14,6 +14,11 @@ export const port = (page: Page, name: string) => canvas(page).getByRole('button
 /** As `thermal.heat` and `reaction.heat`. */
 export const wire = (page: Page, from: string, to: string) =>
   canvas(page).getByRole('group', { name: `Wire from ${from} to ${to}` });
+
+export async function openDesign(page: Page) {
+  await openStudio(page);
+  await goToScreen(page, 'Design');
+}
 
 export async function newWorld(page: Page) {
   await (await openLibrary(page, 'My worlds')).getByRole('button', { name: 'New world' }).click();

@@ -1,7 +1,7 @@
 import { CircleAlert, TriangleAlert, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { edit } from '../document/edit.ts';
 import { Button, Pane, Verdict } from '../ui/index.ts';
+import { useActions } from './canvas/use-actions.ts';
 import { type Problem, useModel } from './model.ts';
 import { countOf } from './ProblemBadge.tsx';
 import { selectionOfProblem } from './selection.ts';
@@ -10,7 +10,8 @@ import { setView } from './view.ts';
 const MOST_SHOWN = 200;
 
 export function ProblemList({ problems }: { readonly problems: readonly Problem[] }): ReactNode {
-  const { graph, current } = useModel();
+  const { graph } = useModel();
+  const actions = useActions();
   return (
     <ul className="problems">
       {problems.slice(0, MOST_SHOWN).map((problem, index) => {
@@ -31,7 +32,7 @@ export function ProblemList({ problems }: { readonly problems: readonly Problem[
               </span>
             </button>
             {fix && (
-              <Button icon={Wrench} onClick={() => current && edit(fix.edits)}>
+              <Button icon={Wrench} onClick={() => actions.mend(fix.edits)}>
                 {fix.title}
               </Button>
             )}

@@ -1,4 +1,3 @@
-import { edit } from '../document/edit.ts';
 import { redo, undo } from '../document/store.ts';
 import { messageOf, toast } from '../ui/index.ts';
 import { faces, fits, kindOf, type Port, portsIn, portsOf, wireBetween, wireId } from './canvas/graph.ts';
@@ -56,12 +55,12 @@ function reportClipboard(error: unknown): void {
 }
 
 export function allCommands(model: Model, actions: CanvasActions): CommandGroups {
-  const { graph, problems, current } = model;
+  const { graph, problems } = model;
   const copy = (): void => {
     const text = actions.copy();
     if (text) navigator.clipboard.writeText(text).catch(reportClipboard);
   };
-  const fixes = new Map(problems.flatMap(({ fix }) => (fix && current ? [[fix.title, fix.edits]] : [])));
+  const fixes = new Map(problems.flatMap(({ fix }) => (fix ? [[fix.title, fix.edits]] : [])));
   return {
     Canvas: [
       { title: 'Automatic layout', keys: 'L', run: actions.arrange },
@@ -85,7 +84,7 @@ export function allCommands(model: Model, actions: CanvasActions): CommandGroups
       { title: 'Cut', keys: `${MODIFIER}X` },
       { title: 'Zoom', keys: '+ −' },
     ],
-    Fixes: [...fixes].map(([title, edits]) => ({ title: `Fix: ${title}`, run: () => edit(edits) })),
+    Fixes: [...fixes].map(([title, edits]) => ({ title: `Fix: ${title}`, run: () => actions.mend(edits) })),
     Components: [
       ...absentKinds(model).map(({ name, label }) => ({ title: `Add ${label}`, run: () => actions.add(name) })),
       ...[...new Map(graph.nodes.map((node) => [node.label, node.id]))].map(([label, id]) => ({

@@ -23,6 +23,8 @@ export interface CanvasActions {
   copy(): string | undefined;
   /** False if the text is not copied components. */
   paste(text: string): boolean;
+  /** Applies a problem's fix, unless it was made for older text. */
+  mend(edits: readonly Edit[]): void;
   arrange(): void;
   fit(): void;
 }
@@ -73,6 +75,11 @@ export function useActions(): CanvasActions {
         toast(`A world has one component of each kind, so ${replaced.join(', ')} took the copied settings.`);
       }
       return true;
+    },
+    mend(edits) {
+      if (!model.current) return;
+      edit(edits);
+      if (edits.some(({ at }) => at[0] === 'components' && at.length === 2)) fit();
     },
     arrange() {
       apply(place(model, automaticLayout(graph)));

@@ -1,0 +1,79 @@
+import { describe, expect, it } from 'vitest';
+import { bundledWorld } from '../../../formats/bundled.ts';
+import { applyEdits } from '../../../formats/edit.ts';
+import { design } from '../../../worker/design.ts';
+import { fragmentOfText, textOfFragment } from './clipboard.ts';
+import { connect, fragmentOf, insert, remove } from './gestures.ts';
+import { graphOf } from './graph.ts';
+import { automaticLayout, NODE_SIZE, positionsOf } from './layout.ts';
+import { routeOf } from './route.ts';
+
+const { kinds } = design.vocabulary();
+
+function drawingOf(document) {
+  const graph = graphOf(document, kinds, design.review(JSON.stringify(document)).defaultWires ?? []);
+  return { document, graph, positions: positionsOf(document, graph) };
+}
+
+const after = ({ document }, edits) => JSON.parse(applyEdits(JSON.stringify(document), edits).value);
+const worldOf = (names, rest = {}) =>
+  drawingOf({
+    schema_version: 'chemworld-studio-world-1',
+    composition_id: 'w',
+    components: names.map((kind) => ({ kind })),
+    task: {},
+    ...rest,
+  });
+
+describe('wiring', () => {
+  const world = worldOf(['reaction', 'thermal', 'continuous_flow', 'distillation', 'observation']);
+
+  it('writes the default wires out, and replaces the wire of an input that takes one', () => {
+    const wire = { from: 'continuous_flow.material', to: 'distillation.material' };
+    const { connections } = after(world, connect(world, wire));
+    expect(connections).toHaveLength(world.graph.wires.length);
+    expect(connections.filter(({ to }) => to === wire.to)).toEqual([wire]);
+  });
+
+  it('does nothing for a wire that is there', () => {
+    expect(connect(world, world.graph.wires[0])).toEqual([]);
+  });
+});
+
+describe('deleting', () => {
+  it('takes the wires, laws and place of a component with it', () => {
+    const connections = [{ from: 'thermal.heat', to: 'reaction.heat' }];
+    const world = worldOf(['reaction', 'thermal'], { connections, laws: { thermal: { UA_W_K: 3 } } });
+    expect(JSON.stringify(after(world, remove(world, { nodes: ['thermal'], wires: [] })))).not.toContain('thermal');
+  });
+
+  it('leaves them to the first of a kind when a second goes', () => {
+    const world = worldOf(['thermal', 'thermal'], { laws: { thermal: { UA_W_K: 3 } } });
+    const { components, laws } = after(world, remove(world, { nodes: ['thermal#1'], wires: [] }));
+    expect([components.length, laws.thermal]).toEqual([1, { UA_W_K: 3 }]);
+  });
+});
+
+it('pastes a component over one of its kind, and no other text', () => {
+  const source = worldOf(['thermal'], { laws: { thermal: { UA_W_K: 3 } } });
+  const target = worldOf(['reaction', 'thermal']);
+  const copied = textOfFragment(fragmentOf(source, { nodes: ['thermal'], wires: [] }));
+  const { components, laws } = after(target, insert(target, fragmentOfText(copied)));
+  expect([components.length, laws]).toEqual([2, source.document.laws]);
+  expect(fragmentOfText(bundledWorld('first-reaction').text)).toBeUndefined();
+});
+
+it('lays all the kinds out with no overlap', () => {
+  const points = [...automaticLayout(worldOf(kinds.map(({ name }) => name)).graph).values()];
+  const overlaps = (a, b) => Math.abs(a.x - b.x) < NODE_SIZE.width && Math.abs(a.y - b.y) < NODE_SIZE.height;
+  expect(points.map((a) => points.filter((b) => overlaps(a, b)).length)).toEqual(kinds.map(() => 1));
+});
+
+it('routes a wire round a node in its way', () => {
+  const [from, to] = [
+    { x: 0, y: 50 },
+    { x: 500, y: 50 },
+  ];
+  expect(routeOf(from, to, []).middle.y).toBe(50);
+  expect(routeOf(from, to, [{ x: 200, y: 0, width: 100, height: 70 }]).middle.y).toBeGreaterThan(70);
+});
