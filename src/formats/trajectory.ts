@@ -1,11 +1,11 @@
 import * as z from 'zod';
-import { isObject, type Json, type JsonObject } from '../contract/json.ts';
+import type { JsonObject } from '../contract/json.ts';
 import { LIMITS } from '../contract/limits.ts';
 import { plainJson } from '../contract/plain-json.ts';
 import { fail, ok, type Result } from '../contract/result.ts';
 import { type Header, TRAJECTORY_VERSION } from '../study/record.ts';
 import type { Run } from '../study/run.ts';
-import { refusalOf } from './file-kind.ts';
+import { type Line, lineFault, objectIn, refusalOfLines, splitLines } from './trajectory-lines.ts';
 
 const PUBLIC_VERSION = 'chemworld-studio-public-trajectory-1';
 
@@ -31,7 +31,11 @@ export function trajectoryOf(run: Run): Trajectory {
 }
 
 export function trajectoryText(run: Run): string {
-  return [run.header, ...run.records, run.closing].map(lineOf).join('');
+  return writeTrajectory(trajectoryOf(run));
+}
+
+export function writeTrajectory({ header, lines, closing }: Trajectory): string {
+  return [lineOf(header), ...lines.map((line) => `${line}\n`), closing ? lineOf(closing) : ''].join('');
 }
 
 /** Only what the agent saw. It holds no law, so it cannot be replayed. */
@@ -74,23 +78,14 @@ const headerSchema = z.looseObject({
   hash: z.string(),
 });
 
-function objectIn(line: string): JsonObject | undefined {
-  try {
-    const value: Json = JSON.parse(line);
-    return isObject(value) ? value : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-function readHeader(line: string, text: string): Result<Header> {
-  const parsed = objectIn(line);
+function readHeader(lines: readonly Line[]): Result<Header> {
+  const parsed = objectIn(lines[0]?.text ?? '');
   if (parsed?.schema_version === PUBLIC_VERSION) {
     return fail('This is a public export. It leaves out the laws, so it cannot be replayed: use the whole trajectory.');
   }
   if (parsed?.schema_version !== TRAJECTORY_VERSION) {
     const notOne = `This is not a trajectory: its first line must be a whole "${TRAJECTORY_VERSION}" header, with one JSON object on each line.`;
-    return fail(refusalOf(text, 'trajectory') ?? notOne);
+    return fail(refusalOfLines(lines, 'trajectory') ?? notOne);
   }
   const plain = plainJson(parsed, LIMITS.documentBytes);
   if (!plain.ok) return fail(`The header cannot be read. ${plain.reason}`);
@@ -100,21 +95,34 @@ function readHeader(line: string, text: string): Result<Header> {
     : ok(plain.value as unknown as Header);
 }
 
-/** A file that ends early, even in the middle of a line, opens with the steps that are whole. */
-export function readTrajectory(text: string): Result<Trajectory> {
-  const numbered = text.split(/\r\n?|\n/).map((line, i) => ({ line: line.trim(), number: i + 1 }));
-  const [first, ...rest] = numbered.filter(({ line }) => line !== '');
-  const header = readHeader(first?.line ?? '', text);
+function isClosing(value: JsonObject): boolean {
+  return !('action' in value) && ('chain' in value || 'steps' in value);
+}
+
+/**
+ * A file that ends early, even in the middle of a line, opens with the steps that are whole. Steps that were appended
+ * after the closing line are kept, for the replay to find.
+ */
+export function trajectoryFrom(all: readonly Line[]): Result<Trajectory> {
+  const header = readHeader(all);
   if (!header.ok) return header;
   const lines: string[] = [];
   let closing: JsonObject | null = null;
-  for (const [i, { line, number }] of rest.entries()) {
-    const value = objectIn(line);
-    if (closing) return fail(`Line ${number} follows the closing line. A file holds one run.`);
-    if (!value && i < rest.length - 1)
-      return fail(`Line ${number} is not a JSON object, so the file is damaged there.`);
-    if (value && 'chain' in value) closing = value;
-    else if (value) lines.push(line);
+  for (const line of all.slice(1)) {
+    const value = objectIn(line.text);
+    const fault = lineFault(line, value, line === all.at(-1) && !closing);
+    if (fault) return fault;
+    if (!value) break;
+    if (value.schema_version === TRAJECTORY_VERSION)
+      return fail(`Line ${line.number} is a second header. A file holds one run.`);
+    if (closing && (isClosing(value) || (typeof closing.steps === 'number' && lines.length < closing.steps)))
+      return fail(`Line ${line.number} follows the closing line, which must be the last.`);
+    if (isClosing(value)) closing = value;
+    else lines.push(line.text);
   }
   return ok({ header: header.value, lines, closing });
+}
+
+export function readTrajectory(text: string): Result<Trajectory> {
+  return trajectoryFrom(splitLines(text));
 }

@@ -24,3 +24,26 @@ export function differences(recorded: unknown, replayed: unknown, path = ''): Di
     differences(valueAt(recorded, [key]), valueAt(replayed, [key]), path ? `${path}.${key}` : key),
   );
 }
+
+export interface Distance {
+  /** Replayed less recorded. */
+  readonly gap: number;
+  /** How many doubles apart the two are, if that is few enough to tell more than the gap does. */
+  readonly lastBits: number | null;
+}
+
+const FEW_LAST_BITS = 1000;
+
+/** A double's place among all doubles in order. */
+function rankOf(value: number): bigint {
+  const [bits] = new BigInt64Array(Float64Array.of(Math.abs(value)).buffer);
+  return value < 0 ? -bits : bits;
+}
+
+/** Null unless both values are finite numbers. */
+export function distanceOf({ recorded, replayed }: Difference): Distance | null {
+  if (typeof recorded !== 'number' || typeof replayed !== 'number' || !Number.isFinite(replayed - recorded))
+    return null;
+  const apart = Math.abs(Number(rankOf(replayed) - rankOf(recorded)));
+  return { gap: replayed - recorded, lastBits: apart <= FEW_LAST_BITS ? apart : null };
+}
