@@ -1,0 +1,131 @@
+// Parent, child and their gap as curves over the steps that both ran.
+import type { TracePoint } from '../../kernel/model/context.ts';
+import type { Vessel } from '../../kernel/model/vessel.ts';
+import { transact } from '../../kernel/runtime/transaction.ts';
+import type { StepRecord } from '../record.ts';
+import type { Run } from '../run.ts';
+import type { Fork } from './fork.ts';
+import type { StateQuantity } from './quantities.ts';
+
+/** Columns of equal length. A point inside step 4 has a `step` between 3 and 4. */
+export interface Course {
+  readonly step: number[];
+  readonly time_s: number[];
+  readonly parent: number[];
+  readonly child: number[];
+  readonly gap: number[];
+}
+
+export interface ReadingCourse extends Course {
+  /** The instrument's noise in the parent. */
+  readonly sd: number[];
+}
+
+interface Frame {
+  readonly vessel: Vessel;
+  readonly trace: readonly TracePoint[];
+}
+
+/** Longer runs are drawn from the ends of their steps, since the curves inside would be under a pixel wide. */
+const MOST_TRACED_STEPS = 200;
+/** Solvers report on an even grid as well as at their own steps. Where two traces share this many times, none is interpolated. */
+const ENOUGH_SHARED_TIMES = 16;
+
+const framesByRun = new WeakMap<Run, readonly Frame[]>();
+
+/** The vessel after each step, from step 0, with the trace of each that committed. */
+function framesOf(run: Run): readonly Frame[] {
+  const kept = framesByRun.get(run);
+  if (kept?.length === run.records.length + 1) return kept;
+  let { scenario, state } = run.start;
+  const frames: Frame[] = [{ vessel: state.vessel, trace: [] }];
+  const traced = run.records.length <= MOST_TRACED_STEPS;
+  for (const { action } of run.records) {
+    const trace: TracePoint[] = [];
+    const outcome = transact(scenario, state, action, traced ? (point) => trace.push(point) : undefined);
+    frames.push({ vessel: outcome.vessel, trace: outcome.status === 'committed' ? trace : [] });
+    state = outcome.next;
+  }
+  framesByRun.set(run, frames);
+  return frames;
+}
+
+export function sharedSteps({ parent, child }: Fork): number {
+  return Math.min(parent.records.length, child.records.length);
+}
+
+/** The time after each step, from step 0. A step lasts as long as it does in the slower world, which keeps both aligned. */
+export function alignedClock(fork: Fork): number[] {
+  const spent = (record: StepRecord): number => record.environment_outcome.receipt.charged.time_s;
+  const clock = [0];
+  for (let i = 0; i < sharedSteps(fork); i++) {
+    clock.push(clock[i] + Math.max(spent(fork.parent.records[i]), spent(fork.child.records[i])));
+  }
+  return clock;
+}
+
+function valueAtTime(trace: readonly TracePoint[], time_s: number, read: (point: TracePoint) => number): number {
+  const next = trace.findIndex((point) => point.time_s >= time_s);
+  const [a, b] = next < 0 ? [trace[trace.length - 1]] : trace.slice(Math.max(0, next - 1), next + 1);
+  if (!b || b.time_s === time_s) return read(b ?? a);
+  return read(a) + ((read(b) - read(a)) * (time_s - a.time_s)) / (b.time_s - a.time_s);
+}
+
+function commonTimes(parent: readonly TracePoint[], child: readonly TracePoint[]): number[] {
+  const [p, c] = [parent, child].map((trace) => new Set(trace.map((point) => point.time_s)));
+  const shared = [...p].filter((time_s) => c.has(time_s));
+  return shared.length >= ENOUGH_SHARED_TIMES ? shared : [...new Set([...p, ...c])].sort((a, b) => a - b);
+}
+
+function emptyCourse(): Course {
+  return { step: [], time_s: [], parent: [], child: [], gap: [] };
+}
+
+function extend(course: Course, step: number, time_s: number, [parent, child]: readonly number[]): void {
+  course.step.push(step);
+  course.time_s.push(time_s);
+  course.parent.push(parent);
+  course.child.push(child);
+  course.gap.push(child - parent);
+}
+
+export function stateCourse(fork: Fork, { read, traced }: StateQuantity): Course {
+  const sides = [fork.parent, fork.child].map((run) => ({ scenario: run.start.scenario, frames: framesOf(run) }));
+  const clock = alignedClock(fork);
+  const course = emptyCourse();
+  clock.forEach((end_s, step) => {
+    const after = sides.map(({ scenario, frames }) => read(scenario, frames[step].vessel));
+    const [p, c] = sides.map(({ frames }) => frames[step].trace);
+    const span_s = Math.max(p.at(-1)?.time_s ?? 0, c.at(-1)?.time_s ?? 0);
+    if (traced && span_s > 0) {
+      for (const time_s of commonTimes(p, c).filter((time) => time < span_s)) {
+        // A run that rolled back has no trace, and stays where it was.
+        const values = [p, c].map((trace, side) =>
+          trace.length > 0 ? valueAtTime(trace, time_s, traced) : after[side],
+        );
+        const share = time_s / span_s;
+        extend(course, step - 1 + share, clock[step - 1] + share * (end_s - clock[step - 1]), values);
+      }
+    }
+    extend(course, step, end_s, after);
+  });
+  return course;
+}
+
+/** A channel at each measurement that read it in both runs. One that no instrument reads is taken at every commit. */
+export function readingCourse(fork: Fork, channel: string): ReadingCourse {
+  const measured = fork.parent.world.card.instruments.some(({ channels }) => channels.includes(channel));
+  const course: ReadingCourse = { ...emptyCourse(), sd: [] };
+  alignedClock(fork)
+    .slice(1)
+    .forEach((time_s, i) => {
+      const [p, c] = [fork.parent, fork.child].map((run) => run.records[i].environment_outcome);
+      const values = [p, c].map((outcome) =>
+        measured ? outcome.readings?.[channel]?.reading : outcome.observation[channel],
+      );
+      if (!values.every((value) => typeof value === 'number')) return;
+      extend(course, i + 1, time_s, values);
+      course.sd.push(p.readings?.[channel]?.sd ?? 0);
+    });
+  return course;
+}

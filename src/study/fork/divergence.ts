@@ -1,0 +1,47 @@
+import type { StepRecord } from '../record.ts';
+import type { Run } from '../run.ts';
+
+/** Steps count from 1. `null`: never. */
+export interface Divergence {
+  /** The hidden physical state differs after this step. */
+  readonly state: number | null;
+  /** Something in the reply to the agent differs: a reading, a spectrum, the risk, a status. */
+  readonly observation: number | null;
+  /** A reading's true values lie further apart than twice its instrument's noise. */
+  readonly aboveNoise: number | null;
+  /** One run commits and the other does not, or they stop at different gates. */
+  readonly status: number | null;
+}
+
+export const NOISE_MULTIPLE = 2;
+
+/** A step that only one run reached differs in every respect. */
+function firstStep(parent: Run, child: Run, differ: (p: StepRecord, c: StepRecord) => boolean): number | null {
+  const shared = Math.min(parent.records.length, child.records.length);
+  for (let i = 0; i < shared; i++) if (differ(parent.records[i], child.records[i])) return i + 1;
+  return parent.records.length === child.records.length ? null : shared + 1;
+}
+
+function standsOut({ environment_outcome: p }: StepRecord, { environment_outcome: c }: StepRecord): boolean {
+  return Object.entries(p.readings ?? {}).some(([name, { true_value, sd }]) => {
+    const other = c.readings?.[name];
+    return other !== undefined && Math.abs(other.true_value - true_value) > NOISE_MULTIPLE * sd;
+  });
+}
+
+export function statusesDiffer(
+  { environment_outcome: p }: StepRecord,
+  { environment_outcome: c }: StepRecord,
+): boolean {
+  return p.transaction_status !== c.transaction_status || p.rollback_reason !== c.rollback_reason;
+}
+
+export function divergenceOf(parent: Run, child: Run): Divergence {
+  const reply = (record: StepRecord): string => JSON.stringify(record.agent_visible_observation);
+  return {
+    state: firstStep(parent, child, (p, c) => p.environment_outcome.state_hash !== c.environment_outcome.state_hash),
+    observation: firstStep(parent, child, (p, c) => reply(p) !== reply(c)),
+    aboveNoise: firstStep(parent, child, standsOut),
+    status: firstStep(parent, child, statusesDiffer),
+  };
+}

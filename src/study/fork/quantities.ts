@@ -1,0 +1,143 @@
+// What a fork can compare: quantities of the hidden state, and what the agent was shown.
+import { fail, ok, type Result } from '../../contract/result.ts';
+import type { Probe } from '../../formats/fork.ts';
+import type { Scenario } from '../../kernel/compiler/instance.ts';
+import type { CompiledWorld } from '../../kernel/compiler/world.ts';
+import { spentLayer } from '../../kernel/components/phase/channels.ts';
+import { type Layer, layersOf, phaseOf } from '../../kernel/components/phase/layers.ts';
+import type { TracePoint } from '../../kernel/model/context.ts';
+import { suggestion } from '../../kernel/model/near-miss.ts';
+import { volumeOf } from '../../kernel/model/stream.ts';
+import { vesselPressure } from '../../kernel/model/vapour.ts';
+import type { Vessel } from '../../kernel/model/vessel.ts';
+import type { Run } from '../run.ts';
+
+export interface StateQuantity {
+  readonly name: string;
+  readonly label: string;
+  readonly unit: string;
+  read(scenario: Scenario, vessel: Vessel): number;
+  /** Its value inside a step, if a trace holds it. */
+  readonly traced?: (point: TracePoint) => number;
+}
+
+const STATE_FIELDS: readonly StateQuantity[] = [
+  {
+    name: 'temperature_K',
+    label: 'Temperature',
+    unit: 'K',
+    read: (_, vessel) => vessel.temperature_K,
+    traced: (point) => point.temperature_K,
+  },
+  {
+    name: 'pressure_Pa',
+    label: 'Pressure',
+    unit: 'Pa',
+    read: ({ liquids }, vessel) => vesselPressure(vessel, liquids, vessel.temperature_K),
+  },
+  { name: 'volume_L', label: 'Volume', unit: 'L', read: (_, vessel) => volumeOf(vessel.batch) },
+  { name: 'time_s', label: 'Time', unit: 's', read: (_, vessel) => vessel.time_s },
+];
+
+const LAYER_SUFFIXES: readonly (readonly [string, Layer])[] = [
+  ['_org', 'organic'],
+  ['_aq', 'aqueous'],
+];
+
+/** The paper's names for the product. Each stands for it in a world that has no species of that name. */
+const PRODUCT_NAMES = /^(P|Red)(?=$|_org$|_aq$)/;
+
+function inLayer(world: Scenario, vessel: Vessel, layer: Layer, species: number): number {
+  const layers = layersOf(phaseOf({ world, vessel, experiment: 0, trace: undefined }));
+  return layers[layer].mol[species] + (vessel.bench[spentLayer(layer)]?.mol[species] ?? 0);
+}
+
+/** Each species in the vessel, each in either liquid layer (drawn off or not), and the state's fields. */
+export function stateQuantities({ species, stages }: CompiledWorld): StateQuantity[] {
+  const amounts = species.map(
+    ({ id }, i): StateQuantity => ({
+      name: id,
+      label: id,
+      unit: 'mol',
+      read: (_, { batch, solid }) => batch.mol[i] + solid.mol[i],
+      traced: (point) => point.mol[i],
+    }),
+  );
+  const layers = stages.some(({ kind }) => kind.name === 'phase') ? LAYER_SUFFIXES : [];
+  const layered = layers.flatMap(([suffix, layer]) =>
+    species.map(
+      ({ id }, i): StateQuantity => ({
+        name: id + suffix,
+        label: `${id}, ${layer}`,
+        unit: 'mol',
+        read: (scenario, vessel) => inLayer(scenario, vessel, layer, i),
+      }),
+    ),
+  );
+  return [...amounts, ...layered, ...STATE_FIELDS];
+}
+
+export function stateQuantity(world: CompiledWorld, name: string): Result<StateQuantity> {
+  const quantities = stateQuantities(world);
+  const named = (wanted: string): StateQuantity | undefined => quantities.find((entry) => entry.name === wanted);
+  const product = world.species.find(({ role }) => role === 'product');
+  const found = named(name) ?? (product && named(name.replace(PRODUCT_NAMES, () => product.id)));
+  if (found) return ok(found);
+  const known = quantities.map((entry) => entry.name);
+  return fail(`This world has no physical quantity "${name}". ${suggestion(name, known)}`);
+}
+
+/** Why a probe names nothing in this world, if it does not. */
+export function probeFault(world: CompiledWorld, { channel, quantity }: Probe): string | undefined {
+  if (channel === 'physical_state') {
+    const found = stateQuantity(world, quantity);
+    return found.ok ? undefined : found.reason;
+  }
+  const known = world.card.observations.map(({ name }) => name);
+  return known.includes(quantity)
+    ? undefined
+    : `This world shows no channel "${quantity}". ${suggestion(quantity, known)}`;
+}
+
+/** The values of one quantity in parent and child after the same step. */
+export interface Checkpoint {
+  readonly step: number;
+  readonly parent: number;
+  readonly child: number;
+  readonly unit: string;
+  /** The noise of the instrument that last read it in the parent. */
+  readonly sd: number | null;
+}
+
+function stateCheckpoint(parent: Run, child: Run, name: string, step: number): Result<Checkpoint> {
+  const quantity = stateQuantity(parent.world, name);
+  if (!quantity.ok) return quantity;
+  const [p, c] = [parent, child].map((run) => {
+    const { scenario, after } = run.inspect(step);
+    return quantity.value.read(scenario, after);
+  });
+  return ok({ step, parent: p, child: c, unit: quantity.value.unit, sd: null });
+}
+
+function observedCheckpoint(parent: Run, child: Run, name: string, latest: number): Result<Checkpoint> {
+  for (let step = latest; step >= 1; step--) {
+    const [p, c] = [parent, child].map((run) => run.records[step - 1].agent_visible_observation.observation[name]);
+    if (typeof p !== 'number' || typeof c !== 'number') continue;
+    const readings = parent.records
+      .slice(0, step)
+      .flatMap((record) => record.environment_outcome.readings?.[name] ?? []);
+    return ok({ step, parent: p, child: c, unit: '', sd: readings.at(-1)?.sd ?? null });
+  }
+  return fail(`No step shows ${name} in both runs. Measure it with an instrument that reads it.`);
+}
+
+/** A probe's value at its step, or else at the end. An observation is the latest that both runs show by then. */
+export function checkpointOf(parent: Run, child: Run, probe: Probe): Result<Checkpoint> {
+  const fault = probeFault(parent.world, probe);
+  if (fault) return fail(fault);
+  const steps = Math.min(parent.records.length, child.records.length);
+  const step = probe.step ?? Math.max(1, steps);
+  if (step > steps) return fail(`The runs share ${steps} steps, so they have no step ${step}.`);
+  const read = probe.channel === 'physical_state' ? stateCheckpoint : observedCheckpoint;
+  return read(parent, child, probe.quantity, step);
+}

@@ -1,0 +1,74 @@
+// Many forks, each reduced to the effect on one quantity.
+import type { Json } from '../../contract/json.ts';
+import { fail, ok, type Result } from '../../contract/result.ts';
+import type { Probe } from '../../formats/fork.ts';
+import { sum } from '../../kernel/numerics/math.ts';
+import type { Run } from '../run.ts';
+import { type Change, lawsByPath } from './change.ts';
+import { divergenceOf } from './divergence.ts';
+import { forkRun } from './fork.ts';
+import { type Checkpoint, checkpointOf } from './quantities.ts';
+import { trialValues } from './trials.ts';
+
+export interface Effect extends Checkpoint {
+  readonly change: Change;
+  /** The first step at which the two runs' statuses differ. */
+  readonly split: number | null;
+}
+
+export function effectOf(parent: Run, actions: readonly Json[], change: Change, probe: Probe): Result<Effect> {
+  const fork = forkRun(parent, actions, change);
+  if (!fork.ok) return fork;
+  const checkpoint = checkpointOf(parent, fork.value.child, probe);
+  return checkpoint.ok
+    ? ok({ ...checkpoint.value, change, split: divergenceOf(parent, fork.value.child).status })
+    : checkpoint;
+}
+
+/** The effect of the first of a law's trial values that can be made. */
+export function trialEffect(parent: Run, actions: readonly Json[], path: string, probe: Probe): Result<Effect> {
+  const law = lawsByPath(parent.world).get(path);
+  let effect: Result<Effect> = fail(`${path} has no other value to try.`);
+  for (const value of law ? trialValues(parent.world, law) : []) {
+    effect = effectOf(parent, actions, { path, value }, probe);
+    if (effect.ok) break;
+  }
+  return effect;
+}
+
+/** Student's t at 97.5%, for 1 to 5 degrees of freedom. */
+const T_975 = [12.7062, 4.30265, 3.18245, 2.77645, 2.57058];
+
+/** Beyond the table, the Cornish–Fisher series in 1/ν is good to four digits. */
+export function studentT975(freedom: number): number {
+  const x = 1 / freedom;
+  return T_975[freedom - 1] ?? 1.959964 + x * (2.372272 + x * (2.822499 + x * (2.55585 + x * 1.589534)));
+}
+
+function varianceOfMean(values: readonly number[]): number {
+  const mean = sum(values) / values.length;
+  return sum(values.map((value) => (value - mean) * (value - mean))) / (values.length - 1) / values.length;
+}
+
+export interface PairedEffect {
+  readonly count: number;
+  readonly mean: number;
+  /** Half the width of the 95% interval of the mean. */
+  readonly margin: number;
+  /** The margin that as many independent runs of each world would leave. */
+  readonly unpairedMargin: number;
+}
+
+/** The mean of child − parent over seeds. It needs two pairs. */
+export function pairedEffect(pairs: readonly Pick<Checkpoint, 'parent' | 'child'>[]): PairedEffect | null {
+  const count = pairs.length;
+  if (count < 2) return null;
+  const gaps = pairs.map(({ parent, child }) => child - parent);
+  const apart = varianceOfMean(pairs.map(({ parent }) => parent)) + varianceOfMean(pairs.map(({ child }) => child));
+  return {
+    count,
+    mean: sum(gaps) / count,
+    margin: studentT975(count - 1) * Math.sqrt(varianceOfMean(gaps)),
+    unpairedMargin: studentT975(2 * count - 2) * Math.sqrt(apart),
+  };
+}
