@@ -1,1 +1,113 @@
-export const forks = {};
+// The fork lab. The parent's run stays in the cache of runs, so that dragging a law runs only the child.
+import type { Json, JsonObject } from '../contract/json.ts';
+import { fail, ok, type Result } from '../contract/result.ts';
+import { printJson } from '../formats/edit-print.ts';
+import { type Expectation, type ForkStudy, forkStudyText, type Probe, readForkStudy } from '../formats/fork.ts';
+import { FORK_EXAMPLES } from '../formats/fork-examples.ts';
+import { readPeerFork } from '../formats/peer-fork.ts';
+import type { Change } from '../study/fork/change.ts';
+import { type Fork, forkRun, judgeFork, parentOf } from '../study/fork/fork.ts';
+import type { ForkGate } from '../study/fork/gate.ts';
+import { peerChange } from '../study/fork/peer.ts';
+import { type Effect, effectOf, type PairedEffect, pairedEffect, trialEffect } from '../study/fork/sweep.ts';
+import { type Lab, labOf } from './forks-lab.ts';
+import { type ForkStep, forkStep } from './forks-step.ts';
+import { type ForkView, forkView, type Shown } from './forks-view.ts';
+import { type RunSpec, runOf } from './runs.ts';
+
+export type { Course, ReadingCourse } from '../study/fork/course.ts';
+export type { Divergence } from '../study/fork/divergence.ts';
+export type { GateName } from '../study/fork/gate.ts';
+export type { LabLaw, Quantity } from './forks-lab.ts';
+export type { Row, Side } from './forks-step.ts';
+export type { Change, Effect, Expectation, ForkGate, ForkStep, ForkView, Lab, PairedEffect, Probe, RunSpec, Shown };
+
+export type OpenedStudy = Omit<ForkStudy, 'parent'> & { readonly worldText: string; readonly worldName: string };
+
+/** One fork of a sweep. With no value, the law takes its trial value. */
+export interface Trial {
+  readonly path: string;
+  readonly value?: Json;
+  readonly seed: number;
+}
+
+/** The fork that the page is looking at. */
+let current: { readonly key: string; readonly fork: Fork } | undefined;
+
+function forkOf(spec: RunSpec, change: Change): Result<Fork> {
+  const parent = runOf(spec);
+  if (!parent.ok) return parent;
+  const key = JSON.stringify([change, parent.value.closing, spec.actions.length]);
+  if (current?.key === key && current.fork.parent === parent.value) return ok(current.fork);
+  const fork = forkRun(parent.value, spec.actions, change);
+  if (fork.ok) current = { key, fork: fork.value };
+  return fork;
+}
+
+function mapped<T, U>(result: Result<T>, use: (value: T) => U): Result<U> {
+  return result.ok ? ok(use(result.value)) : result;
+}
+
+function worldTextOf(document: JsonObject): string {
+  return `${printJson(document)}\n`;
+}
+
+export const forks = {
+  lab: (worldText: string): Result<Lab> =>
+    mapped(runOf({ worldText, seed: 0, actions: [] }), ({ world }) => labOf(world)),
+
+  view: (spec: RunSpec, change: Change, shown: Shown): Result<ForkView> =>
+    mapped(forkOf(spec, change), (fork) => forkView(fork, shown)),
+
+  /** A step of the fork that was last viewed. */
+  step: (step: number, quantity: string): ForkStep | null => (current ? forkStep(current.fork, step, quantity) : null),
+
+  gates: (spec: RunSpec, change: Change, checks: readonly Expectation[]): Result<ForkGate[]> =>
+    mapped(forkOf(spec, change), (fork) => judgeFork(fork, checks)),
+
+  childText: (spec: RunSpec, change: Change): Result<string> =>
+    mapped(forkOf(spec, change), ({ child }) => worldTextOf(child.world.document)),
+
+  effect(spec: RunSpec, { path, value, seed }: Trial, probe: Probe): Result<Effect> {
+    const parent = runOf({ ...spec, seed });
+    if (!parent.ok) return parent;
+    return value === undefined
+      ? trialEffect(parent.value, spec.actions, path, probe)
+      : effectOf(parent.value, spec.actions, { path, value }, probe);
+  },
+
+  pairedEffect,
+
+  studyText: (spec: RunSpec, study: Omit<ForkStudy, 'parent' | 'actions' | 'seed'>): Result<string> =>
+    mapped(runOf(spec), ({ world }) =>
+      forkStudyText({ ...study, seed: spec.seed, actions: [...spec.actions], parent: world.document }),
+    ),
+
+  openStudy(text: string): Result<OpenedStudy> {
+    const study = readForkStudy(text);
+    if (!study.ok) return study;
+    const { parent, ...rest } = study.value;
+    return mapped(parentOf(study.value), ({ card }) => ({
+      ...rest,
+      worldText: worldTextOf(parent),
+      worldName: card.task.id,
+    }));
+  },
+
+  openPeerFork(worldText: string, text: string): Result<{ readonly change: Change; readonly seed: number }> {
+    const example = readPeerFork(text);
+    if (!example.ok) return example;
+    const parent = runOf({ worldText, seed: 0, actions: [] });
+    if (!parent.ok) return fail(`The open world would be its parent, and does not compile. ${parent.reason}`);
+    return mapped(peerChange(parent.value.world, example.value), (change) => ({
+      change,
+      seed: example.value.world_seed,
+    }));
+  },
+
+  examples: (): { readonly name: string; readonly text: string }[] =>
+    [...FORK_EXAMPLES.values()].flatMap((text) => {
+      const study = readForkStudy(text);
+      return study.ok ? [{ name: study.value.name, text }] : [];
+    }),
+};

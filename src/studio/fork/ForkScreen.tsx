@@ -1,6 +1,134 @@
-import type { ReactNode } from 'react';
-import { Empty } from '../ui/index.ts';
+import { type ReactNode, useMemo, useState } from 'react';
+import type { Change, ForkView, Lab, Probe, RunSpec } from '../../worker/forks.ts';
+import { useInbox } from '../app/inbox.ts';
+import { useStep } from '../app/route.ts';
+import { NeedsWorld } from '../document/NeedsWorld.tsx';
+import { useDocument } from '../document/store.ts';
+import { kernel } from '../kernel-client/client.ts';
+import { useWorkerQuery } from '../kernel-client/use-query.ts';
+import { useBench } from '../run/store.ts';
+import { Busy, Empty, ErrorState, Pane, Split, Tabs } from '../ui/index.ts';
+import { ChangeEditor } from './ChangeEditor.tsx';
+import { Compare } from './Compare.tsx';
+import { ForkTimeline } from './ForkTimeline.tsx';
+import { Gates } from './Gates.tsx';
+import { LawTree } from './LawTree.tsx';
+import { RangeSweep } from './RangeSweep.tsx';
+import { Ranking } from './Ranking.tsx';
+import { SeedSweep } from './SeedSweep.tsx';
+import { StepPanel } from './StepPanel.tsx';
+import { actionSources } from './sources.ts';
+import { setFork, useFork } from './store.ts';
+import { receive } from './study-actions.ts';
+import { Toolbar } from './Toolbar.tsx';
+import './fork.css';
+
+interface Viewed {
+  /** Of the last child that compiled. */
+  readonly view: ForkView | undefined;
+  readonly refusal: string | null;
+}
+
+/** What was chosen for a law stays while its value moves, so that a drag does not switch the charts. */
+function useView(spec: RunSpec, change: Change): Viewed {
+  const chosen = useFork((fork) => fork.shown);
+  const [last, setLast] = useState<{ readonly view: ForkView; readonly path: string }>();
+  const kept = last?.path === change.path ? last.view : undefined;
+  const shown = {
+    quantity: chosen.quantity ?? kept?.quantity.name ?? null,
+    channel: chosen.channel ?? kept?.channel ?? null,
+  };
+  const { value, error } = useWorkerQuery(
+    async () => ({ path: change.path, result: await kernel.forks.view(spec, change, shown) }),
+    [spec, change, chosen],
+  );
+  if (value?.result.ok && value.result.value !== last?.view) setLast({ view: value.result.value, path: value.path });
+  return { view: last?.view, refusal: error ?? (value?.result.ok === false ? value.result.reason : null) };
+}
+
+function ForkLab({
+  lab,
+  worldText,
+  suggested,
+}: {
+  readonly lab: Lab;
+  readonly worldText: string;
+  readonly suggested: Change;
+}): ReactNode {
+  const fork = useFork();
+  const benchActions = useBench((bench) => bench.actions);
+  const benchSeed = useBench((bench) => bench.seed);
+  const sources = actionSources(lab, benchActions, fork.carried);
+  const { id: source, actions } = sources.find(({ id }) => id === fork.source) ?? sources[0];
+  const seed = fork.seed ?? benchSeed;
+  const spec = useMemo(() => ({ worldText, seed, actions }), [worldText, seed, actions]);
+  const change = fork.change ?? suggested;
+  const { view, refusal } = useView(spec, change);
+  const [step, setStep] = useStep(view?.marks.length ?? 0);
+  const shown = { quantity: view?.quantity.name ?? null, channel: view?.channel ?? null };
+  const probe: Probe = fork.probe ?? { channel: 'public_observation', quantity: shown.channel ?? 'score' };
+  const sweep = { lab, spec, change, probe };
+  const drawn = refusal === null ? view : undefined;
+  const waiting =
+    refusal === null ? (
+      <Busy label="Running parent and child…" />
+    ) : (
+      <Empty title="This change is refused">{refusal}</Empty>
+    );
+  return (
+    <>
+      <Toolbar {...{ lab, sources, source, spec, change }} hasChild={drawn !== undefined} />
+      <Split sizes={[22, 50, 28]}>
+        <Split direction="vertical" sizes={[52, 48]}>
+          <Pane title="Laws" flush>
+            <LawTree laws={lab.laws} chosen={change.path} />
+          </Pane>
+          <Pane title="The one change">
+            <ChangeEditor laws={lab.laws} change={change} compiled={view?.value ?? null} refusal={refusal} />
+          </Pane>
+        </Split>
+        <Tabs
+          label="Fork views"
+          value={fork.tab}
+          onChange={(tab) => setFork({ tab })}
+          tabs={[
+            {
+              id: 'compare',
+              label: 'Parent and child',
+              content: drawn ? <Compare lab={lab} view={drawn} step={step} onStep={setStep} /> : waiting,
+            },
+            { id: 'range', label: 'Over a range', content: <RangeSweep {...sweep} /> },
+            { id: 'seeds', label: 'Over seeds', content: <SeedSweep {...sweep} /> },
+            { id: 'ranking', label: 'Rank all laws', content: <Ranking {...sweep} /> },
+          ]}
+        />
+        <Split direction="vertical" sizes={[60, 40]}>
+          <Pane title="This step">{drawn && <StepPanel view={drawn} step={step} />}</Pane>
+          <Gates lab={lab} spec={spec} change={change} shown={shown} onStep={setStep} />
+        </Split>
+      </Split>
+      {view && <ForkTimeline view={view} step={step} onStep={setStep} />}
+    </>
+  );
+}
+
+function Parent(): ReactNode {
+  const worldText = useDocument((world) => world.text);
+  const { value, error } = useWorkerQuery(() => kernel.forks.lab(worldText), [worldText]);
+  const fault = error ?? (value?.ok === false ? value.reason : null);
+  if (fault) return <ErrorState title="This world cannot be forked">{fault}</ErrorState>;
+  if (!value?.ok) return <Busy label="Listing the laws…" />;
+  const { suggested } = value.value;
+  if (!suggested) return <Empty title="This world has no law to fork" />;
+  return <ForkLab lab={value.value} worldText={worldText} suggested={suggested} />;
+}
 
 export default function ForkScreen(): ReactNode {
-  return <Empty title="Fork" />;
+  const opened = useDocument((world) => world.opened);
+  useInbox('fork', receive);
+  return (
+    <NeedsWorld>
+      <Parent key={opened} />
+    </NeedsWorld>
+  );
 }

@@ -1,0 +1,152 @@
+import type { Page } from '@playwright/test';
+import { downloaded, expect, goToScreen, openBundled, openStudio, openText, test } from './fixtures.ts';
+
+const EA = 'reaction.reactions.target.Ea_J_mol';
+
+const CHARGE = [
+  { operation: 'add_solvent', volume_L: 0.025, solvent: 'ethanol' },
+  { operation: 'add_reagent', amount_mol: 0.01 },
+  { operation: 'add_catalyst', catalyst_amount_mol: 0.0002, catalyst: 1 },
+];
+const HEAT = { operation: 'heat', target_temperature_K: 350, duration_s: 1200, stirring_speed_rpm: 600 };
+const ASSAY = [{ operation: 'terminate' }, { operation: 'measure', instrument: 'final_assay' }];
+
+const WORLD = {
+  schema_version: 'chemworld-studio-world-1',
+  composition_id: 'batch',
+  components: [
+    { kind: 'reaction' },
+    { kind: 'thermal', parameters: { pressure_rating_Pa: 300_000 } },
+    { kind: 'observation' },
+  ],
+  task: {},
+  protocols: { batch: [...CHARGE, HEAT, { operation: 'measure', instrument: 'hplc' }, ...ASSAY] },
+};
+
+const gates = (page: Page) => page.getByRole('region', { name: 'Gates' });
+const thisStep = (page: Page) => page.getByRole('region', { name: 'This step' });
+
+async function chooseLaw(page: Page, path: string) {
+  await page.getByRole('searchbox', { name: 'Search laws' }).fill(path);
+  await page.getByRole('button', { name: path, exact: true }).click();
+}
+
+async function forkBatch(page: Page, path: string, value?: string) {
+  await openText(page, JSON.stringify(WORLD));
+  await goToScreen(page, 'Fork');
+  await chooseLaw(page, path);
+  if (value) await page.getByLabel('Child value').fill(value);
+}
+
+async function yieldGap(page: Page) {
+  const cells = thisStep(page)
+    .getByRole('row', { name: /^yield/ })
+    .getByRole('cell');
+  return Number(await cells.nth(2).textContent());
+}
+
+test('dragging a law makes the difference grow, and the marks lead to where it starts', async ({ page }) => {
+  await forkBatch(page, EA, '80000');
+  await expect(page.getByText('No divergence')).toBeVisible();
+  await expect(gates(page)).toContainText('No law differs');
+  expect(await yieldGap(page)).toBe(0);
+
+  const track = await page.getByRole('slider', { name: 'Drag the law' }).boundingBox();
+  const dragTo = (share: number) => page.mouse.move(track.x + share * track.width, track.y + track.height / 2);
+  await dragTo(0.5);
+  await page.mouse.down();
+  for (const [share, below] of [
+    [0.53, -0.02],
+    [0.7, -0.35],
+  ]) {
+    expect(await yieldGap(page)).toBeGreaterThan(below);
+    await dragTo(share);
+    await expect.poll(() => yieldGap(page)).toBeLessThan(below);
+  }
+  await page.mouse.up();
+  await expect(gates(page)).toContainText('6 of 6 pass');
+
+  await page.getByRole('button', { name: 'State first differs: step 4' }).click();
+  await expect(page.getByRole('slider', { name: 'Timeline' })).toHaveAttribute('aria-valuenow', '4');
+  await expect(thisStep(page)).toContainText('Inside step 4');
+  await page.getByRole('button', { name: 'Next step' }).click();
+  await expect(thisStep(page)).toContainText('HPLC chromatogram');
+});
+
+test('a child that rolls back where the parent commits says so and stays aligned', async ({ page }) => {
+  await forkBatch(page, 'vessel.solvents.ethanol.antoine_A', '11');
+  await expect(gates(page)).toContainText('5 of 6 pass');
+  await gates(page).getByRole('button', { name: 'Show step 4' }).click();
+  await expect(thisStep(page)).toContainText(/the child rolls back .* where the parent commits/);
+  await expect(page.getByRole('slider', { name: 'Timeline' })).toHaveAttribute('aria-valuemax', '7');
+});
+
+test('a reaction is added, a bad one refused, and the child is forked again', async ({ page }) => {
+  await forkBatch(page, 'reaction.reactions.side');
+  await page.getByRole('button', { name: 'Add one to reactions' }).click();
+  await page.getByLabel('equation').fill('A => E');
+  await expect(page.getByRole('alert')).toContainText('balance');
+  await page.getByLabel('equation').fill('P => B');
+  await expect(gates(page)).toContainText('6 of 6 pass');
+
+  await page.getByRole('button', { name: 'Fork the child' }).click();
+  await expect(page.getByText('reaction.reactions.added: absent → present')).toBeVisible();
+  await chooseLaw(page, 'reaction.reactions.added.rate_law');
+  await expect(gates(page)).toContainText('6 of 6 pass');
+  await gates(page).getByText('Lineage').click();
+  await expect(gates(page).getByText("It keeps the parent's 1 earlier fork.")).toBeVisible();
+});
+
+test("the paper's forks pass every gate, and a study is saved, reopened and shared", async ({ page, context }) => {
+  await openStudio(page);
+  await goToScreen(page, 'Fork');
+  for (const example of ['Electrolyte table', 'Partition law']) {
+    await page.getByRole('button', { name: 'Examples' }).click();
+    await page.getByRole('menuitem', { name: example }).click();
+    await expect(page.getByText(example).first()).toBeVisible();
+    await expect(gates(page)).toContainText('8 of 8 pass');
+  }
+  await gates(page).getByRole('button', { name: 'Expectations' }).click();
+  await page.getByRole('group', { name: 'Expectation 2' }).getByLabel('Direction').selectOption('decrease');
+  await page.getByRole('button', { name: 'Done' }).click();
+  await expect(gates(page)).toContainText('which is no decrease');
+
+  const saved = await downloaded(page, () => page.getByRole('button', { name: 'Save study' }).click());
+  await openBundled(page, 'reaction-to-assay');
+  await openText(page, saved.text, saved.name);
+  await expect(gates(page)).toContainText('7 of 8 pass');
+  await expect(page.getByLabel('Child value')).toHaveValue('1.75');
+
+  await page.getByRole('button', { name: 'Share study' }).click();
+  const link = page.getByRole('dialog').getByRole('textbox');
+  await expect(link).toHaveValue(/^http/);
+  const visitor = await context.newPage();
+  await visitor.goto(await link.inputValue());
+  await expect(gates(visitor)).toContainText('7 of 8 pass');
+});
+
+test('sweeps run over a range, over seeds and over all laws, and can be cancelled', async ({ page }) => {
+  await forkBatch(page, EA, '84000');
+  const run = page.getByRole('button', { name: /^Run \d+ forks/ });
+  await page.getByRole('tab', { name: 'Over a range' }).click();
+  await page.getByLabel('Effect on').selectOption('Observed: yield');
+  await run.click();
+  await expect(page.getByText('yield against Ea_J_mol')).toBeVisible();
+
+  await page.getByRole('tab', { name: 'Over seeds' }).click();
+  await page.getByLabel('Seeds').fill('10000');
+  await run.click();
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  await expect(page.getByText('Not run yet')).toBeVisible();
+  await page.getByLabel('Seeds').fill('8');
+  await run.click();
+  await expect(
+    page.getByText(/Paired effect on yield: -0\.\d+, 95% interval -0\.\d+ to -0\.\d+ over 8 seeds/),
+  ).toBeVisible();
+
+  await page.getByRole('tab', { name: 'Rank all laws' }).click();
+  await run.click();
+  const ranking = page.getByRole('table', { name: 'Ranking' });
+  await expect(ranking.getByRole('row').nth(1)).toContainText('reaction.reactions.target', { timeout: 30_000 });
+  await expect(ranking).not.toContainText('toluene');
+});

@@ -1,0 +1,158 @@
+import { RotateCcw } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { isObject, type Json, type JsonObject, valueAt } from '../../contract/json.ts';
+import type { Change, LabLaw } from '../../worker/forks.ts';
+import { formatNumber, IconButton, Notice, NumberField, Select, Slider, Switch, TextField } from '../ui/index.ts';
+import { holderOf, nameOf } from './law-tree.ts';
+import { type NumberLaw, spanOf, tidy } from './span.ts';
+import { setChange } from './store.ts';
+
+interface EditorProps<Law, Value = Json> {
+  readonly law: Law;
+  readonly value: Value;
+  readonly onChange: (value: Json) => void;
+}
+
+type LawOf<Type> = Extract<LabLaw, { type: Type }>;
+
+function NumberEditor({ law, value, onChange }: EditorProps<NumberLaw, number>): ReactNode {
+  const { from, to, log } = spanOf(law);
+  const place = (number: number): number => (log ? Math.log10(Math.max(number, from)) : number);
+  const { min, max, integer, unit } = law;
+  return (
+    <>
+      <NumberField label="Child value" inline {...{ value, onChange, min, max, integer, unit }} />
+      <div className="law-slider">
+        <Slider
+          label="Drag the law"
+          hideLabel
+          min={place(from)}
+          max={place(to)}
+          step={integer ? 1 : 'any'}
+          value={place(value)}
+          aria-valuetext={`${formatNumber(value)} ${unit}`}
+          onChange={(at) => onChange(tidy(law, log ? 10 ** at : at))}
+        />
+        <div className="row muted num">
+          <span className="grow">{formatNumber(from)}</span>
+          {formatNumber(to)}
+        </div>
+      </div>
+    </>
+  );
+}
+
+/** Giving a label another row hands its old row to the label that had the new one. */
+function PermutationEditor({ law, value, onChange }: EditorProps<LawOf<'permutation'>, readonly number[]>): ReactNode {
+  const options = law.labels.map((label, row) => ({ value: String(row), label }));
+  const give = (index: number, row: number): void =>
+    onChange(value.map((held, i) => (i === index ? row : held === row ? value[index] : held)));
+  return law.labels.map((label, index) => (
+    <Select
+      key={label}
+      label={`${label} acts as`}
+      options={options}
+      value={String(value[index])}
+      onChange={(row) => give(index, Number(row))}
+    />
+  ));
+}
+
+/** A field for each number and text of an object. */
+function Members({ value, onChange }: Omit<EditorProps<never, JsonObject>, 'law'>): ReactNode {
+  return Object.entries(value).map(([key, member]) => {
+    const field = { label: key, inline: true, onChange: (next: Json): void => onChange({ ...value, [key]: next }) };
+    if (typeof member === 'number') return <NumberField key={key} value={member} {...field} />;
+    return typeof member === 'string' && key !== 'form' && <TextField key={key} value={member} {...field} />;
+  });
+}
+
+function FormEditor({ law, value, onChange }: EditorProps<LawOf<'form'>, JsonObject>): ReactNode {
+  return (
+    <>
+      <Select
+        label="Child form"
+        inline
+        value={String(value.form)}
+        options={law.forms.map((form) => ({ value: form, label: form.replaceAll('_', ' ') }))}
+        onChange={(form) => onChange(form === law.value.form ? law.value : { form })}
+      />
+      {value.form !== law.value.form && <Members value={value} onChange={onChange} />}
+    </>
+  );
+}
+
+function ValueEditor({ law, value, compiled, onChange }: EditorProps<LabLaw> & { readonly compiled: Json }): ReactNode {
+  switch (law.type) {
+    case 'number': {
+      const number = [value, compiled].find((given) => typeof given === 'number') ?? law.value;
+      return <NumberEditor law={law} value={number} onChange={onChange} />;
+    }
+    case 'permutation':
+      return <PermutationEditor law={law} value={Array.isArray(value) ? value : law.value} onChange={onChange} />;
+    case 'form': {
+      const given = isObject(value) ? value : law.value;
+      const defaults = isObject(compiled) && valueAt(compiled, ['form']) === given.form ? compiled : {};
+      return <FormEditor law={law} value={{ ...defaults, ...given }} onChange={onChange} />;
+    }
+    case 'entry':
+      return (
+        <Switch
+          label="Remove it in the child"
+          checked={value === null}
+          onChange={(off) => onChange(off ? null : law.value)}
+        />
+      );
+  }
+}
+
+interface ChangeEditorProps {
+  readonly laws: readonly LabLaw[];
+  readonly change: Change;
+  /** The value as the last child that compiled has it, with its defaults. */
+  readonly compiled: Json;
+  readonly refusal: string | null;
+}
+
+function NewEntry({ laws, change: { path, value } }: Pick<ChangeEditorProps, 'laws' | 'change'>): ReactNode {
+  if (!isObject(value)) return <p>The child adds this law, as {JSON.stringify(value)}.</p>;
+  const rename = (name: string): void => {
+    const next = `${holderOf(path)}.${name.replace(/[.\s]/g, '_')}`;
+    setChange({ path: laws.some((law) => law.path === next) ? `${next}_2` : next, value });
+  };
+  return (
+    <>
+      <TextField label="Name" inline value={nameOf(path)} onChange={rename} />
+      <Members value={value} onChange={(next) => setChange({ path, value: next })} />
+    </>
+  );
+}
+
+export function ChangeEditor({ laws, change, compiled, refusal }: ChangeEditorProps): ReactNode {
+  const { path, value } = change;
+  const law = laws.find((one) => one.path === path);
+  const onChange = (next: Json): void => setChange({ path, value: next });
+  return (
+    <div className="stack law-editor">
+      <div>
+        <strong className="law-path">{path}</strong>
+        <p className="muted">{law?.about ?? 'The parent does not have it.'}</p>
+      </div>
+      {law && (
+        <div className="row">
+          <span className="grow">
+            <span className="fork-parent">Parent</span> <span className="num">{law.summary}</span>{' '}
+            {law.type === 'number' && <span className="muted">{law.unit}</span>}
+          </span>
+          <IconButton icon={RotateCcw} label="Give the child the parent's value" onClick={() => onChange(law.value)} />
+        </div>
+      )}
+      {refusal && <Notice tone="danger">{refusal}</Notice>}
+      {law ? (
+        <ValueEditor key={path} {...{ law, value, compiled, onChange }} />
+      ) : (
+        <NewEntry laws={laws} change={change} />
+      )}
+    </div>
+  );
+}

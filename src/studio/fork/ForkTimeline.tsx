@@ -1,0 +1,36 @@
+import { type ReactNode, useMemo } from 'react';
+import type { ForkView } from '../../worker/forks.ts';
+import { Timeline } from '../timeline/Timeline.tsx';
+import { Button } from '../ui/index.ts';
+import { flagsOf, MILESTONES } from './series.ts';
+import { setFork, useFork } from './store.ts';
+
+interface ForkTimelineProps {
+  readonly view: ForkView;
+  readonly step: number;
+  readonly onStep: (step: number) => void;
+}
+
+export function ForkTimeline({ view, step, onStep }: ForkTimelineProps): ReactNode {
+  const axis = useFork((fork) => fork.axis);
+  const flags = useMemo(() => flagsOf(view), [view]);
+  return (
+    <Timeline
+      marks={view.marks}
+      flags={flags}
+      step={step}
+      onStep={onStep}
+      axis={axis}
+      onAxis={(next) => setFork({ axis: next })}
+    >
+      {MILESTONES.map(({ key, label, never }) => {
+        const at = view.first[key];
+        return (
+          <Button key={key} disabled={at === null} onClick={() => onStep(at ?? step)}>
+            {at === null ? never : `${label}: step ${at}`}
+          </Button>
+        );
+      })}
+    </Timeline>
+  );
+}

@@ -1,0 +1,97 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import type { Change, ForkGate, GateName, Lab, RunSpec, Shown } from '../../worker/forks.ts';
+import { kernel } from '../kernel-client/client.ts';
+import { useWorkerQuery } from '../kernel-client/use-query.ts';
+import { Badge, Busy, Button, Empty, Pane, Verdict } from '../ui/index.ts';
+import { ExpectationsDialog } from './ExpectationsDialog.tsx';
+import { useFork } from './store.ts';
+
+const TITLES: Readonly<Record<GateName, string>> = {
+  lineage: 'Lineage',
+  single_target: 'One private target',
+  contract_invariance: 'Same public contract',
+  same_sequence: 'Same sequence runs',
+  noise_identity: 'Same noise',
+  exact_replay: 'Exact replay',
+  state_divergence: 'State divergence',
+  observation_divergence: 'Observation divergence',
+};
+
+/** The gates replay both runs, so they wait for a drag to pause. */
+const PAUSE_MS = 200;
+
+function useRested<T>(value: T): T {
+  const [rested, setRested] = useState(value);
+  useEffect(() => {
+    const timer = setTimeout(() => setRested(value), PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [value]);
+  return rested;
+}
+
+function Gate({ gate, onStep }: { readonly gate: ForkGate; readonly onStep: (step: number) => void }): ReactNode {
+  return (
+    <details className="fork-gate" open={!gate.passed}>
+      <summary>
+        <Verdict passed={gate.passed}>{TITLES[gate.name]}</Verdict>
+      </summary>
+      <ul className="fork-evidence">
+        {gate.evidence.map(({ holds, text, step }, index) => (
+          <li key={index} data-holds={holds}>
+            {text}{' '}
+            {step !== undefined && (
+              <button type="button" className="fork-link" onClick={() => onStep(step)}>
+                Show step {step}
+              </button>
+            )}
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}
+
+interface GatesProps {
+  readonly lab: Lab;
+  readonly spec: RunSpec;
+  readonly change: Change;
+  readonly shown: Shown;
+  readonly onStep: (step: number) => void;
+}
+
+export function Gates({ lab, spec, change, shown, onStep }: GatesProps): ReactNode {
+  const checks = useFork((fork) => fork.checks);
+  const [editing, setEditing] = useState(false);
+  const resting = useRested(change) === change;
+  const query = useWorkerQuery(resting ? () => kernel.forks.gates(spec, change, checks) : null, [spec, change, checks]);
+  const [judged, setJudged] = useState(query.value);
+  if (query.value && query.value !== judged) setJudged(query.value);
+  const busy = query.busy || !resting;
+  const gates = judged?.ok ? judged.value : [];
+  const passed = gates.filter((gate) => gate.passed).length;
+  const actions = (
+    <div className="row">
+      {gates.length > 0 && (
+        <Badge tone={busy ? 'neutral' : passed === gates.length ? 'ok' : 'danger'}>
+          {busy ? 'Judging…' : `${passed} of ${gates.length} pass`}
+        </Badge>
+      )}
+      <Button onClick={() => setEditing(true)}>Expectations…</Button>
+    </div>
+  );
+  return (
+    <Pane title="Gates" actions={actions}>
+      {!judged && !query.error && <Busy label="Judging the gates…" />}
+      {(query.error || judged?.ok === false) && <Empty title="No child to judge">{query.error}</Empty>}
+      <div className="fork-gates" aria-busy={busy}>
+        {gates.map((gate) => (
+          <Gate key={gate.name} gate={gate} onStep={onStep} />
+        ))}
+        {gates.length > 0 && checks.length === 0 && (
+          <p className="muted">State what you expect to change, and the two divergence gates are judged too.</p>
+        )}
+      </div>
+      {editing && <ExpectationsDialog lab={lab} shown={shown} onClose={() => setEditing(false)} />}
+    </Pane>
+  );
+}

@@ -1,0 +1,80 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import type { Lab } from '../../worker/forks.ts';
+import { Chart, type Series } from '../charts/Chart.tsx';
+import { COLORS, Empty, NumberField } from '../ui/index.ts';
+import { nameOf } from './law-tree.ts';
+import { SweepFrame, type SweepProps } from './SweepFrame.tsx';
+import { NOISE_MULTIPLE } from './series.ts';
+import { type NumberLaw, spanOf, tidy, valuesOver } from './span.ts';
+import { setChange, useFork } from './store.ts';
+import type { Sweep } from './sweeps.ts';
+
+const MOST_POINTS = 1000;
+
+function numberLaw(lab: Lab, path: string): NumberLaw | undefined {
+  return lab.laws.filter((law) => law.type === 'number').find((law) => law.path === path);
+}
+
+function Response({ sweep, lab }: { readonly sweep: Sweep; readonly lab: Lab }): ReactNode {
+  const { effects, plan } = sweep;
+  const [{ change, unit }] = effects;
+  const law = numberLaw(lab, change.path);
+  const chosen = useFork((fork) => (fork.change?.path === change.path ? fork.change.value : null));
+  const series = useMemo((): Series[] => {
+    const x = effects.map((effect) => Number(effect.change.value));
+    const around = (multiple: number): number[] => effects.map(({ parent, sd }) => parent + multiple * (sd ?? 0));
+    const noise = {
+      name: `Parent, ±${NOISE_MULTIPLE}σ`,
+      kind: 'band',
+      low: around(-NOISE_MULTIPLE),
+      high: around(NOISE_MULTIPLE),
+    } as const;
+    return [
+      { name: 'Parent', x, y: around(0), color: COLORS.parent, ...(effects[0].sd ? noise : {}) },
+      { name: 'Child', x, y: effects.map(({ child }) => child), color: COLORS.child },
+    ];
+  }, [effects]);
+  return (
+    <Chart
+      title={`${plan.probe.quantity} against ${nameOf(change.path)}`}
+      x={{ name: change.path, unit: law?.unit, log: plan.log }}
+      y={{ name: plan.probe.quantity, unit }}
+      series={series}
+      markers={law && [{ x: law.value, label: 'parent', color: COLORS.parent }]}
+      cursor={typeof chosen === 'number' ? chosen : null}
+      onSeek={law && ((value) => setChange({ path: law.path, value: tidy(law, value) }))}
+      height="fill"
+    />
+  );
+}
+
+function NumberSweep({ lab, spec, probe, law }: SweepProps & { readonly law: NumberLaw }): ReactNode {
+  const [span, setSpan] = useState(() => spanOf(law));
+  const [count, setCount] = useState(21);
+  const { path, min, max, integer } = law;
+  const log = span.log && span.from > 0 && span.to > 0;
+  const trials = valuesOver({ ...span, log }, count, integer).map((value) => ({ path, value, seed: spec.seed }));
+  const domain = { min, max, integer };
+  return (
+    <SweepFrame
+      kind="range"
+      lab={lab}
+      plan={{ spec, probe, trials, log }}
+      purpose={`Forks ${nameOf(path)} at each value of a range, with the same actions and noise. Click the curve to take a value.`}
+      Outcome={Response}
+      fields={
+        <>
+          <NumberField label="From" {...domain} value={span.from} onChange={(from) => setSpan({ ...span, from })} />
+          <NumberField label="To" {...domain} value={span.to} onChange={(to) => setSpan({ ...span, to })} />
+          <NumberField label="Points" integer min={2} max={MOST_POINTS} value={count} onChange={setCount} />
+        </>
+      }
+    />
+  );
+}
+
+export function RangeSweep(props: SweepProps): ReactNode {
+  const law = numberLaw(props.lab, props.change.path);
+  if (law) return <NumberSweep key={law.path} law={law} {...props} />;
+  return <Empty title="This law has no range">Choose a law that is a number.</Empty>;
+}

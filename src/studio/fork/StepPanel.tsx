@@ -1,0 +1,107 @@
+import { type ReactNode, useDeferredValue } from 'react';
+import type { ForkView, Row, Side } from '../../worker/forks.ts';
+import { kernel } from '../kernel-client/client.ts';
+import { useWorkerQuery } from '../kernel-client/use-query.ts';
+import { Busy, ErrorState, formatNumber, Notice, Num, StatusMark } from '../ui/index.ts';
+import { StepChart } from './StepChart.tsx';
+import { NOISE_MULTIPLE } from './series.ts';
+
+function Line({ row: { label, unit, parent, child, sd } }: { readonly row: Row }): ReactNode {
+  const gap = parent === null || child === null ? null : child - parent;
+  const sigmas = gap && sd ? Math.abs(gap) / sd : 0;
+  return (
+    <tr data-differs={parent !== child}>
+      <th scope="row">
+        {label.replaceAll('_', '_\u200B')} {unit && <span className="muted">({unit})</span>}
+      </th>
+      <td className="number">
+        <Num value={parent} digits={3} />
+      </td>
+      <td className="number">
+        <Num value={child} digits={3} />
+      </td>
+      <td className="number fork-gap">
+        <Num value={gap} digits={2} />
+      </td>
+      {sd !== null && (
+        <td
+          className="number"
+          data-stands-out={sigmas > NOISE_MULTIPLE}
+          title={`The gap is ${formatNumber(sigmas, 2)} σ`}
+        >
+          {formatNumber(sd, 2)}
+        </td>
+      )}
+    </tr>
+  );
+}
+
+function Rows({ title, rows }: { readonly title: string; readonly rows: readonly Row[] }): ReactNode {
+  if (rows.length === 0) return null;
+  const noisy = rows.some(({ sd }) => sd !== null);
+  return (
+    <table className="table fork-rows">
+      <caption>{title}</caption>
+      <thead>
+        <tr>
+          <td />
+          <th className="number fork-parent">Parent</th>
+          <th className="number fork-child">Child</th>
+          <th className="number">Δ</th>
+          {noisy && (
+            <th
+              className="number"
+              title={`The instrument's noise. It is marked where the gap is over ${NOISE_MULTIPLE} σ.`}
+            >
+              σ
+            </th>
+          )}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => (
+          <Line key={row.label} row={row} />
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Fate({ who, side }: { readonly who: 'Parent' | 'Child'; readonly side: Side }): ReactNode {
+  return (
+    side.status && (
+      <span className="row">
+        <span className={`fork-${who.toLowerCase()}`}>{who}</span>
+        <StatusMark status={side.status} />
+      </span>
+    )
+  );
+}
+
+export function StepPanel({ view, step }: { readonly view: ForkView; readonly step: number }): ReactNode {
+  const query = useWorkerQuery(() => kernel.forks.step(step, view.quantity.name), [view, step]);
+  // The cursor and the long charts go first while scrubbing.
+  const detail = useDeferredValue(query.value);
+  if (query.error) return <ErrorState title="This step could not be shown">{query.error}</ErrorState>;
+  if (!detail) return <Busy />;
+  const { parent, child, split, measurement } = detail;
+  const reason = child.reason ?? parent.reason;
+  const held = detail.state.filter((row) => row.parent || row.child);
+  return (
+    <div className="stack">
+      <div className="row wrap">
+        <Fate who="Parent" side={parent} />
+        <Fate who="Child" side={child} />
+      </div>
+      {reason && (
+        <Notice tone={split ? 'warn' : 'info'}>
+          {split} {reason}
+        </Notice>
+      )}
+      <StepChart detail={detail} />
+      <Rows title={`Read by ${measurement?.instrument} at step ${measurement?.step}`} rows={detail.readings} />
+      <Rows title="Shown without an instrument" rows={detail.shown} />
+      <Rows title="Hidden state" rows={held} />
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+import { BookOpen, Download, GitFork, Share2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Change, Lab, RunSpec } from '../../worker/forks.ts';
+import { useDocument } from '../document/store.ts';
+import { kernel } from '../kernel-client/client.ts';
+import { useWorkerQuery } from '../kernel-client/use-query.ts';
+import { Button, Menu, NumberField, Select } from '../ui/index.ts';
+import type { ActionSource } from './sources.ts';
+import { setFork, useFork } from './store.ts';
+import { forkTheChild, openExample, saveStudy, shareStudy } from './study-actions.ts';
+
+interface ToolbarProps {
+  readonly lab: Lab;
+  readonly sources: readonly ActionSource[];
+  readonly source: string;
+  readonly spec: RunSpec;
+  readonly change: Change;
+  readonly hasChild: boolean;
+}
+
+function Examples(): ReactNode {
+  const { value: examples = [] } = useWorkerQuery(() => kernel.forks.examples(), []);
+  const items = examples.map(({ name, text }) => ({ label: name, onSelect: () => void openExample(name, text) }));
+  return <Menu trigger={<Button icon={BookOpen}>Examples</Button>} items={items} />;
+}
+
+export function Toolbar({ lab, sources, source, spec, change, hasChild }: ToolbarProps): ReactNode {
+  const worldName = useDocument((world) => world.name);
+  const about = useFork((fork) => fork.about);
+  return (
+    <>
+      <div className="toolbar fork-toolbar">
+        <span className="grow truncate">
+          <span className="fork-parent">Parent</span> {worldName}
+        </span>
+        <Select
+          label="Actions"
+          inline
+          value={source}
+          options={sources.map(({ id, label, actions }) => ({ value: id, label: `${label} (${actions.length})` }))}
+          onChange={(id) => setFork({ source: id })}
+        />
+        <NumberField
+          label="Seed"
+          inline
+          integer
+          min={0}
+          max={Number.MAX_SAFE_INTEGER}
+          size={4}
+          value={spec.seed}
+          onChange={(seed) => setFork({ seed })}
+        />
+        <Examples />
+        <Button icon={GitFork} disabled={!hasChild} onClick={() => forkTheChild(spec, change)}>
+          Fork the child
+        </Button>
+        <Button icon={Download} disabled={!hasChild} onClick={() => saveStudy(spec, change)}>
+          Save study
+        </Button>
+        <Button icon={Share2} disabled={!hasChild} onClick={() => shareStudy(spec, change)}>
+          Share study
+        </Button>
+      </div>
+      {(about?.description || lab.lineage.length > 0) && (
+        <div className="fork-about">
+          {about?.description && (
+            <p>
+              <strong>{about.name}.</strong> {about.description}
+            </p>
+          )}
+          {lab.lineage.length > 0 && (
+            <p>
+              <strong>Lineage of the parent.</strong> {lab.lineage.join('; then ')}
+            </p>
+          )}
+        </div>
+      )}
+    </>
+  );
+}

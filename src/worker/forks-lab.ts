@@ -1,0 +1,82 @@
+// What the fork lab offers for one parent world.
+import type { Json } from '../contract/json.ts';
+import type { CompiledWorld, Law } from '../kernel/compiler/world.ts';
+import { type Change, isWithin, lawsByPath } from '../study/fork/change.ts';
+import { divergenceOf } from '../study/fork/divergence.ts';
+import { forkRun } from '../study/fork/fork.ts';
+import { brief } from '../study/fork/gate.ts';
+import { stateQuantities } from '../study/fork/quantities.ts';
+import { formsOf, nudgeOf, trialValues } from '../study/fork/trials.ts';
+import { runActions } from '../study/run.ts';
+
+export type LabLaw = Law & {
+  /** Its value in a word or two. */
+  readonly summary: string;
+  /** The value that a fork of it starts from. */
+  readonly trial: Json;
+  /** For a number, the size of a small change. */
+  readonly nudge: number;
+  readonly forms: readonly string[];
+};
+
+export interface Quantity {
+  readonly name: string;
+  readonly label: string;
+  readonly unit: string;
+}
+
+export interface Lab {
+  readonly laws: readonly LabLaw[];
+  readonly protocols: CompiledWorld['protocols'];
+  /** A working order of the task's operations, for a world that has no protocol. */
+  readonly outline: readonly Json[];
+  readonly lineage: readonly string[];
+  readonly quantities: readonly Quantity[];
+  readonly channels: readonly string[];
+  /** A fork to show before one is chosen. */
+  readonly suggested: Change | null;
+}
+
+function labLaw(world: CompiledWorld, law: Law): LabLaw {
+  const text = law.type === 'entry' ? Object.values(law.value).find((field) => typeof field === 'string') : undefined;
+  return {
+    ...law,
+    summary: text ?? brief(law.value),
+    trial: trialValues(world, law)[0] ?? null,
+    nudge: law.type === 'number' ? nudgeOf(law) : 0,
+    forms: law.type === 'form' ? formsOf(world, law.path) : [],
+  };
+}
+
+const LEADING_LAWS = 2;
+const SUGGESTION_STEPS = 40;
+
+/** The first of the stages' leading laws whose trial value an agent could tell from the noise. */
+function suggestion(world: CompiledWorld, laws: readonly LabLaw[]): Change | null {
+  const actions = (Object.values(world.protocols)[0] ?? world.card.task.outline).slice(0, SUGGESTION_STEPS);
+  const parent = runActions(world, actions);
+  const numbers = laws.filter((law) => law.type === 'number' && law.value !== 0);
+  const changes = world.stages
+    .flatMap(({ kind }) =>
+      numbers.filter(({ path }) => isWithin(path, kind.name) && kind.output).slice(0, LEADING_LAWS),
+    )
+    .map(({ path, trial }) => ({ path, value: trial }));
+  const telling = changes.find((change) => {
+    const fork = forkRun(parent, actions, change);
+    return fork.ok && divergenceOf(parent, fork.value.child).aboveNoise !== null;
+  });
+  return telling ?? changes[0] ?? (laws[0] ? { path: laws[0].path, value: laws[0].trial } : null);
+}
+
+export function labOf(world: CompiledWorld): Lab {
+  const laws = [...lawsByPath(world).values()].map((law) => labLaw(world, law));
+  return {
+    laws,
+    protocols: world.protocols,
+    outline: world.card.task.outline,
+    lineage: world.lineage.map(({ path, from, to }) => `${path}: ${brief(from)} → ${brief(to)}`),
+    quantities: stateQuantities(world).map(({ name, label, unit }) => ({ name, label, unit })),
+    channels: world.card.observations.map(({ name }) => name),
+    suggested: suggestion(world, laws),
+  };
+}

@@ -1,0 +1,130 @@
+// One step of a fork, side by side.
+import type { Signal, TransactionStatus } from '../contract/reply.ts';
+import { contextOf, type TracePoint } from '../kernel/model/context.ts';
+import { sharedSteps } from '../study/fork/course.ts';
+import { statusesDiffer } from '../study/fork/divergence.ts';
+import type { Fork } from '../study/fork/fork.ts';
+import { stateQuantities, stateQuantity } from '../study/fork/quantities.ts';
+import { statusSplit } from '../study/fork/run-gates.ts';
+import type { StepRecord } from '../study/record.ts';
+import type { Run } from '../study/run.ts';
+
+export interface Row {
+  readonly label: string;
+  readonly unit: string;
+  readonly parent: number | null;
+  readonly child: number | null;
+  /** The instrument's noise, for a reading. */
+  readonly sd: number | null;
+}
+
+export interface Side {
+  readonly status: TransactionStatus | null;
+  readonly reason: string | null;
+  /** The chosen quantity inside the step, or else the temperature. A discarded candidate has its curve too. */
+  readonly inside: { readonly time_s: number[]; readonly values: number[] };
+  readonly signal: Signal | null;
+}
+
+export interface ForkStep {
+  readonly step: number;
+  readonly parent: Side;
+  readonly child: Side;
+  readonly split: string | null;
+  readonly inside: { readonly label: string; readonly unit: string };
+  /** The measurement that the readings and signals come from: this step's, or the experiment's latest. */
+  readonly measurement: { readonly step: number; readonly instrument: string } | null;
+  readonly readings: readonly Row[];
+  readonly shown: readonly Row[];
+  readonly state: readonly Row[];
+}
+
+type Cell = Pick<Row, 'label' | 'unit'> & { readonly value: number | null; readonly sd?: number };
+
+function paired(parent: readonly Cell[], child: readonly Cell[]): Row[] {
+  const [p, c] = [parent, child].map((cells) => new Map(cells.map((cell) => [cell.label, cell])));
+  return [...new Map([...p, ...c, ...p]).values()].map(({ label, unit, sd = null }) => ({
+    label,
+    unit,
+    sd,
+    parent: p.get(label)?.value ?? null,
+    child: c.get(label)?.value ?? null,
+  }));
+}
+
+function readingCells(record: StepRecord | undefined): Cell[] {
+  const readings = Object.entries(record?.environment_outcome.readings ?? {});
+  return readings.map(([label, { reading, sd }]) => ({ label, unit: '', value: reading, sd }));
+}
+
+/** What the agent is shown without an instrument. */
+function shownCells(run: Run, step: number): Cell[] {
+  const { observation } = run.records[step - 1]?.agent_visible_observation ?? run.resetReply;
+  const measured = run.world.card.instruments.flatMap(({ channels }) => channels);
+  return Object.entries(observation).flatMap(([label, value]) =>
+    measured.includes(label) ? [] : { label, unit: '', value },
+  );
+}
+
+function lookInside(run: Run, step: number): { cells: Cell[]; trace: readonly TracePoint[] } {
+  const { scenario, state } = run.start;
+  const { after: vessel, trace } = step > 0 ? run.inspect(step) : { after: state.vessel, trace: [] };
+  const quantities = stateQuantities(run.world).map(({ label, unit, read }) => ({
+    label,
+    unit,
+    value: read(scenario, vessel),
+  }));
+  const readouts = scenario.stages
+    .flatMap(
+      (stage) =>
+        stage.kind.display?.(contextOf(stage, { world: scenario, vessel, experiment: 0, trace: undefined })).readouts ??
+        [],
+    )
+    .flatMap(({ label, unit, value }) => (typeof value === 'number' ? { label, unit, value } : []));
+  const own = readouts.filter((readout) => !quantities.some(({ label }) => label === readout.label));
+  return { cells: [...quantities, ...own], trace };
+}
+
+function latestMeasurement({ parent, child }: Fork, step: number): ForkStep['measurement'] {
+  const experiment = parent.records[step - 1]?.environment_outcome.experiment_index;
+  for (let at = step; at > 0 && parent.records[at - 1].environment_outcome.experiment_index === experiment; at--) {
+    const instrument =
+      parent.records[at - 1].environment_outcome.instrument ?? child.records[at - 1].environment_outcome.instrument;
+    if (instrument) return { step: at, instrument };
+  }
+  return null;
+}
+
+const TEMPERATURE = { label: 'Temperature', unit: 'K', traced: (point: TracePoint): number => point.temperature_K };
+
+export function forkStep(fork: Fork, asked: number, quantityName: string): ForkStep {
+  const step = Math.min(asked, sharedSteps(fork));
+  const quantity = stateQuantity(fork.parent.world, quantityName);
+  const { label, unit, traced } =
+    quantity.ok && quantity.value.traced ? { ...quantity.value, traced: quantity.value.traced } : TEMPERATURE;
+  const measurement = latestMeasurement(fork, step);
+  const [p, c] = [fork.parent, fork.child].map((run) => {
+    const record: StepRecord | undefined = run.records[step - 1];
+    const measured = measurement ? run.records[measurement.step - 1] : undefined;
+    const { cells, trace } = lookInside(run, step);
+    const outcome = record?.environment_outcome;
+    const side: Side = {
+      status: outcome?.transaction_status ?? null,
+      reason: outcome?.detail ?? outcome?.receipt.stopped_by?.reason ?? null,
+      inside: { time_s: trace.map((point) => point.time_s), values: trace.map(traced) },
+      signal: measured?.agent_visible_observation.signal ?? null,
+    };
+    return { record, side, cells, readings: readingCells(measured), shown: shownCells(run, step) };
+  });
+  return {
+    step,
+    parent: p.side,
+    child: c.side,
+    split: step > 0 && statusesDiffer(p.record, c.record) ? statusSplit(p.record, c.record) : null,
+    inside: { label, unit },
+    measurement,
+    readings: paired(p.readings, c.readings),
+    shown: paired(p.shown, c.shown),
+    state: paired(p.cells, c.cells),
+  };
+}

@@ -1,0 +1,82 @@
+// A whole fork as the timeline and the charts draw it.
+import type { Json } from '../contract/json.ts';
+import { ratio } from '../kernel/numerics/math.ts';
+import {
+  alignedClock,
+  type Course,
+  type ReadingCourse,
+  readingCourse,
+  sharedSteps,
+  stateCourse,
+} from '../study/fork/course.ts';
+import { type Divergence, divergenceOf, statusesDiffer } from '../study/fork/divergence.ts';
+import type { Fork } from '../study/fork/fork.ts';
+import { type StateQuantity, stateQuantities, stateQuantity } from '../study/fork/quantities.ts';
+import { marksOf, type StepMark } from './bench-public.ts';
+import type { Quantity } from './forks-lab.ts';
+
+/** The quantity and the channel to draw. For `null`, one is chosen. */
+export interface Shown {
+  readonly quantity: string | null;
+  readonly channel: string | null;
+}
+
+export interface ForkView {
+  /** The law as the child has it, with defaults filled in. */
+  readonly value: Json;
+  readonly marks: readonly StepMark[];
+  readonly first: Divergence;
+  /** The steps whose statuses differ. */
+  readonly splits: readonly number[];
+  readonly quantity: Quantity;
+  readonly state: Course;
+  readonly channel: string;
+  readonly readings: ReadingCourse;
+}
+
+/** The product, or its share in the organic layer if only that differs. */
+function chosenQuantity(fork: Fork, name: string | null): StateQuantity {
+  const { world } = fork.parent;
+  const resolve = (wanted: string): StateQuantity[] => {
+    const found = stateQuantity(world, wanted);
+    return found.ok ? [found.value] : [];
+  };
+  const [named] = name === null ? [] : resolve(name);
+  if (named) return named;
+  const usual = [...['P', 'P_org', 'temperature_K'].flatMap(resolve), ...stateQuantities(world)];
+  return usual.find((quantity) => stateCourse(fork, quantity).gap.some((gap) => gap !== 0)) ?? usual[0];
+}
+
+/** The task's metric whose last gap is largest beside its noise. */
+function chosenChannel(fork: Fork, name: string | null): string {
+  const { observations, scoring } = fork.parent.world.card;
+  const known = observations.map((channel) => channel.name);
+  if (name !== null && known.includes(name)) return name;
+  const strengths = [...scoring.metrics, ...known].map((channel) => {
+    const { gap, sd } = readingCourse(fork, channel);
+    return { channel, strength: ratio(Math.abs(gap.at(-1) ?? 0), sd.at(-1) ?? 0), read: sd.some(Boolean) };
+  });
+  const metrics = strengths.slice(0, scoring.metrics.length).sort((a, b) => b.strength - a.strength);
+  const inOrder = [...metrics, ...strengths];
+  return (inOrder.find(({ strength }) => strength > 0) ?? inOrder.find(({ read }) => read))?.channel ?? 'score';
+}
+
+export function forkView(fork: Fork, shown: Shown): ForkView {
+  const { parent, child } = fork;
+  const clock = alignedClock(fork);
+  const records = parent.records.slice(0, sharedSteps(fork));
+  const quantity = chosenQuantity(fork, shown.quantity);
+  const channel = chosenChannel(fork, shown.channel);
+  return {
+    value: child.world.lineage[parent.world.lineage.length].to,
+    marks: marksOf(child)
+      .slice(0, records.length)
+      .map((mark, i) => ({ ...mark, time_s: clock[i + 1] })),
+    first: divergenceOf(parent, child),
+    splits: records.filter((record, i) => statusesDiffer(record, child.records[i])).map(({ step }) => step),
+    quantity: { name: quantity.name, label: quantity.label, unit: quantity.unit },
+    state: stateCourse(fork, quantity),
+    channel,
+    readings: readingCourse(fork, channel),
+  };
+}
