@@ -1,0 +1,112 @@
+// Writes docs/reference.md from the kinds' declarations. `npx vitest run docs -u` renews it.
+import type { Field } from '../contract/action.ts';
+import { isObject, type JsonObject } from '../contract/json.ts';
+import { LIMITS } from '../contract/limits.ts';
+import { type KindCard, kindCard } from '../kernel/compiler/catalogue.ts';
+import { DIAGNOSTIC_CODES } from '../kernel/compiler/diagnostics.ts';
+import { allInstruments } from '../kernel/compiler/surface.ts';
+import { KINDS } from '../kernel/components/registry.ts';
+import { vesselKind } from '../kernel/model/vessel-kind.ts';
+
+const LIMIT_MEANINGS: Record<keyof typeof LIMITS, string> = {
+  documentBytes: 'Bytes of a world, mechanism, actions, lesson or fork file, and of a link once unpacked',
+  trajectoryBytes: 'Bytes of a trajectory, also once unpacked from gzip',
+  nesting: 'Levels of nesting',
+  yamlAliases: 'YAML aliases',
+  species: 'Species in a mechanism',
+  reactions: 'Reactions in a mechanism',
+  budget: 'Actions in a budget',
+  solverSteps: 'Solver steps in one integration; past it the action rolls back',
+  actionCharacters: 'Characters in one action; past it the action is rejected',
+};
+
+function table(header: readonly string[], rows: readonly (readonly unknown[])[]): string {
+  const line = (cells: readonly unknown[]): string =>
+    `| ${cells.map((cell) => String(cell).replaceAll('|', '\\|')).join(' | ')} |`;
+  return [header, header.map(() => '---'), ...rows].map(line).join('\n');
+}
+
+function code(name: string): string {
+  return `\`${name}\``;
+}
+
+function domainOf(field: Field): string {
+  if (field.type === 'text') return 'text';
+  if (field.type === 'choice') return field.choices.map(({ label }) => label).join(', ');
+  return `${field.min_exclusive ? 'above ' : ''}${field.min} to ${field.max}`;
+}
+
+function componentRow({ name, summary, inputs, output }: KindCard): unknown[] {
+  const ports = inputs.map((port) => `${code(port.name)}${port.required ? '' : ' (optional)'}`);
+  return [`[${name}](models/${name.replaceAll('_', '-')}.md)`, ports.join(', '), output ? code(output) : '', summary];
+}
+
+function parameterRows({ name, parameters }: KindCard): unknown[][] {
+  const properties = (isObject(parameters.properties) ? parameters.properties : {}) as Record<string, JsonObject>;
+  return Object.entries(properties).map(([key, schema]) => [name, code(key), schema.description ?? '']);
+}
+
+function operationRows({ operations }: KindCard): unknown[][] {
+  return operations.map(({ index, name, component, summary, fields, aliases }) => {
+    const described = Object.entries(fields).map(([key, field]) => {
+      const spellings = [key, ...Object.keys(aliases).filter((alias) => aliases[alias] === key)];
+      return `${spellings.map(code).join(' or ')}: ${domainOf(field)}`;
+    });
+    return [index ?? '', code(name), component, described.join('<br>'), summary];
+  });
+}
+
+export function referencePage(): string {
+  const cards = KINDS.map(kindCard);
+  const operations = [kindCard(vesselKind), ...cards]
+    .flatMap(operationRows)
+    .sort((a, b) => Number(a[0]) - Number(b[0]));
+  const channels = new Map(KINDS.flatMap((kind) => (kind.channels ?? []).map((channel) => [channel.name, channel])));
+  const channelRows = [...channels.values()].map(({ name, meaning, noise }) => [
+    code(name),
+    cards
+      .filter((card) => card.channels.some((channel) => channel.name === name))
+      .map((card) => card.name)
+      .join(', '),
+    meaning,
+    Object.entries(noise)
+      .map(([instrument, sd]) => `${instrument} ${sd}`)
+      .join(', '),
+  ]);
+  const instruments = allInstruments(KINDS).map(({ name, cost, sample_volume_L }, index) => [
+    index,
+    code(name),
+    cost,
+    sample_volume_L,
+  ]);
+  return `${[
+    '# Reference',
+    "This page is generated from the components' declarations by `npx vitest run docs -u`.",
+    '## Components',
+    table(['Kind and model card', 'Inputs', 'Output', 'Does'], cards.map(componentRow)),
+    '## Parameters',
+    'All are public and optional. A range is `[low, high]`.',
+    table(['Kind', 'Parameter', 'Meaning'], cards.flatMap(parameterRows)),
+    '## Operations',
+    "Every field is required, in the unit of its name. A component's parameters may narrow the bounds.",
+    table(['Index', 'Operation', 'From', 'Fields', 'Does'], operations),
+    '## Instruments',
+    table(['Index', 'Instrument', 'Cost', 'Sample (L)'], instruments),
+    '## Channels',
+    'A reading is the true value plus Gaussian noise, clipped to [0, 1]. `cost`, `safety_risk` and `score` are exact.',
+    table(['Channel', 'From', 'Meaning', 'Standard deviation'], channelRows),
+    '## Diagnostics',
+    table(
+      ['Code', 'Means'],
+      Object.entries(DIAGNOSTIC_CODES).map(([name, meaning]) => [code(name), meaning]),
+    ),
+    '## Limits',
+    table(
+      ['Of', 'At most'],
+      Object.entries(LIMIT_MEANINGS).map(([name, what]) => [
+        what,
+        LIMITS[name as keyof typeof LIMITS].toLocaleString('en'),
+      ]),
+    ),
+  ].join('\n\n')}\n`;
+}
