@@ -50,10 +50,17 @@ function outlineFirst({ space }: Search): Proposal {
   return { point: space.typical, why: "With nothing to learn from yet, it runs the task's outline." };
 }
 
+/** A Latin hypercube over all the choices, and over the half of each number's range that lies round the outline. */
+function openingDesign({ lab, space }: Search, size: number): Point[] {
+  const { dimensions, typical } = space;
+  return latinHypercube(dimensions.length, size, lab.uniform).map((point) =>
+    space.snapped(point.map((unit, i) => (dimensions[i].levels > 0 ? unit : typical[i] + (unit - 0.5) / 2))),
+  );
+}
+
 const improvement: Strategy = (search) => {
-  const { lab, space, planned } = search;
-  const size = Math.min(OPENING_DESIGN, Math.ceil(planned / 2));
-  const design = latinHypercube(space.dimensions.length, size, lab.uniform);
+  const size = Math.min(OPENING_DESIGN, Math.ceil(search.planned / 2));
+  const design = openingDesign(search, size);
   return (trials) => {
     if (size > 1 && trials.length < size)
       return { point: design[trials.length], why: `Point ${trials.length + 1} of ${size} of the opening design.` };

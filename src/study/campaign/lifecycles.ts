@@ -4,13 +4,12 @@ import type { StepRecord } from '../record.ts';
 export type Lifecycle = readonly StepRecord[];
 
 export function lifecyclesOf(records: readonly StepRecord[]): Lifecycle[] {
-  const lifecycles: StepRecord[][] = [];
+  const lifecycles: StepRecord[][] = [[]];
   for (const record of records) {
-    const index = record.environment_outcome.experiment_index;
-    lifecycles[index] ??= [];
-    lifecycles[index].push(record);
+    lifecycles[lifecycles.length - 1].push(record);
+    if (record.environment_outcome.closed) lifecycles.push([]);
   }
-  return lifecycles;
+  return lifecycles.filter(({ length }) => length > 0);
 }
 
 export function closingOf(lifecycle: Lifecycle): 'assay' | 'discard' | null {
