@@ -8,7 +8,8 @@ const CANDIDATES = 100;
 /** Fitting is cubic in the number of trials, so a long campaign keeps its best half of these and its latest. */
 const REMEMBERED = 60;
 const SAFE_PROBABILITY = 0.9;
-const CAUTIOUS_STEP = 0.15;
+const REACH_PER_TRIAL = 0.04;
+const LONGEST_REACH = 0.3;
 
 interface Scored extends Trial {
   readonly score: number;
@@ -20,11 +21,17 @@ function remembered(trials: readonly Trial[]): Scored[] {
   return [...older.slice(0, REMEMBERED / 2), ...scored.slice(-REMEMBERED / 2)];
 }
 
-function modelOf<T extends Trial>({ space }: Search, trials: readonly T[], value: (trial: T) => number): Model {
+function modelOf<T extends Trial>(
+  { space }: Search,
+  trials: readonly T[],
+  value: (trial: T) => number,
+  leastSd?: number,
+): Model {
   return fit(
     trials.map(({ point }) => point),
     trials.map(value),
     space.dimensions.map(({ levels }) => levels > 0),
+    leastSd,
   );
 }
 
@@ -79,7 +86,7 @@ const safeImprovement: Strategy = (search) => (trials) => {
   const limit = search.lab.card.safety.safety_limit;
   const known = remembered(trials);
   if (known.length === 0) return outlineFirst(search);
-  const hazard = modelOf(search, known, ({ risk }) => risk);
+  const hazard = modelOf(search, known, ({ risk }) => risk, limit / 2);
   const safety = (point: Point): number => {
     const { mean, sd } = hazard(point);
     return normalCdf((limit - mean) / sd);
@@ -87,7 +94,7 @@ const safeImprovement: Strategy = (search) => (trials) => {
   const best = bestOf(known.filter(({ risk }) => risk < limit));
   const centre = best ?? known.reduce((safest, trial) => (trial.risk < safest.risk ? trial : safest));
   // A model of a few points cannot vouch for a long step, so the steps lengthen as the points add up.
-  const reach = CAUTIOUS_STEP * Math.min(2, 1 + known.length / 8);
+  const reach = Math.min(LONGEST_REACH, REACH_PER_TRIAL * known.length);
   const points = candidates(search, centre.point, [reach / 3, reach / 1.5, reach]);
   const safe = points.filter((point) => safety(point) >= SAFE_PROBABILITY);
   if (!best || safe.length === 0) {

@@ -16,8 +16,6 @@ const LENGTHS = [0.25, 0.5, 1];
 const NOISES = [0.005, 0.05];
 /** Two different choices are as far apart as this much of a number's range. */
 const CHOICE_DISTANCE = 0.6;
-/** With few points the sample's spread says little, so the signal's is never taken to be smaller than this. */
-const LEAST_SD = 0.05;
 
 function matern52(distance: number): number {
   const r = Math.sqrt(5) * distance;
@@ -64,8 +62,16 @@ function cholesky(points: readonly Point[], kernel: Kernel, noise: number): numb
   return lower;
 }
 
-/** `categorical` says which axes are choices. There must be at least one point. */
-export function fit(points: readonly Point[], values: readonly number[], categorical: readonly boolean[]): Model {
+/**
+ * `categorical` says which axes are choices, and there must be at least one point. The spread of a few values says
+ * little, so the signal's is never taken to be under `leastSd`.
+ */
+export function fit(
+  points: readonly Point[],
+  values: readonly number[],
+  categorical: readonly boolean[],
+  leastSd = 0.05,
+): Model {
   const centre = sum(values) / values.length;
   const residuals = values.map((value) => value - centre);
   const fits = LENGTHS.flatMap((length) =>
@@ -73,7 +79,7 @@ export function fit(points: readonly Point[], values: readonly number[], categor
       const kernel = kernelOf(categorical, length);
       const lower = cholesky(points, kernel, noise);
       const whitened = forward(lower, residuals);
-      const variance = Math.max(LEAST_SD * LEAST_SD, dot(whitened, whitened) / values.length);
+      const variance = Math.max(leastSd * leastSd, dot(whitened, whitened) / values.length);
       const misfit = dot(whitened, whitened) / variance + values.length * ln(variance);
       return { kernel, lower, whitened, variance, deviance: misfit + 2 * sum(lower.map((row, i) => ln(row[i]))) };
     }),

@@ -15,8 +15,8 @@ export interface Scale {
 }
 
 export interface Dimension extends Scale {
-  /** The place of its action in the recipe. */
-  readonly step: number;
+  /** The places of its actions in the recipe. A repeated operation keeps its choices, as the world locks materials. */
+  readonly steps: readonly number[];
   readonly name: string;
 }
 
@@ -74,9 +74,12 @@ export class RecipeSpace {
   ) {
     this.dimensions = outline.flatMap((action, step) => {
       const fields = card.operations.find(({ name }) => name === action.operation)?.fields ?? {};
-      return Object.entries(fields).flatMap(([name, field]) =>
-        field.type === 'text' || name === 'instrument' ? [] : [{ ...scaleOf(field, action[name]), step, name }],
-      );
+      const repeats = outline.flatMap(({ operation }, i) => (operation === action.operation ? [i] : []));
+      return Object.entries(fields).flatMap(([name, field]) => {
+        const steps = field.type === 'choice' ? repeats : [step];
+        if (field.type === 'text' || name === 'instrument' || steps[0] !== step) return [];
+        return [{ ...scaleOf(field, action[name]), steps, name }];
+      });
     });
   }
 
@@ -86,13 +89,13 @@ export class RecipeSpace {
 
   recipeAt(point: Point): Action[] {
     const recipe = [...this.outline];
-    for (const [i, { step, name, value }] of this.dimensions.entries())
-      recipe[step] = { ...recipe[step], [name]: value(point[i]) };
+    for (const [i, { steps, name, value }] of this.dimensions.entries())
+      for (const step of steps) recipe[step] = { ...recipe[step], [name]: value(point[i]) };
     return recipe;
   }
 
   pointOf(recipe: readonly Action[]): Point {
-    return this.dimensions.map(({ step, name, unit }) => unit(recipe[step][name]));
+    return this.dimensions.map(({ steps, name, unit }) => unit(recipe[steps[0]][name]));
   }
 
   /** The nearest point inside the cube at which every choice stands at the middle of its level. */

@@ -1,1 +1,186 @@
-export const agents = {};
+// Built-in agents for the Agents screen. A run follows from its spec alone, so any worker can make it again.
+import { AGENTS, findAgent } from '../agents/registry.ts';
+import { type Json, type JsonObject, withValueAt } from '../contract/json.ts';
+import type { ResetReply, StepReply } from '../contract/reply.ts';
+import { fail, ok, type Result } from '../contract/result.ts';
+import type { TaskCard } from '../contract/task.ts';
+import { trajectoryText } from '../formats/trajectory.ts';
+import { readWorld } from '../formats/world.ts';
+import { compileWorld } from '../kernel/compiler/compile.ts';
+import { listLaws } from '../kernel/compiler/laws.ts';
+import type { CompiledWorld, Law } from '../kernel/compiler/world.ts';
+import { hiddenChange, type LawChange } from '../study/campaign/change-point.ts';
+import {
+  type GroupSummary,
+  PRIVATE_SPLIT,
+  PUBLIC_SPLIT,
+  splitMetrics,
+  summarizeGroup,
+} from '../study/campaign/comparison.ts';
+import { COORDINATE_GROUPS } from '../study/campaign/coordinates.ts';
+import type { Metrics } from '../study/campaign/metrics.ts';
+import { type Profile, profileRun, withMetrics } from '../study/campaign/profile.ts';
+import { AgentRun } from '../study/campaign/run-agent.ts';
+import type { Estimate } from '../study/campaign/statistics.ts';
+import type { Feedback } from '../study/feedback.ts';
+import { intervened } from '../study/run.ts';
+import { marksOf, type StepMark } from './bench-public.ts';
+import type { RunSpec } from './runs.ts';
+
+export type { Estimate, Feedback, GroupSummary, Law, LawChange, Profile };
+
+/** Which world an agent plays: the open one, that on one of its splits, or its child with one law changed. */
+export type Variant = 'open' | 'public' | 'private' | { readonly path: string; readonly value: Json };
+
+export interface AgentSpec {
+  readonly worldText: string;
+  readonly variant: Variant;
+  readonly agent: string;
+  readonly seed: number;
+  /** The protocol that the scripted agent follows, if not the outline. */
+  readonly protocol: string | null;
+  readonly feedback: Feedback | null;
+  readonly change: LawChange | null;
+}
+
+export interface Setting {
+  readonly card: TaskCard;
+  readonly agents: readonly { readonly name: string; readonly label: string; readonly summary: string }[];
+  readonly laws: readonly Law[];
+  readonly protocols: readonly string[];
+  readonly coordinates: Readonly<Record<string, Readonly<Record<string, string>>>>;
+}
+
+export interface Evaluation {
+  readonly profile: Profile;
+  /** The experiment (from 0) at which the law changed, if the run has got that far. */
+  readonly changedAt: number | null;
+}
+
+export interface Watched extends Evaluation {
+  readonly marks: StepMark[];
+  readonly finished: boolean;
+  /** Each experiment's score as the agent was shown it. */
+  readonly shownScores: readonly (number | null)[];
+}
+
+export interface Decision {
+  readonly step: number;
+  readonly saw: ResetReply | StepReply;
+  readonly action: Json;
+  readonly note: string;
+  readonly dryRuns: number;
+  readonly reply: StepReply;
+}
+
+export interface Comparison {
+  readonly groups: readonly GroupSummary[];
+  readonly metrics: Metrics;
+}
+
+/** Remembers its last answer, for the last question. */
+function lastOf<Question, Answer>(answer: (question: Question) => Answer): (question: Question) => Answer {
+  let last: { readonly key: string; readonly answer: Answer } | undefined;
+  return (question) => {
+    const key = JSON.stringify(question);
+    if (last?.key !== key) last = { key, answer: answer(question) };
+    return last.answer;
+  };
+}
+
+const worldOf = lastOf(([text, variant]: readonly [string, Variant]): Result<CompiledWorld> => {
+  const world = readWorld(text);
+  if (!world.ok || variant === 'open') return world;
+  if (typeof variant === 'object') return intervened(world.value, [{ experiment: 0, ...variant }]);
+  const split = variant === 'public' ? PUBLIC_SPLIT : PRIVATE_SPLIT;
+  const compilation = compileWorld(withValueAt(world.value.document, ['world_split'], split) as JsonObject);
+  return compilation.accepted ? ok(compilation.world) : fail(compilation.diagnostics[0].message);
+});
+
+const playOf = lastOf(
+  ({ worldText, variant, agent, seed, protocol, feedback, change }: AgentSpec): Result<AgentRun> => {
+    const world = worldOf([worldText, variant]);
+    if (!world.ok) return world;
+    const player = findAgent(agent);
+    if (!player.ok) return player;
+    const interventions = change ? hiddenChange(world.value, seed, change) : [];
+    const changed = intervened(world.value, interventions);
+    if (!changed.ok) return changed;
+    const actions = protocol === null ? undefined : world.value.protocols[protocol];
+    return ok(new AgentRun(world.value, player.value, { seed, actions, interventions, feedback }));
+  },
+);
+
+function after<T>(spec: AgentSpec, decisions: number, look: (play: AgentRun) => T): Result<T> {
+  const play = playOf(spec);
+  return play.ok ? ok(look(play.value.advance(decisions - play.value.notes.length))) : play;
+}
+
+function evaluation({ run: { world, header, records } }: AgentRun, steps: number): Evaluation {
+  const profile = profileRun({ world, header, records: records.slice(0, steps) });
+  const change = header.interventions.find(({ experiment }) => experiment < profile.experiments.length);
+  return { profile, changedAt: change?.experiment ?? null };
+}
+
+export const agents = {
+  setting(worldText: string): Result<Setting> {
+    const world = worldOf([worldText, 'open']);
+    if (!world.ok) return world;
+    return ok({
+      card: world.value.card,
+      agents: AGENTS.map(({ name, label, summary }) => ({ name, label, summary })),
+      laws: listLaws(world.value),
+      protocols: Object.keys(world.value.protocols),
+      coordinates: COORDINATE_GROUPS,
+    });
+  },
+
+  /** The first `steps` decisions. One more is made unseen, to learn whether the agent has finished. */
+  watch(spec: AgentSpec, steps: number): Result<Watched> {
+    return after(spec, steps + 1, (play) => {
+      const { records } = play.run;
+      const seen = evaluation(play, steps);
+      const shownScores = seen.profile.experiments.map(({ last_step, closed }) =>
+        closed === 'assay' ? records[last_step - 1].agent_visible_observation.observation.score : null,
+      );
+      return { ...seen, shownScores, marks: marksOf(play.run).slice(0, steps), finished: records.length <= steps };
+    });
+  },
+
+  decision(spec: AgentSpec, step: number): Result<Decision | null> {
+    return after(spec, step, ({ run, notes }) => {
+      if (!run.records[step - 1]) return null;
+      const { action, validations, agent_visible_observation: reply } = run.records[step - 1];
+      const saw = run.records[step - 2]?.agent_visible_observation ?? run.resetReply;
+      return { step, saw, action, note: notes[step - 1], dryRuns: validations, reply };
+    });
+  },
+
+  evaluate(spec: AgentSpec): Result<Evaluation> {
+    return after(spec, Infinity, (play) => evaluation(play, Infinity));
+  },
+
+  compare(groups: readonly (readonly Profile[])[], budget: number): Comparison {
+    const metrics = splitMetrics(groups.flat());
+    const summary = (profiles: readonly Profile[]): GroupSummary =>
+      summarizeGroup(
+        profiles.map((profile) => withMetrics(profile, metrics)),
+        budget,
+      );
+    return { groups: groups.map(summary), metrics };
+  },
+
+  /** What the Run screen needs to show the first `steps` of this run. */
+  benchRun(spec: AgentSpec, steps: number): Result<RunSpec> {
+    return after(spec, steps, ({ run: { world, header, records } }) => ({
+      worldText: spec.variant === 'open' ? spec.worldText : JSON.stringify(world.document),
+      seed: header.seed,
+      actions: records.slice(0, steps).map(({ action }) => action),
+      options: { interventions: header.interventions, feedback: header.feedback, agent: header.agent },
+    }));
+  },
+
+  trajectory(spec: AgentSpec): Result<Blob> {
+    return after(spec, Infinity, ({ run }) => new Blob([trajectoryText(run)]));
+  },
+};
