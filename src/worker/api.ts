@@ -8,6 +8,7 @@ const SERVICES = {
   replay: async () => (await import('./replay.ts')).replay,
   agents: async () => (await import('./agents.ts')).agents,
   qualify: async () => (await import('./qualify.ts')).qualify,
+  summaries: async () => (await import('./summaries.ts')).summaries,
   files: async () => (await import('./files.ts')).files,
 };
 

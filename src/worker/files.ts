@@ -1,25 +1,17 @@
 import { valueAt } from '../contract/json.ts';
 import { LIMITS } from '../contract/limits.ts';
 import { type Failure, fail, ok, type Result } from '../contract/result.ts';
-import { BUNDLED_WORLDS, type BundledWorld, bundledWorld } from '../formats/bundled.ts';
 import { decodeBytes } from '../formats/bytes.ts';
 import { printJson } from '../formats/edit-print.ts';
 import { type FileKind, fileKindOf, kindOfValue, refusalOfValue } from '../formats/file-kind.ts';
 import { readLink, type Shared, writeLink } from '../formats/link.ts';
 import { peerWorldOf } from '../formats/peer-world.ts';
 import { parseSource } from '../formats/source.ts';
-import { checkWorld, readWorld } from '../formats/world.ts';
+import { readWorld } from '../formats/world.ts';
 import type { Graph } from '../kernel/compiler/world.ts';
 import { readFile } from './read-file.ts';
 
 export type { Graph, Shared };
-
-export interface Summary {
-  readonly graph: Graph;
-  readonly description: string;
-  /** The first fault, if the world does not compile. */
-  readonly problem: string | null;
-}
 
 type Identified =
   | { readonly ok: true; readonly kind: Exclude<FileKind, 'unknown'>; readonly text: string; readonly title?: string }
@@ -53,14 +45,7 @@ function identifyText(text: string): Identified {
   return refusal ? fail(refusal) : { ok: true, kind, text, title: typeof id === 'string' ? id : undefined };
 }
 
-function summarize(text: string): Summary {
-  const check = checkWorld(text);
-  if (check.accepted) return { graph: check.graph, description: check.world.card.task.description, problem: null };
-  return { graph: check.graph, description: '', problem: check.diagnostics[0].message };
-}
-
 export const files = {
-  summarize,
   readLink,
   writeLink,
 
@@ -69,14 +54,6 @@ export const files = {
     if (kind) return { ok: true, kind, text: '' };
     const text = await readFile(file, LIMITS.documentBytes);
     return text.ok ? identifyText(text.value) : text;
-  },
-
-  bundledText(id: string): string | undefined {
-    return bundledWorld(id)?.text;
-  },
-
-  gallery(): (Omit<BundledWorld, 'text'> & { readonly summary: Summary })[] {
-    return BUNDLED_WORLDS.map(({ id, group, text }) => ({ id, group, summary: summarize(text) }));
   },
 
   /** Plain JSON, which any program reads. Text that already is so stays as it was written. */

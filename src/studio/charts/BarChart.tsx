@@ -5,7 +5,7 @@ import { type Axis, axisTitle, type Bars, type Table } from './series.ts';
 
 export type { Bars };
 
-const BarPlot = lazy(async () => ({ default: (await import('./plots.tsx')).BarPlot }));
+const BarPlot = lazy(async () => ({ default: (await import('./BarPlot.tsx')).BarPlot }));
 
 interface BarChartProps {
   readonly title: string;

@@ -8,7 +8,7 @@ import { type Axis, isFiniteNumber, type Marker, type Series, seriesTable } from
 
 export type { Axis, Marker, Series };
 
-const LinePlot = lazy(async () => ({ default: (await import('./plots.tsx')).LinePlot }));
+const LinePlot = lazy(async () => ({ default: (await import('./LinePlot.tsx')).LinePlot }));
 
 interface ChartProps {
   readonly title: string;

@@ -16,7 +16,7 @@ const NO_GRAPH: Graph = { nodes: [], wires: [], defaultWiring: true };
 
 export function useWorld(): OpenWorld {
   const text = useDocument((world) => world.text);
-  const { value, busy, error } = useWorkerQuery(() => kernel.files.summarize(text), [text]);
+  const { value, busy, error } = useWorkerQuery(() => kernel.summaries.summarize(text), [text]);
   const problem = error ?? value?.problem ?? null;
   return { text, compiles: busy ? null : problem === null, problem, graph: value?.graph ?? NO_GRAPH };
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Summary } from '../../worker/files.ts';
+import type { Summary } from '../../worker/summaries.ts';
 import { kernel } from '../kernel-client/client.ts';
 import { useWorkerQuery } from '../kernel-client/use-query.ts';
 import { Badge, Busy, Empty, ErrorState } from '../ui/index.ts';
@@ -39,7 +39,7 @@ export function WorldCard({ name, summary, note, actions, onOpen }: WorldCardPro
 }
 
 export function Gallery({ matches, onOpened }: ShelfProps): ReactNode {
-  const { value, error } = useWorkerQuery(() => kernel.files.gallery(), []);
+  const { value, error } = useWorkerQuery(() => kernel.summaries.gallery(), []);
   if (error) return <ErrorState title="The gallery could not be loaded">{error}</ErrorState>;
   if (!value) return <Busy label="Loading the gallery…" />;
   const shown = value.filter(({ id, summary }) =>

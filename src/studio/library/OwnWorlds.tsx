@@ -16,7 +16,7 @@ export function savedWhen(savedAt: number): string {
 }
 
 function OwnWorld({ world, onOpened }: { readonly world: StoredWorld; readonly onOpened: () => void }): ReactNode {
-  const { value: summary } = useWorkerQuery(() => kernel.files.summarize(world.text), [world.text]);
+  const { value: summary } = useWorkerQuery(() => kernel.summaries.summarize(world.text), [world.text]);
   const isOpen = useHome((home) => home.id === world.id);
   const unsaved = useAutosave(({ drafts }) => world.id in drafts);
   const [renaming, setRenaming] = useState(false);

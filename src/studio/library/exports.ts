@@ -35,7 +35,7 @@ export async function exportContract(): Promise<void> {
 
 export async function exportGraph(format: 'svg' | 'png'): Promise<void> {
   const { text, name } = useDocument.getState();
-  const [{ graph }, { WorldGraph }] = await Promise.all([kernel.files.summarize(text), import('./WorldGraph.tsx')]);
+  const [{ graph }, { WorldGraph }] = await Promise.all([kernel.summaries.summarize(text), import('./WorldGraph.tsx')]);
   if (graph.nodes.length === 0) return toast('The world has no components to draw.', { tone: 'warn' });
   const ref = createRef<SVGSVGElement>();
   const root = createRoot(document.createElement('div'));

@@ -67,7 +67,7 @@ export function openBlankWorld(): void {
 }
 
 export async function openBundledWorld(id: string): Promise<void> {
-  const text = await kernel.files.bundledText(id);
+  const text = await kernel.summaries.bundledText(id);
   moveTo({ bundled: id });
   replaceDocument(text ?? BLANK_WORLD, id);
 }

@@ -1,42 +1,41 @@
-import type { LucideIcon } from 'lucide-react';
-import { DropdownMenu } from 'radix-ui';
-import type { ReactElement, ReactNode } from 'react';
+import {
+  type ComponentProps,
+  type ComponentType,
+  cloneElement,
+  type ReactElement,
+  type ReactNode,
+  useState,
+} from 'react';
+import type { MenuItem, MenuPopupProps } from './MenuPopup.tsx';
 
-export interface MenuItem {
-  readonly label: string;
-  readonly hint?: string;
-  readonly icon?: LucideIcon;
-  readonly disabled?: boolean;
-  readonly onSelect: () => void;
-}
+export type { MenuItem };
 
 interface MenuProps {
-  readonly trigger: ReactElement;
-  readonly items: readonly (MenuItem | 'separator')[];
+  readonly trigger: ReactElement<ComponentProps<'button'>>;
+  readonly items: MenuPopupProps['items'];
 }
 
-function entry(item: MenuItem | 'separator', index: number): ReactNode {
-  if (item === 'separator') return <DropdownMenu.Separator key={index} className="menu-separator" />;
-  return (
-    <DropdownMenu.Item key={index} className="menu-item" disabled={item.disabled} onSelect={() => item.onSelect()}>
-      {item.icon && <item.icon aria-hidden />}
-      <div>
-        {item.label}
-        {item.hint && <div className="muted">{item.hint}</div>}
-      </div>
-    </DropdownMenu.Item>
-  );
+/** The popup and its positioning are large, so they load when a menu's button is first approached. */
+function loadPopup(): Promise<{ MenuPopup: ComponentType<MenuPopupProps> }> {
+  return import('./MenuPopup.tsx');
 }
 
 export function Menu({ trigger, items }: MenuProps): ReactNode {
+  const [open, setOpen] = useState<{ button: HTMLElement; Popup: ComponentType<MenuPopupProps> } | null>(null);
+  async function show(button: HTMLElement): Promise<void> {
+    setOpen({ button, Popup: (await loadPopup()).MenuPopup });
+  }
   return (
-    <DropdownMenu.Root modal={false}>
-      <DropdownMenu.Trigger asChild>{trigger}</DropdownMenu.Trigger>
-      <DropdownMenu.Portal>
-        <DropdownMenu.Content className="menu" align="end" sideOffset={4} collisionPadding={8}>
-          {items.map(entry)}
-        </DropdownMenu.Content>
-      </DropdownMenu.Portal>
-    </DropdownMenu.Root>
+    <>
+      {cloneElement(trigger, {
+        'aria-haspopup': 'menu',
+        'aria-expanded': open !== null,
+        onPointerEnter: loadPopup,
+        onFocus: loadPopup,
+        onClick: ({ currentTarget }) => (open ? setOpen(null) : show(currentTarget)),
+        onKeyDown: ({ key, currentTarget }) => key === 'ArrowDown' && show(currentTarget),
+      })}
+      {open && <open.Popup button={open.button} items={items} onClose={() => setOpen(null)} />}
+    </>
   );
 }

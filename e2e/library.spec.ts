@@ -1,0 +1,131 @@
+import type { Page } from '@playwright/test';
+import { expectOpenWorld, notifications, saveState, secondTab, worldNamed } from './app-steps.ts';
+import { addNode, node } from './design-steps.ts';
+import { downloaded, expect, exported, goToScreen, openLibrary, openStudio, openText, test } from './fixtures.ts';
+
+async function act(page: Page, name: string, action: string) {
+  await page.getByRole('button', { name: `Actions for ${name}`, exact: true }).click();
+  await page.getByRole('menuitem', { name: action }).click();
+}
+
+test('the gallery shows graphs, is searched, and opens a world', async ({ page }) => {
+  const library = await openLibrary(page, 'Gallery');
+  await library.getByRole('searchbox').fill('extract crystallize');
+  await expect(library.getByRole('button', { name: 'first-reaction' })).toBeHidden();
+  const card = library.getByRole('listitem').filter({ hasText: 'react-extract-crystallize' });
+  await expect(card.getByRole('img', { name: /World graph: .*Separation, Crystallization/ })).toBeVisible();
+  await card.click();
+  await expectOpenWorld(page, 'react-extract-crystallize');
+  await page.reload();
+  await expectOpenWorld(page, 'react-extract-crystallize');
+  await expect(saveState(page)).toHaveText('Bundled');
+});
+
+test('a world is renamed, duplicated, deleted and brought back', async ({ page }) => {
+  await openText(page, worldNamed('mine'));
+  const library = await openLibrary(page, 'My worlds');
+  await act(page, 'mine', 'Rename');
+  await page.getByRole('textbox', { name: 'Name' }).fill('Über 反応');
+  await page.keyboard.press('Enter');
+  await act(page, 'Über 反応', 'Duplicate');
+  await expect(library.getByRole('listitem')).toHaveCount(2);
+  await act(page, 'Über 反応', 'Delete');
+  await expect(library.getByRole('listitem')).toHaveText([/Über 反応 copy/]);
+  await notifications(page).getByRole('button', { name: 'Undo' }).click();
+  await expect(library.getByRole('listitem')).toHaveCount(2);
+  await page.reload();
+  await expectOpenWorld(page, 'Über 反応');
+  expect((await exported(page, 'Studio JSON')).text).toBe(worldNamed('mine'));
+});
+
+test('reload, undo then reload, and a closed tab lose nothing', async ({ page }) => {
+  await openStudio(page, 'screen=design');
+  await addNode(page, 'Phase');
+  await page.reload();
+  await expect(node(page, 'Phase')).toBeVisible();
+
+  await addNode(page, 'Separation');
+  await expect(saveState(page)).toHaveText('Saved');
+  await page.getByRole('button', { name: 'Undo world edit' }).click();
+  await page.reload();
+  await expect(node(page, 'Phase')).toBeVisible();
+  await expect(node(page, 'Separation')).toBeHidden();
+
+  // From here no write reaches the database, as when a tab closes before its autosave.
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => Object.create(IDBRequest.prototype, { addEventListener: { value() {} } });
+  });
+  await addNode(page, 'Distillation');
+  await Promise.all([page.waitForEvent('close'), page.close({ runBeforeUnload: true })]);
+  const reopened = await secondTab(page, 'screen=design');
+  await expect(node(reopened, 'Distillation')).toBeVisible();
+  await expect((await openLibrary(reopened, 'My worlds')).getByRole('listitem')).toHaveCount(1);
+});
+
+test('two tabs that edit one world both keep their work', async ({ page }) => {
+  await openText(page, worldNamed('ours'));
+  await goToScreen(page, 'Design');
+  await expect(saveState(page)).toHaveText('Saved');
+  const other = await secondTab(page, 'screen=design');
+  await addNode(page, 'Phase');
+  await expect(saveState(page)).toHaveText('Saved');
+  await addNode(other, 'Distillation');
+  await expect(notifications(other)).toContainText('Both are kept');
+
+  for (const [tab, name, kept, absent] of [
+    [page, 'ours', 'Phase', 'Distillation'],
+    [other, 'ours (conflict copy)', 'Distillation', 'Phase'],
+  ] as const) {
+    await tab.reload();
+    await expectOpenWorld(tab, name);
+    await expect(node(tab, kept)).toBeVisible();
+    await expect(node(tab, absent)).toBeHidden();
+  }
+});
+
+for (const [cause, owner, method, error] of [
+  ['full', 'IDBObjectStore', 'put', 'QuotaExceededError'],
+  ['blocked', 'IDBFactory', 'open', 'SecurityError'],
+]) {
+  test(`${cause} storage is reported with a download, and saving resumes`, async ({ page }) => {
+    await page.addInitScript(
+      ([owner, method, error]) => {
+        const real = window[owner].prototype[method];
+        window[owner].prototype[method] = function (...args) {
+          if (window.mended) return real.apply(this, args);
+          throw new DOMException('refused', error);
+        };
+      },
+      [owner, method, error],
+    );
+    await openText(page, worldNamed('precious'));
+    const alert = page.getByRole('alert').filter({ hasText: `storage is ${cause}` });
+    const file = await downloaded(page, () => alert.getByRole('button', { name: 'Download precious' }).click());
+    expect(file.text).toBe(worldNamed('precious'));
+    await expect(saveState(page)).toHaveText('Not saved');
+    await page.evaluate('window.mended = true');
+    await alert.getByRole('button', { name: 'Try again' }).click();
+    await expect(saveState(page)).toHaveText('Saved');
+  });
+}
+
+test('a saved run survives a reload, a rename and an undone delete', async ({ page }) => {
+  await openStudio(page);
+  await page.getByRole('main').getByRole('button', { name: 'This run' }).click();
+  await page.getByRole('menuitem', { name: 'Save to the library' }).click();
+  await expect(notifications(page)).toContainText('Saved');
+  await page.reload();
+  const library = await openLibrary(page, 'My runs');
+  await library.getByRole('button', { name: /^Actions for/ }).click();
+  await page.getByRole('menuitem', { name: 'Rename' }).click();
+  await page.getByRole('textbox', { name: 'Name' }).fill('Monday');
+  await page.keyboard.press('Enter');
+  const before = await downloaded(page, () => act(page, 'Monday', 'Download'));
+  expect(before.text).toContain('chemworld-studio-trajectory-1');
+  await act(page, 'Monday', 'Delete');
+  await expect(library).toContainText('No runs here');
+  await notifications(page).getByRole('button', { name: 'Undo' }).click();
+  expect(await downloaded(page, () => act(page, 'Monday', 'Download'))).toEqual(before);
+  await library.getByRole('button', { name: 'Monday', exact: true }).click();
+  await expect(page.getByRole('main', { name: 'Replay' })).toBeVisible();
+});

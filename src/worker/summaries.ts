@@ -1,0 +1,31 @@
+import firstWorld from '../../worlds/examples/first-reaction.json?raw';
+import type { BundledWorld } from '../formats/bundled.ts';
+import { checkWorld } from '../formats/world.ts';
+import type { Graph } from '../kernel/compiler/world.ts';
+
+export interface Summary {
+  readonly graph: Graph;
+  readonly description: string;
+  /** The first fault, if the world does not compile. */
+  readonly problem: string | null;
+}
+
+function summarize(text: string): Summary {
+  const check = checkWorld(text);
+  if (check.accepted) return { graph: check.graph, description: check.world.card.task.description, problem: null };
+  return { graph: check.graph, description: '', problem: check.diagnostics[0].message };
+}
+
+/** What the studio needs to open its first world. The other bundled worlds load when they are asked for. */
+export const summaries = {
+  summarize,
+
+  async bundledText(id: string): Promise<string | undefined> {
+    return id === 'first-reaction' ? firstWorld : (await import('../formats/bundled.ts')).bundledWorld(id)?.text;
+  },
+
+  async gallery(): Promise<(Omit<BundledWorld, 'text'> & { readonly summary: Summary })[]> {
+    const { BUNDLED_WORLDS } = await import('../formats/bundled.ts');
+    return BUNDLED_WORLDS.map(({ id, group, text }) => ({ id, group, summary: summarize(text) }));
+  },
+};
