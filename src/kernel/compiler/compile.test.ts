@@ -148,7 +148,19 @@ test('no damage to a world makes the compiler throw, or reject it without a reas
   const document = { ...base, laws: compiled(base).laws, protocols: {} };
   const junk = fc.oneof(
     fc.jsonValue({ maxDepth: 2 }),
-    fc.constantFrom(undefined, null, 0, -1, 1e308, '', [], {}, 'constructor', JSON.parse('{"__proto__":{"x":1}}')),
+    fc.constantFrom(
+      undefined,
+      null,
+      0,
+      -1,
+      1e308,
+      '',
+      [],
+      {},
+      'constructor',
+      { toString: 1 },
+      JSON.parse('{"__proto__":{"x":1}}'),
+    ),
   );
   const paths = leaves(document);
   const path = fc.oneof(fc.constantFrom(...paths), fc.constantFrom(...paths.filter(({ length }) => length < 4)));
@@ -160,4 +172,10 @@ test('no damage to a world makes the compiler throw, or reject it without a reas
     }),
     { seed: 3, numRuns: 400 },
   );
+});
+
+test('a cap on a misspelt name does not pass in silence', () => {
+  const checked = (resource_card) => compileWorld(worldOf(BATCH, { resource_card }));
+  expect(checked({ stock_limits: { solvent_l: 1 } }).warnings[0].message).toContain('Did you mean "solvent_L"');
+  expect(checked({ per_instrument_limits: { hlpc: 1 } }).diagnostics[0].message).toContain('Did you mean "hplc"');
 });

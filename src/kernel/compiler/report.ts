@@ -44,7 +44,8 @@ export class Report {
 
   /** Reports a name that is not among the known ones, with a fix if one of them is close. */
   unknownName(code: DiagnosticCode, at: JsonPath, problem: string, known: readonly string[]): void {
-    const name = String(valueAt(this.document, at));
+    const given = valueAt(this.document, at);
+    const name = typeof given === 'string' ? given : '';
     const meant = nearMiss(name, known);
     const fix = meant ? { title: `Change to "${meant}"`, edits: [{ at, value: meant }] } : undefined;
     this.error({ code, at, message: `${problem} ${suggestion(name, known)}`, ...(fix && { fix }) });

@@ -3,6 +3,7 @@ import type * as z from 'zod';
 import type { JsonPath } from '../../contract/json.ts';
 import type { ResourceCard, Resources } from '../../contract/task.ts';
 import type { ComponentKind, Instrument, Minimum } from '../model/kind.ts';
+import { suggestion } from '../model/near-miss.ts';
 import { sum } from '../numerics/math.ts';
 import type { Report } from './report.ts';
 import type { AuthoredTask, policySchema, resourceCardSchema } from './sections.ts';
@@ -130,6 +131,13 @@ export function checkCardNames(
     for (const name of Object.keys(caps ?? {})) {
       if (!known.includes(name)) report.unknownKey('invalid_parameter', [...at, name], [...new Set(known)]);
     }
+  }
+  // The Python package's cards may name stocks that no operation here draws on, so this is only a warning.
+  const stocks = [...new Set(operations.flatMap(({ stock }) => stock?.name ?? []))];
+  for (const name of Object.keys(card?.stock_limits ?? {})) {
+    if (stocks.includes(name)) continue;
+    const message = `No operation draws on "${name}", so this caps nothing. ${suggestion(name, stocks)}`;
+    report.warn({ code: 'invalid_parameter', at: ['resource_card', 'stock_limits', name], onKey: true, message });
   }
 }
 

@@ -47,8 +47,6 @@ export interface Demand {
   readonly time_s?: number;
   readonly sample_L?: number;
   readonly instrument?: string;
-  /** By stock, such as `solvent_L`. */
-  readonly stocks?: Readonly<Record<string, number>>;
 }
 
 export type Fields = Readonly<Record<string, Field>>;
@@ -72,6 +70,8 @@ export interface Operation<C extends Context = Context, F extends Fields = Field
   readonly provides?: readonly string[];
   /** Preflight limits that depend on the state. Returns the public reason for refusing, if there is one. */
   refuses?(context: C, args: Args<F>): string | undefined;
+  /** The stock that it draws on, such as `solvent_L`, and the field that says how much. */
+  readonly stock?: { readonly name: string; readonly field: string };
   /** Defaults to `duration_s` of process time, if there is such a field. */
   demand?(context: C, args: Args<F>): Demand;
   /** A failure, such as the solver's, rolls the action back. Its reason is public. */

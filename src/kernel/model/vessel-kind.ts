@@ -24,7 +24,7 @@ const addReagent = operation({
   fields: { amount_mol: amountField('mol', 0.04, 0.01) },
   preconditions: [notTerminated],
   provides: ['material'],
-  demand: (_, { amount_mol }) => ({ stocks: { reagent_mol: amount_mol } }),
+  stock: { name: 'reagent_mol', field: 'amount_mol' },
   apply({ world, vessel }, { amount_mol }) {
     const feed = soluteStream(world.species.map((species) => species.feedRatio * amount_mol));
     return ok({ vessel: charge(vessel, feed), cost: 3 * amount_mol });
@@ -40,7 +40,7 @@ const addSolvent = operation({
   preconditions: [notTerminated],
   provides: ['liquid'],
   refuses: ({ vessel }, { volume_L }) => overfills(vessel, volume_L),
-  demand: (_, { volume_L }) => ({ stocks: { solvent_L: volume_L } }),
+  stock: { name: 'solvent_L', field: 'volume_L' },
   apply({ world, vessel }, { volume_L, solvent }) {
     const liquid = liquidStream(world.species.length, solvent, volume_L);
     return ok({ vessel: charge(vessel, liquid), cost: volume_L * SOLVENT_COST_PER_L[solvent] });
@@ -59,7 +59,7 @@ const addCatalyst = operation({
   locks: ['catalyst'],
   preconditions: [notTerminated],
   provides: ['material'],
-  demand: (_, { catalyst_amount_mol }) => ({ stocks: { catalyst_mol: catalyst_amount_mol } }),
+  stock: { name: 'catalyst_mol', field: 'catalyst_amount_mol' },
   apply({ world, vessel }, { catalyst_amount_mol, catalyst }) {
     const active = indexOfRole(world.species, 'catalyst');
     const feed = soluteStream(world.species.map((_, i) => (i === active ? catalyst_amount_mol : 0)));

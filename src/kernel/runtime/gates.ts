@@ -3,9 +3,9 @@ import type { Stop, TransactionStatus } from '../../contract/reply.ts';
 import type { Scenario } from '../compiler/instance.ts';
 import type { BoundOperation } from '../compiler/world.ts';
 import { type Context, contextOf, lookingAt, neighbour } from '../model/context.ts';
-import type { Args, Demand, Effect } from '../model/operation.ts';
+import type { Args, Effect } from '../model/operation.ts';
 import { type Call, type Refusal, readAction } from './read-action.ts';
-import { policyRefusal, resourceRefusal } from './resources.ts';
+import { type Claim, claimOf, policyRefusal, resourceRefusal } from './resources.ts';
 import type { RunState } from './state.ts';
 
 /** An action that a gate stopped. `detail` and `candidate` are for the evaluator alone. */
@@ -19,7 +19,7 @@ export interface Stopped {
 
 export interface Admitted extends Call {
   readonly context: Context;
-  readonly demand: Demand;
+  readonly demand: Claim;
 }
 
 function contextFor(world: Scenario, state: RunState, bound: BoundOperation, trace?: Context['trace']): Context {
@@ -57,7 +57,7 @@ export function preflight(
     lockRefusal(call, state) ??
     (reason ? { check: 'state_limits', reason } : policyRefusal(scenario.card, state, call));
   if (refusal) return rejected('validation_failed', refusal);
-  const demand = { time_s: Number(args.duration_s ?? 0), ...bound.operation.demand?.(context, args) };
+  const demand = claimOf(call, context);
   const shortage = resourceRefusal(scenario.card, state, demand);
   return shortage ? rejected('campaign_resource_rejected', shortage) : { bound, args, context, demand };
 }

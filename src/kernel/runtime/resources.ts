@@ -1,6 +1,7 @@
 // The second half of preflight: can the run afford this action?
 import type { Ledger } from '../../contract/reply.ts';
 import type { TaskCard } from '../../contract/task.ts';
+import type { Context } from '../model/context.ts';
 import type { Demand } from '../model/operation.ts';
 import { sum } from '../numerics/math.ts';
 import type { Call, Refusal } from './read-action.ts';
@@ -36,6 +37,17 @@ export function policyRefusal({ resources }: TaskCard, state: RunState, { bound,
   };
 }
 
+/** All that an action would take: its own demand, its duration and its stock. */
+export interface Claim extends Demand {
+  readonly stocks: readonly (readonly [name: string, amount: number])[];
+}
+
+export function claimOf({ bound: { operation }, args }: Call, context: Context): Claim {
+  const { stock } = operation;
+  const stocks: Claim['stocks'] = stock ? [[stock.name, Number(args[stock.field])]] : [];
+  return { time_s: Number(args.duration_s ?? 0), stocks, ...operation.demand?.(context, args) };
+}
+
 export function isFinal({ instruments }: TaskCard, { instrument }: Demand): boolean {
   return instruments.some(({ name, final }) => final && name === instrument);
 }
@@ -43,7 +55,7 @@ export function isFinal({ instruments }: TaskCard, { instrument }: Demand): bool
 /** One cap: its name, what the action would add, what has been used, and the cap if there is one. */
 type Cap = [check: string, asked: number, used: number, cap: number | undefined, what: string];
 
-function capsOn(card: TaskCard, { ledger, experiment }: RunState, demand: Demand): Cap[] {
+function capsOn(card: TaskCard, { ledger, experiment }: RunState, demand: Claim): Cap[] {
   const { resources } = card;
   const limits = resources.card;
   const { instrument = '', sample_L = 0 } = demand;
@@ -80,7 +92,7 @@ function capsOn(card: TaskCard, { ledger, experiment }: RunState, demand: Demand
       limits?.per_instrument_limits[instrument],
       `uses of ${instrument}`,
     ],
-    ...Object.entries(demand.stocks ?? {}).map(
+    ...demand.stocks.map(
       ([stock, amount]): Cap => [
         'stock_limits',
         amount,
@@ -92,7 +104,7 @@ function capsOn(card: TaskCard, { ledger, experiment }: RunState, demand: Demand
   ];
 }
 
-export function resourceRefusal(card: TaskCard, state: RunState, demand: Demand): Refusal | undefined {
+export function resourceRefusal(card: TaskCard, state: RunState, demand: Claim): Refusal | undefined {
   for (const [check, asked, used, cap, what] of capsOn(card, state, demand)) {
     if (asked > 0 && exceeds(used + asked, cap)) {
       return { check, reason: `This would take the run to ${brief(used + asked)} ${what}, and the limit is ${cap}.` };

@@ -101,7 +101,7 @@ function debited({ card }: Scenario, state: RunState, { demand }: Admitted, char
     cost: ledger.cost + charged.cost,
     risk: ledger.risk + charged.risk,
     instrument_uses: tallied(ledger.instrument_uses, demand.instrument && !final ? [[demand.instrument, 1]] : []),
-    stocks: tallied(ledger.stocks, Object.entries(demand.stocks ?? {})),
+    stocks: tallied(ledger.stocks, demand.stocks),
   };
 }
 

@@ -51,7 +51,7 @@ export const seedCrystals = operation({
     state.seed_g + seed_mass_g > SEED_G.max + ROUNDING
       ? `An experiment may use ${SEED_G.max} g of seed in all, and ${Number(state.seed_g.toPrecision(6))} g is in already.`
       : undefined,
-  demand: (_context, { seed_mass_g }) => ({ stocks: { seed_g: seed_mass_g } }),
+  stock: { name: 'seed_g', field: 'seed_mass_g' },
   apply(context, { seed_mass_g }) {
     const { state, laws, world } = context;
     const seed_mol = seed_mass_g / 1000 / productMolarMass(context);

@@ -39,7 +39,7 @@ const addPhase = operationsOf<PhaseContext>()({
   preconditions: [notTerminated],
   provides: ['liquid'],
   refuses: ({ vessel }, { volume_L }) => overfills(vessel, volume_L),
-  demand: (_context, { volume_L }) => ({ stocks: { phase_liquid_L: volume_L } }),
+  stock: { name: 'phase_liquid_L', field: 'volume_L' },
   apply(context, { phase, volume_L }) {
     const liquid = layerAt(phase) === 'aqueous' ? BRINE : LIQUIDS.indexOf('toluene');
     const { vessel } = pour(context, liquidStream(context.world.species.length, liquid, volume_L));

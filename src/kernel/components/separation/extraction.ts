@@ -41,7 +41,7 @@ export const addExtractant = operation({
   locks: ['extractant'],
   preconditions: WORKUP,
   refuses: ({ vessel }, { volume_L }) => overfills(vessel, volume_L),
-  demand: (_context, { volume_L }) => ({ stocks: { extractant_L: volume_L } }),
+  stock: { name: 'extractant_L', field: 'volume_L' },
   apply(context, { extractant, volume_L }) {
     const phase = pour(phaseOf(context), liquidStream(context.world.species.length, extractant, volume_L));
     return ok({ vessel: phase.vessel, cost: 0.025 + 0.8 * volume_L, events: splitEvents(phase) });

@@ -34,7 +34,7 @@ export const wash = operation({
   aliases: { volume_L: 'wash_volume_L' },
   preconditions: WORKUP,
   refuses: ({ vessel }, { wash_volume_L }) => overfills(vessel, wash_volume_L),
-  demand: (_context, { wash_volume_L }) => ({ stocks: { wash_solvent_L: wash_volume_L } }),
+  stock: { name: 'wash_solvent_L', field: 'wash_volume_L' },
   apply(context, { wash_volume_L }) {
     const before = phaseOf(context);
     const poured = pour(before, liquidStream(context.world.species.length, BRINE, wash_volume_L));
