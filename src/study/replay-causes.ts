@@ -40,8 +40,8 @@ function changeInWords({ path, recorded, replayed, absent }: Difference): string
 }
 
 /** The laws, and then the parts of the contract, in which two worlds differ. */
-export function worldDifferences(recorded: CompiledWorld, other: CompiledWorld): string[] {
-  return [...differences(recorded.laws, other.laws), ...differences(recorded.card, other.card)].map(changeInWords);
+export function worldDifferences(recorded: CompiledWorld, other: CompiledWorld, inWords = changeInWords): string[] {
+  return [...differences(recorded.laws, other.laws), ...differences(recorded.card, other.card)].map(inWords);
 }
 
 /** The world that has the header's identities, if it is among those known or bundled. */

@@ -1,1 +1,154 @@
-export const replay = {};
+import { fail, ok, type Result } from '../contract/result.ts';
+import { isPeerTrajectory, type PeerTrajectory, peerTrajectoryFrom } from '../formats/peer-trajectory.ts';
+import { type Trajectory, trajectoryFrom, trajectoryOf, trajectoryText, writeTrajectory } from '../formats/trajectory.ts';
+import { readLines } from '../formats/trajectory-lines.ts';
+import { readWorld } from '../formats/world.ts';
+import { PLANTED_EDITS, type PlantedEdit } from '../study/replay-edits.ts';
+import { type Imported, importPeer } from '../study/replay-peer.ts';
+import { runActions } from '../study/run.ts';
+import { type Checked, checkImported, checkRun } from './replay-class.ts';
+import type { Comparison, Finding, Report, Work } from './replay-comparison.ts';
+import { compareRuns, compareWithPeer, compareWithReplay } from './replay-modes.ts';
+import { type FieldDifference, firstDifferingNumber, type LineDifferences, quantitiesOf, type StepSide, type StepView, stepView, type Trace, tracesOf } from './replay-views.ts';
+
+export type { Checked, FieldDifference, Finding, LineDifferences, PlantedEdit, StepSide, StepView, Trace };
+
+export interface Question {
+  /** Chosen by the page, which asks for steps and traces by it. */
+  readonly id: number;
+  readonly file: Blob;
+  readonly against: 'replay' | 'design' | Blob;
+  /** The world that is open in Design. */
+  readonly worldText: string;
+}
+
+export interface Answer extends Report {
+  readonly id: number;
+  readonly quantities: readonly string[];
+  readonly firstNumber: string | null;
+}
+
+type Loaded = { readonly own: Trajectory } | { readonly peer: PeerTrajectory; readonly imported: Imported };
+type OnProgress = (done: number, total: number) => void;
+
+const SLICE_MS = 60;
+const STOPPED = fail('The replay was stopped.');
+
+/** One comparison is held at a time. Work for any other id is dropped at its next pause. */
+let wanted: number | null = null;
+let held: Comparison | null = null;
+
+function heldAs(id: number): Comparison | null {
+  return id === wanted ? held : null;
+}
+
+/** Lets waiting messages in. Unlike a timer, this is not slowed in a background tab. */
+function pause(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
+}
+
+async function finish<T>(id: number, work: Work<T>, onSlice?: (done: number) => void): Promise<Result<T>> {
+  let since = performance.now();
+  while (id === wanted) {
+    const next = work.next();
+    if (next.done) return ok(next.value);
+    if (performance.now() - since < SLICE_MS) continue;
+    onSlice?.(next.value);
+    await pause();
+    since = performance.now();
+  }
+  return STOPPED;
+}
+
+async function load(file: Blob): Promise<Result<Loaded>> {
+  const lines = await readLines(file);
+  if (!lines.ok) return lines;
+  if (!isPeerTrajectory(lines.value)) {
+    const own = trajectoryFrom(lines.value);
+    return own.ok ? ok({ own: own.value }) : own;
+  }
+  const peer = peerTrajectoryFrom(lines.value);
+  if (!peer.ok) return peer;
+  const imported = importPeer(peer.value);
+  return imported.ok ? ok({ peer: peer.value, imported: imported.value }) : imported;
+}
+
+function ownForm(loaded: Loaded): Trajectory {
+  return 'own' in loaded ? loaded.own : trajectoryOf(loaded.imported.run);
+}
+
+async function compare({ id, file, against, worldText }: Question, onProgress?: OnProgress): Promise<Result<Comparison>> {
+  const loaded = await load(file);
+  if (!loaded.ok) return loaded;
+  if ('peer' in loaded.value && against === 'replay') return ok(compareWithPeer(loaded.value.peer, loaded.value.imported));
+  const trajectory = ownForm(loaded.value);
+  const done = (work: Work<Comparison>, total: number): Promise<Result<Comparison>> =>
+    finish(id, work, (steps) => onProgress?.(steps, total));
+  if (against instanceof Blob) {
+    const other = await load(against);
+    if (!other.ok) return fail(`The second run cannot be opened. ${other.reason}`);
+    const b = ownForm(other.value);
+    return done(compareRuns(trajectory, b), Math.max(trajectory.lines.length, b.lines.length));
+  }
+  const world = readWorld(worldText);
+  if (!world.ok && against === 'design') return fail(`The world in Design does not compile. ${world.reason}`);
+  const known = world.ok ? [world.value] : [];
+  return done(compareWithReplay(trajectory, against === 'design' ? { against: known[0] } : { known }), trajectory.lines.length);
+}
+
+export const replay = {
+  async open(question: Question, onProgress?: OnProgress): Promise<Result<Answer>> {
+    const { id } = question;
+    [wanted, held] = [id, null];
+    const comparison = await compare(question, onProgress);
+    if (id !== wanted) return STOPPED;
+    if (!comparison.ok) return comparison;
+    held = comparison.value;
+    return ok({ ...held.report, id, quantities: quantitiesOf(held), firstNumber: firstDifferingNumber(held) });
+  },
+
+  /** Stops the work in hand, and frees what is held. */
+  close(): void {
+    [wanted, held] = [null, null];
+  },
+
+  /** Null if that comparison is not held, as after a restart. */
+  step(id: number, step: number): StepView | null {
+    const comparison = heldAs(id);
+    return comparison && stepView(comparison, step);
+  },
+
+  async traces(id: number, paths: readonly string[]): Promise<Trace[] | null> {
+    const comparison = heldAs(id);
+    const traces = comparison && (await finish(id, tracesOf(comparison, paths)));
+    return traces?.ok ? traces.value : null;
+  },
+
+  async check(file: Blob, worldText: string): Promise<Result<Checked>> {
+    const loaded = await load(file);
+    if (!loaded.ok) return loaded;
+    if ('peer' in loaded.value) return ok(checkImported(loaded.value.imported));
+    const world = readWorld(worldText);
+    return ok(checkRun(loaded.value.own, world.ok ? [world.value] : []));
+  },
+
+  /** A trajectory of the Python package as one of ours. */
+  async imported(file: Blob): Promise<Result<Blob>> {
+    const loaded = await load(file);
+    if (!loaded.ok) return loaded;
+    return ok('peer' in loaded.value ? new Blob([trajectoryText(loaded.value.imported.run)]) : file);
+  },
+
+  /** A run of the world's first protocol, or else of its outline, with one edit planted in it. */
+  example(worldText: string, edit: PlantedEdit): Result<Blob> {
+    const world = readWorld(worldText);
+    if (!world.ok) return fail(`The world in Design does not compile. ${world.reason}`);
+    const { protocols, card } = world.value;
+    const actions = Object.values(protocols).find((protocol) => protocol.length > 0) ?? card.task.outline;
+    return ok(new Blob([writeTrajectory(PLANTED_EDITS[edit](trajectoryOf(runActions(world.value, actions))))]));
+  },
+};

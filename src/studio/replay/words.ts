@@ -1,0 +1,99 @@
+import type { Answer, FieldDifference, Finding } from '../../worker/replay.ts';
+import { formatNumber } from '../ui/format.ts';
+
+export const FINDING_TITLES: Readonly<Record<Finding['kind'], string>> = {
+  edited_result: 'Edited result',
+  edited_action: 'Edited action',
+  edited_header: 'Edited header',
+  changed_steps: 'Changed steps',
+  other_seed: 'Another seed',
+  other_world: 'Another world',
+  other_model: 'Another model version',
+  incomplete: 'Incomplete file',
+  other_setup: 'Set-up',
+  other_action: 'Actions',
+  other_result: 'Results',
+  other_length: 'Length',
+  other_status: 'Statuses',
+};
+
+export interface ModeWords {
+  readonly sides: readonly [string, string];
+  readonly charts: string;
+  readonly same: string;
+  readonly different: string;
+  /** What one differing line is called. */
+  readonly unit: 'mismatch' | 'difference';
+}
+
+export const MODE_WORDS: Readonly<Record<Answer['mode'], ModeWords>> = {
+  replay: { sides: ['Recorded', 'Replayed'], charts: 'Recorded against replayed', same: 'Exact replay', different: 'Not exact', unit: 'mismatch' },
+  design: {
+    sides: ['Recorded', 'In Design'],
+    charts: 'Recorded against the world in Design',
+    same: 'The same in this world',
+    different: 'Not the same in this world',
+    unit: 'mismatch',
+  },
+  runs: { sides: ['A', 'B'], charts: 'Run A against run B', same: 'The runs are the same', different: 'The runs differ', unit: 'difference' },
+  peer: { sides: ['Package', 'Studio'], charts: 'The Python package’s readings and ours', same: 'Statuses agree', different: 'Statuses differ', unit: 'difference' },
+};
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function placeOf(line: number, steps: number): string {
+  return line === 0 ? 'Header' : line > steps ? 'End of file' : `Step ${line}`;
+}
+
+export function summaryOf({ mode, differing, marks }: Answer): string {
+  const steps = marks.status.length;
+  if (differing.length === 0) {
+    return mode === 'peer'
+      ? `A trajectory of the Python package. Each of its ${counted(steps, 'action')} has the same status on our world.`
+      : `${counted(steps, 'step')} compared in every field at zero tolerance.`;
+  }
+  const inSteps = differing.filter((line) => line >= 1 && line <= steps).length;
+  const parts = [
+    differing[0] === 0 && 'the header',
+    inSteps > 0 && `${inSteps.toLocaleString('en')} of ${counted(steps, 'step')}`,
+    Number(differing.at(-1)) > steps && 'the end of the file',
+  ].filter((part) => part !== false);
+  return `Differences in ${new Intl.ListFormat('en-GB').format(parts)}.`;
+}
+
+/** The finding that a differing line follows from, if it is not the place of one itself. */
+export function originOf(findings: readonly Finding[], line: number): Finding | undefined {
+  const last = findings.findLast(({ step }) => step <= line);
+  return last && last.step < line ? last : undefined;
+}
+
+export function distanceInWords({ gap, lastBits }: NonNullable<FieldDifference['distance']>): string {
+  const signed = `${gap > 0 ? '+' : ''}${formatNumber(gap)}`;
+  return lastBits === null ? signed : `${signed} (${counted(lastBits, 'last-bit unit')})`;
+}
+
+/** How many leading characters two values share. */
+export function sharedStart(a: string, b: string): number {
+  let length = 0;
+  while (length < a.length && a[length] === b[length]) length++;
+  return length;
+}
+
+const UNITS: readonly (readonly [RegExp, string])[] = [
+  [/_K$/, 'K'],
+  [/_Pa$/, 'Pa'],
+  [/_L$/, 'L'],
+  [/_s$/, 's'],
+  [/_g$/, 'g'],
+  [/_mol(\.[^.]+)?$/, 'mol'],
+];
+
+/** A record's path as an axis. Quantities carry their unit in the name. */
+export function quantityOf(path: string): { readonly name: string; readonly unit?: string } {
+  const unit = UNITS.find(([ending]) => ending.test(path))?.[1];
+  const short = path.replace(/^(environment|evaluation)_outcome\.(state\.|observation\.)?/, '');
+  const name = (unit ? short.replace(new RegExp(`_${unit}(?=\\.|$)`), '') : short).replace(/[._]/g, ' ');
+  return { name: /^(pH|\w$)/.test(name) ? name : name.charAt(0).toUpperCase() + name.slice(1), unit };
+}

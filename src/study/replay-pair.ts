@@ -1,0 +1,33 @@
+// Two runs side by side, as their files have them. Neither is replayed.
+import type { JsonObject } from '../contract/json.ts';
+import type { Trajectory } from '../formats/trajectory.ts';
+import { type Difference, differences } from './differences.ts';
+import { recordedWorld } from './replay.ts';
+import { listed, worldDifferences } from './replay-causes.ts';
+
+/** The hashes are left out: they differ as soon as anything does. A step that one run lacks is one difference. */
+export function pairDifferences(a: JsonObject | undefined, b: JsonObject | undefined): Difference[] {
+  if (a && b) return differences(a, b).filter(({ path }) => path !== 'hash');
+  return [{ path: 'action', recorded: a?.action ?? null, replayed: b?.action ?? null, absent: a ? 'replayed' : 'recorded' }];
+}
+
+function sideBySide({ path, recorded, replayed, absent }: Difference): string {
+  if (absent) return `${path} is only in ${absent === 'recorded' ? 'B' : 'A'}`;
+  if (typeof recorded === 'object' || typeof replayed === 'object') return path;
+  return `${path} is ${JSON.stringify(recorded)} in A and ${JSON.stringify(replayed)} in B`;
+}
+
+/** What two runs were given differently, before their first action. */
+export function setupDifferences({ header: a }: Trajectory, { header: b }: Trajectory): string[] {
+  const [worldA, worldB] = [recordedWorld(a), recordedWorld(b)];
+  const changes = worldA.ok && worldB.ok ? worldDifferences(worldA.value, worldB.value, sideBySide) : [];
+  const differ = (part: 'world' | 'interventions' | 'feedback'): boolean => differences(a[part], b[part]).length > 0;
+  return [
+    changes.length > 0 && `The worlds differ: ${listed(changes)}.`,
+    !(worldA.ok && worldB.ok) && differ('world') && 'The worlds differ, and one of them cannot be built.',
+    a.seed !== b.seed && `A has seed ${a.seed} and B has seed ${b.seed}.`,
+    a.model_version !== b.model_version && `A is of model version ${a.model_version} and B of ${b.model_version}.`,
+    differ('interventions') && 'Their laws were changed differently in mid-run.',
+    differ('feedback') && 'Their agents were given different feedback.',
+  ].filter((sentence) => sentence !== false);
+}

@@ -1,0 +1,88 @@
+// What the Replay screen shows, whatever is compared with what. Records stay in the worker; the page gets a report.
+import { isObject, type JsonObject, valueAt } from '../contract/json.ts';
+import type { TransactionStatus } from '../contract/reply.ts';
+import type { Difference } from '../study/differences.ts';
+import type { Header } from '../study/record.ts';
+import type { Unreconciled } from '../study/replay.ts';
+import type { Cause } from '../study/replay-causes.ts';
+
+export type StepStatus = TransactionStatus | 'final_assay';
+
+/** One entry for each step. Columns cross to the page many times faster than objects. */
+export interface MarkColumns {
+  readonly status: StepStatus[];
+  readonly label: string[];
+  readonly time_s: number[];
+}
+
+export interface Finding {
+  readonly kind: Cause['kind'] | 'other_setup' | 'other_action' | 'other_result' | 'other_length' | 'other_status';
+  readonly step: number;
+  readonly diverges: boolean;
+  readonly message: string;
+}
+
+export interface Report {
+  readonly mode: 'replay' | 'design' | 'runs' | 'peer';
+  readonly marks: MarkColumns;
+  /** The lines that differ: 0 is the header, and the one after the last step is the closing line. */
+  readonly differing: readonly number[];
+  readonly findings: readonly Finding[];
+  /** What is worth knowing and is no difference. */
+  readonly notes: readonly string[];
+  /** Null where the books were not checked. */
+  readonly unreconciled: readonly Unreconciled[] | null;
+  readonly facts: readonly (readonly [name: string, value: string])[];
+}
+
+export interface Comparison {
+  readonly report: Report;
+  /** The record of a step, from 1, on each side. */
+  left(step: number): JsonObject | undefined;
+  right(step: number): JsonObject | undefined;
+  /** Of any line, the header and the closing line too. */
+  differencesAt(line: number): readonly Difference[];
+}
+
+/** Work that yields its count of steps done, so that it can be paused and dropped. */
+export type Work<T> = Generator<number, T>;
+
+const STATUSES: readonly TransactionStatus[] = ['committed', 'validation_failed', 'campaign_resource_rejected', 'rolled_back'];
+const LONGEST_LABEL = 40;
+
+/** The record may come from an untrusted file. */
+export function statusOf(record: object | undefined): StepStatus | null {
+  const outcome = valueAt(record, ['environment_outcome']);
+  if (valueAt(outcome, ['closed']) === 'assay') return 'final_assay';
+  return STATUSES.find((status) => status === valueAt(outcome, ['transaction_status'])) ?? null;
+}
+
+export function emptyMarks(): MarkColumns {
+  return { status: [], label: [], time_s: [] };
+}
+
+export function addMark(marks: MarkColumns, record: object | undefined): void {
+  const name = valueAt(record, ['environment_outcome', 'operation']) ?? valueAt(record, ['action', 'operation']);
+  const time_s = valueAt(record, ['environment_outcome', 'ledger', 'time_s']);
+  marks.status.push(statusOf(record) ?? 'validation_failed');
+  marks.label.push(typeof name === 'string' ? name.slice(0, LONGEST_LABEL) : 'unknown action');
+  marks.time_s.push(Math.max(marks.time_s.at(-1) ?? 0, Number.isFinite(time_s) ? Number(time_s) : 0));
+}
+
+export function worldName({ world }: Pick<Header, 'world'>): string {
+  return isObject(world) && typeof world.composition_id === 'string' ? world.composition_id : 'unnamed';
+}
+
+export function factsOf(header: Header, steps: number): Report['facts'] {
+  const { seed, agent, model_version, interventions, feedback } = header;
+  const facts: [string, string | null][] = [
+    ['World', worldName(header)],
+    ['Seed', String(seed)],
+    ['Steps', steps.toLocaleString('en')],
+    ['Agent', agent],
+    ['Changed laws', interventions.map(({ path }) => path).join(', ')],
+    ['Feedback', feedback?.mode ?? null],
+    ['Model version', String(model_version)],
+  ];
+  return facts.filter((fact): fact is [string, string] => Boolean(fact[1]));
+}
