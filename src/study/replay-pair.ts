@@ -8,7 +8,9 @@ import { listed, worldDifferences } from './replay-causes.ts';
 /** The hashes are left out: they differ as soon as anything does. A step that one run lacks is one difference. */
 export function pairDifferences(a: JsonObject | undefined, b: JsonObject | undefined): Difference[] {
   if (a && b) return differences(a, b).filter(({ path }) => path !== 'hash');
-  return [{ path: 'action', recorded: a?.action ?? null, replayed: b?.action ?? null, absent: a ? 'replayed' : 'recorded' }];
+  return [
+    { path: 'action', recorded: a?.action ?? null, replayed: b?.action ?? null, absent: a ? 'replayed' : 'recorded' },
+  ];
 }
 
 function sideBySide({ path, recorded, replayed, absent }: Difference): string {

@@ -229,7 +229,7 @@ describe('worlds and seeds', () => {
     for (const action of [...actions, ...actions, ...actions]) long.step(action, 2);
     const result = replay(trajectoryOf(long), { retain: false });
     expect(result).toMatchObject({ exact: true, unreconciled: [] });
-    expect(Object.keys(result.run.records).length).toBeLessThan(2);
+    expect(result.run.records).toEqual([]);
     const later = withEdit(trajectoryOf(long), 25, ['action', 'catalyst'], () => 'cat_a');
     expect(kinds(replay(later, { retain: false }))).toEqual(['edited_action 25']);
   });

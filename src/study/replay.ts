@@ -43,7 +43,7 @@ export interface ReplayOptions {
   /** Worlds that may be the original of an edited header, beside the bundled ones. They let the law be named. */
   readonly known?: readonly CompiledWorld[];
   readonly kinds?: readonly ComponentKind[];
-  /** False lets go of each replayed record at the next step. The verdict's `run` then has its header and closing only. */
+  /** False keeps no replayed record. The verdict's `run` then has its header and closing only. */
   readonly retain?: boolean;
   readonly onProgress?: (done: number, total: number) => void;
 }
@@ -64,7 +64,7 @@ export function recordedWorld(header: Header, kinds?: readonly ComponentKind[]):
   return compilation.accepted ? ok(compilation.world) : fail(compilation.diagnostics[0].message);
 }
 
-function startRun(header: Header, world: Result<CompiledWorld>): Result<Run> {
+function startRun(header: Header, world: Result<CompiledWorld>, retain: boolean): Result<Run> {
   if (!world.ok) return world;
   const { interventions } = header;
   for (const from of new Set(interventions.map(({ experiment }) => experiment))) {
@@ -74,7 +74,7 @@ function startRun(header: Header, world: Result<CompiledWorld>): Result<Run> {
     );
     if (!changed.ok) return changed;
   }
-  return ok(new Run(world.value, header));
+  return ok(new Run(world.value, { ...header, retain }));
 }
 
 export function compareStep(
@@ -121,7 +121,7 @@ export function* replaying(trajectory: Trajectory, options: ReplayOptions = {}):
   const { header, lines, closing } = trajectory;
   const { against, known = [], kinds, retain = true } = options;
   const original = recordedWorld(header, kinds);
-  const started = startRun(header, against ? ok(against) : original);
+  const started = startRun(header, against ? ok(against) : original, retain);
   if (!started.ok) return unbuilt(trajectory, started.reason, against !== undefined);
   const run = started.value;
 
@@ -141,7 +141,6 @@ export function* replaying(trajectory: Trajectory, options: ReplayOptions = {}):
   for (let step = 1; step <= lines.length; step++) {
     const recorded = recordAt(trajectory, step);
     const replayed = resubmit(run, recorded);
-    if (!retain && replayed && step > 1) delete run.records[step - 2];
     const found = JSON.stringify(replayed) === lines[step - 1] ? [] : compareStep(recorded, replayed, !against);
     diagnosis.step(step, recorded, noted(step, found), replayed !== undefined);
     const faults = unreconciled.length < KEPT ? reconcile(previous, recorded) : [];

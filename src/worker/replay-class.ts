@@ -62,7 +62,10 @@ export function checkRun(trajectory: Trajectory, known: readonly CompiledWorld[]
   return {
     ...tally,
     verdict: exact ? 'verified' : causes[0].kind,
-    detail: causes.map(({ message }) => message).slice(0, 3).join(' '),
+    detail: causes
+      .map(({ message }) => message)
+      .slice(0, 3)
+      .join(' '),
     world: worldName(header),
     worldId: run && idOf(run.world),
     seed: header.seed,

@@ -47,7 +47,12 @@ export interface Comparison {
 /** Work that yields its count of steps done, so that it can be paused and dropped. */
 export type Work<T> = Generator<number, T>;
 
-const STATUSES: readonly TransactionStatus[] = ['committed', 'validation_failed', 'campaign_resource_rejected', 'rolled_back'];
+const STATUSES: readonly TransactionStatus[] = [
+  'committed',
+  'validation_failed',
+  'campaign_resource_rejected',
+  'rolled_back',
+];
 const LONGEST_LABEL = 40;
 
 /** The record may come from an untrusted file. */

@@ -71,7 +71,9 @@ export function* compareRuns(a: Trajectory, b: Trajectory): Work<Comparison> {
   const inHeader = differences(setupOf(a), setupOf(b));
   const marks = emptyMarks();
   const differing = inHeader.length > 0 ? [0] : [];
-  const findings = setupDifferences(a, b).map((message): Finding => ({ kind: 'other_setup', step: 0, diverges: false, message }));
+  const findings = setupDifferences(a, b).map(
+    (message): Finding => ({ kind: 'other_setup', step: 0, diverges: false, message }),
+  );
   const first = (kind: Finding['kind'], step: number, message: string): void => {
     if (!findings.some((finding) => finding.kind === kind)) findings.push({ kind, step, diverges: false, message });
   };
@@ -81,8 +83,14 @@ export function* compareRuns(a: Trajectory, b: Trajectory): Work<Comparison> {
     const results = paths.filter((path) => !/^(action|validations)\b/.test(path));
     addMark(marks, records[0] ?? records[1]);
     if (paths.length > 0) differing.push(step);
-    if (step > shorter) first('other_length', step, `${records[0] ? 'B' : 'A'} ends after step ${shorter}, and the other goes on to step ${longer}.`);
-    else if (paths.some((path) => /^action\b/.test(path))) first('other_action', step, `Their actions first differ at step ${step}.`);
+    if (step > shorter)
+      first(
+        'other_length',
+        step,
+        `${records[0] ? 'B' : 'A'} ends after step ${shorter}, and the other goes on to step ${longer}.`,
+      );
+    else if (paths.some((path) => /^action\b/.test(path)))
+      first('other_action', step, `Their actions first differ at step ${step}.`);
     if (results.length > 0) first('other_result', step, `Their results first differ at step ${step}.`);
     yield step;
   }
@@ -113,18 +121,23 @@ export function compareWithPeer(peer: PeerTrajectory, imported: Imported): Compa
       marks,
       differing,
       findings: differing.slice(0, 1).map((step) => ({ kind: 'other_status', step, diverges: false, message })),
-      notes: ['The package has its own chemistry and noise, so its readings differ from ours. They are shown, not judged.', ...peer.notes],
+      notes: [
+        'The package has its own chemistry and noise, so its readings differ from ours. They are shown, not judged.',
+        ...peer.notes,
+      ],
       unreconciled: null,
       facts: factsOf(header, peer.steps.length).filter(([name]) => name !== 'Model version'),
     },
     left,
     right: (step) => records[step - 1] as unknown as JsonObject | undefined,
     differencesAt: (line) =>
-      (peer.steps[line - 1] ? statusDifferences(line, peer.steps[line - 1], records[line - 1]) : []).map(({ field, peer, ours }) => ({
-        path: field,
-        recorded: peer,
-        replayed: ours,
-        ...(line > records.length && { absent: 'replayed' as const }),
-      })),
+      (peer.steps[line - 1] ? statusDifferences(line, peer.steps[line - 1], records[line - 1]) : []).map(
+        ({ field, peer, ours }) => ({
+          path: field,
+          recorded: peer,
+          replayed: ours,
+          ...(line > records.length && { absent: 'replayed' as const }),
+        }),
+      ),
   };
 }

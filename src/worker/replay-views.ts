@@ -86,7 +86,9 @@ function numberAt(record: object | undefined, path: readonly string[]): number |
 
 function channelsRead(record: object | undefined): string[] {
   const observation = valueAt(record, OBSERVATION);
-  return Object.keys(isObject(observation) ? observation : {}).filter((name) => numberAt(observation as object, [name]) !== null);
+  return Object.keys(isObject(observation) ? observation : {}).filter(
+    (name) => numberAt(observation as object, [name]) !== null,
+  );
 }
 
 export function stepView({ report, left, right, differencesAt }: Comparison, step: number): StepView {
@@ -99,7 +101,11 @@ export function stepView({ report, left, right, differencesAt }: Comparison, ste
     sides: [sideOf(a), sideOf(b)],
     differences: lineDifferences(differencesAt(step)),
     closing: inClosing.length > 0 ? lineDifferences(inClosing) : null,
-    readings: channels.map((name) => ({ name, left: numberAt(a, [...OBSERVATION, name]), right: numberAt(b, [...OBSERVATION, name]) })),
+    readings: channels.map((name) => ({
+      name,
+      left: numberAt(a, [...OBSERVATION, name]),
+      right: numberAt(b, [...OBSERVATION, name]),
+    })),
     books: a && report.unreconciled ? { balances: balances(previous, a), faults: reconcile(previous, a) } : null,
   };
 }
@@ -111,6 +117,7 @@ export function* tracesOf({ report, left, right }: Comparison, paths: readonly s
   const differing = new Set(report.differing);
   for (let step = 1; step <= count; step++) {
     const a = left(step);
+    // A step that replayed exactly need not be parsed twice.
     const b = report.unreconciled && !differing.has(step) ? a : right(step);
     traces.forEach((trace, i) => {
       trace.left[step - 1] = numberAt(a, keys[i]) ?? Number.NaN;
@@ -132,7 +139,9 @@ export function quantitiesOf({ report, left, right }: Comparison): string[] {
   const step = status.indexOf('final_assay') + 1 || status.lastIndexOf('committed') + 1;
   const record = (report.mode === 'peer' ? undefined : right(step)) ?? left(step);
   const parts = ['observation', 'state', 'ledger'].map((part) => ['environment_outcome', part]);
-  return [...parts, ['evaluation_outcome']].flatMap((path) => numericPaths(valueAt(record, path), path.join('.'))).slice(0, 2 * MOST_FIELDS);
+  return [...parts, ['evaluation_outcome']]
+    .flatMap((path) => numericPaths(valueAt(record, path), path.join('.')))
+    .slice(0, 2 * MOST_FIELDS);
 }
 
 /** The first number that differs, if it is in one of the first differing steps. */
@@ -141,6 +150,11 @@ export function firstDifferingNumber({ report, differencesAt }: Comparison): str
   const numbers = report.differing
     .filter((step) => step >= 1 && step <= count)
     .slice(0, 10)
-    .flatMap((step) => differencesAt(step).filter(({ path, recorded, replayed }) => path.includes('_outcome.') && [recorded, replayed].some((value) => typeof value === 'number')));
+    .flatMap((step) =>
+      differencesAt(step).filter(
+        ({ path, recorded, replayed }) =>
+          path.includes('_outcome.') && [recorded, replayed].some((value) => typeof value === 'number'),
+      ),
+    );
   return (numbers.find(({ path }) => /\.(state|observation)\./.test(path)) ?? numbers[0])?.path ?? null;
 }

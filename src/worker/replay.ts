@@ -1,6 +1,12 @@
 import { fail, ok, type Result } from '../contract/result.ts';
 import { isPeerTrajectory, type PeerTrajectory, peerTrajectoryFrom } from '../formats/peer-trajectory.ts';
-import { type Trajectory, trajectoryFrom, trajectoryOf, trajectoryText, writeTrajectory } from '../formats/trajectory.ts';
+import {
+  type Trajectory,
+  trajectoryFrom,
+  trajectoryOf,
+  trajectoryText,
+  writeTrajectory,
+} from '../formats/trajectory.ts';
 import { readLines } from '../formats/trajectory-lines.ts';
 import { readWorld } from '../formats/world.ts';
 import { PLANTED_EDITS, type PlantedEdit } from '../study/replay-edits.ts';
@@ -9,7 +15,17 @@ import { runActions } from '../study/run.ts';
 import { type Checked, checkImported, checkRun } from './replay-class.ts';
 import type { Comparison, Finding, Report, Work } from './replay-comparison.ts';
 import { compareRuns, compareWithPeer, compareWithReplay } from './replay-modes.ts';
-import { type FieldDifference, firstDifferingNumber, type LineDifferences, quantitiesOf, type StepSide, type StepView, stepView, type Trace, tracesOf } from './replay-views.ts';
+import {
+  type FieldDifference,
+  firstDifferingNumber,
+  type LineDifferences,
+  quantitiesOf,
+  type StepSide,
+  type StepView,
+  stepView,
+  type Trace,
+  tracesOf,
+} from './replay-views.ts';
 
 export type { Checked, FieldDifference, Finding, LineDifferences, PlantedEdit, StepSide, StepView, Trace };
 
@@ -81,10 +97,14 @@ function ownForm(loaded: Loaded): Trajectory {
   return 'own' in loaded ? loaded.own : trajectoryOf(loaded.imported.run);
 }
 
-async function compare({ id, file, against, worldText }: Question, onProgress?: OnProgress): Promise<Result<Comparison>> {
+async function compare(
+  { id, file, against, worldText }: Question,
+  onProgress?: OnProgress,
+): Promise<Result<Comparison>> {
   const loaded = await load(file);
   if (!loaded.ok) return loaded;
-  if ('peer' in loaded.value && against === 'replay') return ok(compareWithPeer(loaded.value.peer, loaded.value.imported));
+  if ('peer' in loaded.value && against === 'replay')
+    return ok(compareWithPeer(loaded.value.peer, loaded.value.imported));
   const trajectory = ownForm(loaded.value);
   const done = (work: Work<Comparison>, total: number): Promise<Result<Comparison>> =>
     finish(id, work, (steps) => onProgress?.(steps, total));
@@ -97,7 +117,10 @@ async function compare({ id, file, against, worldText }: Question, onProgress?: 
   const world = readWorld(worldText);
   if (!world.ok && against === 'design') return fail(`The world in Design does not compile. ${world.reason}`);
   const known = world.ok ? [world.value] : [];
-  return done(compareWithReplay(trajectory, against === 'design' ? { against: known[0] } : { known }), trajectory.lines.length);
+  return done(
+    compareWithReplay(trajectory, against === 'design' ? { against: known[0] } : { known }),
+    trajectory.lines.length,
+  );
 }
 
 export const replay = {

@@ -39,11 +39,18 @@ function plotsOf([chosen, other]: readonly Trace[], { mode }: Answer): Plot[] {
   const both = (trace: Trace): Plot => ({
     title: quantityOf(trace.path).name,
     y: quantityOf(trace.path),
-    series: [seriesOf(left, trace.left, { color: COLORS.parent }), seriesOf(right, trace.right, { color: COLORS.child, dashed: true })],
+    series: [
+      seriesOf(left, trace.left, { color: COLORS.parent }),
+      seriesOf(right, trace.right, { color: COLORS.child, dashed: true }),
+    ],
   });
   const gap = chosen.right.map((value, i) => value - chosen.left[i]);
   const { name, unit } = quantityOf(chosen.path);
-  const gapPlot = { title: `${name}: ${right} − ${left}`, y: { name: 'Gap', unit }, series: [seriesOf('Gap', gap, { color: 'var(--private)' })] };
+  const gapPlot = {
+    title: `${name}: ${right} − ${left}`,
+    y: { name: 'Gap', unit },
+    series: [seriesOf('Gap', gap, { color: 'var(--private)' })],
+  };
   return [both(chosen), gapPlot, both(other)];
 }
 
@@ -74,7 +81,13 @@ export function Charts({ answer, step, onStep }: Props): ReactNode {
       title={MODE_WORDS[mode].charts}
       actions={
         <div className="replay-selects">
-          <Select label="Quantity to chart" hideLabel value={path} options={options} onChange={(charted) => useReplay.setState({ charted })} />
+          <Select
+            label="Quantity to chart"
+            hideLabel
+            value={path}
+            options={options}
+            onChange={(charted) => useReplay.setState({ charted })}
+          />
         </div>
       }
     >

@@ -23,7 +23,11 @@ function Row({ row }: { readonly row: ClassRow }): ReactNode {
       </th>
       <td title={checked?.worldId ? `Identity ${checked.worldId}` : undefined}>{checked?.world}</td>
       <td className="replay-nowrap">
-        {state === 'verified' || state === 'failed' ? <Verdict passed={state === 'verified'}>{verdict}</Verdict> : <Badge>{verdict}</Badge>}
+        {state === 'verified' || state === 'failed' ? (
+          <Verdict passed={state === 'verified'}>{verdict}</Verdict>
+        ) : (
+          <Badge>{verdict}</Badge>
+        )}
       </td>
       <td className="number">{checked?.seed}</td>
       <td className="number">{checked?.steps}</td>
@@ -45,7 +49,10 @@ function Row({ row }: { readonly row: ClassRow }): ReactNode {
 export function ClassTable(): ReactNode {
   const { members, results, job } = useClass();
   const [{ column, descending }, setOrder] = useState({ column: 'File', descending: false });
-  const rows = useMemo(() => sortedBy(classRows(members, results), column, descending), [members, results, column, descending]);
+  const rows = useMemo(
+    () => sortedBy(classRows(members, results), column, descending),
+    [members, results, column, descending],
+  );
   const count = (state: ClassRow['state']): number => rows.filter((row) => row.state === state).length;
   const Arrow = descending ? ArrowDown : ArrowUp;
   return (
@@ -53,20 +60,31 @@ export function ClassTable(): ReactNode {
       title="Class table"
       flush
       actions={
-        <Button icon={Download} disabled={job !== null} onClick={() => downloadCsv('class-table', CLASS_HEADER, rows.map(cellsOf))}>
+        <Button
+          icon={Download}
+          disabled={job !== null}
+          onClick={() => downloadCsv('class-table', CLASS_HEADER, rows.map(cellsOf))}
+        >
           Export CSV
         </Button>
       }
     >
       <div className="replay-class-head">
         {job ? (
-          <Progress label="Replaying" done={rows.length - count('waiting')} total={rows.length} onCancel={stopChecking} />
+          <Progress
+            label="Replaying"
+            done={rows.length - count('waiting')}
+            total={rows.length}
+            onCancel={stopChecking}
+          />
         ) : (
           <div className="row wrap">
             <strong role="status">
               {count('verified')} of {counted(rows.length, 'file')} verified
             </strong>
-            <span className="muted">The score is the best final assay of the replay, whatever the file says. Choose a row to open its run.</span>
+            <span className="muted">
+              The score is the best final assay of the replay, whatever the file says. Choose a row to open its run.
+            </span>
             {count('waiting') > 0 && <Button onClick={checkClass}>Check the other {count('waiting')}</Button>}
           </div>
         )}
@@ -75,8 +93,17 @@ export function ClassTable(): ReactNode {
         <thead>
           <tr>
             {COLUMNS.map((name) => (
-              <th key={name} scope="col" className={FIGURES.includes(name) ? 'number' : undefined} aria-sort={name !== column ? undefined : descending ? 'descending' : 'ascending'}>
-                <button type="button" className="replay-sort" onClick={() => setOrder({ column: name, descending: name === column && !descending })}>
+              <th
+                key={name}
+                scope="col"
+                className={FIGURES.includes(name) ? 'number' : undefined}
+                aria-sort={name !== column ? undefined : descending ? 'descending' : 'ascending'}
+              >
+                <button
+                  type="button"
+                  className="replay-sort"
+                  onClick={() => setOrder({ column: name, descending: name === column && !descending })}
+                >
                   {name}
                   {name === column && <Arrow aria-hidden />}
                 </button>

@@ -44,7 +44,13 @@ export function FieldList({ label, differences: { fields, count }, sides, charta
           <li key={path}>
             <div className="row">
               <Path path={path} />
-              {chartable && distance && <IconButton icon={ChartLine} label={`Chart ${path}`} onClick={() => useReplay.setState({ charted: path })} />}
+              {chartable && distance && (
+                <IconButton
+                  icon={ChartLine}
+                  label={`Chart ${path}`}
+                  onClick={() => useReplay.setState({ charted: path })}
+                />
+              )}
             </div>
             <dl className="facts">
               {[left, right].map((text, side) => (

@@ -20,7 +20,11 @@ function OpenRun({ source }: { readonly source: Source }): ReactNode {
     case 'working':
       return (
         <div className="replay-centre">
-          <Progress label={`${outcome.total > 0 ? 'Comparing' : 'Reading'} ${source.name}`} {...outcome} onCancel={cancel} />
+          <Progress
+            label={`${outcome.total > 0 ? 'Comparing' : 'Reading'} ${source.name}`}
+            {...outcome}
+            onCancel={cancel}
+          />
         </div>
       );
     case 'cancelled':
@@ -31,7 +35,10 @@ function OpenRun({ source }: { readonly source: Source }): ReactNode {
       );
     case 'failed':
       return (
-        <ErrorState title={`${source.name} could not be ${against === 'replay' ? 'opened' : 'compared'}`} action={again}>
+        <ErrorState
+          title={`${source.name} could not be ${against === 'replay' ? 'opened' : 'compared'}`}
+          action={again}
+        >
           {outcome.reason}
         </ErrorState>
       );
@@ -45,7 +52,6 @@ export default function ReplayScreen(): ReactNode {
   const view = useReplay((state) => state.view);
   const generation = useGeneration();
   const worldText = useDocument((world) => world.text);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: `refresh` reads both from their stores.
   useEffect(refresh, [generation, worldText]);
   useInbox('replay', openRuns);
 

@@ -30,7 +30,11 @@ export function Start(): ReactNode {
           <p className="muted">Run the first protocol of {world}, plant an edit in its record, and see it found.</p>
           <div className="row wrap">
             {EXAMPLES.map((example, index) => (
-              <Button key={example.edit} variant={index === 0 ? 'primary' : undefined} onClick={() => showExample(example)}>
+              <Button
+                key={example.edit}
+                variant={index === 0 ? 'primary' : undefined}
+                onClick={() => showExample(example)}
+              >
                 {example.label}
               </Button>
             ))}

@@ -44,23 +44,33 @@ function Action({ answer, view: { sides } }: Props): ReactNode {
   );
 }
 
-function Differences({ answer: { mode, findings, unreconciled, marks }, view: { step, differences } }: Props): ReactNode {
+function Differences({
+  answer: { mode, findings, unreconciled, marks },
+  view: { step, differences },
+}: Props): ReactNode {
   const { sides, unit } = MODE_WORDS[mode];
   const judged = unit === 'mismatch';
   if (differences.count === 0) {
     if (judged && !unreconciled) return <Notice tone="warn">This step could not be replayed.</Notice>;
-    if (step === 0 && (mode === 'design' || mode === 'peer')) return <p className="muted">Before any action. Choose a step on the timeline.</p>;
+    if (step === 0 && (mode === 'design' || mode === 'peer'))
+      return <p className="muted">Before any action. Choose a step on the timeline.</p>;
     return <Verdict passed>{mode === 'peer' ? 'The statuses agree' : 'Every field agrees'}</Verdict>;
   }
   const origin = judged ? originOf(findings, step) : undefined;
-  const because = origin && `${FINDING_TITLES[origin.kind]}, ${placeOf(origin.step, marks.status.length)}`.toLowerCase();
+  const because =
+    origin && `${FINDING_TITLES[origin.kind]}, ${placeOf(origin.step, marks.status.length)}`.toLowerCase();
   return (
     <section className="stack replay-part">
       <h3 className="section-title">
         {counted(differences.count, 'field')} {differences.count === 1 ? 'differs' : 'differ'}
         {because && `, as a consequence (${because})`}
       </h3>
-      <FieldList label="Differing fields" differences={differences} sides={sides} chartable={step > 0 && mode !== 'peer'} />
+      <FieldList
+        label="Differing fields"
+        differences={differences}
+        sides={sides}
+        chartable={step > 0 && mode !== 'peer'}
+      />
     </section>
   );
 }
@@ -83,8 +93,12 @@ function Readings({ answer, view: { readings } }: Props): ReactNode {
         {readings.map(({ name, left, right }) => (
           <tr key={name}>
             <th scope="row">{quantityOf(name).name}</th>
-            <td className="number"><Num value={left} /></td>
-            <td className="number"><Num value={right} /></td>
+            <td className="number">
+              <Num value={left} />
+            </td>
+            <td className="number">
+              <Num value={right} />
+            </td>
           </tr>
         ))}
       </tbody>
@@ -103,7 +117,9 @@ function Books({ books }: Pick<StepView, 'books'>): ReactNode {
             <th className="number">Before</th>
             <th className="number">Receipt</th>
             <th className="number">After</th>
-            <th><span className="sr-only">Adds up</span></th>
+            <th>
+              <span className="sr-only">Adds up</span>
+            </th>
           </tr>
         </thead>
         <tbody>
@@ -112,10 +128,18 @@ function Books({ books }: Pick<StepView, 'books'>): ReactNode {
             return (
               <tr key={entry}>
                 <th scope="row">{unit ? `${name} (${unit})` : name}</th>
-                <td className="number"><Num value={before} /></td>
-                <td className="number"><Num value={charged} /></td>
-                <td className="number"><Num value={after} /></td>
-                <td className="number"><Verdict passed={addsUp} /></td>
+                <td className="number">
+                  <Num value={before} />
+                </td>
+                <td className="number">
+                  <Num value={charged} />
+                </td>
+                <td className="number">
+                  <Num value={after} />
+                </td>
+                <td className="number">
+                  <Verdict passed={addsUp} />
+                </td>
               </tr>
             );
           })}

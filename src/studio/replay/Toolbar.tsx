@@ -35,7 +35,13 @@ function RunChoice({ source }: { readonly source: Source }): ReactNode {
 
   return (
     <div className="row wrap replay-selects">
-      <Select inline label={paired ? 'Run A' : 'Run'} value={source.key} options={runs} onChange={(value) => choose(value, (run) => show(run, run === against ? 'replay' : against))} />
+      <Select
+        inline
+        label={paired ? 'Run A' : 'Run'}
+        value={source.key}
+        options={runs}
+        onChange={(value) => choose(value, (run) => show(run, run === against ? 'replay' : against))}
+      />
       <Select
         inline
         label={paired ? 'Compare with B' : 'Compare with'}
@@ -64,7 +70,11 @@ export function Toolbar(): ReactNode {
       <span className="grow" />
       {source && (
         <Menu
-          trigger={<Button variant="ghost" icon={FlaskConical}>Examples</Button>}
+          trigger={
+            <Button variant="ghost" icon={FlaskConical}>
+              Examples
+            </Button>
+          }
           items={EXAMPLES.map((example) => ({ label: example.label, onSelect: () => showExample(example) }))}
         />
       )}

@@ -18,7 +18,11 @@ interface Props {
 function Headline({ answer }: Pick<Props, 'answer'>): ReactNode {
   const { same, different, unit } = MODE_WORDS[answer.mode];
   const agrees = answer.differing.length === 0;
-  const [tone, Icon] = agrees ? ['ok', CircleCheck] : unit === 'mismatch' ? ['danger', CircleX] : ['info', GitCompareArrows];
+  const [tone, Icon] = agrees
+    ? ['ok', CircleCheck]
+    : unit === 'mismatch'
+      ? ['danger', CircleX]
+      : ['info', GitCompareArrows];
   return (
     <div className="replay-headline" data-tone={tone} role="status">
       <strong className="row">
@@ -39,22 +43,34 @@ function Findings({ answer: { mode, findings, differing, marks }, step, onStep }
   };
   return (
     <section className="stack replay-part" aria-label={judged ? 'Causes' : 'Where they part'}>
-      <h3 className="section-title">{!judged ? 'Where they part' : findings.length > 1 ? 'Causes, first to last' : 'Cause'}</h3>
+      <h3 className="section-title">
+        {!judged ? 'Where they part' : findings.length > 1 ? 'Causes, first to last' : 'Cause'}
+      </h3>
       {findings.slice(0, MOST_LISTED).map((finding, index) => {
         const count = following(finding, index);
         const at = Math.min(finding.step, steps);
         return (
-          <button key={finding.message} type="button" className="replay-choice card" aria-current={at === step} onClick={() => onStep(at)}>
+          <button
+            key={finding.message}
+            type="button"
+            className="replay-choice card"
+            aria-current={at === step}
+            onClick={() => onStep(at)}
+          >
             <span className="row">
               <strong className="grow">{FINDING_TITLES[finding.kind]}</strong>
               <span className="muted replay-nowrap">{placeOf(finding.step, steps)}</span>
             </span>
             <span>{finding.message}</span>
-            {count > 0 && <span className="muted">The mismatches in {counted(count, 'later step')} follow from this.</span>}
+            {count > 0 && (
+              <span className="muted">The mismatches in {counted(count, 'later step')} follow from this.</span>
+            )}
           </button>
         );
       })}
-      {findings.length > MOST_LISTED && <p className="muted">And {counted(findings.length - MOST_LISTED, 'more cause')}, marked on the timeline.</p>}
+      {findings.length > MOST_LISTED && (
+        <p className="muted">And {counted(findings.length - MOST_LISTED, 'more cause')}, marked on the timeline.</p>
+      )}
     </section>
   );
 }

@@ -15,7 +15,20 @@ export interface ClassRow {
   readonly remarks: readonly string[];
 }
 
-export const CLASS_HEADER = ['File', 'World', 'World identity', 'Seed', 'Verified', 'Verdict', 'Steps', 'Score', 'Score in the file', 'Rejections', 'Rollbacks', 'Notes'];
+export const CLASS_HEADER = [
+  'File',
+  'World',
+  'World identity',
+  'Seed',
+  'Verified',
+  'Verdict',
+  'Steps',
+  'Score',
+  'Score in the file',
+  'Rejections',
+  'Rollbacks',
+  'Notes',
+];
 
 function verdictOf(result: Result<Checked> | undefined): Pick<ClassRow, 'state' | 'verdict' | 'detail'> {
   if (!result) return { state: 'waiting', verdict: 'Not checked yet', detail: '' };
@@ -32,7 +45,9 @@ function remarksOn(own: Checked, all: readonly { readonly name: string; readonly
   const twins = all.filter(({ checked }) => checked !== own && own.chain !== null && checked.chain === own.chain);
   const others = twins.length > 1 ? ` and ${twins.length - 1} more` : '';
   return [
-    alike > 0 && 2 * alike <= namesakes.length && 'Its laws or task differ from those of other files with this world’s name.',
+    alike > 0 &&
+      2 * alike <= namesakes.length &&
+      'Its laws or task differ from those of other files with this world’s name.',
     twins.length > 0 && `The same actions, world and seed as ${twins[0].name}${others}.`,
   ].filter((remark) => remark !== false);
 }
@@ -57,7 +72,20 @@ export function cellsOf(row: ClassRow): Cell[] {
   const { source, checked, state, verdict } = row;
   const { world, worldId, seed, steps, score, claimedScore, rejections, rollbacks }: Partial<Checked> = checked ?? {};
   const verified = state === 'waiting' ? null : state === 'verified' ? 'yes' : 'no';
-  return [source.name, world, worldId, seed, verified, verdict, steps, score, claimedScore, rejections, rollbacks, notesOf(row)];
+  return [
+    source.name,
+    world,
+    worldId,
+    seed,
+    verified,
+    verdict,
+    steps,
+    score,
+    claimedScore,
+    rejections,
+    rollbacks,
+    notesOf(row),
+  ];
 }
 
 /** Blanks come last, whichever way the column is sorted. */
@@ -66,7 +94,10 @@ export function sortedBy(rows: readonly ClassRow[], column: string, descending: 
   return [...rows].sort((one, other) => {
     const [a = null, b = null] = [cellsOf(one)[index], cellsOf(other)[index]];
     if (a === null || b === null) return Number(a === null) - Number(b === null);
-    const order = typeof a === 'number' && typeof b === 'number' ? a - b : String(a).localeCompare(String(b), 'en', { numeric: true });
+    const order =
+      typeof a === 'number' && typeof b === 'number'
+        ? a - b
+        : String(a).localeCompare(String(b), 'en', { numeric: true });
     return descending ? -order : order;
   });
 }

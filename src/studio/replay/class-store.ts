@@ -3,8 +3,9 @@ import { create } from 'zustand';
 import { fail, type Result } from '../../contract/result.ts';
 import type { Checked } from '../../worker/replay.ts';
 import { useDocument } from '../document/store.ts';
+import { type Kernel, WorkerLost } from '../kernel-client/connection.ts';
 import { pool } from '../kernel-client/pool.ts';
-import { messageOf } from '../ui/index.ts';
+import { messageOf, toast } from '../ui/index.ts';
 import { addSource, closeAll, type Source, show, useReplay } from './store.ts';
 
 interface ClassState {
@@ -27,27 +28,25 @@ export async function checkClass(): Promise<void> {
   const job = new AbortController();
   const { members, results } = useClass.getState();
   const worldText = useDocument.getState().text;
-  const enter = ({ key }: Source, result: Result<Checked>): void => {
+  const check = async (worker: Kernel, { key, file }: Source): Promise<void> => {
+    const result = await worker.replay.check(file, worldText).catch((error) => {
+      // The pool tries a lost worker's job again. Any other fault belongs to this file's row.
+      if (error instanceof WorkerLost) throw error;
+      return fail(messageOf(error));
+    });
     if (!job.signal.aborted) useClass.setState((state) => ({ results: { ...state.results, [key]: result } }));
   };
   useClass.setState({ job });
-  await pool
-    .map(
+  try {
+    await pool.map(
       members.filter(({ key }) => !(key in results)),
-      async (worker, source) => {
-        // A file that kills its worker gets a row that says so, and the others go on.
-        const result = await worker.replay.check(source.file, worldText).catch((error) => {
-          enter(source, fail(messageOf(error)));
-          throw error;
-        });
-        enter(source, result);
-      },
+      check,
       { signal: job.signal },
-    )
-    .then(
-      () => useClass.getState().job === job && stopChecking(),
-      () => job.signal.aborted || checkClass(),
     );
+  } catch (error) {
+    if (!job.signal.aborted) toast(`Some files were not checked. ${messageOf(error)}`, { tone: 'danger' });
+  }
+  if (useClass.getState().job === job) useClass.setState({ job: null });
 }
 
 /** One file is replayed. Several make the class table, which takes any more that come while it is shown. */

@@ -56,7 +56,11 @@ function freeName(name: string, sources: readonly Source[]): string {
 /** Students' files often have the same name, so none replaces another. */
 export function addSource(name: string, file: Blob, key?: string): Source {
   const { sources } = useReplay.getState();
-  const source = sources.find((other) => other.key === key) ?? { key: key ?? `file:${sources.length}`, name: freeName(name, sources), file };
+  const source = sources.find((other) => other.key === key) ?? {
+    key: key ?? `file:${sources.length}`,
+    name: freeName(name, sources),
+    file,
+  };
   if (!sources.includes(source)) useReplay.setState({ sources: [...sources, source] });
   return source;
 }

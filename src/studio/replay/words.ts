@@ -27,7 +27,13 @@ export interface ModeWords {
 }
 
 export const MODE_WORDS: Readonly<Record<Answer['mode'], ModeWords>> = {
-  replay: { sides: ['Recorded', 'Replayed'], charts: 'Recorded against replayed', same: 'Exact replay', different: 'Not exact', unit: 'mismatch' },
+  replay: {
+    sides: ['Recorded', 'Replayed'],
+    charts: 'Recorded against replayed',
+    same: 'Exact replay',
+    different: 'Not exact',
+    unit: 'mismatch',
+  },
   design: {
     sides: ['Recorded', 'In Design'],
     charts: 'Recorded against the world in Design',
@@ -35,8 +41,20 @@ export const MODE_WORDS: Readonly<Record<Answer['mode'], ModeWords>> = {
     different: 'Not the same in this world',
     unit: 'mismatch',
   },
-  runs: { sides: ['A', 'B'], charts: 'Run A against run B', same: 'The runs are the same', different: 'The runs differ', unit: 'difference' },
-  peer: { sides: ['Package', 'Studio'], charts: 'The Python package’s readings and ours', same: 'Statuses agree', different: 'Statuses differ', unit: 'difference' },
+  runs: {
+    sides: ['A', 'B'],
+    charts: 'Run A against run B',
+    same: 'The runs are the same',
+    different: 'The runs differ',
+    unit: 'difference',
+  },
+  peer: {
+    sides: ['Package', 'Studio'],
+    charts: 'The Python package’s readings and ours',
+    same: 'Statuses agree',
+    different: 'Statuses differ',
+    unit: 'difference',
+  },
 };
 
 export function counted(count: number, noun: string): string {
