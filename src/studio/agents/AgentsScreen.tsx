@@ -1,6 +1,34 @@
-import type { ReactNode } from 'react';
-import { Empty } from '../ui/index.ts';
+import { type ReactNode, useMemo } from 'react';
+import { useFlags } from '../app/flags.ts';
+import { NeedsWorld } from '../document/NeedsWorld.tsx';
+import { useDocument } from '../document/store.ts';
+import { kernel } from '../kernel-client/client.ts';
+import { useWorkerQuery } from '../kernel-client/use-query.ts';
+import { Busy, ErrorState } from '../ui/index.ts';
+import { Compare } from './Compare.tsx';
+import { answered } from './calls.ts';
+import { inForce } from './setup.ts';
+import { useAgents } from './store.ts';
+import { Watch } from './Watch.tsx';
+import './agents.css';
+
+function Agents(): ReactNode {
+  const worldText = useDocument((document) => document.text);
+  const student = useFlags((flags) => flags.student);
+  const chosen = useAgents((state) => state.setup);
+  const { value: setting, error } = useWorkerQuery(() => answered(kernel.agents.setting(worldText)), [worldText]);
+  const setup = useMemo(() => setting && inForce(chosen, setting, student), [chosen, setting, student]);
+  if (error) return <ErrorState title="The agents could not start">{error}</ErrorState>;
+  if (!setting || !setup) return <Busy label="Reading the task card…" />;
+  const Mode = setup.mode === 'watch' ? Watch : Compare;
+  return <Mode worldText={worldText} setting={setting} setup={setup} />;
+}
 
 export default function AgentsScreen(): ReactNode {
-  return <Empty title="Agents" />;
+  const opened = useDocument((document) => document.opened);
+  return (
+    <NeedsWorld>
+      <Agents key={opened} />
+    </NeedsWorld>
+  );
 }

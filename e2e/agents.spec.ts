@@ -1,0 +1,115 @@
+import AxeBuilder from '@axe-core/playwright';
+import { downloaded, expect, goToScreen, openBundled, test } from './fixtures.ts';
+
+const press = (page, name: string | RegExp) =>
+  page.getByRole('main').getByRole('button', { name, exact: true }).click();
+const row = (page, name: string) =>
+  page.getByRole('row').filter({ has: page.getByRole('rowheader', { name, exact: true }) });
+const timeline = (page) => page.getByRole('slider', { name: 'Timeline' });
+const SLOW = { timeout: 45_000 };
+
+async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).include('main').analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+}
+
+test.beforeEach(async ({ page }) => {
+  await openBundled(page, 'reaction-optimization-standard');
+  await goToScreen(page, 'Agents');
+});
+
+test('steps, runs and pauses an agent, and shows what it saw', async ({ page }) => {
+  const decision = page.getByRole('region', { name: 'Decision' });
+  await expect(decision).toContainText('Before the first decision');
+  await press(page, 'Step');
+  await expect(decision.getByRole('heading', { name: 'Add solvent' })).toBeVisible();
+  await expect(decision).toContainText('Point 1 of 4 of the opening design.');
+  await expect(row(page, 'Actions left').getByRole('cell')).toHaveText(['72', '71']);
+
+  await press(page, 'Run agent');
+  await expect(decision).toContainText('experiment 2', SLOW);
+  await press(page, 'Pause agent');
+  await expect(page.getByRole('button', { name: 'Run agent' })).toBeEnabled();
+  await press(page, 'Finish');
+  await expect(page.getByText('Finished: 72 of 72 actions')).toBeVisible();
+  await expect(row(page, 'Attempted operations per closed lifecycle').getByRole('cell')).toHaveText('6');
+  await expect(row(page, 'Yield').first()).toBeVisible();
+  await timeline(page).press('ArrowLeft');
+  await timeline(page).press('ArrowLeft');
+  await expect(decision).toContainText('Step 70');
+  await expect(decision).toContainText('The greatest expected improvement');
+  await expectAccessible(page);
+
+  await press(page, 'Open on Run');
+  await expect(page.getByRole('main', { name: 'Run' })).toContainText('Bayesian optimization, seed 0');
+  await expect(timeline(page)).toHaveAttribute('aria-valuenow', '70');
+  await goToScreen(page, 'Agents');
+  await press(page, 'Start again');
+  await expect(decision).toContainText('Before the first decision');
+});
+
+test('records delayed feedback and a hidden change of law', async ({ page }) => {
+  await page.getByLabel('Feedback').selectOption('Delayed');
+  await page.getByLabel('A law changes in mid-campaign').selectOption('Always');
+  await page.getByLabel('New value').fill('1e6');
+  await press(page, 'Finish');
+  const chart = page.getByRole('figure', { name: 'Scores' });
+  await expect(chart).toContainText('Law changes');
+  await expect(chart).toContainText('Shown to the agent');
+  const { text } = await downloaded(page, () => press(page, 'Save the trajectory'));
+  expect(JSON.parse(text.split('\n')[0])).toMatchObject({
+    agent: 'bayesian',
+    feedback: { mode: 'delayed', by: 1 },
+    interventions: [{ path: 'reaction.reactions.target.A', value: 1e6 }],
+  });
+});
+
+test('compares agents over seeds, exports the runs and opens one', async ({ page }) => {
+  await page.getByRole('radio', { name: 'Compare' }).click();
+  await page.getByLabel('Seeds', { exact: true }).fill('200');
+  await press(page, 'Run 600 campaigns');
+  await expect(page.getByRole('progressbar', { name: 'Running' })).toBeVisible();
+  await press(page, 'Cancel');
+  await expect(page.getByText('No comparison yet')).toBeVisible();
+
+  await page.getByLabel('Seeds', { exact: true }).fill('4');
+  await press(page, 'Run 12 campaigns');
+  await expect(row(page, 'Best score').getByRole('cell')).toHaveText(Array(3).fill(/^0\.\d+ ± 0\.\d+$/), SLOW);
+  await expectAccessible(page);
+  const { text } = await downloaded(page, () => press(page, 'Runs as CSV'));
+  const [header, ...rows] = text
+    .trim()
+    .split(/\r?\n/)
+    .map((line) => line.split(','));
+  expect(rows).toHaveLength(12);
+  const greedy = rows
+    .filter(([agent]) => agent === 'greedy')
+    .map((cells) => Number(cells[header.indexOf('best_score')]));
+  const shown = await row(page, 'Best score').getByRole('cell').nth(1).innerText();
+  expect(Number.parseFloat(shown)).toBeCloseTo(greedy.reduce((a, b) => a + b) / 4, 3);
+
+  await page.getByLabel('Seeds', { exact: true }).fill('5');
+  await expect(page.getByText('These results are of an earlier set-up')).toBeVisible();
+  await page.getByRole('tab', { name: 'Runs' }).click();
+  await page.getByLabel('Runs of').selectOption('Greedy local search');
+  await press(page, 'Open seed 2 on Run');
+  await expect(page.getByRole('main', { name: 'Run' })).toContainText('Greedy local search, seed 2');
+  await expect(timeline(page)).toHaveAttribute('aria-valuemax', '72');
+});
+
+test('compares splits, and a parent with its child', async ({ page }) => {
+  await page.getByRole('radio', { name: 'Compare' }).click();
+  await page.getByLabel('Seeds', { exact: true }).fill('3');
+  await page.getByRole('switch', { name: 'Bayesian optimization', exact: true }).click();
+  await page.getByLabel('Worlds').selectOption('Public and private splits');
+  await press(page, 'Run 12 campaigns');
+  await expect(page.getByText(/Public–private gap 0\.0\d+ · Rank confidence [01]/)).toBeVisible(SLOW);
+
+  await page.getByRole('switch', { name: 'Random search' }).click();
+  await page.getByLabel('Worlds').selectOption('Parent and child');
+  await page.getByLabel('New value').fill('1e4');
+  await press(page, 'Run 6 campaigns');
+  await expect(page.getByRole('columnheader', { name: 'Greedy local search, child' })).toBeVisible(SLOW);
+  const [parent, child] = (await row(page, 'Best score').getByRole('cell').allInnerTexts()).map(Number.parseFloat);
+  expect(child).toBeLessThan(parent / 2);
+});

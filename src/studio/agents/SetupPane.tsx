@@ -1,0 +1,111 @@
+import type { ReactNode } from 'react';
+import type { Setting } from '../../worker/agents.ts';
+import { Notice, NumberField, Pane, Segmented, Select, Switch } from '../ui/index.ts';
+import { FeedbackChoice, LawChangeChoice } from './Conditions.tsx';
+import { MOST_SEEDS, type Setup } from './setup.ts';
+import { setUp } from './store.ts';
+
+export interface SetupProps {
+  readonly setting: Setting;
+  readonly setup: Setup;
+}
+
+const MODES = [
+  { value: 'watch', label: 'Watch' },
+  { value: 'compare', label: 'Compare' },
+] as const;
+
+function OneAgent({ setting: { agents }, setup }: SetupProps): ReactNode {
+  return (
+    <>
+      <Select
+        label="Agent"
+        value={setup.agent}
+        onChange={(agent) => setUp({ agent })}
+        options={agents.map(({ name, label }) => ({ value: name, label }))}
+        hint={agents.find(({ name }) => name === setup.agent)?.summary}
+      />
+      <NumberField
+        label="Seed"
+        inline
+        integer
+        min={0}
+        max={1e9}
+        value={setup.seed}
+        onChange={(seed) => setUp({ seed })}
+      />
+    </>
+  );
+}
+
+function Rivals({ setting: { agents }, setup: { rivals, seeds, across, law } }: SetupProps): ReactNode {
+  return (
+    <>
+      <fieldset className="agents-rivals">
+        <legend className="sr-only">Agents to compare</legend>
+        {agents.map(({ name, label }) => (
+          <Switch
+            key={name}
+            label={label}
+            checked={rivals.includes(name)}
+            onChange={(on) => setUp({ rivals: on ? [...rivals, name] : rivals.filter((rival) => rival !== name) })}
+          />
+        ))}
+      </fieldset>
+      <NumberField
+        label="Seeds"
+        inline
+        integer
+        min={1}
+        max={MOST_SEEDS}
+        value={seeds}
+        onChange={(next) => setUp({ seeds: next })}
+      />
+      <Select
+        label="Worlds"
+        value={across}
+        onChange={(next) => setUp({ across: next })}
+        options={[
+          { value: 'seeds', label: 'The open world' },
+          { value: 'splits', label: 'Public and private splits' },
+          { value: 'fork', label: 'Parent and child', disabled: !law },
+        ]}
+      />
+    </>
+  );
+}
+
+export function SetupPane(props: SetupProps): ReactNode {
+  const { setting, setup } = props;
+  const watching = setup.mode === 'watch';
+  const scripted = watching ? setup.agent === 'scripted' : setup.rivals.includes('scripted');
+  return (
+    <Pane
+      title="Set-up"
+      actions={<Segmented label="Mode" value={setup.mode} onChange={(mode) => setUp({ mode })} options={MODES} />}
+    >
+      <div className="stack">
+        {watching ? <OneAgent {...props} /> : <Rivals {...props} />}
+        {scripted && setting.protocols.length > 0 && (
+          <Select
+            label="Script"
+            value={setup.protocol ?? ''}
+            onChange={(name) => setUp({ protocol: name || null })}
+            options={[
+              { value: '', label: 'The task’s outline' },
+              ...setting.protocols.map((name) => ({ value: name, label: name })),
+            ]}
+          />
+        )}
+        <FeedbackChoice feedback={setup.feedback} />
+        <LawChangeChoice {...props} />
+        {setting.card.task.episode_mode === 'single_experiment' && (
+          <Notice>
+            This task is one experiment, so an agent has nothing to learn from. For a search, open a campaign such as
+            reaction-optimization-standard from the Library.
+          </Notice>
+        )}
+      </div>
+    </Pane>
+  );
+}

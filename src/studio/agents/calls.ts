@@ -1,0 +1,36 @@
+// What the screen asks of the workers.
+import type { Result } from '../../contract/result.ts';
+import type { AgentSpec } from '../../worker/agents.ts';
+import { kernel } from '../kernel-client/client.ts';
+import { type JobControl, pool } from '../kernel-client/pool.ts';
+import { openOnBench } from '../run/store.ts';
+import { messageOf } from '../ui/format.ts';
+import { download, fileStem, toast } from '../ui/index.ts';
+import type { Results } from './results.ts';
+import type { Arm } from './setup.ts';
+
+export async function answered<T>(asked: Promise<Result<T>>): Promise<T> {
+  const result = await asked;
+  if (!result.ok) throw new Error(result.reason);
+  return result.value;
+}
+
+function report(error: unknown): void {
+  toast(messageOf(error), { tone: 'danger' });
+}
+
+export async function compare(arms: readonly Arm[], budget: number, control: JobControl): Promise<Results> {
+  const specs = arms.flatMap((arm) => arm.specs);
+  const pending = await pool.map(specs, (worker, spec) => answered(worker.agents.evaluate(spec)), control);
+  const runs = arms.map((arm) => pending.splice(0, arm.specs.length));
+  const profiles = runs.map((group) => group.map(({ profile }) => profile));
+  return { arms, runs, ...(await kernel.agents.compare(profiles, budget)) };
+}
+
+export function showOnRun(spec: AgentSpec, name: string, steps: number, step?: number): Promise<void> {
+  return answered(kernel.agents.benchRun(spec, steps)).then((run) => openOnBench({ ...run, name, step }), report);
+}
+
+export function saveTrajectory(spec: AgentSpec, name: string): Promise<void> {
+  return answered(kernel.agents.trajectory(spec)).then((file) => download(`${fileStem(name)}.jsonl`, file), report);
+}
