@@ -2,13 +2,24 @@ import { type ReactNode, useId } from 'react';
 import type { Snapshot } from '../../worker/bench.ts';
 import { formatNumber, seriesColor } from '../ui/index.ts';
 import { inWords } from './action-words.ts';
-import { type Band, bandsOf, crystalsOf, dotsOf, GLASS, levelOf, soluteMol, warmthOf } from './apparatus-layout.ts';
+import {
+  type Band,
+  bandsOf,
+  crystalsOf,
+  dotsOf,
+  GLASS,
+  levelOf,
+  needleOf,
+  soluteMol,
+  warmthOf,
+} from './apparatus-layout.ts';
 import { EQUIPMENT } from './Equipment.tsx';
 import './figures.css';
 
 const { left, right, top, bottom } = GLASS;
 const OUTLINE = `M${left} ${top}V${bottom - 14}q0 14 14 14H${right - 14}q14 0 14 -14V${top}`;
 const GRADUATIONS = [0.25, 0.5, 0.75, 1];
+const DIAL_TICKS = [-135, -90, -45, 0, 45, 90, 135];
 const LABEL_X = 184;
 const LINE_HEIGHT = 16;
 
@@ -48,6 +59,20 @@ function Thermometer({ state }: { readonly state: Snapshot }): ReactNode {
   );
 }
 
+function Gauge({ state }: { readonly state: Snapshot }): ReactNode {
+  return (
+    <g transform="translate(214 62)">
+      <path className="rig-pipe" d="M-53 0H-20" />
+      <circle className="rig-part" r={21} />
+      {DIAL_TICKS.map((turn) => (
+        <path key={turn} className="rig-tick" d="M0 -18V-14" transform={`rotate(${turn})`} />
+      ))}
+      <path className="rig-needle" d="M0 3V-15" transform={`rotate(${needleOf(state)})`} />
+      <circle className="rig-solid" r={2.5} />
+    </g>
+  );
+}
+
 function SideStreams({ streams }: Pick<Snapshot, 'streams'>): ReactNode {
   return (
     <ul className="side-streams" aria-label="Side streams">
@@ -82,7 +107,8 @@ export function Apparatus({ state }: { readonly state: Snapshot }): ReactNode {
   const equipment = [...new Set(state.stages.flatMap((stage) => stage.equipment ?? []))];
   const pressure = `${formatNumber(state.pressure_Pa / 1000, 3)} kPa`;
   const label = [contents.join(', '), `${state.temperature_K.toFixed(1)} K`, pressure, ...equipment].join('; ');
-  const lines = [pressure, ...contents];
+  const roomForGauge = equipment.every((name) => name === 'jacket');
+  const lines = roomForGauge ? contents : [pressure, ...contents];
   return (
     <div className="apparatus">
       <svg className="rig" role="img" aria-label={`Vessel: ${label}`} viewBox="0 0 320 198">
@@ -123,13 +149,16 @@ export function Apparatus({ state }: { readonly state: Snapshot }): ReactNode {
         <path className="rig-wall" d={OUTLINE} />
         <rect className="rig-part" x={left - 5} y={top - 6} width={right - left + 10} height={7} rx={3} />
         <Thermometer state={state} />
+        {roomForGauge && (
+          <>
+            <Gauge state={state} />
+            <text className="rig-figure" x={242} y={67}>
+              {pressure}
+            </text>
+          </>
+        )}
         {lines.map((line, index) => (
-          <text
-            key={line}
-            className={index === 0 ? undefined : 'rig-figure'}
-            x={LABEL_X}
-            y={bottom + 4 - LINE_HEIGHT * (lines.length - 1 - index)}
-          >
+          <text key={line} className="rig-figure" x={LABEL_X} y={bottom + 4 - LINE_HEIGHT * (lines.length - 1 - index)}>
             {line}
           </text>
         ))}

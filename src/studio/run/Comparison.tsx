@@ -61,16 +61,6 @@ export function Comparison({ step: { before, candidate, after }, committed, know
         </tr>
       </thead>
       <tbody>
-        {[...CONDITIONS, ...amounts].map(({ name, unit, read }) => (
-          <tr key={`${name} ${unit}`}>
-            <th scope="row">
-              {name} <span className="muted">{unit}</span>
-            </th>
-            {cells(read, (value) => (
-              <Num value={value} digits={Math.abs(value) < 0.1 ? 2 : 4} />
-            ))}
-          </tr>
-        ))}
         <tr>
           <th scope="row">State hash</th>
           {cells(
@@ -82,6 +72,16 @@ export function Comparison({ step: { before, candidate, after }, committed, know
             ),
           )}
         </tr>
+        {[...CONDITIONS, ...amounts].map(({ name, unit, read }) => (
+          <tr key={`${name} ${unit}`}>
+            <th scope="row">
+              {name} <span className="muted">{unit}</span>
+            </th>
+            {cells(read, (value) => (
+              <Num value={value} digits={Math.abs(value) < 0.1 ? 2 : 4} />
+            ))}
+          </tr>
+        ))}
       </tbody>
     </table>
   );

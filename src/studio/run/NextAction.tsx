@@ -5,7 +5,7 @@ import type { TaskCard } from '../../contract/task.ts';
 import type { Overview, RunSpec } from '../../worker/bench.ts';
 import { Button } from '../ui/index.ts';
 import { ActionForm } from './ActionForm.tsx';
-import { actionOf } from './draft.ts';
+import { actionOf, draftOf } from './draft.ts';
 import { change, useDesk } from './store.ts';
 import { useValidation } from './use-run.ts';
 import { branched, spliced, switched } from './work.ts';
@@ -34,7 +34,9 @@ function Ended({ step }: { readonly step: number }): ReactNode {
 
 /** The form, for the action that follows the cursor or for the one being edited. */
 export function NextAction({ card, spec, run, step, available }: NextActionProps): ReactNode {
-  const draft = useDesk((desk) => desk.draft);
+  const typed = useDesk((desk) => desk.draft);
+  // An untouched form starts from the run's own first action, which suits its choice of materials.
+  const draft = typed.operation === '' ? draftOf(card, spec.actions[0] ?? card.task.outline[0]) : typed;
   const editing = useDesk((desk) => desk.editing);
   const action = actionOf(card, draft);
   const after = editing === null ? step : editing - 1;

@@ -8,6 +8,7 @@ const MOST_DOTS = 44;
 const MOST_CRYSTALS = 27;
 /** Less than this is not drawn, in litres or moles. */
 const VISIBLE = 5e-7;
+const GAUGE_PA = [5e4, 3e6] as const;
 const THERMOMETER_K = [250, 475] as const;
 
 export interface Band {
@@ -46,7 +47,12 @@ export function soluteMol({ batch_mol }: Snapshot): number {
   return total > VISIBLE ? total : 0;
 }
 
-/** Dots in the liquid, shared among the species by amount. They lie on a low-discrepancy lattice, so they keep still. */
+/** Spreads indices evenly between 0 and 1, with no pattern to the eye. */
+function halton(index: number, base: number): number {
+  return index === 0 ? 0 : ((index % base) + halton(Math.floor(index / base), base)) / base;
+}
+
+/** Dots in the liquid, shared among the species by amount. They keep their places from step to step. */
 export function dotsOf(state: Snapshot): (Speck & { readonly species: number })[] {
   const total = soluteMol(state);
   const depth = GLASS.bottom - levelOf(state, state.volume_L) - 10;
@@ -60,8 +66,8 @@ export function dotsOf(state: Snapshot): (Speck & { readonly species: number })[
   return Array.from({ length: count }, (_, key) => ({
     key,
     species: cumulative.findIndex((share) => share >= (key + 0.5) / count),
-    x: GLASS.left + 8 + ((0.5 + key * 0.7548777) % 1) * (GLASS.right - GLASS.left - 16),
-    y: GLASS.bottom - 5 - ((0.5 + key * 0.5698403) % 1) * depth,
+    x: GLASS.left + 8 + halton(key + 1, 2) * (GLASS.right - GLASS.left - 16),
+    y: GLASS.bottom - 5 - halton(key + 1, 3) * depth,
   }));
 }
 
@@ -73,6 +79,11 @@ export function crystalsOf({ solid_mol }: Snapshot): Speck[] {
     const offset = (place % 2 === 0 ? place : -place - 1) / 2;
     return { key, x: (GLASS.left + GLASS.right) / 2 + 8 * offset + 4 * (row % 2), y: GLASS.bottom - 6 - 7 * row };
   });
+}
+
+/** The needle's turn from upright, in degrees, on a logarithmic dial. */
+export function needleOf({ pressure_Pa }: Snapshot): number {
+  return 270 * clip01(Math.log(pressure_Pa / GAUGE_PA[0]) / Math.log(GAUGE_PA[1] / GAUGE_PA[0])) - 135;
 }
 
 export function warmthOf({ temperature_K }: Snapshot): number {
