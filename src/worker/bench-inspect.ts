@@ -1,8 +1,11 @@
 import type { TracePoint } from '../kernel/model/context.ts';
+import type { Role, Species } from '../kernel/model/substances.ts';
 import { transact } from '../kernel/runtime/transaction.ts';
 import type { Inspection, Run } from '../study/run.ts';
 
 const MOST_KEPT = 128;
+
+const LEADING_ROLES: readonly Role[] = ['reactant', 'product', 'byproduct', 'degradation'];
 
 const inspections = new WeakMap<Run, Map<number, Inspection>>();
 
@@ -29,4 +32,11 @@ export function inspect(run: Run, step: number): Inspection {
 export function thinned(trace: readonly TracePoint[], most: number): readonly TracePoint[] {
   if (trace.length <= most) return trace;
   return Array.from({ length: most }, (_, index) => trace[Math.round((index * (trace.length - 1)) / (most - 1))]);
+}
+
+/** The order in which species are listed and coloured: the reactant and the product come first in every world. */
+export function inDisplayOrder(species: readonly Species[]): Species[] {
+  const rank = ({ role }: Species): number =>
+    LEADING_ROLES.includes(role) ? LEADING_ROLES.indexOf(role) : LEADING_ROLES.length;
+  return [...species].sort((a, b) => rank(a) - rank(b));
 }

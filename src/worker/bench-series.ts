@@ -3,7 +3,7 @@ import type { TracePoint } from '../kernel/model/context.ts';
 import { vesselPressure } from '../kernel/model/vapour.ts';
 import { type StateSummary, type StepRecord, summarize } from '../study/record.ts';
 import type { Inspection, Run } from '../study/run.ts';
-import { inspect, thinned } from './bench-inspect.ts';
+import { inDisplayOrder, inspect, thinned } from './bench-inspect.ts';
 
 /** Columns of equal length. A null is a gap. */
 export interface Conditions {
@@ -128,7 +128,10 @@ export function stateSeries(run: Run): StateSeries {
   }
   return {
     ...columnsOf(points),
-    amounts: run.world.species.map(({ id }, index) => ({ name: id, mmol: points.map(({ mol }) => 1000 * mol[index]) })),
+    amounts: inDisplayOrder(run.world.species).map((species) => {
+      const index = run.world.species.indexOf(species);
+      return { name: species.id, mmol: points.map(({ mol }) => 1000 * mol[index]) };
+    }),
     discarded: columnsOf(discarded),
   };
 }

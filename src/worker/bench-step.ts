@@ -8,7 +8,8 @@ import { TRACE, type Vessel } from '../kernel/model/vessel.ts';
 import { sum } from '../kernel/numerics/math.ts';
 import { hashVessel, type StateSummary, summarize } from '../study/record.ts';
 import type { Run } from '../study/run.ts';
-import { inspect, thinned } from './bench-inspect.ts';
+import { inDisplayOrder, inspect, thinned } from './bench-inspect.ts';
+import { peakNames } from './bench-peaks.ts';
 import { type PublicStep, publicStep } from './bench-public.ts';
 
 export interface StageDisplay extends Display {
@@ -37,6 +38,8 @@ export interface EvaluatorStep {
   readonly eligible: boolean | null;
   /** The further curves that the operation traced. */
   readonly plots: readonly Plot[];
+  /** The species under each peak, for each of the step's `signals`. */
+  readonly peakNames: readonly (readonly string[])[];
 }
 
 export interface StepView extends PublicStep {
@@ -63,8 +66,10 @@ function replicatesOf({ card }: Scenario, { counts }: Vessel): Snapshot['replica
 }
 
 function snapshot(scenario: Scenario, vessel: Vessel, stages: readonly StageDisplay[] = []): Snapshot {
+  const summary = summarize(scenario, vessel);
   return {
-    ...summarize(scenario, vessel),
+    ...summary,
+    batch_mol: Object.fromEntries(inDisplayOrder(scenario.species).map(({ id }) => [id, summary.batch_mol[id]])),
     hash: hashVessel(vessel),
     replicates: replicatesOf(scenario, vessel),
     capacity_L: scenario.card.safety.capacity_L,
@@ -97,7 +102,7 @@ function plotsOf(trace: readonly TracePoint[]): Plot[] {
   });
 }
 
-function evaluatorStep(run: Run, step: number): EvaluatorStep {
+function evaluatorStep(run: Run, step: number): Omit<EvaluatorStep, 'peakNames'> {
   if (step === 0) {
     const { scenario, state } = run.start;
     const start = snapshot(scenario, state.vessel, displaysOf(scenario, state.vessel, 0));
@@ -121,5 +126,7 @@ function evaluatorStep(run: Run, step: number): EvaluatorStep {
 }
 
 export function stepView(run: Run, step: number): StepView {
-  return { ...publicStep(run, step), evaluator: evaluatorStep(run, step) };
+  const seen = publicStep(run, step);
+  const names = seen.signals.map((signal) => peakNames(run, signal.step));
+  return { ...seen, evaluator: { ...evaluatorStep(run, step), peakNames: names } };
 }

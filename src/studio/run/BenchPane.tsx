@@ -36,7 +36,7 @@ function Route({ card, view }: Pick<BenchPaneProps, 'card' | 'view'>): ReactNode
       <WorldGraph graph={graph} highlight={acted ?? view.batchAt} />
       <p className="muted">
         {acted && `${inWords(acted)} ${verb}. `}
-        {view.batchAt && `The batch is at ${inWords(view.batchAt).toLowerCase()}.`}
+        {view.batchAt && `The batch is in the ${inWords(view.batchAt).toLowerCase()} stage.`}
       </p>
     </div>
   );
@@ -52,8 +52,14 @@ function Signals({ view }: Pick<BenchPaneProps, 'view'>): ReactNode {
   }
   return (
     <div className="bench-charts">
-      {view.signals.map(({ step, signal }) => (
-        <SignalChart key={signal.instrument} signal={signal} step={step} height="fill" />
+      {view.signals.map(({ step, signal }, index) => (
+        <SignalChart
+          key={signal.instrument}
+          signal={signal}
+          step={step}
+          names={view.evaluator?.peakNames[index]}
+          height="fill"
+        />
       ))}
     </div>
   );
@@ -61,7 +67,7 @@ function Signals({ view }: Pick<BenchPaneProps, 'view'>): ReactNode {
 
 function Brief({ card, view }: Pick<BenchPaneProps, 'card' | 'view'>): ReactNode {
   return (
-    <section className="bench-panel" aria-label="Task" style={{ paddingLeft: 0 }}>
+    <section className="bench-panel bench-brief" aria-label="Task">
       <h3>The task</h3>
       <p>{card.task.description}</p>
       <dl className="facts">
@@ -91,7 +97,11 @@ export function BenchPane({ card, run, view, axis, onStep }: BenchPaneProps): Re
   const readings = <ReadingsChart series={run.readings} end={end} {...onRun} />;
   const instruments = { id: 'instruments', label: 'Instruments', content: <Signals view={view} /> };
   const state = evaluator && run.state;
-  const plots = evaluator ? [...evaluator.after.stages.flatMap((stage) => stage.plots ?? []), ...evaluator.plots] : [];
+  const stages = [...(evaluator?.after.stages ?? [])].sort(
+    (a, b) => Number(b.kind === view.acted) - Number(a.kind === view.acted),
+  );
+  const plots = [...stages.flatMap((stage) => stage.plots ?? []), ...(evaluator?.plots ?? [])];
+  const species = Object.keys(evaluator?.after.batch_mol ?? {});
   const tabs = state
     ? [
         {
@@ -115,12 +125,12 @@ export function BenchPane({ card, run, view, axis, onStep }: BenchPaneProps): Re
             ) : (
               <div className="bench-charts">
                 {plots.map((plot) => (
-                  <PlotChart key={`${plot.title} ${plot.y.unit}`} plot={plot} />
+                  <PlotChart key={`${plot.title} ${plot.y.unit}`} plot={plot} species={species} />
                 ))}
               </div>
             ),
         },
-        { id: 'readouts', label: 'Readouts', content: <StageReadouts stages={evaluator.after.stages} /> },
+        { id: 'readouts', label: 'Readouts', content: <StageReadouts stages={stages} /> },
       ]
     : [
         instruments,

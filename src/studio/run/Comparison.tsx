@@ -15,6 +15,8 @@ const CONDITIONS: readonly Quantity[] = [
   { name: 'Liquid', unit: 'mL', read: (state) => 1000 * state.volume_L },
 ];
 
+const SOLID: Quantity = { name: 'Of which solid', unit: 'mmol', read: (state) => 1000 * state.solid_mol };
+
 const HASH_DIGITS = 6;
 
 interface ComparisonProps {
@@ -30,6 +32,7 @@ export function Comparison({ step: { before, candidate, after }, committed, know
   const discarded = known === 3 && !committed && candidate !== null;
   const amounts = Object.keys(before.batch_mol)
     .map((id): Quantity => ({ name: id, unit: 'mmol', read: (state) => 1000 * state.batch_mol[id] }))
+    .concat(SOLID)
     .filter(({ read }) => [before, candidate, after].some((state) => state && read(state) !== 0));
 
   function cells<T>(read: (state: Snapshot) => T, show: (value: T) => ReactNode): ReactNode {

@@ -31,7 +31,10 @@ function Still(): ReactNode {
         rx={5}
         transform="translate(192 16.6) rotate(28.4)"
       />
-      <path className="rig-line" d="M269 84V100L254 126Q252 132 259 132H293Q300 132 298 126L283 100V84" />
+      <path className="rig-liquid" d="M276 99q-7 11 0 12q7 -1 0 -12Z" />
+      <text x={276} y={128} textAnchor="middle">
+        To receivers
+      </text>
       <text x={252} y={18} textAnchor="middle">
         Still
       </text>

@@ -41,9 +41,7 @@ export function Readings({ card, view }: { readonly card: TaskCard; readonly vie
           ))}
         </tbody>
       </table>
-      {unread.length > 0 && (
-        <p className="muted">Not read: {unread.map(({ name }) => inWords(name).toLowerCase()).join(', ')}.</p>
-      )}
+      {unread.length > 0 && <p className="muted">Not read: {unread.map(({ name }) => inWords(name)).join(', ')}.</p>}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, useDeferredValue, useMemo } from 'react';
 import { useFlags } from '../app/flags.ts';
 import { type Delivery, useInbox } from '../app/inbox.ts';
 import { useStep } from '../app/route.ts';
@@ -47,6 +47,8 @@ function Bench({ visit, protocols }: { readonly visit: Visit | null; readonly pr
   const [selected, select] = useStep(actions.length);
   const step = Math.min(selected, run?.marks.length ?? 0);
   const seen = useStepView(spec, run, step, audience);
+  // The verdict on an action is shown first, and the charts follow.
+  const charted = useDeferredValue(run);
   const [card, view] = [task.value, seen.value];
 
   const fault = task.error ?? error ?? seen.error;
@@ -107,7 +109,7 @@ function Bench({ visit, protocols }: { readonly visit: Visit | null; readonly pr
             </>
           }
         >
-          <BenchPane card={card} run={run} view={shown} axis={axis} onStep={onStep} />
+          <BenchPane card={card} run={charted ?? run} view={shown} axis={axis} onStep={onStep} />
         </Pane>
         <StepPane card={card} view={shown} />
       </Split>

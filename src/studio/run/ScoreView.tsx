@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { Observation } from '../../contract/reply.ts';
 import { type ScoreTerm, scoreOf, scoreTerms, weightedTerms } from '../../contract/score.ts';
 import type { TaskCard } from '../../contract/task.ts';
 import type { StepView } from '../../worker/bench.ts';
@@ -6,7 +7,13 @@ import { Badge, formatNumber, Notice, Num } from '../ui/index.ts';
 import { inWords } from './action-words.ts';
 import { Meter } from './Meter.tsx';
 
-function Terms({ title, terms }: { readonly title: string; readonly terms: readonly ScoreTerm[] }): ReactNode {
+interface TermsProps {
+  readonly title: string;
+  readonly terms: readonly ScoreTerm[];
+  readonly observation: Observation;
+}
+
+function Terms({ title, terms, observation }: TermsProps): ReactNode {
   const largest = Math.max(...terms.map(({ weight }) => Math.abs(weight)));
   return (
     <table className="table" aria-label={title}>
@@ -25,11 +32,13 @@ function Terms({ title, terms }: { readonly title: string; readonly terms: reado
               {inWords(channel)}
               <Meter share={Math.abs(weight * value) / largest} tone={weight < 0 ? 'danger' : 'ok'} />
             </th>
-            {Object.entries({ weight, value, adds: weight * value }).map(([column, number]) => (
-              <td key={column} className="number">
-                <Num value={number} digits={3} />
-              </td>
-            ))}
+            {Object.entries({ weight, value: observation[channel] === null ? null : value, adds: weight * value }).map(
+              ([column, number]) => (
+                <td key={column} className="number">
+                  <Num value={number} digits={3} />
+                </td>
+              ),
+            )}
           </tr>
         ))}
       </tbody>
@@ -65,14 +74,14 @@ export function ScoreView({ card, view }: { readonly card: TaskCard; readonly vi
       {view.evaluator?.eligible === false && (
         <Notice tone="warn">Not eligible: this assay skipped part of the task’s workflow.</Notice>
       )}
-      <Terms title="Term" terms={onlyInner ? inner : terms} />
+      <Terms title="Term" terms={onlyInner ? inner : terms} observation={observation} />
       {gate && (
         <p>
           The sum is multiplied by {formatNumber(Math.min(1, (observation[gate.channel] ?? 0) / gate.full_at), 3)}: it
           counts in full once {inWords(gate.channel).toLowerCase()} reaches {gate.full_at}.
         </p>
       )}
-      {inner.length > 0 && !onlyInner && <Terms title="Reaction score" terms={inner} />}
+      {inner.length > 0 && !onlyInner && <Terms title="Reaction score" terms={inner} observation={observation} />}
     </>
   );
 }

@@ -10,11 +10,13 @@ import './figures.css';
 interface SignalChartProps {
   readonly signal: Signal;
   readonly step?: number;
+  /** What each peak is, which only the evaluator knows. */
+  readonly names?: readonly string[];
   readonly height?: ChartHeight;
 }
 
 /** A chromatogram or a spectrum. Peaks are numbered by position: an instrument does not know what they are. */
-export function SignalChart({ signal, step, height }: SignalChartProps): ReactNode {
+export function SignalChart({ signal, step, names, height }: SignalChartProps): ReactNode {
   const stable = useStable(signal);
   const { title, x, y } = useMemo(() => curveOf(stable), [stable]);
   return (
@@ -30,7 +32,8 @@ export function SignalChart({ signal, step, height }: SignalChartProps): ReactNo
       <ol className="signal-peaks muted" aria-label={`Peaks of the ${title}`}>
         {stable.peaks.map(({ centre, area }, index) => (
           <li key={centre}>
-            <strong>{index + 1}</strong> {formatNumber(centre, 3)} {x.unit}, area {formatNumber(area, 3)}
+            <strong>{index + 1}</strong> {names?.[index] && <span className="hidden-value">{names[index]} </span>}
+            {formatNumber(centre, 3)} {x.unit}, area {formatNumber(area, 3)}
           </li>
         ))}
         {stable.peaks.length === 0 && <li>No peak above the detection limit</li>}

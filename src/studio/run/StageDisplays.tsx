@@ -1,30 +1,42 @@
-import { Fragment, memo, type ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { Plot, StageDisplay } from '../../worker/bench.ts';
 import { BarChart } from '../charts/BarChart.tsx';
 import { Chart } from '../charts/Chart.tsx';
 import { axisTitle } from '../charts/series.ts';
-import { formatNumber, Num } from '../ui/index.ts';
+import { formatNumber, Num, seriesColor } from '../ui/index.ts';
 import { useStable } from './use-stable.ts';
 
-const Drawn = memo(function Drawn({ title, style, x, y, series }: Plot): ReactNode {
+interface PlotChartProps {
+  readonly plot: Plot;
+  /** A plot of species gives them the colours that they have everywhere else. */
+  readonly species: readonly string[];
+}
+
+function categoriesOf({ values, labels }: Plot['x'] & { readonly labels?: readonly string[] }): readonly string[] {
+  return labels ?? values.map((value) => formatNumber(value, 3));
+}
+
+const Drawn = memo(function Drawn({ plot: { title, style, x, y, series }, species }: PlotChartProps): ReactNode {
+  const colorOf = (label: string): string | undefined =>
+    series.every((one) => species.includes(one.label)) ? seriesColor(species.indexOf(label)) : undefined;
   const common = { title, y: { name: y.label, unit: y.unit }, height: 'fill' } as const;
   const xAxis = { name: x.label, unit: x.unit };
   if (style === 'line') {
-    const lines = series.map(({ label, values }) => ({ name: label, x: x.values, y: values }));
+    const lines = series.map(({ label, values }) => ({ name: label, x: x.values, y: values, color: colorOf(label) }));
     return <Chart {...common} x={xAxis} series={lines} />;
   }
   return (
     <BarChart
       {...common}
       categoryName={axisTitle(xAxis)}
-      categories={x.values.map((value) => formatNumber(value, 3))}
-      series={series.map(({ label, values }) => ({ name: label, values }))}
+      categories={categoriesOf(x)}
+      series={series.map(({ label, values }) => ({ name: label, values, color: colorOf(label) }))}
     />
   );
 });
 
-export function PlotChart({ plot }: { readonly plot: Plot }): ReactNode {
-  return <Drawn {...useStable(plot)} />;
+export function PlotChart(props: PlotChartProps): ReactNode {
+  return <Drawn {...useStable(props)} />;
 }
 
 export function StageReadouts({ stages }: { readonly stages: readonly StageDisplay[] }): ReactNode {
@@ -35,12 +47,12 @@ export function StageReadouts({ stages }: { readonly stages: readonly StageDispl
         .map(({ kind, label, readouts }) => (
           <section key={kind} aria-label={`${label} readouts`}>
             <strong>{label}</strong>
-            <dl className="facts">
+            <dl>
               {readouts.map(({ label: name, value, unit }) => (
-                <Fragment key={name}>
-                  <dt>{name}</dt>
+                <div key={name}>
+                  <dt className="muted">{name}</dt>
                   <dd>{typeof value === 'number' ? <Num value={value} unit={unit} /> : value}</dd>
-                </Fragment>
+                </div>
               ))}
             </dl>
           </section>

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { GATES, type Receipt } from '../../contract/reply.ts';
 import type { TaskCard } from '../../contract/task.ts';
 import type { EvaluatorStep, StepView } from '../../worker/bench.ts';
-import { Button, Empty, formatDuration, formatNumber, IconButton } from '../ui/index.ts';
+import { Button, Empty, formatDuration, formatNumber, IconButton, Num } from '../ui/index.ts';
 import { describeAction, inWords } from './action-words.ts';
 import { Comparison } from './Comparison.tsx';
 import { gatesVisited, LAST_GATE, Pipeline } from './Pipeline.tsx';
@@ -25,9 +25,24 @@ function noiseInWords({ before, after }: EvaluatorStep): string {
   return drawn ? `Took draw ${drawn[1]} of ${drawn[0]}` : 'Unchanged: no draw was used';
 }
 
-function Settlement({ receipt, step }: { readonly receipt: Receipt; readonly step: EvaluatorStep | null }): ReactNode {
+interface SettlementProps {
+  readonly view: StepView;
+  readonly receipt: Receipt;
+}
+
+function Settlement({ view: { status, observation, evaluator: step }, receipt }: SettlementProps): ReactNode {
   return (
     <dl className="facts settlement">
+      {status === 'final_assay' && (
+        <>
+          <dt>Score</dt>
+          <dd>
+            <strong>
+              <Num value={observation.score} digits={3} />
+            </strong>
+          </dd>
+        </>
+      )}
       <dt>Charged</dt>
       <dd>{chargeInWords(receipt.charged)}</dd>
       {step && (
@@ -98,7 +113,7 @@ export function Transaction({ view, card }: TransactionProps): ReactNode {
           <strong>Hidden from the agent:</strong> {evaluator.detail}
         </p>
       )}
-      {gate === LAST_GATE && <Settlement receipt={reply.receipt} step={evaluator} />}
+      {gate === LAST_GATE && <Settlement receipt={reply.receipt} view={view} />}
       {evaluator && (
         <Comparison
           step={evaluator}

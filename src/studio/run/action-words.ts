@@ -6,7 +6,7 @@ const LONGEST = 120;
 
 /** `separate_phase` as "Separate phase". */
 export function inWords(name: string): string {
-  return name.charAt(0).toUpperCase() + name.slice(1).replaceAll('_', ' ');
+  return (name.charAt(0).toUpperCase() + name.slice(1).replaceAll('_', ' ')).replace(/\bph\b/i, 'pH');
 }
 
 export function unitOf({ unit }: NumberField): string {
@@ -35,7 +35,8 @@ export function describeAction(action: Json, card?: TaskCard): { readonly name: 
   const values = Object.entries({ ...(isObject(payload) ? payload : {}), ...outer }).map(([key, value]) => {
     const field = operation && Object.hasOwn(operation.fields, key) ? operation.fields[key] : undefined;
     if (!field) return `${key} ${shown(value)}`;
-    if (field.type === 'number') return `${shown(value)} ${unitOf(field)}`.trim();
+    if (field.type === 'number')
+      return unitOf(field) ? `${shown(value)} ${field.unit}` : `${key.replaceAll('_', ' ')} ${shown(value)}`;
     return (field.type === 'choice' && field.choices.find(({ index }) => index === value)?.label) || shown(value);
   });
   return { name: operation ? inWords(operation.name) : shown(named), values: values.join(' · ').slice(0, LONGEST) };

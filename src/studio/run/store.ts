@@ -103,13 +103,19 @@ function noteKey(): string {
 
 let warned = false;
 
-/** This tab keeps everything for a reload. Other tabs and later visits get only what was typed by hand. */
-function remember(): void {
+/** This tab keeps everything, for a reload. False if there was no room. */
+function rememberInTab(): boolean {
   const { visit, draft } = useDesk.getState();
+  const note: Note = { version: 1, work: useBench.getState(), visit, draft };
+  return writeNote('sessionStorage', 'bench', { ...note, key: noteKey() });
+}
+
+/** Other tabs and later visits get only what was made by hand. */
+function remember(): void {
   const work = useBench.getState();
-  const note: Note = { version: 1, work, visit, draft };
-  const kept = writeNote('sessionStorage', 'bench', { ...note, key: noteKey() });
-  if (work.edited || work.branches.length > 0) writeNote('localStorage', noteKey(), { ...note, visit: null });
+  const note: Note = { version: 1, work, visit: null, draft: EMPTY_DRAFT };
+  const kept = rememberInTab();
+  if (work.edited || work.branches.length > 0) writeNote('localStorage', noteKey(), note);
   else removeNote('localStorage', noteKey());
   if (!kept && !warned)
     toast('The browser has no room for this run, so it will not survive a reload.', { tone: 'warn' });
@@ -129,8 +135,10 @@ function takeUp(opened: number): void {
 
 const protocolQueries = new LatestOnly<Protocols | null>();
 
+/** It waits while Design is showing, where a second compilation of each keystroke would slow the diagnostics. */
 function followProtocols(): void {
   const { text } = useDocument.getState();
+  if (useRoute.getState().screen === 'design') return;
   protocolQueries.submit({
     ask: () => kernel.runs.protocols(text),
     onAnswer(answer) {
@@ -151,7 +159,8 @@ function followDocument(opened: number, openedBefore: number): void {
 followDocument(useDocument.getState().opened, 0);
 useDocument.subscribe((now, before) => followDocument(now.opened, before.opened));
 useGeneration.subscribe(followProtocols);
+useRoute.subscribe((_, before) => before.screen === 'design' && followProtocols());
 
 addEventListener('pagehide', () => {
-  if (useDocument.getState().opened > 0) remember();
+  if (useDocument.getState().opened > 0) rememberInTab();
 });

@@ -1,0 +1,31 @@
+// Names the peaks of a signal as a chemist would: by measuring each species alone, and seeing where it appears.
+import { transact } from '../kernel/runtime/transaction.ts';
+import type { StepRecord } from '../study/record.ts';
+import type { Run } from '../study/run.ts';
+import { inspect } from './bench-inspect.ts';
+
+const named = new WeakMap<StepRecord, readonly string[]>();
+
+function identify(run: Run, { step, action, agent_visible_observation: { signal } }: StepRecord): string[] {
+  const peaks = signal?.peaks ?? [];
+  const names = peaks.map((): string[] => []);
+  const { scenario, state, before } = inspect(run, step);
+  for (const [index, { id }] of scenario.species.entries()) {
+    const batch = { ...before.batch, mol: before.batch.mol.map((mol, other) => (other === index ? mol : 0)) };
+    // Such a standard fails the material balance, but its candidate has been measured by then.
+    const { candidate } = transact(scenario, { ...state, vessel: { ...before, batch } }, action);
+    for (const { centre } of candidate?.measurement?.signal?.peaks ?? []) {
+      const gaps = peaks.map((peak) => Math.abs(peak.centre - centre));
+      names[gaps.indexOf(Math.min(...gaps))]?.push(id);
+    }
+  }
+  return names.map((ids) => ids.join(' + '));
+}
+
+/** For each peak that the step's instrument gave, the species under it. */
+export function peakNames(run: Run, step: number): readonly string[] {
+  const record = run.records[step - 1];
+  const names = named.get(record) ?? identify(run, record);
+  named.set(record, names);
+  return names;
+}
