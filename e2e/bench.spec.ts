@@ -118,7 +118,7 @@ test('edits, reorders, inserts, deletes, branches and saves a protocol', async (
   await button(page, 'Save').click();
   await expect(protocol(page)).toHaveValue('protocol:short');
   const { protocols } = JSON.parse((await exported(page, 'Studio JSON')).text);
-  expect(protocols.short.at(-1)).toEqual({ operation: 'wait', duration_s: 60 });
+  expect(protocols.short.at(-1)).toEqual({ operation: 'wait', duration_s: 60, stirring_speed_rpm: 650 });
   expect(protocols.guided).toEqual(WORLD.protocols.guided);
   await protocol(page).selectOption({ label: 'Branch 1 (14 steps)' });
   await expect(timeline(page)).toHaveAttribute('aria-valuemax', '14');
