@@ -1,1 +1,100 @@
-export const lessons = {};
+import { ok, type Result } from '../contract/result.ts';
+import type { TaskCard } from '../contract/task.ts';
+import { BUNDLED_LESSONS } from '../formats/lesson-bundled.ts';
+import { trajectoryText } from '../formats/trajectory.ts';
+import { hashText } from '../kernel/numerics/hash.ts';
+import type { Work } from '../study/lesson/answer.ts';
+import { type Lesson, openLesson } from '../study/lesson/open.ts';
+import { play, runToHandIn, type Turn } from '../study/lesson/play.ts';
+import { inspect, thinned } from './bench-inspect.ts';
+import { type RunSpec, runOf } from './runs.ts';
+
+export type { Answer, Trial, Verdict } from '../study/lesson/answer.ts';
+export type { Choice } from '../study/lesson/asks.ts';
+export type { ComparedStep, Side } from '../study/lesson/find-edit.ts';
+export type { Comparison, TrialResult } from '../study/lesson/identify.ts';
+export type { Turn, Work };
+export type TurnOf<Kind extends Turn['kind']> = Extract<Turn, { kind: Kind }>;
+
+/** A lesson as the list shows it. Progress is stored under its `id`. */
+export interface LessonEntry {
+  readonly id: string;
+  readonly text: string;
+  readonly title: string;
+  readonly summary: string;
+  readonly minutes: number | null;
+  readonly questions: readonly string[];
+  readonly takeaway: string;
+}
+
+export interface Sitting {
+  readonly worldText: string;
+  readonly seed: number;
+  readonly card: TaskCard;
+  readonly turns: readonly Turn[];
+}
+
+/** The inside of one step, whether or not its candidate was kept. */
+export interface Heating {
+  readonly time_s: number[];
+  readonly batch_K: number[];
+  readonly jacket_K: (number | null)[];
+  readonly kept: boolean;
+}
+
+const MOST_POINTS = 400;
+
+const opened = new Map<string, Result<Lesson>>();
+
+function withLesson<T>(text: string, use: (lesson: Lesson) => T): Result<T> {
+  const lesson = opened.get(text) ?? openLesson(text);
+  if (!lesson.ok) return lesson;
+  opened.set(text, lesson);
+  return ok(use(lesson.value));
+}
+
+/** A bundled lesson that arrives by link is that lesson. Any other is known by its text. */
+function read(text: string): Result<LessonEntry> {
+  const id = BUNDLED_LESSONS.find((bundled) => bundled.text === text)?.id ?? hashText(text).slice(0, 16);
+  return withLesson(text, ({ title, summary, minutes = null, questions, takeaway }) => {
+    return { id, text, title, summary, minutes, takeaway, questions: questions.map((question) => question.title) };
+  });
+}
+
+export const lessons = {
+  read,
+
+  bundled(): LessonEntry[] {
+    return BUNDLED_LESSONS.map(({ text }) => {
+      const entry = read(text);
+      if (!entry.ok) throw new Error(entry.reason);
+      return entry.value;
+    });
+  },
+
+  play(text: string, work: Work): Result<Sitting> {
+    return withLesson(text, (lesson) => {
+      const { document, card } = lesson.world;
+      return { worldText: JSON.stringify(document), seed: lesson.seed, card, turns: play(lesson, work).turns };
+    });
+  },
+
+  trajectory(text: string, work: Work, student: string | null): Result<Blob> {
+    return withLesson(text, (lesson) => new Blob([trajectoryText(runToHandIn(lesson, work, student))]));
+  },
+
+  /** Null for a step in which no time passed. */
+  heating(spec: RunSpec, step: number): Heating | null {
+    const run = runOf(spec);
+    if (!run.ok || step < 1 || step > run.value.records.length) return null;
+    const { trace, outcome } = inspect(run.value, step);
+    if (trace.length === 0) return null;
+    const points = thinned(trace, MOST_POINTS);
+    return {
+      time_s: points.map(({ time_s }) => time_s),
+      batch_K: points.map(({ temperature_K }) => temperature_K),
+      jacket_K: points.map(({ extra }) => extra?.['Jacket (K)'] ?? null),
+      kept: outcome.status === 'committed',
+    };
+  },
+};

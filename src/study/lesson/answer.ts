@@ -1,0 +1,35 @@
+// What a student did, which is all that is stored. Every verdict is worked out again from it by the kernel.
+import type { Json } from '../../contract/json.ts';
+
+export interface Trial {
+  readonly protocol: readonly Json[];
+  /** The student's prediction that this experiment will tell the two worlds apart. */
+  readonly expectsToTell: boolean;
+}
+
+export interface Answer {
+  /** The ids of the choices picked, the number of a step, or `parent` or `child`. */
+  readonly picked?: readonly string[];
+  readonly actions?: readonly Json[];
+  readonly trials?: readonly Trial[];
+  /** How often the question was begun again. Each time, what is hidden is drawn anew. */
+  readonly retries?: number;
+}
+
+export interface Work {
+  /** The student's own random number, from which hidden things are drawn. */
+  readonly draw: number;
+  readonly answers: readonly Answer[];
+}
+
+export interface Verdict {
+  readonly right: boolean;
+  readonly headline: string;
+  /** What the kernel did, in words. */
+  readonly evidence: string;
+}
+
+/** Four significant digits, which is as many as a sentence needs. */
+export function rounded(value: number): string {
+  return String(Number(value.toPrecision(4)));
+}

@@ -1,0 +1,102 @@
+// A lesson is rehearsed when it is opened, so that its author meets its faults before a class does.
+import { ok, type Result } from '../../contract/result.ts';
+import { type Fault, readLesson, unknownName } from '../../formats/lesson.ts';
+import type { LessonDocument, Question, QuestionOf } from '../../formats/lesson-schema.ts';
+import { listLaws } from '../../kernel/compiler/laws.ts';
+import type { CompiledWorld } from '../../kernel/compiler/world.ts';
+import { Run, runActions } from '../run.ts';
+import { drawEdit } from './find-edit.ts';
+import { type Family, familyOf, lastReading } from './identify.ts';
+import { playAchieve, playPredict } from './on-bench.ts';
+import { quantitiesOf } from './quantities.ts';
+
+export interface Lesson extends Omit<LessonDocument, 'world'> {
+  readonly world: CompiledWorld;
+  /** By question: how a prediction's action fared in the rehearsal, and the two worlds to be told apart. */
+  readonly courses: ReadonlyMap<Question, string>;
+  readonly families: ReadonlyMap<Question, Family>;
+}
+
+function fault(message: string, ...at: string[]): Fault[] {
+  return [{ at, message }];
+}
+
+function nameFaults(what: string, name: string | undefined, known: readonly string[], ...at: string[]): Fault[] {
+  return name === undefined || known.includes(name) ? [] : fault(unknownName(what, name, known), ...at);
+}
+
+function goalFaults(world: CompiledWorld, { goal }: QuestionOf<'achieve'>): Fault[] {
+  const operations = world.card.operations.map(({ name }) => name);
+  const bounded = goal.at_least !== undefined || goal.at_most !== undefined;
+  const paired = bounded === (goal.quantity !== undefined);
+  return [
+    ...nameFaults('operation', goal.operation, operations, 'goal', 'operation'),
+    ...nameFaults('quantity', goal.quantity, Object.keys(quantitiesOf(world)), 'goal', 'quantity'),
+    ...(paired ? [] : fault('Give a quantity together with at_least or at_most.', 'goal')),
+  ];
+}
+
+/** Names that the world does not know. */
+function wordingFaults(world: CompiledWorld, question: Question): Fault[] {
+  if (question.kind === 'achieve') return goalFaults(world, question);
+  if ('quantity' in question) {
+    return nameFaults('quantity', question.quantity, Object.keys(quantitiesOf(world)), 'quantity');
+  }
+  if (question.kind !== 'identify') return [];
+  const laws = listLaws(world).map(({ path }) => path);
+  const channels = world.card.observations.map(({ name }) => name);
+  return [...nameFaults('law', question.law, laws, 'law'), ...nameFaults('channel', question.channel, channels, 'channel')];
+}
+
+class Rehearsal {
+  readonly courses = new Map<Question, string>();
+  readonly families = new Map<Question, Family>();
+
+  constructor(private readonly run: Run) {}
+
+  faultsOf(question: Question): Fault[] {
+    const { run } = this;
+    const over = fault('The run has ended by now, with its final assay or its budget of attempts.', 'action');
+    switch (question.kind) {
+      case 'predict': {
+        const { course, verdict } = playPredict(run, question, { actions: [question.action] });
+        this.courses.set(question, course);
+        return verdict ? [] : over;
+      }
+      case 'achieve': {
+        const { verdict, attempts } = playAchieve(run, question, { actions: question.example });
+        const last = attempts.at(-1);
+        if (!last) return over;
+        return verdict ? [] : fault(`The example does not reach the goal. ${last.note}`, 'example');
+      }
+      case 'find_edit':
+        return drawEdit(runActions(run.world, question.protocol, run.header), [])
+          ? []
+          : fault('No action here commits with a number that could be edited.', 'protocol');
+      case 'identify': {
+        const family = familyOf(run.world, question);
+        if (!family.ok) return fault(family.reason, 'value');
+        this.families.set(question, family.value);
+        return lastReading(runActions(family.value.parent, question.protocol), question.channel)
+          ? []
+          : fault(`No measurement here commits and reads ${question.channel}.`, 'protocol');
+      }
+    }
+  }
+}
+
+export function openLesson(text: string): Result<Lesson> {
+  const file = readLesson(text);
+  if (!file.ok) return file;
+  const { document, world, refuse } = file.value;
+  const inQuestions = (faultsOf: (question: Question) => Fault[]): Fault[] =>
+    document.questions.flatMap((question, index) =>
+      faultsOf(question).map(({ at, message }) => ({ at: ['questions', index, ...at], message })),
+    );
+  const misnamed = inQuestions((question) => wordingFaults(world, question));
+  if (misnamed.length > 0) return refuse(misnamed);
+  const rehearsal = new Rehearsal(new Run(world, { seed: document.seed }));
+  const faults = inQuestions((question) => rehearsal.faultsOf(question));
+  if (faults.length > 0) return refuse(faults);
+  return ok({ ...document, world, courses: rehearsal.courses, families: rehearsal.families });
+}
