@@ -3,7 +3,7 @@ import { isObject, type Json, type JsonPath, valueAt } from '../contract/json.ts
 import { type Failure, fail, ok, type Result } from '../contract/result.ts';
 import { compileWorld } from '../kernel/compiler/compile.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
-import { nearMiss } from '../kernel/model/near-miss.ts';
+import { suggestion } from '../kernel/model/near-miss.ts';
 import { BUNDLED_WORLDS, bundledWorld } from './bundled.ts';
 import { refusalOf, refusalOfValue } from './file-kind.ts';
 import { LESSON_VERSION, type LessonDocument, lessonSchema } from './lesson-schema.ts';
@@ -52,10 +52,8 @@ function faultsOf(issue: z.core.$ZodIssue, root: Json): Fault[] {
   return [{ at, message: missing ? 'It is missing.' : message.replace(/\.?$/, '.') }];
 }
 
-/** "There is no law "x". Did you mean…?", or else the names that there are. */
 export function unknownName(what: string, name: string, known: readonly string[]): string {
-  const near = nearMiss(name, known);
-  return `There is no ${what} "${name}". ${near ? `Did you mean "${near}"?` : `Choose from ${known.join(', ')}.`}`;
+  return `There is no ${what} "${name}". ${suggestion(name, known)}`;
 }
 
 function worldOf(source: Source, { world }: LessonDocument): Result<CompiledWorld> {

@@ -19,6 +19,7 @@ export type TurnOf<Kind extends Turn['kind']> = Extract<Turn, { kind: Kind }>;
 /** A lesson as the list shows it. Progress is stored under its `id`. */
 export interface LessonEntry {
   readonly id: string;
+  readonly bundled: boolean;
   readonly text: string;
   readonly title: string;
   readonly summary: string;
@@ -55,9 +56,18 @@ function withLesson<T>(text: string, use: (lesson: Lesson) => T): Result<T> {
 
 /** A bundled lesson that arrives by link is that lesson. Any other is known by its text. */
 function read(text: string): Result<LessonEntry> {
-  const id = BUNDLED_LESSONS.find((bundled) => bundled.text === text)?.id ?? hashText(text).slice(0, 16);
+  const known = BUNDLED_LESSONS.find((lesson) => lesson.text === text);
+  const identity = { id: known?.id ?? hashText(text).slice(0, 16), bundled: known !== undefined };
   return withLesson(text, ({ title, summary, minutes = null, questions, takeaway }) => {
-    return { id, text, title, summary, minutes, takeaway, questions: questions.map((question) => question.title) };
+    return {
+      ...identity,
+      text,
+      title,
+      summary,
+      minutes,
+      takeaway,
+      questions: questions.map((question) => question.title),
+    };
   });
 }
 

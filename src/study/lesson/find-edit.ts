@@ -14,6 +14,8 @@ const EDIT_FACTOR = 0.98;
 export interface Side extends StateSummary {
   readonly status: TransactionStatus;
   readonly hash: string;
+  /** Over all the run's experiments. */
+  readonly elapsed_s: number;
 }
 
 export interface ComparedStep {
@@ -70,8 +72,8 @@ export function drawEdit(original: Run, key: NoiseKey): Edit | undefined {
     .find(({ edit }) => showsAtOnce(original, edit))?.edit;
 }
 
-function sideOf({ environment_outcome: { state, state_hash, transaction_status } }: StepRecord): Side {
-  return { ...state, status: transaction_status, hash: state_hash };
+function sideOf({ environment_outcome: { state, state_hash, transaction_status, ledger } }: StepRecord): Side {
+  return { ...state, status: transaction_status, hash: state_hash, elapsed_s: ledger.time_s };
 }
 
 function judge(chosen: number, found: number, { field, from, to }: Edit): Verdict {

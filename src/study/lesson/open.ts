@@ -45,7 +45,10 @@ function wordingFaults(world: CompiledWorld, question: Question): Fault[] {
   if (question.kind !== 'identify') return [];
   const laws = listLaws(world).map(({ path }) => path);
   const channels = world.card.observations.map(({ name }) => name);
-  return [...nameFaults('law', question.law, laws, 'law'), ...nameFaults('channel', question.channel, channels, 'channel')];
+  return [
+    ...nameFaults('law', question.law, laws, 'law'),
+    ...nameFaults('channel', question.channel, channels, 'channel'),
+  ];
 }
 
 class Rehearsal {

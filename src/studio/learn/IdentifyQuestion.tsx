@@ -1,0 +1,88 @@
+import { FlaskConical, Play } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Button, Empty, Pane, Split } from '../ui/index.ts';
+import { Choices } from './Choices.tsx';
+import { ProtocolEditor } from './ProtocolEditor.tsx';
+import { QuestionPane } from './QuestionPane.tsx';
+import type { QuestionProps } from './question.ts';
+import { TrialCard } from './TrialCard.tsx';
+
+const RELATIVES = [
+  { id: 'parent', label: 'The parent' },
+  { id: 'child', label: 'The child' },
+];
+const EXPECTATIONS = [
+  { id: 'yes', label: 'Yes' },
+  { id: 'no', label: 'No' },
+];
+
+export function IdentifyQuestion({ turn, sitting: { card }, onAnswer, onward }: QuestionProps<'identify'>): ReactNode {
+  const { question, answer, trials, truth, verdict, tellingGap } = turn;
+  const [protocol, setProtocol] = useState(trials.at(-1)?.protocol ?? question.protocol);
+  const [expected, setExpected] = useState<readonly string[]>([]);
+  const [picked, setPicked] = useState(answer.picked ?? []);
+  const left = question.experiments - trials.length;
+
+  function experiment(): void {
+    onAnswer({ trials: [...(answer.trials ?? []), { protocol, expectsToTell: expected[0] === 'yes' }] });
+    setExpected([]);
+  }
+
+  return (
+    <Split sizes={[36, 33, 31]}>
+      <QuestionPane turn={turn} onward={onward}>
+        <Choices
+          prompt="Which is your unknown?"
+          choices={RELATIVES}
+          picked={picked}
+          onPick={setPicked}
+          truth={truth && [truth]}
+        />
+        {!verdict && (
+          <div className="row wrap">
+            <Button disabled={picked.length === 0 || trials.length === 0} onClick={() => onAnswer({ picked })}>
+              Give my verdict
+            </Button>
+            {trials.length === 0 && <span className="muted">Run an experiment first.</span>}
+          </div>
+        )}
+      </QuestionPane>
+      <Pane title="Design an experiment" flush>
+        <div className="question designing">
+          <p className="muted">Choose a step to change it. Each experiment starts with a clean vessel.</p>
+          <ProtocolEditor card={card} protocol={protocol} onChange={setProtocol} />
+        </div>
+        {!verdict && (
+          <div className="question-foot expectation">
+            <Choices
+              prompt="Will it tell the two apart?"
+              choices={EXPECTATIONS}
+              picked={expected}
+              onPick={setExpected}
+            />
+            <div className="row wrap">
+              <Button variant="primary" icon={Play} disabled={left === 0 || expected.length === 0} onClick={experiment}>
+                Run the experiment
+              </Button>
+              <span className="muted">{left} left</span>
+            </div>
+          </div>
+        )}
+      </Pane>
+      <Pane title={`Evidence: ${question.channel}`}>
+        <div className="trials" role="log">
+          {trials
+            .map((trial, index) => ({ trial, number: index + 1 }))
+            .reverse()
+            .map(({ trial, number }) => (
+              <TrialCard key={number} number={number} trial={trial} channel={question.channel} />
+            ))}
+        </div>
+        <Empty icon={trials.length === 0 ? FlaskConical : undefined} title="How to read a result">
+          A band shows what a world would read, give or take two deviations of noise. The line is your unknown. Bands
+          that are {tellingGap} deviations apart no longer overlap.
+        </Empty>
+      </Pane>
+    </Split>
+  );
+}
