@@ -1,3 +1,53 @@
 import type { Command } from 'commander';
+import { TARGETS } from '../../study/qualification/coverage.ts';
+import { runPlan } from '../../study/qualification/jobs.ts';
+import { planWorld } from '../../study/qualification/own-world.ts';
+import type { Report, Row } from '../../study/qualification/report.ts';
+import { runCensus, serveCensus } from '../census-threads.ts';
+import { columns, loadWorld, print } from '../io.ts';
 
-export function addQualify(_program: Command): void {}
+const FAILURES_SHOWN = 5;
+
+function failureLines({ name, failures, total, paper = total }: Row): string[] {
+  const lines = failures.slice(0, FAILURES_SHOWN).map(({ name: item, faults: [{ check, message, step }] }) => {
+    return `  ${item}${step === undefined ? '' : `, step ${step}`} [${check}] ${message}`;
+  });
+  if (failures.length > FAILURES_SHOWN)
+    lines.push(`  and ${failures.length - FAILURES_SHOWN} more, which --json lists`);
+  if (paper !== total) lines.push(`  ${total} were counted, and the paper has ${paper}.`);
+  return ['', `${name}:`, ...lines];
+}
+
+function reportLines({ world, rows, coverage, newTopologies, regions, ok }: Report): string[] {
+  const table = rows.map((row) => [row.ok ? 'pass' : 'FAIL', row.name, `${row.passed}/${row.total}`, row.paper ?? '']);
+  const covered = TARGETS.map((target) => `${coverage[target].covered}/${coverage[target].total} ${target}`);
+  const failed = rows.filter((row) => !row.ok);
+  return [
+    ...columns([['', world ?? 'Census', 'Passed', world ? '' : 'Paper'], ...table]),
+    '',
+    `Coverage: ${covered.join(', ')}.`,
+    ...(newTopologies === undefined
+      ? []
+      : [`${newTopologies} compositions have a topology outside the reference tasks.`]),
+    ...failed.flatMap(failureLines),
+    ...(regions.length > 0
+      ? ['', 'Where it fails:', ...regions.map(({ cause, summary }) => `  ${cause}. ${summary}`)]
+      : []),
+    '',
+    ok ? `All ${rows.length} rows pass.` : `${failed.length} of ${rows.length} rows fail.`,
+  ];
+}
+
+export function addQualify(program: Command): void {
+  program
+    .command('qualify')
+    .description("run the paper's qualification census, or qualify one world")
+    .argument('[world]')
+    .option('--json', 'print one JSON value')
+    .action(async (world: string | undefined, options: { json?: boolean }) => {
+      if (serveCensus()) return;
+      const report = world === undefined ? await runCensus() : runPlan(planWorld(loadWorld(world)));
+      print(options, report, () => reportLines(report));
+      if (!report.ok) process.exitCode = 1;
+    });
+}

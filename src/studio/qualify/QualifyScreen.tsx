@@ -1,6 +1,130 @@
+import { BadgeCheck, Download, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Empty } from '../ui/index.ts';
+import { NeedsWorld } from '../document/NeedsWorld.tsx';
+import { useDocument } from '../document/store.ts';
+import { Busy, Button, download, Empty, ErrorState, fileStem, Pane, Progress, Segmented, Split } from '../ui/index.ts';
+import { Cases } from './Cases.tsx';
+import { Ranges } from './Ranges.tsx';
+import { Summary } from './Summary.tsx';
+import { cancel, type Finished, type Subject, start, useQualify } from './store.ts';
+import './qualify.css';
+
+const WORDS = {
+  world: {
+    start: 'Qualify my world',
+    running: 'Qualifying',
+    title: 'Does this world hold up across its ranges?',
+    about:
+      'Recipes are generated over its materials, seeds and parameter ranges, and run with its own wiring and laws. Each must commit, close once, conserve mass and energy, reconcile its resources, show nothing private and replay exactly.',
+  },
+  census: {
+    start: 'Run the census',
+    running: 'Running the census',
+    title: "Rerun the paper's qualification census",
+    about:
+      "Every row of the paper's Table 11 is computed here, in this browser: 1,786 reference recipes, 52 generated compositions, the probes, the use cases and the forks. Five further rows test rollbacks after execution, noise and the physics.",
+  },
+} as const;
+
+const SUBJECTS = [
+  { value: 'world', label: 'This world' },
+  { value: 'census', label: "The paper's census" },
+] as const;
+
+function exportReport({ report }: Finished): void {
+  download(`${fileStem(report.world ?? 'census')}.qualification.json`, `${JSON.stringify(report, null, 2)}\n`);
+}
+
+function Results({ subject, finished }: { readonly subject: Subject; readonly finished: Finished }): ReactNode {
+  const rowId = useQualify((state) => state[subject].row);
+  const { report, verdicts } = finished;
+  const row = report.rows.find(({ id }) => id === rowId) ?? report.rows[0];
+  const summary = (
+    <Pane title="Report">
+      <Summary subject={subject} finished={finished} selected={row.id} />
+    </Pane>
+  );
+  const cases = (
+    <Pane title="Cases">
+      <Cases key={row.id} row={row} verdicts={verdicts} />
+    </Pane>
+  );
+  if (subject === 'census') {
+    return (
+      <Split key={subject} sizes={[52, 48]}>
+        {summary}
+        {cases}
+      </Split>
+    );
+  }
+  return (
+    <Split key={subject} sizes={[28, 39, 33]}>
+      {summary}
+      <Pane title="Parameter ranges">
+        <Ranges report={report} verdicts={verdicts} />
+      </Pane>
+      {cases}
+    </Split>
+  );
+}
+
+function Body({ subject }: { readonly subject: Subject }): ReactNode {
+  const { progress, finished, error } = useQualify((state) => state[subject]);
+  const words = WORDS[subject];
+  const button = (label: string): ReactNode => (
+    <Button variant="primary" icon={Play} onClick={() => start(subject)}>
+      {label}
+    </Button>
+  );
+  if (progress) return <Busy label={progress.total === 0 ? 'Generating the cases…' : 'Running the cases…'} />;
+  if (error) {
+    return (
+      <ErrorState title="The qualification stopped" action={button('Try again')}>
+        {error}
+      </ErrorState>
+    );
+  }
+  if (finished) return <Results subject={subject} finished={finished} />;
+  return (
+    <Empty icon={BadgeCheck} title={words.title} action={button(words.start)}>
+      {words.about}
+    </Empty>
+  );
+}
 
 export default function QualifyScreen(): ReactNode {
-  return <Empty title="Qualify" />;
+  const subject = useQualify((state) => state.subject);
+  const { progress, finished } = useQualify((state) => state[subject]);
+  const name = useDocument((world) => world.name);
+  return (
+    <>
+      <div className="pane-head qualify-toolbar">
+        <Segmented
+          label="What to qualify"
+          value={subject}
+          options={SUBJECTS}
+          onChange={(value) => useQualify.setState({ subject: value })}
+        />
+        <span className="grow truncate muted">{subject === 'world' && name}</span>
+        {progress && <Progress label={WORDS[subject].running} {...progress} onCancel={() => cancel(subject)} />}
+        {finished && !progress && (
+          <>
+            <Button icon={Download} onClick={() => exportReport(finished)}>
+              Export JSON
+            </Button>
+            <Button variant="primary" icon={Play} onClick={() => start(subject)}>
+              Run again
+            </Button>
+          </>
+        )}
+      </div>
+      {subject === 'world' ? (
+        <NeedsWorld>
+          <Body subject="world" />
+        </NeedsWorld>
+      ) : (
+        <Body subject="census" />
+      )}
+    </>
+  );
 }

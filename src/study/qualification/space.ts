@@ -23,7 +23,7 @@ export type Coordinate = Axis | Factor;
 /** A value for each axis and a level for each factor, by id. */
 export type Point = Readonly<Record<string, Json>>;
 
-/** Builds its actions from the coordinates that it asks for. */
+/** Builds its actions from the coordinates that it asks for. `at` gives an axis's value, or the index of a factor's level. */
 export type Workflow = (at: (coordinate: Coordinate) => number) => Action[];
 
 export function axis(id: string, min: number, max: number, unit = ''): Axis {
@@ -56,7 +56,7 @@ export function coordinatesOf(workflows: readonly Workflow[]): Coordinate[] {
 }
 
 export function actionsAt(workflow: Workflow, point: Point): Action[] {
-  return workflow(({ id }) => Number(point[id]));
+  return workflow((one) => (isAxis(one) ? Number(point[one.id]) : one.levels.indexOf(point[one.id])));
 }
 
 export function midpointOf(coordinates: readonly Coordinate[]): Point {

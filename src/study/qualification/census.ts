@@ -1,0 +1,267 @@
+// The census as a list of plain-data jobs, so that a terminal and a pool of workers run the same code.
+import { type JsonObject, valueAt } from '../../contract/json.ts';
+import { GATES } from '../../contract/reply.ts';
+import { checkOracle, ORACLE_FILES } from '../oracles/oracles.ts';
+import type { Run } from '../run.ts';
+import { auditFaults } from './audit.ts';
+import { coverageOf, generateCases, totalCoverage } from './coverage.ts';
+import { FORKS, forkPairs } from './forks.ts';
+import { MODULE_PROBES, moduleProbes } from './modules.ts';
+import { compileMutants } from './mutants.ts';
+import { PATTERN_NAMES, PATTERNS, type PatternName } from './patterns.ts';
+import { invalidActionProbes, noiseIdentity, traceFaults, UNKNOWN } from './probes.ts';
+import { midpointRecipe, REFERENCE_TASKS } from './recipes.ts';
+import type { Plan, RowSpec } from './report.ts';
+import { ROLLBACK_PATTERNS, rollbackProbes } from './rollbacks.ts';
+import { actionsAt, boundaryPoints, coordinatesOf, midpointOf } from './space.ts';
+import { taskDocument } from './steps.ts';
+import type { Lab } from './unit.ts';
+import { USE_CASES } from './use-cases.ts';
+import { type Fault, unless, type Verdict, verdict } from './verdict.ts';
+
+export type CensusJob =
+  | { readonly type: 'reference'; readonly task: string; readonly seed: number }
+  | { readonly type: 'pattern' | 'rollbacks'; readonly pattern: PatternName }
+  | { readonly type: 'module' | 'fork' | 'physics'; readonly name: string }
+  | { readonly type: 'mutants' | 'use-cases' };
+
+const ROWS: readonly RowSpec[] = [
+  {
+    id: 'units',
+    name: 'Reference task–world units',
+    paper: 64,
+    about: 'Each reference task on each of its seeds, with its midpoint recipe',
+  },
+  {
+    id: 'recipes',
+    name: 'Complete reference recipes',
+    paper: 1786,
+    about: 'The midpoint, each coordinate at both ends, and every category',
+  },
+  {
+    id: 'generated',
+    name: 'Generated compositions',
+    paper: 52,
+    about: 'Pairwise rows and Latin hypercube samples of eight patterns',
+  },
+  {
+    id: 'non-reference',
+    name: 'Non-reference distillation compositions',
+    paper: 8,
+    about: 'Generated distillation worlds whose identity no reference unit has',
+  },
+  {
+    id: 'probes',
+    name: 'Invalid-action probes',
+    paper: 192,
+    about: 'An unknown operation, an empty vessel and an exhausted stock on each unit',
+  },
+  {
+    id: 'modules',
+    name: 'Module probes',
+    paper: 32,
+    about: 'Zero input, both ends, a physical direction and the balances of eight modules',
+  },
+  {
+    id: 'interfaces',
+    name: 'Interface paths',
+    paper: 7,
+    about: 'Fourteen checks on every generated case of a pattern with several modules',
+  },
+  {
+    id: 'mutants',
+    name: 'Invalid compile mutants',
+    paper: 7,
+    about: 'Faulty declarations, each refused with its diagnostic',
+  },
+  { id: 'use-cases', name: 'Use cases', paper: 8, about: 'Whole lifecycles, one of which recovers from a rollback' },
+  { id: 'actions', name: 'Use-case actions', paper: 89, about: 'Each with its expected status and a complete receipt' },
+  {
+    id: 'fork-pairs',
+    name: 'Fork pairs',
+    paper: 6,
+    about: 'Two changes of one law on three seeds, through all eight gates',
+  },
+  { id: 'fork-traces', name: 'Fork traces', paper: 24, about: 'Parent and child of each pair, and the replay of each' },
+  {
+    id: 'solver',
+    name: 'Rollbacks after a solver failure',
+    about: 'Rates that diverge inside each integrating operation',
+  },
+  {
+    id: 'invariants',
+    name: 'Rollbacks after a broken invariant',
+    about: 'Lost material, free heat and a state that is no number',
+  },
+  {
+    id: 'observations',
+    name: 'Rollbacks after a bad observation',
+    about: 'Readings that are no number, out of range or undeclared',
+  },
+  {
+    id: 'noise',
+    name: 'Noise identity',
+    about: 'The same draws after a failed attempt, a further measurement and a changed law',
+  },
+  {
+    id: 'physics',
+    name: 'Independent physics cases',
+    about: 'Results computed with Cantera, scipy, thermo and closed forms',
+  },
+];
+
+const documents = new Map<string, JsonObject>();
+
+/** One object for each task, so that a lab compiles it once. */
+function referenceDocument(task: string): JsonObject {
+  const document = documents.get(task) ?? taskDocument(task);
+  documents.set(task, document);
+  return document;
+}
+
+function referenceUnit(lab: Lab, task: string, seed: number): Verdict[] {
+  const document = referenceDocument(task);
+  const workflow = REFERENCE_TASKS[task];
+  const coordinates = coordinatesOf([workflow]);
+  const name = `${task}, seed ${seed}`;
+  const midpoint = { document, seed, actions: midpointRecipe(workflow) };
+  const recipes = boundaryPoints(coordinates, midpointOf(coordinates)).map((recipe) => {
+    const trial = { document, seed, actions: actionsAt(workflow, recipe.point) };
+    return verdict('recipes', `${name}: ${recipe.name}`, lab.qualify(trial).faults, trial);
+  });
+  return [
+    verdict('units', name, lab.qualify(midpoint, auditFaults).faults, midpoint),
+    ...recipes,
+    ...invalidActionProbes(lab, name, midpoint),
+    noiseIdentity(lab, name, midpoint),
+  ];
+}
+
+function overlapFaults(lab: Lab, { world }: Run): Fault[] {
+  return Object.keys(REFERENCE_TASKS).flatMap((task) => {
+    const reference = lab.compile(referenceDocument(task));
+    const same = reference.accepted && reference.world.worldId === world.worldId;
+    return unless(!same, 'identity', `It is the world of ${task}.`);
+  });
+}
+
+/** The audit, and atomicity between the modules: a refused action after each step changes nothing. */
+function interfaceFaults(lab: Lab, run: Run): Fault[] {
+  const actions = run.records.flatMap(({ action }) => [UNKNOWN, action]);
+  const { task } = run.world.document as { task: JsonObject };
+  const resources = { ...(task.resources as JsonObject), operation_budget: actions.length };
+  const document = { ...run.world.document, task: { ...task, budget: actions.length, resources } };
+  const interrupted = lab.run({ document, seed: run.header.seed, actions }, (other) =>
+    run.records.flatMap(({ step, environment_outcome: { state_hash } }) => {
+      const same = other.records[2 * step - 1]?.environment_outcome.state_hash === state_hash;
+      const message = 'A refused action before this step changed its result.';
+      return same ? traceFaults(other, 2 * step - 1) : [{ check: 'atomicity', message, step }];
+    }),
+  );
+  return [...auditFaults(run), ...interrupted.faults];
+}
+
+function generatedPattern(lab: Lab, pattern: PatternName): Verdict[] {
+  const cases = generateCases(PATTERNS[pattern]).map((one) => {
+    const trial = { ...one, seed: 0 };
+    return { trial, ...lab.qualify(trial) };
+  });
+  const row = (id: string, further: (run: Run) => Fault[]): Verdict[] =>
+    cases.map(({ trial, run, faults }) => verdict(id, trial.name, [...faults, ...(run ? further(run) : [])], trial));
+  const paths = pattern === 'phase' ? [] : row('interfaces', (run) => interfaceFaults(lab, run));
+  const path = paths.find(({ faults }) => faults.length > 0) ?? paths.at(0);
+  return [
+    ...row('generated', () => []),
+    ...(pattern === 'distillation' ? row('non-reference', (run) => overlapFaults(lab, run)) : []),
+    ...(path ? [path] : []),
+  ];
+}
+
+function useCases(lab: Lab): Verdict[] {
+  return USE_CASES.flatMap(({ id, world, seed, actions, statuses }) => {
+    const unit = { document: world, seed, actions, statuses };
+    const { run, faults } = lab.qualify(unit, auditFaults);
+    const steps = actions.map(({ operation }, i) => {
+      const outcome = run?.records[i]?.environment_outcome;
+      const { passed = [], stopped_by } = outcome?.receipt ?? {};
+      const complete = passed.length === (stopped_by ? GATES.indexOf(stopped_by.gate) : GATES.length);
+      const found = [
+        ...unless(
+          outcome?.transaction_status === statuses[i],
+          'workflow',
+          `Its status should be ${statuses[i]}.`,
+          i + 1,
+        ),
+        ...unless(complete, 'receipt', 'Its receipt does not name every gate.', i + 1),
+        ...faults.filter(({ check, step }) => step === i + 1 && check !== 'workflow'),
+      ];
+      return verdict('actions', `${id}, step ${i + 1}: ${operation}`, found, unit);
+    });
+    return [verdict('use-cases', id, faults, unit), ...steps];
+  });
+}
+
+function physics(topic: string): Verdict[] {
+  return ORACLE_FILES.filter((file) => file.topic === topic)
+    .flatMap(({ cases }) => cases)
+    .map((one) =>
+      verdict(
+        'physics',
+        one.id,
+        checkOracle(one).map((message) => ({ check: 'physics', message })),
+      ),
+    );
+}
+
+export function runCensusJob(lab: Lab, job: CensusJob): Verdict[] {
+  switch (job.type) {
+    case 'reference':
+      return referenceUnit(lab, job.task, job.seed);
+    case 'pattern':
+      return generatedPattern(lab, job.pattern);
+    case 'rollbacks':
+      return rollbackProbes(lab, job.pattern);
+    case 'module':
+      return moduleProbes(lab, job.name);
+    case 'fork':
+      return forkPairs(lab, job.name);
+    case 'physics':
+      return physics(job.name);
+    case 'mutants':
+      return compileMutants(lab);
+    case 'use-cases':
+      return useCases(lab);
+  }
+}
+
+function topologyOf(document: JsonObject): string {
+  return (document.components as JsonObject[])
+    .map(({ kind }) => kind)
+    .sort()
+    .join();
+}
+
+export function planCensus(): Plan<CensusJob> {
+  const tasks = Object.keys(REFERENCE_TASKS);
+  const generated = Object.values(PATTERNS).map((design) => ({ design, cases: generateCases(design) }));
+  const topologies = new Set(tasks.map((task) => topologyOf(referenceDocument(task))));
+  const seedsOf = (task: string): number[] => valueAt(referenceDocument(task), ['task', 'seeds']) as number[];
+  return {
+    world: null,
+    rows: ROWS,
+    coordinates: [],
+    coverage: totalCoverage(generated.map(({ design, cases }) => coverageOf(design, cases))),
+    newTopologies: generated.flatMap(({ cases }) => cases).filter((one) => !topologies.has(topologyOf(one.document)))
+      .length,
+    jobs: [
+      { type: 'use-cases' },
+      { type: 'mutants' },
+      ...FORKS.map((name) => ({ type: 'fork', name }) as const),
+      ...Object.keys(MODULE_PROBES).map((name) => ({ type: 'module', name }) as const),
+      ...PATTERN_NAMES.map((pattern) => ({ type: 'pattern', pattern }) as const),
+      ...ROLLBACK_PATTERNS.map((pattern) => ({ type: 'rollbacks', pattern }) as const),
+      ...[...new Set(ORACLE_FILES.map(({ topic }) => topic))].map((name) => ({ type: 'physics', name }) as const),
+      ...tasks.flatMap((task) => seedsOf(task).map((seed) => ({ type: 'reference', task, seed }) as const)),
+    ],
+  };
+}

@@ -1,0 +1,33 @@
+// The hashes that must be the same in every JavaScript engine.
+import { runFork } from '../fork/fork.ts';
+import type { Run } from '../run.ts';
+import { generateCases } from './coverage.ts';
+import { FORK_SEEDS, FORKS, forkStudy } from './forks.ts';
+import { PATTERNS } from './patterns.ts';
+import { Lab } from './unit.ts';
+import { AGENT_LIFECYCLE, USE_CASES } from './use-cases.ts';
+import type { Trial } from './verdict.ts';
+
+/** The end of each run's hash chain, which covers its world, its actions and every state, reading and charge. */
+export function fingerprints(): Record<string, string> {
+  const lab = new Lab();
+  const ran = (trial: Trial): Run => {
+    const { run, faults } = lab.run(trial);
+    if (!run) throw new Error(faults[0].message);
+    return run;
+  };
+  const runs: [string, Run][] = [];
+  for (const one of [...USE_CASES, AGENT_LIFECYCLE])
+    runs.push([`use case ${one.id}`, ran({ ...one, document: one.world })]);
+  for (const name of FORKS) {
+    const { parent, actions, change } = forkStudy(name);
+    for (const seed of FORK_SEEDS) {
+      const fork = runFork(ran({ document: parent, seed, actions: [] }).world, actions, change, seed);
+      if (!fork.ok) throw new Error(fork.reason);
+      runs.push([`fork ${name} ${seed} parent`, fork.value.parent], [`fork ${name} ${seed} child`, fork.value.child]);
+    }
+  }
+  for (const one of Object.values(PATTERNS).flatMap(generateCases))
+    runs.push([`composition ${one.name}`, ran({ ...one, seed: 0 })]);
+  return Object.fromEntries(runs.map(([name, run]) => [name, run.closing.chain]));
+}

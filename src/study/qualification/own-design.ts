@@ -1,0 +1,162 @@
+// A coverage design for any world, read off its task card.
+import type { Action, NumberField } from '../../contract/action.ts';
+import type { JsonObject } from '../../contract/json.ts';
+import { compileWorld } from '../../kernel/compiler/compile.ts';
+import { type CompiledWorld, WORLD_VERSION } from '../../kernel/compiler/world.ts';
+import { runActions } from '../run.ts';
+import type { Design } from './coverage.ts';
+import { ALLOWANCE_S } from './policy.ts';
+import { type Axis, axis, type Coordinate, coordinatesOf, isAxis, type Point, tidy, type Workflow } from './space.ts';
+import { CLOSE, measure } from './steps.ts';
+
+const SAMPLES = 24;
+const MOST_SEEDS = 5;
+
+/** Where the author declares no range: this far either side of the outline's temperature, and these multiples of other values. */
+const WINDOW_K = 40;
+const LOW_MULTIPLE = 0.5;
+const HIGH_MULTIPLE = 2;
+/** Three additions at this multiple still fit the vessel. */
+const HIGH_VOLUME_MULTIPLE = 1.5;
+
+/** An action, with the coordinate that stands for each of its open fields. */
+interface OpenStep {
+  readonly action: Action;
+  readonly open: readonly (readonly [field: string, coordinate: Coordinate])[];
+}
+
+export interface OwnDesign extends Design {
+  /** The outline's own values. */
+  readonly centre: Point;
+}
+
+function axisFor(id: string, { min, max, unit }: NumberField, value: number, declared: boolean): Axis {
+  if (declared) return axis(id, min, max, unit);
+  const multiples = [LOW_MULTIPLE, unit === 'L' ? HIGH_VOLUME_MULTIPLE : HIGH_MULTIPLE];
+  const ends = unit === 'K' ? [value - WINDOW_K, value + WINDOW_K] : multiples.map((multiple) => multiple * value);
+  return axis(id, tidy(Math.max(min, Math.min(...ends))), tidy(Math.min(max, Math.max(...ends))), unit);
+}
+
+function opened({ card, stages }: CompiledWorld, action: Action, use: number): OpenStep {
+  const fields = card.operations.find(({ name }) => name === action.operation)?.fields ?? {};
+  const open = Object.entries(fields).flatMap(([name, field]): [string, Coordinate][] => {
+    if (field.type === 'choice' && name in card.materials) {
+      return [[name, { id: name, levels: field.choices.map(({ label }) => label) }]];
+    }
+    if (field.type !== 'number') return [];
+    const key = `${action.operation}.${name}`;
+    const declared = stages.some(({ kind, parameters }) => kind.narrows?.(parameters)[key]);
+    const range = axisFor(use > 1 ? `${key} (${use})` : key, field, Number(action[name]), declared);
+    return range.min < range.max ? [[name, range]] : [];
+  });
+  return { action, open };
+}
+
+function workflowOf(steps: readonly OpenStep[]): Workflow {
+  return (at) =>
+    steps.map(({ action, open }) => ({
+      ...action,
+      ...Object.fromEntries(open.map(([field, one]) => [field, isAxis(one) ? at(one) : one.levels[at(one)]])),
+    }));
+}
+
+/** The world with its own components, wiring and laws, and no cap on what a run may use. */
+export function uncapped({ document }: CompiledWorld, budget = 1000): JsonObject {
+  const { resource_card: _, ...rest } = document;
+  return {
+    ...rest,
+    schema_version: WORLD_VERSION,
+    task: { ...(document.task as JsonObject), budget, resources: null },
+  };
+}
+
+/** How many of these steps the contract does not admit. What the model makes of them is for qualification to judge. */
+function unadmitted(world: CompiledWorld, steps: readonly OpenStep[]): number {
+  const { records } = runActions(
+    world,
+    steps.map(({ action }) => action),
+  );
+  const gates = records.map(({ environment_outcome }) => environment_outcome.receipt.stopped_by?.gate);
+  return steps.length - gates.filter((gate) => gate !== 'preflight' && gate !== 'preconditions').length;
+}
+
+/** Adds each exposed operation that the outline leaves out, as soon after its component's last step as it is admitted. */
+function withEveryOperation(world: CompiledWorld, outline: readonly OpenStep[]): readonly OpenStep[] {
+  const ownerOf = ({ action }: OpenStep): string | undefined =>
+    world.card.operations.find(({ name }) => name === action.operation)?.component;
+  let steps = outline;
+  for (const { name, component, fields } of world.card.operations) {
+    if (steps.some(({ action }) => action.operation === name)) continue;
+    const values = Object.entries(fields).map(([key, field]) => [
+      key,
+      field.type === 'number' ? field.typical : field.type === 'choice' ? field.choices[0].label : '',
+    ]);
+    const step = opened(world, { operation: name, ...Object.fromEntries(values) }, 1);
+    const process = steps.slice(0, -CLOSE.length);
+    const first = process.map(ownerOf).lastIndexOf(component) + 1 || process.length;
+    const places = Array.from({ length: process.length + 1 }, (_, i) => (first + i) % (process.length + 1));
+    const tries = places.map((at) => [...steps.slice(0, at), step, ...steps.slice(at)]);
+    steps = tries.find((longer) => unadmitted(world, longer) === 0) ?? steps;
+  }
+  return steps;
+}
+
+/** Reads every instrument after the first timed step, and again before the vessel is sealed. */
+function withMeasurements({ card }: CompiledWorld, outline: readonly OpenStep[]): readonly OpenStep[] {
+  const readings = card.instruments
+    .filter(({ final }) => !final)
+    .map(({ name }) => ({ action: measure(name), open: [] }));
+  const timed = outline.findIndex(({ action }) => 'duration_s' in action);
+  const sealed = outline.length - CLOSE.length;
+  return outline.flatMap((step, i) => (i === timed || i === sealed - 1 ? [step, ...readings] : [step]));
+}
+
+/** The paper's allowances, and twice the time that any other untimed step of this world takes. */
+function allowances(world: CompiledWorld, steps: readonly OpenStep[]): Record<string, number> {
+  const actions = steps.map(({ action }) => action);
+  const allowed = { ...ALLOWANCE_S };
+  for (const { step, environment_outcome } of runActions(world, actions).records) {
+    const { operation, duration_s } = actions[step - 1];
+    const needed_s = Math.ceil(2 * environment_outcome.receipt.charged.time_s);
+    if (duration_s === undefined && needed_s > (allowed[operation] ?? 0)) allowed[operation] = needed_s;
+  }
+  return allowed;
+}
+
+export function ownDesign(authored: CompiledWorld): OwnDesign {
+  const base = uncapped(authored);
+  const compilation = compileWorld(base, authored.kinds);
+  const world = compilation.accepted ? compilation.world : authored;
+  const { task, instruments } = world.card;
+  const outline = task.outline.map((action, i) =>
+    opened(
+      world,
+      action,
+      task.outline.slice(0, i + 1).filter(({ operation }) => operation === action.operation).length,
+    ),
+  );
+  const fullest = withEveryOperation(world, outline);
+  const orders = [outline, withMeasurements(world, outline), fullest].filter(
+    (steps, i) => i === 0 || steps.length > outline.length,
+  );
+  const workflows = orders.map(workflowOf);
+  const seeds = { id: 'seed', levels: task.seeds.slice(0, MOST_SEEDS) };
+  const values = fullest.flatMap(({ action, open }) => open.map(([field, { id }]) => [id, action[field]]));
+  // One more than any workflow needs, for the noise probe.
+  const measurements =
+    1 + Math.max(...orders.map((steps) => steps.filter(({ action }) => 'instrument' in action).length));
+  return {
+    name: 'case',
+    seed: 0,
+    base,
+    factors: [seeds, ...coordinatesOf(workflows).flatMap((one) => (isAxis(one) ? [] : [one]))],
+    workflows,
+    centre: { seed: seeds.levels[0], ...Object.fromEntries(values) },
+    samples: SAMPLES,
+    budget: Math.max(authored.card.task.budget, ...orders.map((steps) => steps.length + 1)),
+    sample_L: tidy((measurements + 1) * Math.max(0.001, ...instruments.map(({ sample_volume_L }) => sample_volume_L))),
+    measurements,
+    repeats: [...new Set(fullest.filter(({ action }) => 'duration_s' in action).map(({ action }) => action.operation))],
+    implicit_s: allowances(world, fullest),
+  };
+}

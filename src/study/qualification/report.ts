@@ -1,0 +1,65 @@
+// Turns a plan's verdicts into the report that the terminal prints and the studio shows.
+import { MODEL_VERSION } from '../../kernel/version.ts';
+import type { Coverage } from './coverage.ts';
+import { type Region, regionsOf } from './regions.ts';
+import type { Coordinate, Point } from './space.ts';
+import type { Verdict } from './verdict.ts';
+
+export const REPORT_VERSION = 'chemworld-studio-qualification-1';
+
+export interface RowSpec {
+  readonly id: string;
+  readonly name: string;
+  readonly about: string;
+  /** The paper's denominator. A row that counts any other number fails. */
+  readonly paper?: number;
+}
+
+export interface Plan<Job> {
+  /** The world's name, or null for the census. */
+  readonly world: string | null;
+  readonly rows: readonly RowSpec[];
+  readonly coordinates: readonly Coordinate[];
+  readonly coverage: Coverage;
+  /** Generated compositions whose set of components no reference task has. */
+  readonly newTopologies?: number;
+  readonly jobs: readonly Job[];
+}
+
+export interface Row extends RowSpec {
+  readonly passed: number;
+  readonly total: number;
+  readonly ok: boolean;
+  readonly failures: readonly Verdict[];
+}
+
+export interface Report extends Omit<Plan<unknown>, 'rows' | 'jobs'> {
+  readonly schema_version: typeof REPORT_VERSION;
+  readonly model_version: number;
+  readonly ok: boolean;
+  readonly rows: readonly Row[];
+  /** Where in the parameter ranges the failures lie. */
+  readonly regions: readonly Region[];
+  readonly points: readonly { readonly name: string; readonly point: Point; readonly passed: boolean }[];
+}
+
+export function reportOf({ jobs: _, ...plan }: Plan<unknown>, verdicts: readonly Verdict[]): Report {
+  const rows = plan.rows.map((spec): Row => {
+    const counted = verdicts.filter(({ row }) => row === spec.id);
+    const failures = counted.filter(({ faults }) => faults.length > 0);
+    const total = counted.length;
+    const ok = failures.length === 0 && total > 0 && total === (spec.paper ?? total);
+    return { ...spec, passed: total - failures.length, total, ok, failures };
+  });
+  return {
+    schema_version: REPORT_VERSION,
+    model_version: MODEL_VERSION,
+    ok: rows.every(({ ok }) => ok),
+    ...plan,
+    rows,
+    regions: regionsOf(plan.coordinates, verdicts),
+    points: verdicts.flatMap(({ name, point, faults }) =>
+      point ? [{ name, point, passed: faults.length === 0 }] : [],
+    ),
+  };
+}

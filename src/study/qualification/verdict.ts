@@ -1,0 +1,43 @@
+import type { Json, JsonObject } from '../../contract/json.ts';
+import type { Point } from './space.ts';
+
+/** One thing that did not hold. Steps count from 1. */
+export interface Fault {
+  readonly check: string;
+  readonly message: string;
+  readonly step?: number;
+  /** For an action that was stopped: its operation and the check that stopped it. */
+  readonly cause?: string;
+}
+
+/** All that is needed to run a case again. */
+export interface Trial {
+  readonly document: JsonObject;
+  readonly seed: number;
+  readonly actions: readonly Json[];
+}
+
+/** What became of one counted item of a row. It passes if it has no faults. */
+export interface Verdict {
+  readonly row: string;
+  readonly name: string;
+  readonly faults: readonly Fault[];
+  /** Where the case lies in the parameter ranges. */
+  readonly point?: Point;
+  /** Kept for a failure that can be run again. */
+  readonly trial?: Trial;
+}
+
+export function verdict(row: string, name: string, faults: readonly Fault[], trial?: Trial, point?: Point): Verdict {
+  const kept = trial && faults.length > 0 && { document: trial.document, seed: trial.seed, actions: trial.actions };
+  return { row, name, faults, ...(point && { point }), ...(kept && { trial: kept }) };
+}
+
+/** No fault if the claim holds, and otherwise one. */
+export function unless(holds: boolean, check: string, message: string, step?: number): Fault[] {
+  return holds ? [] : [{ check, message, ...(step !== undefined && { step }) }];
+}
+
+export function near(a: number, b: number, absolute: number, relative = 1e-9): boolean {
+  return Math.abs(a - b) <= absolute + relative * Math.max(Math.abs(a), Math.abs(b));
+}
