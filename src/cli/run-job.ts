@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import { findAgent } from '../agents/registry.ts';
 import type { Json, JsonObject } from '../contract/json.ts';
-import { trajectoryText } from '../formats/trajectory.ts';
 import { compileWorld } from '../kernel/compiler/compile.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
 import { runAgent } from '../study/campaign/run-agent.ts';
 import { type Run, type RunOptions, runActions } from '../study/run.ts';
-import { usable, writeText } from './io.ts';
+import { usable } from './io.ts';
+import { writeRun } from './run-file.ts';
 import { type RunSummary, summaryOf } from './run-report.ts';
 
 /** What to run, as plain data that can be sent to another thread. */
@@ -39,7 +39,7 @@ export function runSeeds(
   for (const seed of seeds) {
     const run = runOnce(compilation.world, job, seed);
     const file = folder ? join(folder, `seed-${seed}.jsonl`) : null;
-    if (file) writeText(file, trajectoryText(run));
+    if (file) writeRun(file, run);
     report({ ...summaryOf(run), file });
   }
 }

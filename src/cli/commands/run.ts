@@ -4,11 +4,11 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { AGENTS, findAgent } from '../../agents/registry.ts';
 import type { Json } from '../../contract/json.ts';
 import { readActions } from '../../formats/actions.ts';
-import { trajectoryText } from '../../formats/trajectory.ts';
 import type { CompiledWorld } from '../../kernel/compiler/world.ts';
 import { suggestion } from '../../kernel/model/near-miss.ts';
 import { type ConditionOptions, runOptions, withConditions } from '../conditions.ts';
-import { columns, Exit, loadWorld, print, readText, usable, warn, wholeNumber, writeText } from '../io.ts';
+import { columns, Exit, loadWorld, print, readText, usable, warn, wholeNumber } from '../io.ts';
+import { writeRun } from '../run-file.ts';
 import { type RunJob, runOnce, runSeeds, type SeedSummary } from '../run-job.ts';
 import { runJson, runLines } from '../run-report.ts';
 
@@ -117,7 +117,7 @@ export function addRun(program: Command): void {
       }
       const run = runOnce(world, job, options.seed);
       warnOfUnused(run.records.length);
-      if (options.out) writeText(options.out, trajectoryText(run));
+      if (options.out) writeRun(options.out, run);
       print(options, runJson(run), () => runLines(run));
     });
 }
