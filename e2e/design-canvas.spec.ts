@@ -147,7 +147,7 @@ test('lights the ports that fit, offers components, and flags a wrong wire', asy
 });
 
 test('copies components with their laws and wires into another world', async ({ page }) => {
-  await openBundled(page, 'reaction-to-assay');
+  await openBundled(page, 'reaction-to-purification');
   const original = await world(page);
   await head(page, 'Thermal').click();
   await head(page, 'Reaction').click({ modifiers: ['Shift'] });

@@ -140,14 +140,17 @@ test('one history covers canvas, forms and text, and edits keep the comments', a
 });
 
 test('never shows a late reply for older text', async ({ page }) => {
-  await page.addInitScript(() => {
+  await openText(page, json(BASIC));
+  await expectCompiles(page);
+  // The question about the first text is held back until the second has been typed.
+  await page.evaluate(() => {
     const post = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (...parts) {
-      if (JSON.stringify(parts[0]).includes('latecomer')) setTimeout(() => post.apply(this, parts), 2000);
+      if (/"review".*latecomer/.test(JSON.stringify(parts[0])))
+        addEventListener('release', () => post.apply(this, parts));
       else post.apply(this, parts);
     };
   });
-  await openText(page, json(BASIC));
   await problems(page).evaluate((list) => {
     new MutationObserver(() => {
       document.body.dataset.seen += list.textContent;
@@ -155,6 +158,8 @@ test('never shows a late reply for older text', async ({ page }) => {
   });
   await replaceText(page, json([...BASIC, 'latecomer']));
   await replaceText(page, json([...BASIC, 'newcomer']));
+  await expect(node(page, 'newcomer')).toBeVisible();
+  await page.evaluate(() => dispatchEvent(new Event('release')));
   await expect(problems(page)).toContainText('newcomer');
   expect(await page.evaluate(() => document.body.dataset.seen)).not.toContain('latecomer');
 });

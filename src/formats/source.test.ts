@@ -33,6 +33,7 @@ describe('parseSource', () => {
     ['{"__proto__": {}}', /__proto__/],
     ['__proto__: {}', /__proto__/],
     ['# nothing', /empty/],
+    ['```json\n{}\n```', /Markdown fence/],
     ['a: &a [*a]', /limit/],
     [laughs, /limit of 100/],
   ])('names the fault in %j', (text, reason) => {

@@ -86,6 +86,7 @@ export function parseSource(text: string): Source | SourceFailure {
     return refusal(`The text is larger than the limit of ${LIMITS.documentBytes / 1e6} MB.`);
   }
   if (text.includes('\0')) return refusal('This is not UTF-8 text. Save the file as UTF-8.');
+  if (/^\s*```/.test(text)) return refusal('The text is inside a Markdown fence. Remove the two ``` lines.');
   const syntax = syntaxOf(text);
   const locate = locator(text);
   try {

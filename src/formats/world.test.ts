@@ -52,7 +52,20 @@ describe('checkWorld', () => {
         const path = [...at, Array.isArray(node) ? Number(key) : key];
         return [path, ...pathsOf(inner, path)];
       });
-    const junk = fc.constantFrom(undefined, null, '', 'x', 'constructor', -1, 1e300, true, [], [[]], {});
+    const junk = fc.constantFrom(
+      undefined,
+      null,
+      '',
+      'x',
+      'constructor',
+      -1,
+      1e300,
+      true,
+      [],
+      [[]],
+      {},
+      { toString: 1 },
+    );
     fc.assert(
       fc.property(fc.constantFrom(...pathsOf(root, [])), junk, (at, value) => {
         const text = printJson(withValueAt(root, at, value));

@@ -61,7 +61,7 @@ function Workbench({ vocabulary }: { readonly vocabulary: Vocabulary }): ReactNo
               <Palette />
               <Boundary name="The canvas">
                 <Toolbar />
-                <Canvas />
+                {model.review || model.error ? <Canvas /> : <Busy label="Compiling…" />}
               </Boundary>
             </Split>
             <Problems />

@@ -9,7 +9,7 @@ import {
 } from '@xyflow/react';
 import '@xyflow/react/dist/base.css';
 import { Workflow } from 'lucide-react';
-import { type DragEvent, type ReactNode, useRef } from 'react';
+import { type DragEvent, type ReactNode, useEffect, useRef } from 'react';
 import type { Wire } from '../../../worker/design.ts';
 import { Empty, Notice } from '../../ui/index.ts';
 import { useModel } from '../model.ts';
@@ -17,12 +17,12 @@ import { setView } from '../view.ts';
 import { ComponentNode } from './ComponentNode.tsx';
 import './canvas.css';
 import { fits, kindOf, portOfHandle, portsIn, wireBetween } from './graph.ts';
-import { NODE_SIZE } from './layout.ts';
+import { NODE_SIZE, savedPosition } from './layout.ts';
 import { KIND_DRAG_TYPE } from './Palette.tsx';
 import { FIT, useActions } from './use-actions.ts';
 import { useElements } from './use-elements.ts';
 import { useShortcuts } from './use-shortcuts.ts';
-import { WireEdge } from './WireEdge.tsx';
+import { LooseWire, WireEdge } from './WireEdge.tsx';
 
 const NODE_TYPES = { component: ComponentNode };
 const EDGE_TYPES = { wire: WireEdge };
@@ -34,12 +34,18 @@ function wireOf({ source, sourceHandle, target, targetHandle }: Connection): Wir
 }
 
 export function Canvas(): ReactNode {
-  const { graph, readable } = useModel();
+  const { graph, readable, positions, document: world } = useModel();
   const actions = useActions();
   const flow = useReactFlow();
   const frame = useRef<HTMLElement>(null);
   const movedWire = useRef<string>(undefined);
   useShortcuts(frame);
+
+  // Nodes that the studio places, such as one that was typed or added by a fix, are kept in view.
+  const floating = JSON.stringify([...positions].filter(([id]) => !savedPosition(world, id)));
+  useEffect(() => {
+    if (floating !== '[]') void flow.fitView(FIT);
+  }, [floating, flow]);
 
   /** A wire let go on a node takes the port that fits. On empty space it offers the components that do. */
   const onConnectEnd: OnConnectEnd = (event, { isValid, fromHandle }) => {
@@ -75,6 +81,7 @@ export function Canvas(): ReactNode {
         {...useElements()}
         nodeTypes={NODE_TYPES}
         edgeTypes={EDGE_TYPES}
+        connectionLineComponent={LooseWire}
         nodesDraggable={readable}
         edgesReconnectable={readable}
         connectOnClick={false}

@@ -68,14 +68,15 @@ export function ComponentNode({ id, data: { node, problems } }: NodeProps<FlowNo
           </div>
         ))}
       </div>
-      {lines.length > 0 && (
+      {node.card && (
         <div className="component-lines muted">
           {shown.map(({ name, label, text }) => (
             <div key={name} className="component-line" title={`${name}: ${text}`}>
-              {label && <span className="grow truncate">{label}</span>}
+              {label && <span className="truncate">{label}</span>}
               <span className="truncate">{text}</span>
             </div>
           ))}
+          {lines.length === 0 && 'default parameters'}
           {shown.length < lines.length && <div>and {lines.length - shown.length} more</div>}
         </div>
       )}

@@ -1,4 +1,12 @@
-import { BaseEdge, type Edge, EdgeLabelRenderer, type EdgeProps, useNodes } from '@xyflow/react';
+import {
+  BaseEdge,
+  type ConnectionLineComponentProps,
+  type Edge,
+  EdgeLabelRenderer,
+  type EdgeProps,
+  getBezierPath,
+  useNodes,
+} from '@xyflow/react';
 import type { ReactNode } from 'react';
 import { portColor } from '../../ui/index.ts';
 import type { Problem } from '../model.ts';
@@ -7,11 +15,13 @@ import { routeOf } from './route.ts';
 
 export type FlowEdge = Edge<{ problems: readonly Problem[] }, 'wire'>;
 
-export function WireEdge({ id, data, source, target, sourceHandleId, ...ends }: EdgeProps<FlowEdge>): ReactNode {
-  const others = useNodes()
-    .filter((node) => node.id !== source && node.id !== target)
-    .map(({ position, measured }) => ({ ...position, width: measured?.width ?? 0, height: measured?.height ?? 0 }));
-  const { path, middle } = routeOf({ x: ends.sourceX, y: ends.sourceY }, { x: ends.targetX, y: ends.targetY }, others);
+export function WireEdge({ id, data, sourceHandleId, ...ends }: EdgeProps<FlowEdge>): ReactNode {
+  const nodes = useNodes().map(({ position, measured }) => ({
+    ...position,
+    width: measured?.width ?? 0,
+    height: measured?.height ?? 0,
+  }));
+  const { path, middle } = routeOf({ x: ends.sourceX, y: ends.sourceY }, { x: ends.targetX, y: ends.targetY }, nodes);
   const problems = data?.problems ?? [];
   const wrong = problems.some(({ severity }) => severity === 'error');
   const style = wrong
@@ -33,4 +43,26 @@ export function WireEdge({ id, data, source, target, sourceHandleId, ...ends }: 
       )}
     </>
   );
+}
+
+/** The wire under the pointer. It starts at the port's dot, not in the middle of its label. */
+export function LooseWire({
+  fromHandle,
+  fromX,
+  fromY,
+  fromPosition,
+  toX,
+  toY,
+  toPosition,
+}: ConnectionLineComponentProps): ReactNode {
+  const sourceX = fromX + (fromHandle.type === 'source' ? fromHandle.width : -fromHandle.width) / 2;
+  const [path] = getBezierPath({
+    sourceX,
+    sourceY: fromY,
+    sourcePosition: fromPosition,
+    targetX: toX,
+    targetY: toY,
+    targetPosition: toPosition,
+  });
+  return <path className="react-flow__connection-path" d={path} />;
 }

@@ -69,6 +69,12 @@ it('lays all the kinds out with no overlap', () => {
   expect(points.map((a) => points.filter((b) => overlaps(a, b)).length)).toEqual(kinds.map(() => 1));
 });
 
+it('draws whatever stands in the place of components and wires', () => {
+  const connections = [null, { from: 'constructor.a', to: '__proto__' }, { from: 1 }];
+  const { positions } = worldOf(['constructor', '__proto__', '', 7, 'a.b'], { connections, layout: [] });
+  expect([...positions.keys()].sort()).toEqual(['__proto__', 'a.b', 'constructor']);
+});
+
 it('routes a wire round a node in its way', () => {
   const [from, to] = [
     { x: 0, y: 50 },
@@ -76,4 +82,5 @@ it('routes a wire round a node in its way', () => {
   ];
   expect(routeOf(from, to, []).middle.y).toBe(50);
   expect(routeOf(from, to, [{ x: 200, y: 0, width: 100, height: 70 }]).middle.y).toBeGreaterThan(70);
+  expect(routeOf(to, from, [{ x: 200, y: 0, width: 100, height: 70 }]).middle.y).toBeGreaterThan(70);
 });

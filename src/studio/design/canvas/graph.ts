@@ -41,6 +41,9 @@ export interface Port {
   readonly many: boolean;
 }
 
+/** Far above any world that compiles. A text with more is still checked in full. */
+const MOST_DRAWN = { nodes: 50, wires: 200 };
+
 export function listAt(document: Json | undefined, ...path: string[]): readonly Json[] {
   const value = valueAt(document, path);
   return Array.isArray(value) ? value : [];
@@ -97,16 +100,18 @@ export function wireBetween(one: Port, other: Port): Wire {
 /** Read straight from the document, so that a gesture shows before the compiler has answered. */
 export function graphOf(document: JsonObject, kinds: readonly KindCard[], defaultWires: readonly Wire[]): Graph {
   const nodes: GraphNode[] = [];
-  listAt(document, 'components').forEach((component, index) => {
-    const kind = valueAt(component, ['kind']);
-    if (typeof kind !== 'string' || kind === '') return;
-    const card = kinds.find(({ name }) => name === kind);
-    const id = nodes.some((node) => node.id === kind) ? `${kind}#${index}` : kind;
-    nodes.push({ id, kind, index, card, label: card?.label ?? kind, parameters: objectAt(component, 'parameters') });
-  });
+  listAt(document, 'components')
+    .slice(0, MOST_DRAWN.nodes)
+    .forEach((component, index) => {
+      const kind = valueAt(component, ['kind']);
+      if (typeof kind !== 'string' || kind === '') return;
+      const card = kinds.find(({ name }) => name === kind);
+      const id = nodes.some((node) => node.id === kind) ? `${kind}#${index}` : kind;
+      nodes.push({ id, kind, index, card, label: card?.label ?? kind, parameters: objectAt(component, 'parameters') });
+    });
   const defaultWiring = (document.connections ?? null) === null;
   const written: readonly unknown[] = defaultWiring ? defaultWires : listAt(document, 'connections');
-  const wires = written.flatMap((wire, index) => {
+  const wires = written.slice(0, MOST_DRAWN.wires).flatMap((wire, index) => {
     const [from, to] = [valueAt(wire, ['from']), valueAt(wire, ['to'])];
     return typeof from === 'string' && typeof to === 'string' ? [{ from, to, index, id: wireId({ from, to }) }] : [];
   });

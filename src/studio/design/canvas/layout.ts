@@ -13,14 +13,16 @@ export type Positions = ReadonlyMap<string, Point>;
 /** The ids of the nodes at each distance from the sources, ordered so that few wires cross. */
 function columnsOf({ nodes, wires }: Graph): string[][] {
   const ranked = new dagre.graphlib.Graph().setGraph({ rankdir: 'LR' });
-  for (const { id } of nodes) ranked.setNode(id, { ...NODE_SIZE });
+  // Dagre keeps ids as object keys, and a mistyped kind may be any text at all.
+  const key = (id: string): string => `node ${id}`;
+  for (const { id } of nodes) ranked.setNode(key(id), { ...NODE_SIZE });
   for (const wire of wires) {
-    const [from, to] = [kindOf(wire.from), kindOf(wire.to)];
+    const [from, to] = [key(kindOf(wire.from)), key(kindOf(wire.to))];
     if (from !== to && ranked.hasNode(from) && ranked.hasNode(to)) ranked.setEdge(from, to, {});
   }
   dagre.layout(ranked);
   const placed = nodes
-    .map(({ id }) => ({ id, x: ranked.node(id).x, y: ranked.node(id).y }))
+    .map(({ id }) => ({ id, x: ranked.node(key(id)).x, y: ranked.node(key(id)).y }))
     .sort((a, b) => a.x - b.x || a.y - b.y);
   return [...new Set(placed.map(({ x }) => x))].map((x) => placed.filter((node) => node.x === x).map(({ id }) => id));
 }

@@ -40,8 +40,17 @@ function detour(from: Point, to: Point, inTheWay: readonly Rect[]): Route {
   };
 }
 
-/** The course of a wire, which must not hide behind the other nodes: it would look like a wire into them. */
-export function routeOf(from: Point, to: Point, others: readonly Rect[]): Route {
+/** The height at which a wire that runs backward can cross, as near to halfway as the nodes allow. */
+function freeLane(from: Point, to: Point, nodes: readonly Rect[]): number {
+  const between = nodes.filter(({ x, width }) => x < from.x && x + width > to.x);
+  const halfway = (from.y + to.y) / 2;
+  return [halfway, ...between.flatMap(({ y, height }) => [y - CLEARANCE, y + height + CLEARANCE])]
+    .filter((lane) => between.every(({ y, height }) => lane <= y - CLEARANCE || lane >= y + height + CLEARANCE))
+    .reduce((best, lane) => (Math.abs(lane - halfway) < Math.abs(best - halfway) ? lane : best));
+}
+
+/** The course of a wire, which must not hide behind a node: it would look like a wire into it. */
+export function routeOf(from: Point, to: Point, nodes: readonly Rect[]): Route {
   const ends = {
     sourceX: from.x,
     sourceY: from.y,
@@ -52,10 +61,10 @@ export function routeOf(from: Point, to: Point, others: readonly Rect[]): Route 
   };
   const backward = to.x < from.x;
   const samples = Array.from({ length: SAMPLES }, (_, i) => along(from, to, i / SAMPLES));
-  const inTheWay = others.filter((rect) => samples.some((point) => holds(rect, point)));
+  const inTheWay = nodes.filter((rect) => samples.some((point) => holds(rect, point)));
   if (!backward && inTheWay.length > 0) return detour(from, to, inTheWay);
   const [path, x, y] = backward
-    ? getSmoothStepPath({ ...ends, borderRadius: CLEARANCE, offset: CLEARANCE })
+    ? getSmoothStepPath({ ...ends, borderRadius: CLEARANCE, offset: CLEARANCE, centerY: freeLane(from, to, nodes) })
     : getBezierPath(ends);
   return { path, middle: { x, y } };
 }

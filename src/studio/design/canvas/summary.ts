@@ -10,8 +10,6 @@ export interface ParameterLine {
   readonly text: string;
 }
 
-const FILLED_LINES = 2;
-
 function describe(value: Json, unit: string, separator: string): string {
   if (isObject(value) && typeof value.unit === 'string') return describe(value.value ?? null, value.unit, separator);
   const items = [value].flat();
@@ -26,17 +24,8 @@ function lineOf(name: string, shape: Shape, value: Json): ParameterLine {
   return { name, label: selfEvident ? '' : labelOf(name, unit), text };
 }
 
-function defaultLines(name: string, shape: Shape): ParameterLine[] {
-  if (shape.type === 'range') return [lineOf(name, shape, [shape.min ?? null, shape.max ?? null])];
-  return shape.type === 'choices' ? [{ name, label: '', text: `all ${name}` }] : [];
-}
-
-/** A node's parameters in a few words each, as `280–420 K`: those that are set, and its first defaults if few are. */
+/** The parameters that are set, in a few words each: `280–420 K`. */
 export function parameterLines({ card, parameters }: GraphNode): ParameterLine[] {
   const schemas = propertiesOf(card?.parameters);
-  const written = Object.entries(parameters).map(([name, value]) => lineOf(name, shapeOf(schemas[name]), value));
-  const defaults = Object.keys(schemas)
-    .filter((name) => !Object.hasOwn(parameters, name))
-    .flatMap((name) => defaultLines(name, shapeOf(schemas[name])));
-  return [...defaults.slice(0, Math.max(0, FILLED_LINES - written.length)), ...written];
+  return Object.entries(parameters).map(([name, value]) => lineOf(name, shapeOf(schemas[name]), value));
 }

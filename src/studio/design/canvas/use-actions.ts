@@ -77,9 +77,7 @@ export function useActions(): CanvasActions {
       return true;
     },
     mend(edits) {
-      if (!model.current) return;
-      edit(edits);
-      if (edits.some(({ at }) => at[0] === 'components' && at.length === 2)) fit();
+      if (model.current) edit(edits);
     },
     arrange() {
       apply(place(model, automaticLayout(graph)));

@@ -35,7 +35,7 @@ export function TypedControl({ label, at, schema, fallback, bare }: ControlProps
       quantity={shape.type === 'number'}
       unit={shape.type === 'number' ? shape.unit : undefined}
       value={textOf(value ?? (bare ? fallback : undefined))}
-      placeholder={textOf(fallback)}
+      placeholder={value === undefined ? textOf(fallback) : undefined}
       onCommit={(typed) => write(read(typed))}
     />
   );
@@ -76,7 +76,10 @@ type WithChoices = ControlProps & { readonly choices: readonly string[] };
 export function ChoiceControl({ label, at, schema, fallback, bare, choices }: WithChoices): ReactNode {
   const { value, error, write } = useSlot(at);
   const chosen = textOf(value ?? (bare ? fallback : undefined));
-  const unset = { value: '', label: fallback === undefined ? 'Default' : `Default (${textOf(fallback)})` };
+  const unset = {
+    value: '',
+    label: fallback === undefined || value !== undefined ? 'Default' : `Default (${textOf(fallback)})`,
+  };
   const options = [...new Set([...choices, chosen])]
     .filter(Boolean)
     .map((choice) => ({ value: choice, label: choice }));

@@ -90,7 +90,9 @@ export function renameRow(context: Context, table: Table, from: string, to: stri
       ...(typeof equation === 'string'
         ? [{ at: inside(['equation']), value: renameInEquation(equation, from, to) }]
         : []),
-      ...KEYED_BY_SPECIES.filter((path) => from in objectAt(reaction, ...path)).map((path) => renameIn(inside(path))),
+      ...KEYED_BY_SPECIES.filter((path) => Object.hasOwn(objectAt(reaction, ...path), from)).map((path) =>
+        renameIn(inside(path)),
+      ),
       ...NAMING_SPECIES.filter((path) => valueAt(reaction, path) === from).map((path) => ({
         at: inside(path),
         value: to,
