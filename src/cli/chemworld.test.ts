@@ -119,3 +119,24 @@ test('studio serves its own files on loopback, and no others', async () => {
     server.kill();
   }
 });
+
+test('a hidden change comes on some seeds and never on others, and replays', () => {
+  const hidden = ['--hidden-change', '0.5:thermal.UA_W_K=0.2', '--feedback', 'delayed:1'];
+  const { value } = json(
+    'run',
+    'reaction-optimization-standard',
+    '--agent',
+    'random-search',
+    '--seeds',
+    '0-7',
+    '--out',
+    'hidden',
+    ...hidden,
+  );
+  const changed = value.filter(
+    ({ file }) => JSON.parse(readFileSync(join(folder, file), 'utf8').split('\n')[0]).interventions.length > 0,
+  );
+  expect(changed.length).toBeGreaterThan(0);
+  expect(changed.length).toBeLessThan(8);
+  expect(json('replay', changed[0].file).value.exact).toBe(true);
+});

@@ -1,6 +1,8 @@
 // The evaluator's options that `run`, `serve` and `mcp` share.
 import { type Command, InvalidArgumentError } from 'commander';
+import type { Json } from '../contract/json.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
+import type { LawChange } from '../study/campaign/change-point.ts';
 import type { Feedback } from '../study/feedback.ts';
 import type { Intervention } from '../study/record.ts';
 import { intervened, type RunOptions } from '../study/run.ts';
@@ -9,16 +11,28 @@ import { usable, wholeNumber } from './io.ts';
 export interface ConditionOptions {
   readonly seed: number;
   readonly change?: readonly Intervention[];
+  readonly hiddenChange?: LawChange;
   readonly feedback?: Feedback;
 }
 
-function intervention(text: string, earlier: readonly Intervention[] = []): Intervention[] {
-  const [, experiment, path, json] = /^(\d+):([^=]+)=(.+)$/s.exec(text) ?? [];
+function lawChange(text: string, form: string): { when: string; path: string; value: Json } {
+  const [, when, path, json] = /^([\d.]+):([^=]+)=(.+)$/s.exec(text) ?? [];
   try {
-    return [...earlier, { experiment: wholeNumber(experiment), path, value: JSON.parse(json) }];
+    return { when, path, value: JSON.parse(json) };
   } catch {
-    throw new InvalidArgumentError('Give EXPERIMENT:PATH=JSON, as 3:reaction.reactions.target.Ea_J_mol=70000.');
+    throw new InvalidArgumentError(`Give ${form}:PATH=JSON, as 1:reaction.reactions.target.Ea_J_mol=70000.`);
   }
+}
+
+function intervention(text: string, earlier: readonly Intervention[] = []): Intervention[] {
+  const { when, ...change } = lawChange(text, 'EXPERIMENT');
+  return [...earlier, { experiment: wholeNumber(when), ...change }];
+}
+
+function hiddenChange(text: string): LawChange {
+  const { when, ...change } = lawChange(text, 'PROBABILITY');
+  if (!(Number(when) <= 1)) throw new InvalidArgumentError('A probability is from 0 to 1.');
+  return { ...change, probability: Number(when) };
 }
 
 function feedback(text: string): Feedback {
@@ -37,10 +51,17 @@ export function withConditions(command: Command): Command {
       'change a law, unannounced, from that experiment (from 0) on',
       intervention,
     )
+    .option(
+      '--hidden-change <probability:path=json>',
+      'the same at an experiment that the seed draws, or never',
+      hiddenChange,
+    )
     .option('--feedback <mode>', 'what the agent is shown: delayed:N, dropped:PROBABILITY or permuted', feedback);
 }
 
-export function runOptions(world: CompiledWorld, { seed, change = [], feedback }: ConditionOptions): RunOptions {
+export function runOptions(world: CompiledWorld, options: ConditionOptions): RunOptions {
+  const { seed, change = [], hiddenChange: hidden, feedback } = options;
   usable(intervened(world, change), '--change');
-  return { seed, interventions: change, feedback };
+  if (hidden) usable(intervened(world, [...change, { ...hidden, experiment: 0 }]), '--hidden-change');
+  return { seed, interventions: change, hidden, feedback };
 }

@@ -18,6 +18,7 @@ import type { Outcome } from '../kernel/runtime/settle.ts';
 import { initialState, openExperiment, type RunState } from '../kernel/runtime/state.ts';
 import { dryRun, transact } from '../kernel/runtime/transaction.ts';
 import { MODEL_VERSION } from '../kernel/version.ts';
+import { hiddenChange, type LawChange } from './campaign/change-point.ts';
 import { type Feedback, FeedbackFilter } from './feedback.ts';
 import {
   type Closing,
@@ -35,6 +36,8 @@ export interface RunOptions {
   readonly seed?: number;
   /** Check them first with `intervened`. */
   readonly interventions?: readonly Intervention[];
+  /** A further intervention, whose experiment the seed draws, and which may never come. */
+  readonly hidden?: LawChange;
   readonly feedback?: Feedback | null;
   readonly agent?: string | null;
   /** False keeps no records, so that a run of any length takes the same memory. It then cannot be inspected. */
@@ -90,8 +93,10 @@ export class Run {
 
   constructor(
     readonly world: CompiledWorld,
-    { seed = 0, interventions = [], feedback = null, agent = null, retain = true }: RunOptions = {},
+    options: RunOptions = {},
   ) {
+    const { seed = 0, hidden, feedback = null, agent = null, retain = true } = options;
+    const interventions = [...(options.interventions ?? []), ...(hidden ? hiddenChange(world, seed, hidden) : [])];
     const conditions = interventions.length > 0 || feedback ? { interventions, feedback } : null;
     const identities = identitiesOf(world, seed, conditions);
     const documentHash = documentHashes.get(world) ?? hashJson(world.document);

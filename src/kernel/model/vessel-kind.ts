@@ -138,13 +138,13 @@ export const vesselKind: ComponentKind<object, VesselLaws, null> = {
   invariants: BALANCES,
   idleLaws(_, { stages, card }) {
     const exposed = new Set(card.operations.map(({ name }) => name));
-    const heats = stages.some(({ kind }) =>
-      kind.operations.some((op) => exposed.has(op.name) && op.provides?.includes('thermal_step')),
-    );
-    const evaporates = stages.some(({ kind }) => kind.channels?.some(({ name }) => name === 'solvent_loss'));
+    const possible = (fact: string): boolean =>
+      stages.some(({ kind }) =>
+        kind.operations.some(({ name, provides }) => exposed.has(name) && provides?.includes(fact)),
+      );
     return [
-      ...(heats ? [] : ['wall_heat_capacity_J_K']),
-      ...(evaporates ? [] : SOLVENTS.map((solvent) => `solvents.${solvent}.dHvap_J_mol`)),
+      ...(possible('thermal_step') ? [] : ['wall_heat_capacity_J_K']),
+      ...(possible('evaporation') ? [] : SOLVENTS.map((solvent) => `solvents.${solvent}.dHvap_J_mol`)),
     ];
   },
 };

@@ -22,6 +22,7 @@ export const evaporate = operation({
   fields: { target_temperature_K: numberField('K', 298.15, 390, 330), duration_s: durationField(600) },
   aliases: TEMPERATURE_ALIASES,
   preconditions: [hasVolume, notTerminated],
+  provides: ['evaporation'],
   apply(context, { target_temperature_K: jacket_K, duration_s }) {
     const { laws, state } = context;
     const reacted = reactInPot(context, jacket_K, duration_s);
@@ -48,7 +49,7 @@ export const distill = operation({
   },
   aliases: TEMPERATURE_ALIASES,
   preconditions: OPEN_BATCH,
-  provides: ['thermal_step'],
+  provides: ['thermal_step', 'evaporation'],
   apply(context, { target_temperature_K: jacket_K, duration_s, reflux_ratio }) {
     const { laws, parameters, state } = context;
     const reacted = reactInPot(context, jacket_K, duration_s);

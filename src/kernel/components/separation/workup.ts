@@ -93,6 +93,7 @@ export const concentrate = operation({
   summary: 'Sweep solvent vapour into a cold trap at the batch’s temperature. Solutes stay behind.',
   fields: { duration_s: durationField(600) },
   preconditions: WORKUP,
+  provides: ['evaporation'],
   apply(context, { duration_s }) {
     const { vessel } = funnelOf(context);
     const end = timed(context, duration_s, (time_s) => concentrated(context, vessel, time_s), volumeCurve);
