@@ -6,6 +6,7 @@ import { LIMITS } from '../contract/limits.ts';
 import { replay } from '../study/replay.ts';
 import { runActions } from '../study/run.ts';
 import { compiled } from '../study/testing.ts';
+import stored from './fixtures/trajectory-v1.jsonl?raw';
 import { publicTrajectoryText, readTrajectory, trajectoryFrom, trajectoryText } from './trajectory.ts';
 import { readLines, splitLines } from './trajectory-lines.ts';
 
@@ -53,6 +54,25 @@ describe('a file as people save it replays exactly', () => {
     expect(deep.records[0].action).toBeInstanceOf(Array);
     expect(replay(readTrajectory(trajectoryText(deep)).value).exact).toBe(true);
   });
+});
+
+test('a stored file of the first format opens, reconciles and runs its actions', () => {
+  const trajectory = readTrajectory(stored).value;
+  const { run, complete, unreconciled } = replay(trajectory);
+  expect([complete, unreconciled]).toEqual([true, []]);
+  expect(run.records.map((record) => record.environment_outcome.transaction_status)).toEqual([
+    'validation_failed',
+    'rolled_back',
+    'committed',
+    'committed',
+    'committed',
+    'committed',
+  ]);
+});
+
+test('a second action in a line, which a reader would take for the real one, is a mismatch', () => {
+  const input = lines.with(2, lines[2].replace(/}$/, ',"action":"other"}')).join('\n');
+  expect(replay(readTrajectory(input).value).mismatches[0]).toMatchObject({ step: 2, path: 'action' });
 });
 
 describe('unusable input is refused with the cause', () => {

@@ -20,10 +20,14 @@ export function withEdit(
   return { ...trajectory, lines };
 }
 
-/** The first number in a step's action that is an amount, a time or the like, rather than an index. */
+/** The last amount or duration in the action of a step that committed. */
 function amountIn(line: string): string | undefined {
-  const fields = Object.entries(valueAt(JSON.parse(line), ['action']) ?? {});
-  return fields.find(([name, value]) => typeof value === 'number' && value !== 0 && /_(L|mol|s|K)$/.test(name))?.[0];
+  const record: Json = JSON.parse(line);
+  if (valueAt(record, ['environment_outcome', 'transaction_status']) !== 'committed') return undefined;
+  const fields = Object.entries(valueAt(record, ['action']) ?? {});
+  return fields
+    .filter(([name, value]) => typeof value === 'number' && value !== 0 && /_(L|mol|s)$/.test(name))
+    .at(-1)?.[0];
 }
 
 function middleOf({ lines }: Trajectory): number {
@@ -43,7 +47,7 @@ export const PLANTED_EDITS = {
     const step = fields.reduce((last, field, i) => (field ? i + 1 : last), 0);
     const field = fields[step - 1];
     return field
-      ? withEdit(trajectory, step, ['action', field], (value) => Number((0.95 * Number(value)).toPrecision(4)))
+      ? withEdit(trajectory, step, ['action', field], (value) => Number((0.8 * Number(value)).toPrecision(4)))
       : withEdit(trajectory, 1, ['action'], () => ({ operation: 'terminate' }));
   },
   removed_step: (trajectory: Trajectory): Trajectory => ({

@@ -1,6 +1,7 @@
 import type { JsonObject } from '../contract/json.ts';
 import { fail, ok, type Result } from '../contract/result.ts';
 import { recordAt, type Trajectory, trajectoryOf } from '../formats/trajectory.ts';
+import { objectIn } from '../formats/trajectory-lines.ts';
 import { compileWorld } from '../kernel/compiler/compile.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
 import type { ComponentKind } from '../kernel/model/kind.ts';
@@ -91,7 +92,14 @@ export function compareClosing(recorded: JsonObject | null, replayed: object, wi
   return differences(recorded, replayed).filter(({ path }) => withChain || path !== 'chain');
 }
 
-function resubmit(run: Run, { action, validations }: JsonObject): StepRecord | undefined {
+/** Our lines start with what was submitted. The rest need not be parsed if the replay gives the same text. */
+function submissionIn(line: string): JsonObject {
+  const start = objectIn(`${line.slice(0, Math.max(0, line.indexOf(',"environment_outcome":')))}}`);
+  return start && 'action' in start && 'validations' in start ? start : JSON.parse(line);
+}
+
+function resubmit(run: Run, line: string): StepRecord | undefined {
+  const { action, validations } = submissionIn(line);
   return run.step(action, typeof validations === 'number' && Number.isFinite(validations) ? validations : 0);
 }
 
@@ -139,9 +147,10 @@ export function* replaying(trajectory: Trajectory, options: ReplayOptions = {}):
   if (!against) diagnosis.header(noted(0, differences(header, run.header)), run, known);
   let previous: JsonObject | undefined;
   for (let step = 1; step <= lines.length; step++) {
-    const recorded = recordAt(trajectory, step);
-    const replayed = resubmit(run, recorded);
-    const found = JSON.stringify(replayed) === lines[step - 1] ? [] : compareStep(recorded, replayed, !against);
+    const replayed = resubmit(run, lines[step - 1]);
+    const same = JSON.stringify(replayed) === lines[step - 1];
+    const recorded = same ? (replayed as unknown as JsonObject) : recordAt(trajectory, step);
+    const found = same ? [] : compareStep(recorded, replayed, !against);
     diagnosis.step(step, recorded, noted(step, found), replayed !== undefined);
     const faults = unreconciled.length < KEPT ? reconcile(previous, recorded) : [];
     if (faults.length > 0) unreconciled.push({ step, faults });

@@ -72,9 +72,10 @@ function actionInWords(action: Json | undefined): string {
 function sideOf(record: object | undefined): StepSide | null {
   if (!record) return null;
   const reason = valueAt(record, ['environment_outcome', 'receipt', 'stopped_by', 'reason']);
+  const status = statusOf(record);
   return {
     action: actionInWords(valueAt(record, ['action'])),
-    status: statusOf(record),
+    status: status === 'final_assay' ? 'committed' : status,
     reason: typeof reason === 'string' ? reason.slice(0, LONGEST_VALUE) : null,
   };
 }

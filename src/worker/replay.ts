@@ -97,30 +97,35 @@ function ownForm(loaded: Loaded): Trajectory {
   return 'own' in loaded ? loaded.own : trajectoryOf(loaded.imported.run);
 }
 
+function withNote(comparison: Result<Comparison>, runs: readonly Loaded[]): Result<Comparison> {
+  if (!comparison.ok || !runs.some((run) => 'peer' in run)) return comparison;
+  const { report } = comparison.value;
+  const note = 'For the Python package’s file, our run of its actions is compared, not its own readings.';
+  return ok({ ...comparison.value, report: { ...report, notes: [...report.notes, note] } });
+}
+
 async function compare(
   { id, file, against, worldText }: Question,
   onProgress?: OnProgress,
 ): Promise<Result<Comparison>> {
   const loaded = await load(file);
   if (!loaded.ok) return loaded;
-  if ('peer' in loaded.value && against === 'replay')
-    return ok(compareWithPeer(loaded.value.peer, loaded.value.imported));
-  const trajectory = ownForm(loaded.value);
+  const first = loaded.value;
+  if ('peer' in first && against === 'replay') return ok(compareWithPeer(first.peer, first.imported));
+  const a = ownForm(first);
   const done = (work: Work<Comparison>, total: number): Promise<Result<Comparison>> =>
     finish(id, work, (steps) => onProgress?.(steps, total));
   if (against instanceof Blob) {
-    const other = await load(against);
-    if (!other.ok) return fail(`The second run cannot be opened. ${other.reason}`);
-    const b = ownForm(other.value);
-    return done(compareRuns(trajectory, b), Math.max(trajectory.lines.length, b.lines.length));
+    const second = await load(against);
+    if (!second.ok) return fail(`The second run cannot be opened. ${second.reason}`);
+    const b = ownForm(second.value);
+    return withNote(await done(compareRuns(a, b), Math.max(a.lines.length, b.lines.length)), [first, second.value]);
   }
   const world = readWorld(worldText);
   if (!world.ok && against === 'design') return fail(`The world in Design does not compile. ${world.reason}`);
   const known = world.ok ? [world.value] : [];
-  return done(
-    compareWithReplay(trajectory, against === 'design' ? { against: known[0] } : { known }),
-    trajectory.lines.length,
-  );
+  const options = against === 'design' ? { against: known[0] } : { known };
+  return withNote(await done(compareWithReplay(a, options), a.lines.length), [first]);
 }
 
 export const replay = {

@@ -10,7 +10,6 @@ import { MODE_WORDS, quantityOf } from './words.ts';
 const TEMPERATURE = 'environment_outcome.state.temperature_K';
 const SCORE = 'environment_outcome.observation.score';
 const COST = 'environment_outcome.observation.cost';
-const STEP_AXIS = { name: 'Step', integer: true };
 
 interface Props {
   readonly answer: Answer;
@@ -31,7 +30,7 @@ function seriesOf(name: string, values: Float64Array, style: Partial<Series>): S
     if (Number.isFinite(value)) x.push(i + 1);
   });
   const sparse = x.length < values.length / 2;
-  return { name, x, y: x.map((step) => values[step - 1]), kind: sparse ? 'points' : 'step', ...style };
+  return { name, x, y: x.map((step) => values[step - 1]), kind: sparse ? 'points' : 'line', ...style };
 }
 
 function plotsOf([chosen, other]: readonly Trace[], { mode }: Answer): Plot[] {
@@ -70,7 +69,14 @@ export function Charts({ answer, step, onStep }: Props): ReactNode {
     return (
       <div className="replay-charts">
         {plots.map((plot) => (
-          <Chart key={plot.title} {...plot} x={STEP_AXIS} cursor={step} onSeek={onStep} height="fill" />
+          <Chart
+            key={plot.title}
+            {...plot}
+            x={{ name: 'Step', integer: true, domain: [0, marks.status.length] }}
+            cursor={step}
+            onSeek={onStep}
+            height="fill"
+          />
         ))}
       </div>
     );

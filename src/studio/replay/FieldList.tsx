@@ -3,7 +3,10 @@ import { Fragment, type ReactNode } from 'react';
 import type { FieldDifference, LineDifferences } from '../../worker/replay.ts';
 import { IconButton } from '../ui/index.ts';
 import { useReplay } from './store.ts';
-import { counted, distanceInWords, sharedStart } from './words.ts';
+import { counted, distanceInWords, splitAtDifference } from './words.ts';
+
+/** Two hashes that differ from the start get one line each. */
+const HASH = /^"[\da-f]{64}"$/;
 
 interface Props {
   readonly label: string;
@@ -13,14 +16,15 @@ interface Props {
   readonly chartable?: boolean;
 }
 
-/** The part from which two values differ is marked, so that a last digit is seen at once. */
+/** The part in which two values differ is marked, so that a last digit is seen at once. */
 function Value({ text, other }: { readonly text: string | null; readonly other: string | null }): ReactNode {
   if (text === null) return <dd className="muted">absent</dd>;
-  const shared = sharedStart(text, other ?? '');
+  const [before, differing, after] = splitAtDifference(text, other ?? '');
   return (
-    <dd className="mono" data-hash={/^"[\da-f]{64}"$/.test(text) && shared < 8} title={text}>
-      {text.slice(0, shared)}
-      <mark>{text.slice(shared)}</mark>
+    <dd className="mono" data-hash={HASH.test(text) && text.slice(0, 8) !== other?.slice(0, 8)} title={text}>
+      {before}
+      <mark>{differing}</mark>
+      {after}
     </dd>
   );
 }

@@ -92,11 +92,18 @@ export function distanceInWords({ gap, lastBits }: NonNullable<FieldDifference['
   return lastBits === null ? signed : `${signed} (${counted(lastBits, 'last-bit unit')})`;
 }
 
-/** How many leading characters two values share. */
-export function sharedStart(a: string, b: string): number {
-  let length = 0;
-  while (length < a.length && a[length] === b[length]) length++;
-  return length;
+function sharedStart(a: readonly string[], b: readonly string[]): number {
+  const index = a.findIndex((token, i) => token !== b[i]);
+  return index < 0 ? a.length : index;
+}
+
+/** A value's text before, in and after the part where it differs: a number's last digits, or a text's words. */
+export function splitAtDifference(text: string, other: string): readonly [string, string, string] {
+  const isNumber = /^-?\d/.test(text);
+  const [own, theirs] = [text, other].map((value) => (isNumber ? [...value] : value.split(/\b/)));
+  const start = sharedStart(own, theirs);
+  const end = own.length - (isNumber ? 0 : sharedStart(own.slice(start).reverse(), theirs.slice(start).reverse()));
+  return [own.slice(0, start).join(''), own.slice(start, end).join(''), own.slice(end).join('')];
 }
 
 const UNITS: readonly (readonly [RegExp, string])[] = [

@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import { BUNDLED_WORLDS, bundledWorld } from '../formats/bundled.ts';
+import { replay } from './replay.ts';
+
+const worldText = bundledWorld('reaction-to-assay').text;
+const example = (edit, text = worldText) => replay.example(text, edit).value;
+const open = async (id, file, against = 'replay') => (await replay.open({ id, file, against, worldText })).value;
+const rewritten = async (file, change) => new Blob([change(await file.text())]);
+
+test.each(BUNDLED_WORLDS)('the example of an edited action is found in $id', async ({ text }) => {
+  const { findings } = await open(1, example('action', text));
+  expect(findings).toMatchObject([{ kind: 'edited_action', diverges: true }]);
+});
+
+test('a trace has both sides, and they part at the edit', async () => {
+  const { differing, firstNumber } = await open(1, example('action'));
+  const [{ left, right }] = await replay.traces(1, [firstNumber]);
+  expect(left.findIndex((value, i) => value !== right[i]) + 1).toBe(differing[0]);
+});
+
+test('a later question stops an earlier one, whose steps are no longer given', async () => {
+  const [first, second] = await Promise.all([open(1, example('none')), open(2, example('score'))]);
+  expect([first, second.differing]).toEqual([undefined, [8]]);
+  expect([replay.step(1, 8), replay.step(2, 8).differences.count]).toEqual([null, 1]);
+});
+
+test('a cut-off file shows its missing closing line with the last step', async () => {
+  const { marks } = await open(1, await rewritten(example('none'), (text) => text.slice(0, -200)));
+  expect(replay.step(1, marks.status.length).closing.fields).toMatchObject([{ path: 'closing', left: null }]);
+});
+
+test('a file whose world cannot be built still shows its recorded steps', async () => {
+  const answer = await open(1, await rewritten(example('none'), (text) => text.replace('"thermal"', '"oven"')));
+  expect(answer).toMatchObject({ differing: [0], unreconciled: null, marks: { status: { length: 8 } } });
+  expect(replay.step(1, 4).sides).toMatchObject([{ status: 'committed' }, null]);
+});
+
+test('two runs are the same, or their changed law is named', async () => {
+  expect((await open(1, example('none'), example('none'))).differing).toEqual([]);
+  const other = JSON.stringify({ ...JSON.parse(worldText), laws: { instance: { spread: 0 } } });
+  const { findings } = await open(2, example('none'), example('none', other));
+  expect(findings.map(({ kind }) => kind)).toEqual(['other_setup', 'other_result']);
+  expect(findings[0].message).toMatch(/instance\.spread is [\d.]+ in A and 0 in B/);
+});
