@@ -179,3 +179,16 @@ test('a cap on a misspelt name does not pass in silence', () => {
   expect(checked({ stock_limits: { solvent_l: 1 } }).warnings[0].message).toContain('Did you mean "solvent_L"');
   expect(checked({ per_instrument_limits: { hlpc: 1 } }).diagnostics[0].message).toContain('Did you mean "hplc"');
 });
+
+test.each([
+  ['never advances', worldOf(['reaction', 'phase', 'observation'])],
+  [
+    'one batch',
+    worldOf([...BATCH, 'phase'], { connections: wires(...BATCH_WIRES, 'phase.phases > observation.sample') }),
+  ],
+])('a world that compiles but would surprise gets the warning "%s"', (words, document) => {
+  expect(compileWorld(document)).toMatchObject({
+    accepted: true,
+    warnings: [{ message: expect.stringContaining(words) }],
+  });
+});

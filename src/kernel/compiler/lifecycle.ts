@@ -72,6 +72,13 @@ function checkInstruments(report: Report, { placed, instruments }: Lifecycle): v
   }
 }
 
+function warnIfTimeless(report: Report, { placed, operations }: Lifecycle): void {
+  const reacting = placed.find(({ kind }) => kind.rates);
+  if (!reacting || report.errors.length > 0 || operations.some(({ fields }) => 'duration_s' in fields)) return;
+  const message = `No exposed operation lets time pass, so ${reacting.kind.name} never advances. Add a stage with a timed step.`;
+  report.warn({ code: 'lifecycle_hole', at: reacting.at, message });
+}
+
 export function checkLifecycle(report: Report, lifecycle: Lifecycle): void {
   const { placed, operations, mode } = lifecycle;
   const exposed = new Set(operations.flatMap(({ operation }) => factsOf(operation)));
@@ -99,4 +106,5 @@ export function checkLifecycle(report: Report, lifecycle: Lifecycle): void {
     report.error({ code: 'lifecycle_hole', at: ['task', 'operations'], message, fix });
   }
   checkInstruments(report, lifecycle);
+  warnIfTimeless(report, lifecycle);
 }

@@ -135,9 +135,20 @@ function checkObserved(topology: Topology): void {
   }
 }
 
+function warnOfSecondRoute(topology: Topology): void {
+  const [first, ...others] = topology.components.filter(({ kind }) => kind.species);
+  for (const other of others) {
+    const port = other.kind.inputs.find((input) => fits(first.kind, input));
+    if (!port || upstreamOf(topology.wiring.links, other).has(first)) continue;
+    const message = `A world has one batch, so ${other.kind.name} works on that of ${first.kind.name} though no wire says so. Wire ${inputOf(other.kind, port)}.`;
+    topology.report.warn({ code: 'missing_dependency', at: other.at, message, fix: feedFix(topology, other, port) });
+  }
+}
+
 export function checkTopology(topology: Topology): void {
   checkInputs(topology);
   checkOwnership(topology);
   checkCycles(topology);
   checkObserved(topology);
+  warnOfSecondRoute(topology);
 }
