@@ -208,3 +208,14 @@ for (const colorScheme of ['light', 'dark']) {
     }
   });
 }
+
+test('gives the bench the protocol’s room in presenter mode, and fits a tablet', async ({ page }) => {
+  await openStudio(page);
+  await page.getByRole('button', { name: /Presenter/ }).click();
+  await expect(protocol(page)).toBeHidden();
+  await expect(page.getByRole('figure', { name: 'Amounts' })).toBeInViewport({ ratio: 0.9 });
+  await button(page, 'Show the protocol').click();
+  await page.getByRole('button', { name: /Presenter/ }).click();
+  await page.setViewportSize({ width: 820, height: 1100 });
+  for (const part of [protocol(page), vessel(page), gates(page)]) await expect(part).toBeInViewport({ ratio: 0.99 });
+});

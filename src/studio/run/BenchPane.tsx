@@ -1,5 +1,5 @@
 import { Activity, EyeOff } from 'lucide-react';
-import { type ReactNode, useMemo } from 'react';
+import { memo, type ReactNode, useMemo } from 'react';
 import type { TaskCard } from '../../contract/task.ts';
 import type { Overview, StepMark, StepView } from '../../worker/bench.ts';
 import { WorldGraph } from '../library/WorldGraph.tsx';
@@ -84,7 +84,7 @@ function Brief({ card, view }: Pick<BenchPaneProps, 'card' | 'view'>): ReactNode
 }
 
 /** The middle of the screen. With no evaluator's part in `view`, all of it is drawn from the public projection. */
-export function BenchPane({ card, run, view, axis, onStep }: BenchPaneProps): ReactNode {
+export const BenchPane = memo(function BenchPane({ card, run, view, axis, onStep }: BenchPaneProps): ReactNode {
   const chosen = useDesk((desk) => desk.chartTab);
   const { evaluator } = view;
   const onRun = {
@@ -163,4 +163,4 @@ export function BenchPane({ card, run, view, axis, onStep }: BenchPaneProps): Re
       </div>
     </>
   );
-}
+});

@@ -1,4 +1,4 @@
-import { type ReactNode, useDeferredValue, useMemo } from 'react';
+import { type ReactNode, useCallback, useMemo } from 'react';
 import { useFlags } from '../app/flags.ts';
 import { type Delivery, useInbox } from '../app/inbox.ts';
 import { useStep } from '../app/route.ts';
@@ -6,7 +6,10 @@ import { NeedsWorld } from '../document/NeedsWorld.tsx';
 import { useDocument } from '../document/store.ts';
 import { kernel } from '../kernel-client/client.ts';
 import { Timeline } from '../timeline/Timeline.tsx';
-import { Busy, Button, ErrorState, Pane, Segmented, Split, toast } from '../ui/index.ts';
+import { Busy, Button, ErrorState, Pane, toast } from '../ui/index.ts';
+import { BenchLayout } from './BenchLayout.tsx';
+import { BenchTools } from './BenchTools.tsx';
+import { useAfterPaint } from './use-after-paint.ts';
 import { BenchPane } from './BenchPane.tsx';
 import { NextAction } from './NextAction.tsx';
 import { ProtocolChoice } from './ProtocolChoice.tsx';
@@ -19,10 +22,6 @@ import { type Protocols, switched } from './work.ts';
 import './run.css';
 
 const NO_PROTOCOLS: Protocols = new Map();
-const AUDIENCES = [
-  { value: 'evaluator', label: 'Evaluator’s view' },
-  { value: 'agent', label: 'Agent’s view' },
-] as const;
 
 async function runFiles(deliveries: readonly Delivery[]): Promise<void> {
   for (const { name, text } of deliveries) {
@@ -33,7 +32,8 @@ async function runFiles(deliveries: readonly Delivery[]): Promise<void> {
 }
 
 function Bench({ visit, protocols }: { readonly visit: Visit | null; readonly protocols: Protocols }): ReactNode {
-  const student = useFlags((flags) => flags.student);
+  const { student, presenter } = useFlags();
+  const protocolShown = useDesk((desk) => desk.protocolShown ?? !presenter);
   const document = useDocument();
   const own = useBench();
   const axis = useDesk((desk) => desk.axis);
@@ -47,9 +47,17 @@ function Bench({ visit, protocols }: { readonly visit: Visit | null; readonly pr
   const [selected, select] = useStep(actions.length);
   const step = Math.min(selected, run?.marks.length ?? 0);
   const seen = useStepView(spec, run, step, audience);
-  // The verdict on an action is shown first, and the charts follow.
-  const charted = useDeferredValue(run);
-  const [card, view] = [task.value, seen.value];
+  const charted = useAfterPaint(run, !seen.busy);
+  const card = task.value;
+  // An answer for the evaluator may still be on the page while the agent's is on its way.
+  const view = audience === 'agent' && seen.value?.evaluator ? { ...seen.value, evaluator: null } : seen.value;
+  const onStep = useCallback(
+    (next: number): void => {
+      useDesk.setState({ editing: null });
+      select(next === actions.length ? null : next);
+    },
+    [select, actions.length],
+  );
 
   const fault = task.error ?? error ?? seen.error;
   if (fault) {
@@ -64,55 +72,28 @@ function Bench({ visit, protocols }: { readonly visit: Visit | null; readonly pr
   }
   if (!card || !run || !view) return <Busy label="Running the protocol…" />;
 
-  const onStep = (next: number): void => {
-    useDesk.setState({ editing: null });
-    select(next === actions.length ? null : next);
-  };
-  // An answer for the evaluator may still be on the page while the agent's is on its way.
-  const shown = audience === 'agent' ? { ...view, evaluator: null } : view;
+  const saved = work.edited ? null : work.protocol;
+  const menu = <RunMenu spec={spec} world={name} protocol={saved} steps={run.marks.length} student={student} />;
+  const tools = <BenchTools busy={busy} audience={student ? null : audience} protocolShown={protocolShown} />;
   return (
     <>
-      <Split sizes={[23, 49, 28]}>
-        <Pane
-          title="Protocol"
-          flush
-          actions={
-            <RunMenu
-              spec={spec}
-              world={name}
-              protocol={work.edited ? null : work.protocol}
-              steps={run.marks.length}
-              student={student}
-            />
-          }
-        >
-          <ProtocolChoice card={card} protocols={protocols} work={work} maySave={!visit && !student} />
-          <StepList card={card} actions={actions} marks={run.marks} selected={selected} onSelect={onStep} />
-          <NextAction card={card} spec={spec} run={run} step={step} available={view.available} />
-        </Pane>
-        <Pane
-          title="Bench"
-          flush
-          actions={
-            <>
-              <span className="bench-busy muted" role="status">
-                {busy && <span>Running…</span>}
-              </span>
-              {!student && (
-                <Segmented
-                  label="View"
-                  value={audience}
-                  onChange={(next) => useDesk.setState({ audience: next })}
-                  options={AUDIENCES}
-                />
-              )}
-            </>
-          }
-        >
-          <BenchPane card={card} run={charted ?? run} view={shown} axis={axis} onStep={onStep} />
-        </Pane>
-        <StepPane card={card} view={shown} />
-      </Split>
+      <BenchLayout
+        protocol={
+          protocolShown && (
+            <Pane title="Protocol" flush actions={menu}>
+              <ProtocolChoice card={card} protocols={protocols} work={work} maySave={!visit && !student} />
+              <StepList card={card} actions={actions} marks={run.marks} selected={selected} onSelect={onStep} />
+              <NextAction card={card} spec={spec} run={run} step={step} available={view.available} />
+            </Pane>
+          )
+        }
+        bench={
+          <Pane title="Bench" flush actions={tools}>
+            <BenchPane card={card} run={charted ?? run} view={view} axis={axis} onStep={onStep} />
+          </Pane>
+        }
+        step={<StepPane card={card} view={view} />}
+      />
       <Timeline
         marks={run.marks}
         step={step}

@@ -25,7 +25,7 @@ export function AmountsChart({ series, axis, ...rest }: RunChartProps<StateSerie
   const x = series[COLUMNS[axis]];
   const lines = series.amounts.map(({ name, mmol }, index) => ({ name, x, y: mmol, color: seriesColor(index) }));
   const present = lines.filter(({ y }) => y.some((amount) => amount > 0));
-  const y: Axis = { name: 'In the vessel', unit: 'mmol', domain: present.length === 0 ? [0, 1] : undefined };
+  const y: Axis = { name: 'In vessel', unit: 'mmol', domain: present.length === 0 ? [0, 1] : undefined };
   return <Chart title="Amounts" x={axisUpTo(axis, x.at(-1))} y={y} series={present} {...rest} />;
 }
 

@@ -36,7 +36,7 @@ function StepTools(props: StepListProps): ReactNode {
   const last = selected === actions.length;
   return (
     <div className="step-tools">
-      <span className="grow muted">{none ? 'Start' : `Step ${selected}`}</span>
+      <span className="grow truncate muted">{none ? 'Start' : `Step ${selected}`}</span>
       <IconButton icon={Pencil} label="Edit step" disabled={none} onClick={() => startEditing(props, selected)} />
       <IconButton icon={ArrowUp} label="Move up" disabled={selected < 2} onClick={() => move(selected, selected - 1)} />
       <IconButton

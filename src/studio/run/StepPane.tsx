@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { TaskCard } from '../../contract/task.ts';
 import type { StepView } from '../../worker/bench.ts';
 import { Tabs } from '../ui/index.ts';
@@ -8,7 +8,7 @@ import { ScoreView } from './ScoreView.tsx';
 import { useDesk } from './store.ts';
 import { Transaction } from './Transaction.tsx';
 
-export function StepPane({ card, view }: { readonly card: TaskCard; readonly view: StepView }): ReactNode {
+export const StepPane = memo(function StepPane({ card, view }: { readonly card: TaskCard; readonly view: StepView }): ReactNode {
   const tab = useDesk((desk) => desk.stepTab);
   const tabs = [
     { id: 'transaction', label: 'Gates', content: <Transaction card={card} view={view} /> },
@@ -21,4 +21,4 @@ export function StepPane({ card, view }: { readonly card: TaskCard; readonly vie
       <Tabs label="This step" tabs={tabs} value={tab} onChange={(stepTab) => useDesk.setState({ stepTab })} />
     </section>
   );
-}
+});

@@ -28,6 +28,8 @@ interface Desk {
   readonly draft: Draft;
   /** The step whose action is in the form. */
   readonly editing: number | null;
+  /** Until it is chosen, presenter mode gives the protocol's room to the bench. */
+  readonly protocolShown: boolean | null;
   readonly chartTab: string;
   readonly stepTab: string;
 }
@@ -52,6 +54,7 @@ export const useDesk = create<Desk>(() => ({
   axis: 'step',
   draft: EMPTY_DRAFT,
   editing: null,
+  protocolShown: null,
   chartTab: 'conditions',
   stepTab: 'transaction',
 }));

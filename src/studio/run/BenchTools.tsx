@@ -1,0 +1,41 @@
+import { PanelLeftClose, PanelLeftOpen } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Audience } from '../../worker/bench.ts';
+import { Button, IconButton, Segmented } from '../ui/index.ts';
+import { useDesk } from './store.ts';
+
+const AUDIENCES = [
+  { value: 'evaluator', label: 'Evaluator’s view' },
+  { value: 'agent', label: 'Agent’s view' },
+] as const;
+
+interface BenchToolsProps {
+  readonly busy: boolean;
+  /** Null for a student, who has no choice. */
+  readonly audience: Audience | null;
+  readonly protocolShown: boolean;
+}
+
+export function BenchTools({ busy, audience, protocolShown }: BenchToolsProps): ReactNode {
+  const toggle = (): void => useDesk.setState({ protocolShown: !protocolShown });
+  return (
+    <>
+      <span className="bench-busy muted">{busy && <span>Running…</span>}</span>
+      {protocolShown ? (
+        <IconButton icon={PanelLeftClose} label="Hide the protocol" onClick={toggle} />
+      ) : (
+        <Button variant="ghost" icon={PanelLeftOpen} onClick={toggle}>
+          Show the protocol
+        </Button>
+      )}
+      {audience && (
+        <Segmented
+          label="View"
+          value={audience}
+          onChange={(next) => useDesk.setState({ audience: next })}
+          options={AUDIENCES}
+        />
+      )}
+    </>
+  );
+}
