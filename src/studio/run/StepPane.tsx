@@ -8,7 +8,13 @@ import { ScoreView } from './ScoreView.tsx';
 import { useDesk } from './store.ts';
 import { Transaction } from './Transaction.tsx';
 
-export const StepPane = memo(function StepPane({ card, view }: { readonly card: TaskCard; readonly view: StepView }): ReactNode {
+export const StepPane = memo(function StepPane({
+  card,
+  view,
+}: {
+  readonly card: TaskCard;
+  readonly view: StepView;
+}): ReactNode {
   const tab = useDesk((desk) => desk.stepTab);
   const tabs = [
     { id: 'transaction', label: 'Gates', content: <Transaction card={card} view={view} /> },
