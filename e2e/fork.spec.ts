@@ -134,11 +134,11 @@ test('sweeps run over a range, over seeds and over all laws, and can be cancelle
   await expect(page.getByText('yield against Ea_J_mol')).toBeVisible();
 
   await page.getByRole('tab', { name: 'Over seeds' }).click();
-  await page.getByLabel('Seeds').fill('10000');
+  await page.getByRole('textbox', { name: 'Seeds' }).fill('10000');
   await run.click();
   await page.getByRole('button', { name: 'Cancel' }).click();
   await expect(page.getByText('Not run yet')).toBeVisible();
-  await page.getByLabel('Seeds').fill('8');
+  await page.getByRole('textbox', { name: 'Seeds' }).fill('8');
   await run.click();
   await expect(
     page.getByText(/Paired effect on yield: -0\.\d+, 95% interval -0\.\d+ to -0\.\d+ over 8 seeds/),

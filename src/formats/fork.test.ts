@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { judgeFork, runStudy } from '../study/fork/fork.ts';
 import { peerChange } from '../study/fork/peer.ts';
 import { batchWorld } from '../study/fork/testing.ts';
+import storedStudy from './fixtures/fork-1.json?raw';
 import { forkStudyText, readExpectations, readForkStudy } from './fork.ts';
 import { FORK_EXAMPLES } from './fork-examples.ts';
 import { readPeerFork } from './peer-fork.ts';
@@ -10,6 +12,13 @@ const study = JSON.parse(text);
 const edited = (fields) => JSON.stringify({ ...study, ...fields });
 
 describe('a fork study', () => {
+  it('of format 1 opens and runs', () => {
+    const { value: stored } = readForkStudy(storedStudy);
+    const fork = runStudy(stored).value;
+    expect(fork.child.header.seed).toBe(3);
+    expect(judgeFork(fork, stored.checks).map(({ passed }) => passed)).toEqual(Array(7).fill(true));
+  });
+
   it('is read back as it was written, also with a byte order mark and CRLF', () => {
     const written = forkStudyText(readForkStudy(text).value);
     expect(readForkStudy(`\uFEFF${written.replaceAll('\n', '\r\n')}`)).toEqual({ ok: true, value: study });

@@ -1,6 +1,7 @@
 // A whole fork as the timeline and the charts draw it.
 import type { Json } from '../contract/json.ts';
 import { ratio } from '../kernel/numerics/math.ts';
+import { sameJson } from '../study/fork/change.ts';
 import {
   alignedClock,
   type Course,
@@ -26,6 +27,8 @@ export interface ForkView {
   readonly value: Json;
   readonly marks: readonly StepMark[];
   readonly first: Divergence;
+  /** What differs in the first reply that differs, in a word or two. */
+  readonly through: string;
   /** The steps whose statuses differ. */
   readonly splits: readonly number[];
   readonly quantity: Quantity;
@@ -61,9 +64,17 @@ function chosenChannel(fork: Fork, name: string | null): string {
   return (inOrder.find(({ strength }) => strength > 0) ?? inOrder.find(({ read }) => read))?.channel ?? 'score';
 }
 
+function firstSign({ parent, child }: Fork, { observation: step, status }: Divergence): string {
+  if (step === null || step === status) return "the action's status";
+  const [p, c] = [parent, child].map((run) => run.records[step - 1].agent_visible_observation);
+  const channel = Object.keys(p.observation).find((name) => p.observation[name] !== c.observation[name]);
+  return channel ?? (sameJson(p.signal, c.signal) ? 'the ledger' : 'the peaks');
+}
+
 export function forkView(fork: Fork, shown: Shown): ForkView {
   const { parent, child } = fork;
   const clock = alignedClock(fork);
+  const first = divergenceOf(parent, child);
   const records = parent.records.slice(0, sharedSteps(fork));
   const quantity = chosenQuantity(fork, shown.quantity);
   const channel = chosenChannel(fork, shown.channel);
@@ -72,7 +83,8 @@ export function forkView(fork: Fork, shown: Shown): ForkView {
     marks: marksOf(child)
       .slice(0, records.length)
       .map((mark, i) => ({ ...mark, time_s: clock[i + 1] })),
-    first: divergenceOf(parent, child),
+    first,
+    through: firstSign(fork, first),
     splits: records.filter((record, i) => statusesDiffer(record, child.records[i])).map(({ step }) => step),
     quantity: { name: quantity.name, label: quantity.label, unit: quantity.unit },
     state: stateCourse(fork, quantity),

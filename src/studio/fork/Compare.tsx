@@ -51,8 +51,8 @@ function RunCharts({ view, step, onStep }: Omit<CompareProps, 'lab'>): ReactNode
   const { label, unit } = quantity;
   return (
     <>
-      <Chart {...shared} title={`Hidden: ${label}`} y={{ name: label, unit }} series={series.state} />
-      <Chart {...shared} title={`Observed: ${channel}`} y={{ name: 'Reading' }} series={series.readings} />
+      <Chart {...shared} title={label} y={{ name: label, unit }} series={series.state} />
+      <Chart {...shared} title={channel} y={{ name: 'Reading' }} series={series.readings} />
       <Chart
         {...shared}
         title="Hidden gap"
@@ -75,7 +75,7 @@ export function Compare({ lab, view, step, onStep }: CompareProps): ReactNode {
   const shown = { quantity: view.quantity.name, channel: view.channel };
   return (
     <div className="fork-compare">
-      <Story first={view.first} />
+      <Story first={view.first} through={view.through} />
       <Select
         label="Hidden quantity"
         inline
@@ -84,7 +84,7 @@ export function Compare({ lab, view, step, onStep }: CompareProps): ReactNode {
         onChange={(quantity) => setFork({ shown: { ...shown, quantity } })}
       />
       <Select
-        label="Channel"
+        label="Observed channel"
         inline
         value={shown.channel}
         options={lab.channels.map((name) => ({ value: name, label: name }))}

@@ -102,7 +102,7 @@ function ForkLab({
             { id: 'ranking', label: 'Rank all laws', content: <Ranking {...sweep} /> },
           ]}
         />
-        <Split direction="vertical" sizes={[60, 40]}>
+        <Split direction="vertical" sizes={[57, 43]}>
           <Pane title="This step">{drawn && <StepPanel view={drawn} step={step} />}</Pane>
           <Gates lab={lab} spec={spec} change={change} shown={shown} onStep={setStep} />
         </Split>

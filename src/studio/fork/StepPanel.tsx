@@ -41,7 +41,10 @@ function Rows({ title, rows }: { readonly title: string; readonly rows: readonly
   const noisy = rows.some(({ sd }) => sd !== null);
   return (
     <table className="table fork-rows">
-      <caption>{title}</caption>
+      <caption>
+        {title}
+        {noisy && <span className="muted"> · marked if |Δ| &gt; {NOISE_MULTIPLE}σ</span>}
+      </caption>
       <thead>
         <tr>
           <td />
@@ -89,7 +92,7 @@ export function StepPanel({ view, step }: { readonly view: ForkView; readonly st
   const held = detail.state.filter((row) => row.parent || row.child);
   return (
     <div className="stack">
-      <div className="row wrap">
+      <div className="row wrap fork-fates">
         <Fate who="Parent" side={parent} />
         <Fate who="Child" side={child} />
       </div>
@@ -99,7 +102,7 @@ export function StepPanel({ view, step }: { readonly view: ForkView; readonly st
         </Notice>
       )}
       <StepChart detail={detail} />
-      <Rows title={`Read by ${measurement?.instrument} at step ${measurement?.step}`} rows={detail.readings} />
+      <Rows title={`${measurement?.instrument}, step ${measurement?.step}`} rows={detail.readings} />
       <Rows title="Shown without an instrument" rows={detail.shown} />
       <Rows title="Hidden state" rows={held} />
     </div>

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import type { Divergence } from '../../worker/forks.ts';
+import type { Divergence, ForkView } from '../../worker/forks.ts';
 import { Notice } from '../ui/index.ts';
 
-function story({ state, observation, aboveNoise }: Divergence): string {
+function story({ state, observation, aboveNoise }: Divergence, through: string): string {
   if (state === null && observation === null)
     return 'No divergence: under these actions the child is the parent, bit for bit.';
   const hidden =
@@ -12,14 +12,14 @@ function story({ state, observation, aboveNoise }: Divergence): string {
     aboveNoise === null
       ? 'no reading stands out of its noise'
       : `a reading stands out of its noise at step ${aboveNoise}`;
-  return `${hidden} An agent could first see it at step ${observation}, and ${noise}.`;
+  return `${hidden} An agent could first see it at step ${observation}, in ${through}, and ${noise}.`;
 }
 
 /** Where parent and child part ways, in a sentence. */
-export function Story({ first }: { readonly first: Divergence }): ReactNode {
+export function Story({ first, through }: Pick<ForkView, 'first' | 'through'>): ReactNode {
   return (
     <Notice tone={first.status === null ? 'info' : 'warn'}>
-      {story(first)}
+      {story(first, through)}
       {first.status !== null &&
         ` At step ${first.status} the action has another status in the child; the runs stay aligned by step.`}
     </Notice>

@@ -10,7 +10,7 @@ export interface ActionSource {
 /** The lists of actions that a fork can run, the default first. There is always one. */
 export function actionSources(lab: Lab, bench: readonly Json[], carried: readonly Json[] | null): ActionSource[] {
   return [
-    { id: 'carried', label: "The study's", actions: carried ?? [] },
+    { id: 'carried', label: 'From the study', actions: carried ?? [] },
     { id: 'bench', label: 'As on Run', actions: bench },
     ...Object.entries(lab.protocols).map(([name, actions]) => ({ id: `protocol ${name}`, label: name, actions })),
     { id: 'outline', label: "The task's outline", actions: lab.outline },

@@ -35,5 +35,9 @@ export function seedTrials(change: Change, first: number, count: number): Trial[
 }
 
 export function samePlan(a: SweepPlan, b: SweepPlan): boolean {
-  return JSON.stringify(a) === JSON.stringify(b);
+  // The actions may be many, and are mostly the very same list.
+  const shared = a.spec.actions === b.spec.actions;
+  const text = (plan: SweepPlan): string =>
+    JSON.stringify(shared ? { ...plan, spec: { ...plan.spec, actions: [] } } : plan);
+  return text(a) === text(b);
 }
