@@ -183,11 +183,12 @@ test('saves the run to the library and sends it to Replay', async ({ page }) => 
 for (const [id, action, drawn] of [
   ['react-extract-crystallize', 'Settle', /Organic .* mL, Aqueous .* mL/],
   ['reaction-to-crystallization', 'Cool crystallize', /Solid .* mmol/],
+  ['reaction-to-crystallization', 'Filter crystals', /Wet solid .* mmol/],
   ['reaction-to-distillation', 'Distill', /still/],
   ['flow-reaction-optimization', 'Run flow', /tube/],
   ['electrochemical-conversion', 'Electrolyze', /cell/],
 ]) {
-  test(`draws the apparatus and the plots of ${id}`, async ({ page }) => {
+  test(`draws the apparatus and the plots of ${id} at ${action}`, async ({ page }) => {
     await openBundled(page, id);
     await row(page, action).click();
     await expect(vessel(page)).toHaveAccessibleName(drawn);

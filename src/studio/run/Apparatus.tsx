@@ -10,7 +10,7 @@ import {
   GLASS,
   levelOf,
   needleOf,
-  soluteMol,
+  heapMol,
   warmthOf,
 } from './apparatus-layout.ts';
 import { EQUIPMENT } from './Equipment.tsx';
@@ -20,7 +20,7 @@ const { left, right, top, bottom } = GLASS;
 const OUTLINE = `M${left} ${top}V${bottom - 14}q0 14 14 14H${right - 14}q14 0 14 -14V${top}`;
 const GRADUATIONS = [0.25, 0.5, 0.75, 1];
 const DIAL_TICKS = [-135, -90, -45, 0, 45, 90, 135];
-const LABEL_X = 184;
+const LABEL_X = 178;
 const LINE_HEIGHT = 16;
 
 function millilitres(volume_L: number): string {
@@ -33,11 +33,11 @@ function millimoles(mol: number): string {
 
 /** What the vessel holds, top first. */
 function contentsOf(state: Snapshot, bands: readonly Band[]): string[] {
-  const dry = bands.length === 0 ? soluteMol(state) - state.solid_mol : 0;
+  const heap = heapMol(state);
   const contents = [
     ...bands.map(({ label, volume_L }) => `${label.replace(/ layer$/, '')} ${millilitres(volume_L)}`).reverse(),
     ...(crystalsOf(state).length > 0 ? [`Solid ${millimoles(state.solid_mol)}`] : []),
-    ...(dry > 1e-6 ? [`Dry ${millimoles(dry)}`] : []),
+    ...(heap > 0 ? [`${bands.length > 0 ? 'Wet' : 'Dry'} solid ${millimoles(heap)}`] : []),
   ];
   return contents.length > 0 ? contents : ['Empty'];
 }
@@ -132,8 +132,8 @@ export function Apparatus({ state }: { readonly state: Snapshot }): ReactNode {
             dotsOf(state).map(({ key, x, y, species }) => (
               <circle key={key} cx={x} cy={y} r={2} fill={seriesColor(species)} />
             ))}
-          {contents.some((line) => line.startsWith('Dry')) && (
-            <path className="rig-powder" d={`M${left + 18} ${bottom}q26 -22 52 0Z`} />
+          {heapMol(state) > 0 && (
+            <path className="rig-powder" d={`M${left + 18} ${bottom}q26 -40 52 0Z`} />
           )}
           {crystalsOf(state).map(({ key, x, y }) => (
             <path key={key} className="rig-crystal" d={`M${x} ${y - 5}l4 5l-4 5l-4 -5Z`} />

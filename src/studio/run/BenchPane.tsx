@@ -35,6 +35,7 @@ function Route({ card, view }: Pick<BenchPaneProps, 'card' | 'view'>): ReactNode
     <div className="bench-route">
       <WorldGraph graph={graph} highlight={acted ?? view.batchAt} />
       <p className="muted">
+        {card.task.episode_mode === 'campaign' && `Experiment ${(view.reply?.experiment_index ?? 0) + 1}. `}
         {acted && `${inWords(acted)} ${verb}. `}
         {view.batchAt && `The batch is in the ${inWords(view.batchAt).toLowerCase()} stage.`}
       </p>

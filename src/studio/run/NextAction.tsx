@@ -2,7 +2,7 @@ import { GitBranch, Plus, RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Json } from '../../contract/json.ts';
 import type { TaskCard } from '../../contract/task.ts';
-import type { Overview, RunSpec } from '../../worker/bench.ts';
+import type { Overview, RunSpec, StepView } from '../../worker/bench.ts';
 import { Button } from '../ui/index.ts';
 import { ActionForm } from './ActionForm.tsx';
 import { actionOf, draftOf } from './draft.ts';
@@ -15,7 +15,7 @@ interface NextActionProps {
   readonly spec: RunSpec;
   readonly run: Overview;
   readonly step: number;
-  readonly available: readonly string[];
+  readonly view: StepView;
 }
 
 function Ended({ step }: { readonly step: number }): ReactNode {
@@ -33,7 +33,7 @@ function Ended({ step }: { readonly step: number }): ReactNode {
 }
 
 /** The form, for the action that follows the cursor or for the one being edited. */
-export function NextAction({ card, spec, run, step, available }: NextActionProps): ReactNode {
+export function NextAction({ card, spec, run, step, view }: NextActionProps): ReactNode {
   const typed = useDesk((desk) => desk.draft);
   // An untouched form starts from the run's own first action, which suits its choice of materials.
   const draft = typed.operation === '' ? draftOf(card, spec.actions[0] ?? card.task.outline[0]) : typed;
@@ -55,11 +55,12 @@ export function NextAction({ card, spec, run, step, available }: NextActionProps
   return (
     <section className="next-action" aria-label="Next action">
       <h3>{editing === null ? title : `Edit step ${editing}`}</h3>
+      {editing === null && view.reply?.experiment_ended && <p className="muted">It starts a new experiment, in a fresh vessel.</p>}
       <ActionForm
         card={card}
         draft={draft}
         onDraft={(next) => useDesk.setState({ draft: next })}
-        available={editing === null ? available : undefined}
+        available={editing === null ? view.available : undefined}
         validation={beyondEnd ? undefined : validation}
         onSubmit={submit}
       >

@@ -83,7 +83,7 @@ function Bench({ visit, protocols }: { readonly visit: Visit | null; readonly pr
             <Pane title="Protocol" flush actions={menu}>
               <ProtocolChoice card={card} protocols={protocols} work={work} maySave={!visit && !student} />
               <StepList card={card} actions={actions} marks={run.marks} selected={selected} onSelect={onStep} />
-              <NextAction card={card} spec={spec} run={run} step={step} available={view.available} />
+              <NextAction card={card} spec={spec} run={run} step={step} view={view} />
             </Pane>
           )
         }
