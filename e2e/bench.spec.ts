@@ -220,3 +220,18 @@ test('gives the bench the protocol’s room in presenter mode, and fits a tablet
   await page.setViewportSize({ width: 820, height: 1100 });
   for (const part of [protocol(page), vessel(page), gates(page)]) await expect(part).toBeInViewport({ ratio: 0.99 });
 });
+
+test('shows an agent’s run as a visitor, over a reload, and goes back to the user’s own', async ({ page }) => {
+  await openStudio(page);
+  await protocol(page).selectOption('protocol:overheated');
+  await goToScreen(page, 'Agents');
+  await button(page, 'Step').click();
+  await expect(timeline(page)).toHaveAttribute('aria-valuemax', '1');
+  await button(page, 'Open on Run').click();
+  await expect(rows(page)).toHaveCount(1);
+  await page.reload();
+  await expect(rows(page)).toHaveCount(1);
+  await button(page, 'Back to first-reaction').click();
+  await expect(protocol(page)).toHaveValue('protocol:overheated');
+  await expect(rows(page)).toHaveCount(WORLD.protocols.overheated.length);
+});

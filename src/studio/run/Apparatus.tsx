@@ -8,9 +8,9 @@ import {
   crystalsOf,
   dotsOf,
   GLASS,
+  heapMol,
   levelOf,
   needleOf,
-  heapMol,
   warmthOf,
 } from './apparatus-layout.ts';
 import { EQUIPMENT } from './Equipment.tsx';
@@ -132,9 +132,7 @@ export function Apparatus({ state }: { readonly state: Snapshot }): ReactNode {
             dotsOf(state).map(({ key, x, y, species }) => (
               <circle key={key} cx={x} cy={y} r={2} fill={seriesColor(species)} />
             ))}
-          {heapMol(state) > 0 && (
-            <path className="rig-powder" d={`M${left + 18} ${bottom}q26 -40 52 0Z`} />
-          )}
+          {heapMol(state) > 0 && <path className="rig-powder" d={`M${left + 18} ${bottom}q26 -40 52 0Z`} />}
           {crystalsOf(state).map(({ key, x, y }) => (
             <path key={key} className="rig-crystal" d={`M${x} ${y - 5}l4 5l-4 5l-4 -5Z`} />
           ))}

@@ -55,7 +55,9 @@ export function NextAction({ card, spec, run, step, view }: NextActionProps): Re
   return (
     <section className="next-action" aria-label="Next action">
       <h3>{editing === null ? title : `Edit step ${editing}`}</h3>
-      {editing === null && view.reply?.experiment_ended && <p className="muted">It starts a new experiment, in a fresh vessel.</p>}
+      {editing === null && view.reply?.experiment_ended && (
+        <p className="muted">It starts a new experiment, in a fresh vessel.</p>
+      )}
       <ActionForm
         card={card}
         draft={draft}

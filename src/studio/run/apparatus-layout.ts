@@ -64,7 +64,11 @@ export function dotsOf(state: Snapshot): (Speck & { readonly species: number })[
   const total = soluteMol(state);
   const depth = GLASS.bottom - levelOf(state, state.volume_L) - 10;
   if (total === 0 || depth <= 0) return [];
-  const count = Math.min(MOST_DOTS, Math.ceil(depth), Math.ceil(12 * Math.sqrt(1000 * Math.max(0, total - state.solid_mol))));
+  const count = Math.min(
+    MOST_DOTS,
+    Math.ceil(depth),
+    Math.ceil(12 * Math.sqrt(1000 * Math.max(0, total - state.solid_mol))),
+  );
   let sum = 0;
   const cumulative = Object.values(state.batch_mol).map((mol) => {
     sum += mol;
