@@ -5,9 +5,12 @@ import { type Stream, volumeOf } from '../../kernel/model/stream.ts';
 import { LIQUID_PROPERTIES, type Species } from '../../kernel/model/substances.ts';
 import { AMBIENT_K, heatCapacity, type Vessel } from '../../kernel/model/vessel.ts';
 import { sum } from '../../kernel/numerics/math.ts';
+import { transact } from '../../kernel/runtime/transaction.ts';
 import { hashVessel, type StepRecord } from '../record.ts';
 import type { Inspection, Run } from '../run.ts';
 import { type Fault, near, unless } from './verdict.ts';
+
+type Transition = Pick<Inspection, 'scenario' | 'state' | 'before' | 'after' | 'outcome'>;
 
 function streamsOf({ batch, solid, bench, sampled }: Vessel): Stream[] {
   return [batch, solid, sampled, ...Object.values(bench)];
@@ -27,7 +30,7 @@ function mass_kg(species: readonly Species[], streams: readonly Stream[]): numbe
 /** A check's name, what was found, what was due, the absolute tolerance and the quantity in words. */
 type Balance = [check: string, found: number, due: number, tolerance: number, what: string];
 
-function balances({ scenario: { species }, state, before, after, outcome }: Inspection): Balance[] {
+function balances({ scenario: { species }, state, before, after, outcome }: Transition): Balance[] {
   const streams = streamsOf(after);
   const drawn = (unit: string): number =>
     sum(
@@ -57,8 +60,8 @@ function balances({ scenario: { species }, state, before, after, outcome }: Insp
   return found;
 }
 
-function stepFaults(record: StepRecord, inspection: Inspection): Fault[] {
-  const { scenario, before, after, outcome } = inspection;
+function stepFaults(record: StepRecord, transition: Transition): Fault[] {
+  const { scenario, before, after, outcome } = transition;
   const { step, environment_outcome: recorded } = record;
   const streams = streamsOf(after);
   const ids = scenario.species.map(({ id }) => id);
@@ -78,7 +81,7 @@ function stepFaults(record: StepRecord, inspection: Inspection): Fault[] {
       'A stream holds a negative amount, or one that is no number.',
       step,
     ),
-    ...balances(inspection).flatMap(([check, found, due, tolerance, what]) =>
+    ...balances(transition).flatMap(([check, found, due, tolerance, what]) =>
       unless(near(found, due, tolerance), check, `${found} ${what}, and ${due} were due.`, step),
     ),
     ...unless(hashVessel(after) === recorded.state_hash, 'state identity', 'The state is not the recorded one.', step),
@@ -92,6 +95,14 @@ function stepFaults(record: StepRecord, inspection: Inspection): Fault[] {
   ];
 }
 
-export function auditFaults(run: Run): Fault[] {
-  return run.records.flatMap((record) => stepFaults(record, run.inspect(record.step)));
+/** For a run with no interventions. */
+export function auditFaults({ records, start }: Run): Fault[] {
+  const { scenario } = start;
+  let { state } = start;
+  return records.flatMap((record) => {
+    const outcome = transact(scenario, state, record.action);
+    const faults = stepFaults(record, { scenario, state, before: state.vessel, after: outcome.vessel, outcome });
+    state = outcome.next;
+    return faults;
+  });
 }

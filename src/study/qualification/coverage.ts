@@ -4,8 +4,8 @@ import { type JsonObject, valueAt, withValueAt } from '../../contract/json.ts';
 import { canonicalJson } from '../../kernel/numerics/hash.ts';
 import { sum } from '../../kernel/numerics/math.ts';
 import { type Allowances, derivePolicy } from './policy.ts';
-import { allPairs, covers, latinHypercube, pairwiseRows, type Row } from './sampling.ts';
-import { type Axis, actionsAt, coordinatesOf, type Factor, isAxis, type Point, tidy, type Workflow } from './space.ts';
+import { allPairs, covers, latinHypercube, MARGIN, pairwiseRows, type Row } from './sampling.ts';
+import { type Axis, actionsAt, coordinatesOf, type Factor, isAxis, type Point, type Workflow } from './space.ts';
 
 export interface Design extends Allowances {
   readonly name: string;
@@ -15,6 +15,8 @@ export interface Design extends Allowances {
   readonly workflows: readonly Workflow[];
   /** Latin hypercube samples, and so strata on each axis. */
   readonly samples: number;
+  /** Gives each workflow a hypercube of its own, which workflows need when their axes differ. */
+  readonly cubePerWorkflow?: boolean;
   /** Rows that a protocol has frozen. Any pair that they miss gets a further row. */
   readonly frozenRows?: readonly Row[];
   readonly budget: number;
@@ -57,18 +59,29 @@ function documentAt(base: JsonObject, factors: readonly Factor[], point: Point):
   return document;
 }
 
+/** The value at this share of an axis, in as few digits as keep it well inside its stratum. */
+function sampled({ min, max }: Axis, share: number, samples: number): number {
+  const value = min + (max - min) * share;
+  const slack = (MARGIN * (max - min)) / samples;
+  const roundings = [3, 4, 5, 6, 9].map((digits) => Number(value.toPrecision(digits)));
+  return roundings.find((rounded) => Math.abs(rounded - value) < slack) ?? value;
+}
+
 /** Case i takes row i, sample i and workflow i, each modulo its count. */
 export function generateCases(design: Design): Case[] {
   const { factors, workflows, samples, seed } = design;
   const axes = axesOf(design);
   const levelCounts = factors.map(({ levels }) => levels.length);
   const rows = pairwiseRows(levelCounts, seed, design.frozenRows);
-  const cube = latinHypercube(axes.length, samples, seed);
+  const cubes = (design.cubePerWorkflow ? workflows : [null]).map((_, k) =>
+    latinHypercube(axes.length, samples, seed + k),
+  );
+  const cube = cubes[0].flatMap((_, sample) => cubes.map((one) => one[sample]));
   const base = withDerivedLimits(design);
-  return Array.from({ length: Math.max(rows.length, axes.length > 0 ? samples : 0, workflows.length) }, (_, i) => {
+  return Array.from({ length: Math.max(rows.length, axes.length > 0 ? cube.length : 0, workflows.length) }, (_, i) => {
     const workflow = workflows[i % workflows.length];
     const used = new Set(coordinatesOf([workflow]).map(({ id }) => id));
-    const values = axes.map(({ id, min, max }, k) => [id, tidy(min + (max - min) * cube[i % samples][k])] as const);
+    const values = axes.map((one, k) => [one.id, sampled(one, cube[i % cube.length][k], samples)] as const);
     const point = Object.fromEntries([
       ...factors.map(({ id, levels }, k) => [id, levels[rows[i % rows.length][k]]]),
       ...values.filter(([id]) => used.has(id)),

@@ -9,8 +9,9 @@ import { ALLOWANCE_S } from './policy.ts';
 import { type Axis, axis, type Coordinate, coordinatesOf, isAxis, type Point, tidy, type Workflow } from './space.ts';
 import { CLOSE, measure } from './steps.ts';
 
-const SAMPLES = 24;
+const SAMPLES = 12;
 const MOST_SEEDS = 5;
+const AMPLE_BUDGET = 1000;
 
 /** Where the author declares no range: this far either side of the outline's temperature, and these multiples of other values. */
 const WINDOW_K = 40;
@@ -61,12 +62,12 @@ function workflowOf(steps: readonly OpenStep[]): Workflow {
 }
 
 /** The world with its own components, wiring and laws, and no cap on what a run may use. */
-export function uncapped({ document }: CompiledWorld, budget = 1000): JsonObject {
+function uncapped({ document }: CompiledWorld): JsonObject {
   const { resource_card: _, ...rest } = document;
   return {
     ...rest,
     schema_version: WORLD_VERSION,
-    task: { ...(document.task as JsonObject), budget, resources: null },
+    task: { ...(document.task as JsonObject), budget: AMPLE_BUDGET, resources: null },
   };
 }
 
@@ -153,6 +154,7 @@ export function ownDesign(authored: CompiledWorld): OwnDesign {
     workflows,
     centre: { seed: seeds.levels[0], ...Object.fromEntries(values) },
     samples: SAMPLES,
+    cubePerWorkflow: true,
     budget: Math.max(authored.card.task.budget, ...orders.map((steps) => steps.length + 1)),
     sample_L: tidy((measurements + 1) * Math.max(0.001, ...instruments.map(({ sample_volume_L }) => sample_volume_L))),
     measurements,

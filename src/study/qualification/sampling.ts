@@ -56,7 +56,7 @@ export function pairwiseRows(levelCounts: readonly number[], seed: number, fixed
 }
 
 /** Keeps a point off the edges of its stratum, so that rounding cannot move it into the next. */
-const MARGIN = 0.01;
+export const MARGIN = 0.05;
 
 /** `samples` points in the unit cube, with one in each of the `samples` equal strata of every dimension. */
 export function latinHypercube(dimensions: number, samples: number, seed: number): number[][] {

@@ -17,7 +17,7 @@ export interface Unit extends Trial {
 }
 
 export interface Tried {
-  /** Absent if the world did not compile. */
+  /** Absent if the world did not compile, or a model threw. */
   readonly run?: Run;
   readonly faults: readonly Fault[];
 }
@@ -77,8 +77,13 @@ export class Lab {
         })),
       };
     }
-    const run = runActions(compilation.world, actions, { seed });
-    return { run, faults: judge(run) };
+    try {
+      const run = runActions(compilation.world, actions, { seed });
+      return { run, faults: judge(run) };
+    } catch (error) {
+      // A bug in one model fails its own cases, and the others still run.
+      return { faults: [{ check: 'crash', message: String(error) }] };
+    }
   }
 
   /** What must hold of any run, whatever its actions. */

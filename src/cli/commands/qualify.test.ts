@@ -1,0 +1,26 @@
+import { describe, expect, it } from 'vitest';
+import { worldOf } from '../../study/testing.ts';
+import { scratch } from '../testing.ts';
+
+const { chemworld, file } = scratch();
+
+describe('chemworld qualify WORLD', { timeout: 120_000 }, () => {
+  it('prints rows as JSON', () => {
+    const { status, stdout } = chemworld(['qualify', 'equilibrium-characterization', '--json']);
+    expect(status).toBe(0);
+    expect(JSON.parse(stdout).rows[0]).toMatchObject({ name: 'Task–world units', passed: 5, total: 5 });
+  });
+
+  it('exits 1, and says what failed and where', () => {
+    const thermal = { kind: 'thermal', parameters: { temperature_range_K: [300, 430], temperature_rating_K: 390 } };
+    const { status, stdout } = chemworld(['qualify', file('weak.json', worldOf(['reaction', thermal, 'observation']))]);
+    expect(status).toBe(1);
+    expect(stdout).toMatch(/FAIL +Generated compositions/);
+    expect(stdout).toMatch(/Where heat\.target_temperature_K is [\d.]+ K or more/);
+  });
+
+  it('exits 1 for a rejected world and 2 for none', () => {
+    expect(chemworld(['qualify', file('blind.json', worldOf(['reaction', 'thermal']))]).status).toBe(1);
+    expect(chemworld(['qualify', 'missing.json']).status).toBe(2);
+  });
+});

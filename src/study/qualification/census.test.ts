@@ -1,0 +1,146 @@
+// The whole census runs in .ci/run. Here parts of it run on sound kinds, and on kinds with a fault planted in them.
+import { describe, expect, it } from 'vitest';
+import { KINDS } from '../../kernel/components/registry.ts';
+import { scaled } from '../../kernel/model/stream.ts';
+import { planCensus } from './census.ts';
+import { runPlan } from './jobs.ts';
+import { spoiling, withModel } from './rollbacks.ts';
+
+const census = planCensus();
+const ONE_UNIT = { type: 'reference', task: 'reaction-to-assay', seed: 0 };
+const BATCH = { type: 'pattern', pattern: 'batch' };
+
+function rowsOf(jobs, kinds = KINDS) {
+  const { rows } = runPlan({ ...census, jobs }, kinds);
+  return Object.fromEntries(rows.filter(({ total }) => total > 0).map((row) => [row.id, row]));
+}
+
+function checksFailed(row) {
+  expect(row.passed).toBeLessThan(row.total);
+  return [...new Set(row.failures.flatMap(({ faults }) => faults.map(({ check }) => check)))];
+}
+
+const spoiled = (operation, spoil) => withModel(KINDS, operation, spoiling(spoil));
+const changing = (operation, change) =>
+  spoiled(operation, (effect) => ({ ...effect, vessel: { ...effect.vessel, ...change(effect.vessel) } }));
+const redeclared = (name, change) =>
+  KINDS.map((kind) => ({
+    ...kind,
+    operations: kind.operations.map((one) => (one.name === name ? { ...one, ...change(one) } : one)),
+  }));
+
+describe('the census', { timeout: 120_000 }, () => {
+  it('is plain data', () => {
+    expect(JSON.parse(JSON.stringify(census))).toEqual(census);
+    expect(census.jobs.filter(({ type }) => type === 'reference')).toHaveLength(64);
+  });
+
+  it('passes its small rows with their denominators', () => {
+    const rows = rowsOf(census.jobs.filter(({ type }) => ['use-cases', 'mutants', 'fork', 'module'].includes(type)));
+    expect(Object.values(rows).flatMap(({ failures }) => failures)).toEqual([]);
+    expect(Object.values(rows).map(({ passed, ok }) => ok && passed)).toEqual([32, 7, 8, 89, 6, 24]);
+  });
+
+  it('fails a row whose cases all pass but are too few', () => {
+    const rows = rowsOf([ONE_UNIT, BATCH, { type: 'rollbacks', pattern: 'batch' }]);
+    expect(Object.values(rows).flatMap(({ failures }) => failures)).toEqual([]);
+    expect(rows.recipes).toMatchObject({ passed: 23, total: 23, ok: false });
+  });
+});
+
+describe('a planted fault turns its row red', { timeout: 120_000 }, () => {
+  it('a leak of mass', () => {
+    const rows = rowsOf(
+      [ONE_UNIT],
+      changing('heat', ({ batch }) => ({ batch: scaled(batch, 0.9999) })),
+    );
+    expect(rows.recipes.passed).toBe(0);
+    expect(rows.units.failures[0].faults[0]).toMatchObject({ step: 4, cause: 'heat: material_balance' });
+  });
+
+  it("a leak of mass that hides from the runtime's own balance", () => {
+    const less = ({ batch, charged }) => ({ batch: scaled(batch, 1 - 1e-7), charged: scaled(charged, 1 - 1e-7) });
+    const rows = rowsOf([BATCH], changing('heat', less));
+    expect(rows.generated.passed).toBe(6);
+    expect(checksFailed(rows.interfaces)).toContain('material balance');
+  });
+
+  it('a private field in a reply', () => {
+    const kinds = spoiled('measure', ({ measurement, ...effect }, { vessel }) => ({
+      ...effect,
+      measurement: { ...measurement, signal: { peaks: [], amounts: vessel.batch.mol } },
+    }));
+    const { generated } = rowsOf([BATCH], kinds);
+    expect(checksFailed(generated)).toEqual(['privacy']);
+    expect(generated.failures[0].faults[0].message).toContain('reply.signal.amounts');
+  });
+
+  it('a true value in a declared field', () => {
+    const kinds = spoiled('measure', ({ measurement, ...effect }) => {
+      const peaks = [{ centre: 1, sigma: 1, area: measurement.readings.conversion.true_value }];
+      return { ...effect, measurement: { ...measurement, signal: { instrument: 'hplc', axis: 'retention_s', peaks } } };
+    });
+    expect(checksFailed(rowsOf([BATCH], kinds).generated)).toEqual(['privacy']);
+  });
+
+  it('a species named in a reason', () => {
+    const kinds = redeclared('measure', () => ({
+      refuses: ({ world, vessel }) =>
+        vessel.counts.liquid ? undefined : `No ${world.species.map(({ id }) => id).join(' or ')}.`,
+    }));
+    expect(checksFailed(rowsOf([ONE_UNIT], kinds).probes)).toContain('privacy');
+  });
+
+  it('a nondeterministic model', () => {
+    let calls = 0;
+    const kinds = changing('heat', ({ temperature_K }) => ({ temperature_K: temperature_K + 1e-11 * ++calls }));
+    const { generated } = rowsOf([BATCH], kinds);
+    expect([generated.passed, checksFailed(generated)]).toEqual([0, ['replay']]);
+  });
+
+  it.each([
+    ['a measurement that costs nothing', spoiled('measure', (effect) => ({ ...effect, cost: 0 })), 'cost'],
+    [
+      'a sample that is not booked',
+      redeclared('measure', ({ demand }) => ({ demand: (...given) => ({ ...demand(...given), sample_L: 0 }) })),
+      'sample_L',
+    ],
+    ['heating that takes no time', changing('heat', () => ({ time_s: 0 })), 'time_s'],
+  ])('a skipped charge: %s', (_name, kinds, entry) => {
+    const { generated } = rowsOf([BATCH], kinds);
+    expect([generated.passed, checksFailed(generated)]).toEqual([0, ['resources']]);
+    expect(generated.failures[0].faults[0].message).toContain(entry);
+  });
+
+  it('noise from a running stream', () => {
+    const kinds = withModel(KINDS, 'measure', (apply) => (context, args) => {
+      const noise = (key) => context.world.noise([...key, context.vessel.counts.measure ?? 0]);
+      return apply({ ...context, world: { ...context.world, noise } }, args);
+    });
+    const rows = rowsOf([ONE_UNIT], kinds);
+    expect([rows.units.passed, checksFailed(rows.noise)]).toEqual([1, ['noise']]);
+  });
+
+  it('a model that lets time pass and ignores it', () => {
+    const kinds = withModel(KINDS, 'electrolyze', (apply) => (context, args) => {
+      const { value } = apply(context, { duration_s: 300 });
+      return {
+        ok: true,
+        value: { ...value, vessel: { ...value.vessel, time_s: context.vessel.time_s + args.duration_s } },
+      };
+    });
+    const { modules } = rowsOf([{ type: 'module', name: 'electrochemistry' }], kinds);
+    expect(modules.failures.map(({ name }) => name)).toEqual(['electrochemistry: direction']);
+  });
+
+  it('a model that throws', () => {
+    const kinds = withModel(KINDS, 'heat', () => () => JSON.parse('{'));
+    expect(checksFailed(rowsOf([BATCH], kinds).generated)).toEqual(['crash']);
+  });
+
+  it('a stage whose phases have no owner', () => {
+    const kinds = KINDS.map((kind) => ({ ...kind, ownsPhases: false }));
+    const { mutants } = rowsOf([{ type: 'mutants' }], kinds);
+    expect(mutants.failures.map(({ name }) => name)).toEqual(['two owners of the phases']);
+  });
+});
