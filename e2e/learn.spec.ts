@@ -103,7 +103,7 @@ test('lesson 4: a runaway is discarded, and a gentler run commits', async ({ pag
   await predict(page, ['350 K'], 'wrong');
   await expect(gates(page).getByRole('listitem').nth(3)).toContainText('stopped here');
   await expect(page.getByRole('columnheader', { name: 'Discarded' })).toBeVisible();
-  await expect(page.getByRole('region', { name: 'Bench' })).toContainText('the discarded candidate');
+  await expect(page.getByRole('region', { name: 'Bench' })).toContainText('Step 3, discarded');
   await press(page, 'Next question');
   await predict(page, ['ledger'], 'right');
   await press(page, 'Next question');

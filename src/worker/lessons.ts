@@ -29,6 +29,8 @@ export interface LessonEntry {
 }
 
 export interface Sitting {
+  /** That of the work which was played. */
+  readonly draw: number;
   readonly worldText: string;
   readonly seed: number;
   readonly card: TaskCard;
@@ -85,7 +87,8 @@ export const lessons = {
   play(text: string, work: Work): Result<Sitting> {
     return withLesson(text, (lesson) => {
       const { document, card } = lesson.world;
-      return { worldText: JSON.stringify(document), seed: lesson.seed, card, turns: play(lesson, work).turns };
+      const { turns } = play(lesson, work);
+      return { draw: work.draw, worldText: JSON.stringify(document), seed: lesson.seed, card, turns };
     });
   },
 

@@ -8,7 +8,7 @@ questions:
     title: The first action
     text: >-
       Every action is a **transaction**: it happens completely, or not at all. To happen, it must pass five gates.
-      The vessel is empty and holds 100 mL. You ask for 30 mL of ethanol.
+      The vessel is empty, with room for 100 mL. You ask for 30 mL of ethanol.
     action: { operation: add_solvent, solvent: ethanol, volume_L: 0.03 }
     ask: outcome
     why: >-

@@ -23,7 +23,7 @@ questions:
 
   - kind: predict
     title: What is left of the accident?
-    text: In that candidate the epoxide was all used up and twenty minutes went by. Try it once more, and watch closely.
+    text: In that candidate the epoxide was all used up and twenty minutes went by. Submit the same action once more.
     action: { operation: heat, target_temperature_K: 350, duration_s: 1200, stirring_speed_rpm: 600 }
     ask: changes
     show: [apparatus, heating]

@@ -12,6 +12,7 @@ import { type Mark, Timeline } from '../timeline/Timeline.tsx';
 import { Button, Notice, Pane, Split, StatusMark } from '../ui/index.ts';
 import { Choices } from './Choices.tsx';
 import { Exhibits } from './Exhibits.tsx';
+import { GatesAhead } from './GatesAhead.tsx';
 import { Prose } from './Prose.tsx';
 import { QuestionPane } from './QuestionPane.tsx';
 import type { QuestionProps } from './question.ts';
@@ -82,11 +83,13 @@ export function BenchQuestion({ turn, sitting, onAnswer, onward }: QuestionProps
                 {mustPredict && <span className="muted">Predict first.</span>}
               </ActionForm>
             )}
-            {view && (!open || cursor !== null || answer.actions) && (
-              <div className={open ? 'earlier-step' : undefined}>
-                <Transaction view={view} card={card} />
-              </div>
-            )}
+            <div className={open ? 'below-form' : undefined}>
+              {open && step === marks.length && !answer.actions ? (
+                <GatesAhead />
+              ) : (
+                view && <Transaction view={view} card={card} />
+              )}
+            </div>
           </div>
         </Pane>
         <Pane title="Bench">

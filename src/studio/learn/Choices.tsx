@@ -2,6 +2,7 @@ import { Check, X } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
 import type { Choice } from '../../worker/lessons.ts';
 import { StatusMark } from '../ui/index.ts';
+import './choices.css';
 
 interface ChoicesProps {
   readonly prompt: string;
@@ -24,7 +25,7 @@ export function Choices({ prompt, choices, several, picked, onPick, truth }: Cho
     <fieldset className="choices" disabled={Boolean(truth)}>
       <legend>{prompt}</legend>
       {shown.map(({ id, label, status }) => (
-        <label key={id} data-tone={truth ? (truth.includes(id) ? 'ok' : 'danger') : 'info'}>
+        <label key={id} className="choice" data-tone={truth ? (truth.includes(id) ? 'ok' : 'danger') : 'info'}>
           <input
             type={several ? 'checkbox' : 'radio'}
             name={name}
@@ -35,8 +36,8 @@ export function Choices({ prompt, choices, several, picked, onPick, truth }: Cho
           <span className={status ? 'grow muted' : 'grow'}>{status && truth ? '' : label}</span>
           {truth && (
             <span className="choice-fate">
-              {truth.includes(id) ? <Check aria-hidden /> : <X aria-hidden />}
-              {truth.includes(id) ? 'True' : 'False'}
+              {truth.includes(id) ? <Check role="img" aria-label="True" /> : <X role="img" aria-label="False" />}
+              {picked.includes(id) ? 'You said' : several ? 'Missed' : 'The answer'}
             </span>
           )}
         </label>

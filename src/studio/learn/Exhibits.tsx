@@ -37,7 +37,7 @@ function HeatingChart({ card, spec, view: { step } }: ExhibitProps): ReactNode {
   }
   return (
     <Chart
-      title={kept ? `Inside step ${step}` : `Step ${step}: the discarded candidate`}
+      title={`Step ${step}, ${kept ? 'committed' : 'discarded'}`}
       x={{ name: 'Time in the step', unit: 's' }}
       y={{ name: 'T', unit: 'K' }}
       series={series}
@@ -46,12 +46,19 @@ function HeatingChart({ card, spec, view: { step } }: ExhibitProps): ReactNode {
   );
 }
 
+/** The task's metrics alone, since a full assay would bury them. */
+function MainReadings({ card, view }: ExhibitProps): ReactNode {
+  const observations = card.observations.filter(({ name }) => card.scoring.metrics.includes(name));
+  const read = observations.some(({ name }) => typeof view.reply?.observation[name] === 'number');
+  return read && <Readings card={{ ...card, observations }} view={view} />;
+}
+
 const EXHIBITS: Readonly<Record<Exhibit, (props: ExhibitProps) => ReactNode>> = {
   apparatus: ({ view }) => view.evaluator && <Apparatus state={view.evaluator.after} />,
   ledger: ({ card, view }) => <LedgerView card={card} ledger={view.ledger} />,
   amounts: ({ run, view }) => run.state && <AmountsChart series={run.state} axis="step" cursor={view.step} />,
   heating: HeatingChart,
-  readings: ({ card, view }) => <Readings card={card} view={view} />,
+  readings: MainReadings,
 };
 
 /** What a question shows of the bench. An agent has only the ledger and the readings. */

@@ -1,6 +1,6 @@
-import { FlaskConical, Play } from 'lucide-react';
+import { Play } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { Button, Empty, Pane, Split } from '../ui/index.ts';
+import { Button, Pane, Split } from '../ui/index.ts';
 import { Choices } from './Choices.tsx';
 import { ProtocolEditor } from './ProtocolEditor.tsx';
 import { QuestionPane } from './QuestionPane.tsx';
@@ -49,7 +49,7 @@ export function IdentifyQuestion({ turn, sitting: { card }, onAnswer, onward }: 
       </QuestionPane>
       <Pane title="Design an experiment" flush>
         <div className="question designing">
-          <p className="muted">Choose a step to change it. Each experiment starts with a clean vessel.</p>
+          <p className="muted">Choose a step to change it.</p>
           <ProtocolEditor card={card} protocol={protocol} onChange={setProtocol} />
         </div>
         {!verdict && (
@@ -70,7 +70,7 @@ export function IdentifyQuestion({ turn, sitting: { card }, onAnswer, onward }: 
         )}
       </Pane>
       <Pane title={`Evidence: ${question.channel}`}>
-        <div className="trials" role="log">
+        <div className="trials" aria-label="Experiments" role="log">
           {trials
             .map((trial, index) => ({ trial, number: index + 1 }))
             .reverse()
@@ -78,10 +78,10 @@ export function IdentifyQuestion({ turn, sitting: { card }, onAnswer, onward }: 
               <TrialCard key={number} number={number} trial={trial} channel={question.channel} />
             ))}
         </div>
-        <Empty icon={trials.length === 0 ? FlaskConical : undefined} title="How to read a result">
+        <p className="muted">
           A band shows what a world would read, give or take two deviations of noise. The line is your unknown. Bands
           that are {tellingGap} deviations apart no longer overlap.
-        </Empty>
+        </p>
       </Pane>
     </Split>
   );

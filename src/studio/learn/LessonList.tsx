@@ -25,7 +25,7 @@ function LessonCard({ entry, number }: { readonly entry: LessonEntry; readonly n
         {done ? <Check /> : number}
       </span>
       <h3>
-        <button type="button" onClick={() => showLesson(id)}>
+        <button type="button" className="lesson-title" onClick={() => showLesson(id)}>
           {title}
         </button>
       </h3>

@@ -138,7 +138,7 @@ export function LessonView({ entry, progress, following }: LessonViewProps): Rea
         <Busy label="Setting up the bench…" />
       ) : turn ? (
         <Question
-          key={`${draw} ${page} ${turn.answer.retries}`}
+          key={`${sitting.draw} ${page} ${turn.answer.retries}`}
           turn={turn}
           sitting={sitting}
           onAnswer={onAnswer}

@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import type { Turn } from '../../worker/lessons.ts';
 import { Pane, Verdict } from '../ui/index.ts';
 import { Prose } from './Prose.tsx';
+import './question.css';
 
 const STRAYED =
   "Your changes led to another outcome than the lesson's own actions do, so its explanation would not fit. The gates show what happened. Try again to follow the lesson.";
@@ -20,7 +21,11 @@ export function QuestionPane({ turn, onward, stuck, children }: QuestionPaneProp
   const settled = verdict !== null;
   const [heading, feedback] = [useRef<HTMLHeadingElement>(null), useRef<HTMLElement>(null)];
   // The button that was just pressed has gone, and the keyboard's place would go with it.
-  useEffect(() => (settled ? feedback : heading).current?.focus(), [settled, feedback, heading]);
+  useEffect(() => {
+    const target = (settled ? feedback : heading).current;
+    target?.focus({ preventScroll: true });
+    target?.scrollIntoView({ block: 'nearest' });
+  }, [settled, feedback, heading]);
   return (
     <Pane title={settled ? 'See why' : 'Question'} flush>
       <div className="question">
