@@ -2,7 +2,6 @@ import { Check, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { TransactionStatus } from '../../contract/reply.ts';
 import type { LessonEntry } from '../../worker/lessons.ts';
-import { useFlags } from '../app/flags.ts';
 import { openFiles } from '../app/open-files.ts';
 import { FileButton, IconButton, Notice, StatusMark } from '../ui/index.ts';
 import { progressOf, removeLesson, showLesson, useLearning } from './store.ts';
@@ -56,7 +55,6 @@ interface LessonListProps {
 
 export function LessonList({ bundled, own }: LessonListProps): ReactNode {
   const refused = useLearning((learning) => learning.refused);
-  const student = useFlags((flags) => flags.student);
   return (
     <div className="lesson-page">
       <div className="lesson-list">
@@ -71,7 +69,7 @@ export function LessonList({ bundled, own }: LessonListProps): ReactNode {
             <h2>Commit, rejection and rollback</h2>
             <p className="muted">Predict, act, then see why. The simulator itself marks every answer.</p>
           </div>
-          {!student && <FileButton onFiles={openFiles}>Open a lesson</FileButton>}
+          <FileButton onFiles={openFiles}>Open a lesson</FileButton>
         </div>
         <Shelf label="Lessons" entries={bundled} />
         {own.length > 0 && (

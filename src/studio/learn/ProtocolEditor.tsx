@@ -33,7 +33,6 @@ export function ProtocolEditor({ card, protocol, onChange }: ProtocolEditorProps
         const { name, values } = describeAction(action, card);
         const editing = open?.index === index;
         return (
-          // biome-ignore lint/suspicious/noArrayIndexKey: a step is known by its place.
           <li key={index}>
             <button
               type="button"

@@ -43,7 +43,6 @@ export function Summary({ entry, work, turns, following }: SummaryProps): ReactN
         </h3>
         <ol>
           {turns.map(({ question, verdict, answer }, index) => (
-            // biome-ignore lint/suspicious/noArrayIndexKey: a lesson's questions never move.
             <li key={index} className="row">
               <Verdict passed={verdict?.right ?? false}>{question.title}</Verdict>
               {answer.retries ? <span className="muted">on try {answer.retries + 1}</span> : null}

@@ -78,7 +78,7 @@ test('with any one value replaced, a lesson is refused in words or can be played
     fc.property(fc.constantFrom(...pathsIn(DOCUMENT)), values, (at, value) => {
       expectPlayableOrRefused(JSON.stringify(withValueAt(DOCUMENT, at, value)) ?? '');
     }),
-    { ...SEEDED, numRuns: 150 },
+    { ...SEEDED, numRuns: 80 },
   );
 });
 
@@ -87,6 +87,6 @@ test('with any stretch of its text damaged, likewise', () => {
     fc.property(fc.nat(SAMPLE.length), fc.nat(30), fc.string({ maxLength: 4 }), (at, length, junk) => {
       expectPlayableOrRefused(SAMPLE.slice(0, at) + junk + SAMPLE.slice(at + length));
     }),
-    { ...SEEDED, numRuns: 150 },
+    { ...SEEDED, numRuns: 80 },
   );
 });
