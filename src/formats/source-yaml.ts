@@ -8,6 +8,7 @@ const MERGE_KEY = '<<';
 
 const CAUSES: Readonly<Record<string, string>> = {
   TAB_AS_INDENT: 'YAML is indented with spaces, not tabs.',
+  MULTILINE_IMPLICIT_KEY: 'a key needs a colon and then a plain space, not a non-breaking one.',
   TAG_RESOLVE_FAILED: 'this tag is not supported. Write a plain value.',
   BLOCK_AS_IMPLICIT_KEY: 'check the indentation here, and put text that holds ": " in quotes.',
 };

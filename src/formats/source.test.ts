@@ -33,6 +33,7 @@ describe('parseSource', () => {
     ['{"__proto__": {}}', /__proto__/],
     ['__proto__: {}', /__proto__/],
     ['# nothing', /empty/],
+    ['a:\u00a01\nb: 2', /plain space/],
     ['```json\n{}\n```', /Markdown fence/],
     ['a: &a [*a]', /limit/],
     [laughs, /limit of 100/],
