@@ -1,5 +1,6 @@
 import { Command, Maximize, Network, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { QualifyButton } from '../qualify/QualifyButton.tsx';
 import { Button, IconButton } from '../ui/index.ts';
 import { useActions } from './canvas/use-actions.ts';
 import { MODIFIER } from './commands.ts';
@@ -39,6 +40,7 @@ export function Toolbar(): ReactNode {
       <Button variant="ghost" icon={Command} onClick={() => setView({ picker: { type: 'commands' } })}>
         Commands <kbd>{MODIFIER}K</kbd>
       </Button>
+      <QualifyButton />
     </div>
   );
 }
