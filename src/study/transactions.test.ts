@@ -185,3 +185,15 @@ test('rewards sum to the final score, and a skipped workflow is not eligible', (
   const skipped = world.protocols.reference.filter(({ instrument }) => instrument !== 'hplc');
   expect(play(world, skipped).run.records.at(-1).evaluation_outcome.eligible).toBe(false);
 });
+
+test('the still works at the pressure of the room, and heating seals the vessel again', () => {
+  const world = compiled(worldOf(['reaction', 'thermal', 'distillation', 'observation']));
+  const [solvent, reagent, , heat] = world.card.task.outline;
+  const distill = { operation: 'distill', target_temperature_K: 370, duration_s: 200, reflux_ratio: 1 };
+  const { run } = play(world, [solvent, reagent, distill, { operation: 'measure', instrument: 'gc' }, heat]);
+  const [distilled, measured, heated] = run.records
+    .slice(2)
+    .map((record) => record.environment_outcome.state.pressure_Pa);
+  expect([distilled, measured]).toEqual([101_325, 101_325]);
+  expect(heated).toBeGreaterThan(200_000);
+});

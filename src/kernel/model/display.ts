@@ -12,7 +12,8 @@ export interface Readout extends Axis {
 export interface Plot {
   readonly title: string;
   readonly style: 'line' | 'bar';
-  readonly x: Axis & { readonly values: readonly number[] };
+  /** Bars may have `labels` in place of their numbers. */
+  readonly x: Axis & { readonly values: readonly number[]; readonly labels?: readonly string[] };
   readonly y: Axis;
   readonly series: readonly { readonly label: string; readonly values: readonly number[] }[];
 }

@@ -66,7 +66,10 @@ export interface Operation<C extends Context = Context, F extends Fields = Field
   /** Choice fields whose first value holds for the rest of the experiment. */
   readonly locks?: readonly string[];
   readonly preconditions: readonly Precondition[];
-  /** Facts that a commit establishes beside the operation's own name, such as `liquid` or `reacted`. */
+  /**
+   * Facts that a commit establishes beside the operation's own name, such as `liquid` or `reacted`.
+   * `evaporation` also vents the vessel.
+   */
   readonly provides?: readonly string[];
   /** Preflight limits that depend on the state. Returns the public reason for refusing, if there is one. */
   refuses?(context: C, args: Args<F>): string | undefined;

@@ -35,8 +35,13 @@ export function sealedPressure(input: SealedVessel): { P_Pa: number; vapour_Pa: 
 
 const TOTAL_VOLUME_L = 0.125;
 
-/** The vessel is closed on room air after each addition. Its solutes only dilute the solvents' vapour. */
-export function vesselPressure({ batch }: Vessel, liquids: readonly Volatility[], temperature_K: number): number {
+/** Unless vented, the vessel is closed on room air after each addition. Its solutes only dilute the solvents' vapour. */
+export function vesselPressure(
+  { batch, vented }: Vessel,
+  liquids: readonly Volatility[],
+  temperature_K: number,
+): number {
+  if (vented) return ATMOSPHERE_PA;
   const total_mol = sum(batch.liquid_mol) + sum(batch.mol);
   const liquid_V_L = volumeOf(batch);
   return sealedPressure({

@@ -36,6 +36,8 @@ export interface Vessel {
   readonly basis: Stream;
   readonly temperature_K: number;
   readonly time_s: number;
+  /** Open to the room, as it is from a step that takes off vapour until another step takes time. */
+  readonly vented: boolean;
   /** The heat capacity of the empty vessel. */
   readonly wall_J_K: number;
   readonly heat: HeatLedger;
@@ -59,6 +61,7 @@ export function freshVessel(initial_mol: readonly number[], wall_J_K: number, st
     basis: charge,
     temperature_K: AMBIENT_K,
     time_s: 0,
+    vented: false,
     wall_J_K,
     heat: { jacket_J: 0, reaction_J: 0, ambient_J: 0, latent_J: 0, electrical_J: 0, carried_J: 0 },
     locks: {},

@@ -4,6 +4,7 @@ import type { Scenario } from '../compiler/instance.ts';
 import type { BoundOperation } from '../compiler/world.ts';
 import { type Context, contextOf, lookingAt, neighbour } from '../model/context.ts';
 import type { Args, Effect } from '../model/operation.ts';
+import type { Vessel } from '../model/vessel.ts';
 import { type Call, type Refusal, readAction } from './read-action.ts';
 import { type Claim, claimOf, policyRefusal, resourceRefusal } from './resources.ts';
 import type { RunState } from './state.ts';
@@ -76,7 +77,11 @@ function peakOf({ peak_K = 0, vessel }: Effect): number {
 export function executeCandidate({ bound, args, context }: Admitted): Effect | Stopped {
   const effect = bound.operation.apply(context, args);
   if (!effect.ok) return { status: 'rolled_back', stop: { gate: 'candidate', check: 'model', reason: effect.reason } };
-  let { vessel } = effect.value;
+  const staysOpen = context.vessel.vented && effect.value.vessel.time_s === context.vessel.time_s;
+  let vessel: Vessel = {
+    ...effect.value.vessel,
+    vented: staysOpen || !!bound.operation.provides?.includes('evaporation'),
+  };
   for (const stage of context.world.stages) {
     vessel = stage.kind.equilibrate?.(contextOf(stage, { ...context, vessel }), peakOf(effect.value)) ?? vessel;
   }

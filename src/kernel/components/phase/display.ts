@@ -19,9 +19,9 @@ export function displayPhases(phase: PhaseContext): Display {
     layers: bottomFirst.map((layer) => ({ label: LABELS[layer], volume_L: volumeOf(layers[layer]) })),
     plots: [
       {
-        title: `Solutes by layer (${species.map(({ id }, i) => `${i + 1} ${id}`).join(', ')})`,
+        title: 'Solutes by layer',
         style: 'bar',
-        x: { label: 'Species', unit: '', values: species.map((_, i) => i + 1) },
+        x: { label: 'Species', unit: '', values: species.map((_, i) => i + 1), labels: species.map(({ id }) => id) },
         y: { label: 'Amount', unit: 'mmol' },
         series: LAYERS.map((layer) => ({ label: LABELS[layer], values: layers[layer].mol.map((n) => 1000 * n) })),
       },
