@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { downloaded, expect, goToScreen, openBundled, test } from './fixtures.ts';
+import { downloaded, expect, goToScreen, openStudio, test } from './fixtures.ts';
 
 const press = (page, name: string | RegExp) =>
   page.getByRole('main').getByRole('button', { name, exact: true }).click();
@@ -14,8 +14,10 @@ async function expectAccessible(page) {
 }
 
 test.beforeEach(async ({ page }) => {
-  await openBundled(page, 'reaction-optimization-standard');
+  await openStudio(page);
   await goToScreen(page, 'Agents');
+  await press(page, 'Open a campaign');
+  await expect(page.getByText('0 of 72 actions')).toBeVisible();
 });
 
 test('steps, runs and pauses an agent, and shows what it saw', async ({ page }) => {
@@ -32,11 +34,12 @@ test('steps, runs and pauses an agent, and shows what it saw', async ({ page }) 
   await expect(page.getByRole('button', { name: 'Run agent' })).toBeEnabled();
   await press(page, 'Finish');
   await expect(page.getByText('Finished: 72 of 72 actions')).toBeVisible();
-  await expect(row(page, 'Attempted operations per closed lifecycle').getByRole('cell')).toHaveText('6');
-  await expect(row(page, 'Yield').first()).toBeVisible();
+  const attempts = row(page, 'Attempted operations per closed lifecycle').getByRole('cell');
+  await expect(attempts).toHaveText('6');
   await timeline(page).press('ArrowLeft');
   await timeline(page).press('ArrowLeft');
   await expect(decision).toContainText('Step 70');
+  await expect(attempts).toHaveText((70 / 11).toFixed(2));
   await expect(decision).toContainText('The greatest expected improvement');
   await expectAccessible(page);
 
@@ -62,6 +65,11 @@ test('records delayed feedback and a hidden change of law', async ({ page }) => 
     feedback: { mode: 'delayed', by: 1 },
     interventions: [{ path: 'reaction.reactions.target.A', value: 1e6 }],
   });
+
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(page, 'Open an outside agent’s run…')]);
+  await chooser.setFiles({ name: 'run.jsonl', mimeType: 'application/jsonl', buffer: Buffer.from(text) });
+  await expect(page.getByRole('main', { name: 'Replay' })).toBeVisible();
+  await expect(timeline(page)).toHaveAttribute('aria-valuemax', '72', SLOW);
 });
 
 test('compares agents over seeds, exports the runs and opens one', async ({ page }) => {

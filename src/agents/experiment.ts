@@ -1,6 +1,7 @@
 // Carries out one recipe, step by step, within what the world allows.
 import type { Action, NumberField } from '../contract/action.ts';
 import type { StepReply } from '../contract/reply.ts';
+import type { TaskCard } from '../contract/task.ts';
 import { clamp } from '../kernel/numerics/math.ts';
 import type { Play } from './agent.ts';
 import type { Lab } from './lab.ts';
@@ -63,8 +64,9 @@ export function withinTime(lab: Lab, recipe: readonly Action[], allowed_s: numbe
   });
 }
 
-function shownScore(lab: Lab, { observation }: StepReply): number | null {
-  const released = lab.card.instruments.some(({ channels }) => channels.some((name) => observation[name] !== null));
+/** Null where the assay's readings were withheld. */
+export function shownScore(card: TaskCard, { observation }: StepReply): number | null {
+  const released = card.instruments.some(({ channels }) => channels.some((name) => observation[name] !== null));
   return released ? observation.score : null;
 }
 
@@ -87,7 +89,7 @@ function* close(lab: Lab, recipe: readonly Action[], reading?: StepReply): Play<
   if (!sealable) return { score: null, closed: false };
   yield* lab.submit(terminate, 'The recipe is done, so the vessel is sealed.');
   const reply = yield* lab.submit(assay, 'The final assay scores the batch.');
-  return { score: shownScore(lab, reply), closed: reply.experiment_ended };
+  return { score: shownScore(lab.card, reply), closed: reply.experiment_ended };
 }
 
 /** `why` is the reason for this recipe, and is the note of each of its steps. */

@@ -1,4 +1,5 @@
 // Built-in agents for the Agents screen. A run follows from its spec alone, so any worker can make it again.
+import { shownScore } from '../agents/experiment.ts';
 import { AGENTS, findAgent } from '../agents/registry.ts';
 import { type Json, type JsonObject, withValueAt } from '../contract/json.ts';
 import type { ResetReply, StepReply } from '../contract/reply.ts';
@@ -23,6 +24,7 @@ import { type Profile, profileRun, withMetrics } from '../study/campaign/profile
 import { AgentRun } from '../study/campaign/run-agent.ts';
 import type { Estimate } from '../study/campaign/statistics.ts';
 import type { Feedback } from '../study/feedback.ts';
+import { forkWorld } from '../study/fork/change.ts';
 import { intervened } from '../study/run.ts';
 import { marksOf, type StepMark } from './bench-public.ts';
 import type { RunSpec } from './runs.ts';
@@ -60,6 +62,8 @@ export interface Evaluation {
 export interface Watched extends Evaluation {
   readonly marks: StepMark[];
   readonly finished: boolean;
+  /** The profile before any action. */
+  readonly unplayed: Profile;
   /** Each experiment's score as the agent was shown it. */
   readonly shownScores: readonly (number | null)[];
 }
@@ -71,6 +75,8 @@ export interface Decision {
   readonly note: string;
   readonly dryRuns: number;
   readonly reply: StepReply;
+  /** Of the run up to this step. */
+  readonly profile: Profile;
 }
 
 export interface Comparison {
@@ -91,7 +97,7 @@ function lastOf<Question, Answer>(answer: (question: Question) => Answer): (ques
 const worldOf = lastOf(([text, variant]: readonly [string, Variant]): Result<CompiledWorld> => {
   const world = readWorld(text);
   if (!world.ok || variant === 'open') return world;
-  if (typeof variant === 'object') return intervened(world.value, [{ experiment: 0, ...variant }]);
+  if (typeof variant === 'object') return forkWorld(world.value, variant);
   const split = variant === 'public' ? PUBLIC_SPLIT : PRIVATE_SPLIT;
   const compilation = compileWorld(withValueAt(world.value.document, ['world_split'], split) as JsonObject);
   return compilation.accepted ? ok(compilation.world) : fail(compilation.diagnostics[0].message);
@@ -141,18 +147,33 @@ export const agents = {
       const { records } = play.run;
       const seen = evaluation(play, steps);
       const shownScores = seen.profile.experiments.map(({ last_step, closed }) =>
-        closed === 'assay' ? records[last_step - 1].agent_visible_observation.observation.score : null,
+        closed === 'assay' ? shownScore(play.run.world.card, records[last_step - 1].agent_visible_observation) : null,
       );
-      return { ...seen, shownScores, marks: marksOf(play.run).slice(0, steps), finished: records.length <= steps };
+      return {
+        ...seen,
+        shownScores,
+        unplayed: evaluation(play, 0).profile,
+        marks: marksOf(play.run).slice(0, steps),
+        finished: records.length <= steps,
+      };
     });
   },
 
   decision(spec: AgentSpec, step: number): Result<Decision | null> {
-    return after(spec, step, ({ run, notes }) => {
+    return after(spec, step, (play) => {
+      const { run, notes } = play;
       if (!run.records[step - 1]) return null;
       const { action, validations, agent_visible_observation: reply } = run.records[step - 1];
       const saw = run.records[step - 2]?.agent_visible_observation ?? run.resetReply;
-      return { step, saw, action, note: notes[step - 1], dryRuns: validations, reply };
+      return {
+        step,
+        saw,
+        action,
+        note: notes[step - 1],
+        dryRuns: validations,
+        reply,
+        profile: evaluation(play, step).profile,
+      };
     });
   },
 

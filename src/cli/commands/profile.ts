@@ -2,6 +2,7 @@ import { type Command, Option } from 'commander';
 import { LIMITS } from '../../contract/limits.ts';
 import { parseSource } from '../../formats/source.ts';
 import { readTrajectory } from '../../formats/trajectory.ts';
+import { hashJson } from '../../kernel/numerics/hash.ts';
 import { pairedMargin, splitMetrics, summarizeGroup } from '../../study/campaign/comparison.ts';
 import { COORDINATE_GROUPS } from '../../study/campaign/coordinates.ts';
 import type { Metrics } from '../../study/campaign/metrics.ts';
@@ -83,21 +84,28 @@ function interval(estimate: Estimate | null | undefined): string | null {
   return `${brief(estimate.mean)}${estimate.high === null ? '' : ` ± ${Number((estimate.high - estimate.mean).toPrecision(2))}`}`;
 }
 
-/** Runs are grouped by agent and split, and by world and feedback where those differ. */
+/** What sets a run apart from others, beside its agent and its split. */
+function conditionsOf({ world, header: { feedback } }: Campaign): string[] {
+  const shown = feedback ? Object.values(feedback).join(':') : 'as measured';
+  return [world.card.task.id, `laws ${hashJson(world.laws).slice(0, 6)}`, shown];
+}
+
+/** Runs are grouped by agent, and by split, task, laws and feedback where those differ. */
 function compareMany(files: readonly string[], options: Options): void {
   const runs = files.map((file) => {
     const campaign = loadCampaign(file);
-    const { world, header } = campaign;
     const profile = profileRun(campaign);
-    const parts = [profile.agent ?? 'no agent', world.card.task.id, profile.split, header.feedback?.mode ?? 'true'];
-    return { profile, parts, budget: world.card.task.budget };
+    const parts = [profile.agent ?? 'no agent', profile.split, ...conditionsOf(campaign)];
+    return { profile, parts, budget: campaign.world.card.task.budget };
   });
   const differs = runs[0].parts.map((part, i) => i === 0 || runs.some(({ parts }) => parts[i] !== part));
-  const compared = differs[1] ? {} : splitMetrics(runs.map(({ profile }) => profile));
+  const compared = differs.slice(2).includes(true) ? {} : splitMetrics(runs.map(({ profile }) => profile));
   const members = new Map<string, Profile[]>();
   for (const { profile, parts } of runs) {
     const name = parts.filter((_, i) => differs[i]).join(', ');
-    members.set(name, [...(members.get(name) ?? []), withMetrics(profile, compared)]);
+    const group = members.get(name) ?? [];
+    group.push(withMetrics(profile, compared));
+    members.set(name, group);
   }
   const [first] = members.values();
   const groups = [...members].map(([name, profiles]) => {

@@ -6,7 +6,8 @@ import { Badge, Notice, Num, StatusMark } from '../ui/index.ts';
 
 /** One decision from the agent's side: what it did and why, and the replies before and after it. */
 export function DecisionView({ card, decision }: { readonly card: TaskCard; readonly decision: Decision }): ReactNode {
-  const { step, saw, action, note, dryRuns, reply } = decision;
+  const { step, saw, action, note, dryRuns, reply, profile } = decision;
+  const assayed = profile.experiments.at(-1)?.closed === 'assay';
   const { name, values } = describeAction(action, card);
   const channels = card.observations.filter(({ name }) => (saw.observation[name] ?? reply.observation[name]) !== null);
   return (
@@ -16,7 +17,7 @@ export function DecisionView({ card, decision }: { readonly card: TaskCard; read
           <span className="grow">
             Step {step} · experiment {reply.experiment_index + 1}
           </span>
-          <StatusMark status={reply.transaction_status} />
+          <StatusMark status={assayed ? 'final_assay' : reply.transaction_status} />
         </div>
         <h3>{name}</h3>
         {values && <p className="num">{values}</p>}

@@ -92,7 +92,7 @@ export function ProfileTable({
         )}
       </table>
       <p className="muted">
-        A dash is undefined, not zero. The coordinates describe how an agent worked: none is better when higher.
+        A dash is undefined, not zero. The coordinates describe how an agent worked: higher is not better as such.
       </p>
     </div>
   );

@@ -1,6 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Setting } from '../../worker/agents.ts';
-import { Notice, NumberField, Pane, Segmented, Select, Switch } from '../ui/index.ts';
+import { useFlags } from '../app/flags.ts';
+import { openFiles } from '../app/open-files.ts';
+import { openBundledWorld } from '../library/session.ts';
+import { Button, FileButton, Notice, NumberField, Pane, Segmented, Select, Switch } from '../ui/index.ts';
 import { FeedbackChoice, LawChangeChoice } from './Conditions.tsx';
 import { MOST_SEEDS, type Setup } from './setup.ts';
 import { setUp } from './store.ts';
@@ -10,6 +13,7 @@ export interface SetupProps {
   readonly setup: Setup;
 }
 
+const A_CAMPAIGN = 'reaction-optimization-standard';
 const MODES = [
   { value: 'watch', label: 'Watch' },
   { value: 'compare', label: 'Compare' },
@@ -77,6 +81,7 @@ function Rivals({ setting: { agents }, setup: { rivals, seeds, across, law } }: 
 
 export function SetupPane(props: SetupProps): ReactNode {
   const { setting, setup } = props;
+  const student = useFlags((flags) => flags.student);
   const watching = setup.mode === 'watch';
   const scripted = watching ? setup.agent === 'scripted' : setup.rivals.includes('scripted');
   return (
@@ -100,10 +105,17 @@ export function SetupPane(props: SetupProps): ReactNode {
         <FeedbackChoice feedback={setup.feedback} />
         <LawChangeChoice {...props} />
         {setting.card.task.episode_mode === 'single_experiment' && (
-          <Notice>
-            This task is one experiment, so an agent has nothing to learn from. For a search, open a campaign such as
-            reaction-optimization-standard from the Library.
-          </Notice>
+          <>
+            <Notice>
+              This task is a single experiment. An agent learns in a campaign, from one batch to the next.
+            </Notice>
+            <Button onClick={() => openBundledWorld(A_CAMPAIGN)}>Open a campaign</Button>
+          </>
+        )}
+        {!student && (
+          <FileButton variant="ghost" onFiles={openFiles}>
+            Open an outside agent’s run…
+          </FileButton>
         )}
       </div>
     </Pane>

@@ -58,26 +58,6 @@ function Controls({ finished, onMove }: { readonly finished: boolean; readonly o
   );
 }
 
-function DecisionPane({
-  spec,
-  step,
-  setting,
-}: { readonly spec: AgentSpec; readonly step: number } & Pick<SetupProps, 'setting'>): ReactNode {
-  const { value } = useWorkerQuery(step > 0 ? () => answered(kernel.agents.decision(spec, step)) : null, [spec, step]);
-  return (
-    <Pane title="Decision">
-      {value ? (
-        <DecisionView card={setting.card} decision={value} />
-      ) : (
-        <Empty title="Before the first decision">
-          <p>The agent has only the task card. {setting.card.task.description}</p>
-          <p>Press Step to see what it does, and why.</p>
-        </Empty>
-      )}
-    </Pane>
-  );
-}
-
 export function Watch({ worldText, setting, setup }: SetupProps & { readonly worldText: string }): ReactNode {
   const student = useFlags((flags) => flags.student);
   const decisions = useAgents((state) => state.decisions);
@@ -90,6 +70,10 @@ export function Watch({ worldText, setting, setup }: SetupProps & { readonly wor
   usePace(watched, busy);
   const marks = watched?.marks ?? NO_MARKS;
   const [step, setStep] = useStep(marks.length);
+  const { value: decision } = useWorkerQuery(step > 0 ? () => answered(kernel.agents.decision(spec, step)) : null, [
+    spec,
+    step,
+  ]);
   const seek = (next: number): void => setStep(next >= marks.length ? null : next);
   const name = `${setting.agents.find((agent) => agent.name === spec.agent)?.label}, seed ${spec.seed}`;
   const finished = watched?.finished ?? false;
@@ -141,11 +125,22 @@ export function Watch({ worldText, setting, setup }: SetupProps & { readonly wor
                   onSeek={seek}
                 />
               </div>
-              <ProfileTable setting={setting} columns={[{ name: 'So far', values: watched.profile }]} />
+              <ProfileTable
+                setting={setting}
+                columns={[{ name: `Up to step ${step}`, values: decision?.profile ?? watched.unplayed }]}
+              />
             </Split>
           )}
         </Pane>
-        <DecisionPane spec={spec} step={step} setting={setting} />
+        <Pane title="Decision">
+          {decision ? (
+            <DecisionView card={setting.card} decision={decision} />
+          ) : (
+            <Empty title="Before the first decision">
+              The agent has only the task card. {setting.card.task.description} Press Step to see what it does, and why.
+            </Empty>
+          )}
+        </Pane>
       </Split>
       <Timeline marks={marks} step={step} onStep={seek} />
     </>

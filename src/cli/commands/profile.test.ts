@@ -1,0 +1,54 @@
+import { resolve } from 'node:path';
+import { expect, it } from 'vitest';
+import { findAgent } from '../../agents/registry.ts';
+import { trajectoryText } from '../../formats/trajectory.ts';
+import { profileRun } from '../../study/campaign/profile.ts';
+import { runAgent } from '../../study/campaign/run-agent.ts';
+import { compiled, documentOf } from '../../study/testing.ts';
+import { scratch } from '../testing.ts';
+
+const { file, chemworld } = scratch();
+const json = (...args: string[]) => JSON.parse(chemworld(['profile', ...args, '--json']).stdout);
+const play = (world, agent: string, seed = 0) => runAgent(compiled(world), findAgent(agent).value, { seed });
+const run = play('low-budget-characterization', 'greedy');
+const saved = file('run.jsonl', trajectoryText(run));
+
+it('prints the profile, with null for what needs a submission', () => {
+  expect(json(saved)).toEqual(profileRun(run));
+  expect(chemworld(['profile', saved]).stdout).toMatch(/Closed lifecycle fraction +1\n.*local_model_quality +–/s);
+});
+
+it('asks questions without their answers, and marks a first-version submission', () => {
+  expect(json(saved, '--questions').questions.map(Object.keys)).toEqual(Array(8).fill(['question', 'actions']));
+  const { metrics } = json(saved, '--submission', resolve('src/study/campaign/fixtures/submission-1.json'));
+  for (const name of ['uncertainty', 'local_model_quality', 'mechanism_explanation', 'explanation'])
+    expect(metrics[name], name).toBeGreaterThan(0);
+});
+
+it('compares agents over splits', () => {
+  const runs = ['greedy', 'random'].flatMap((agent) =>
+    ['public-test', 'private-eval'].map((world_split) =>
+      play({ ...documentOf('low-budget-characterization'), world_split }, agent),
+    ),
+  );
+  const { groups, metrics } = json(...runs.map((one, i) => file(`${i}.jsonl`, trajectoryText(one))));
+  const [a, b, c, d] = runs.map((one) => profileRun(one).best_score);
+  expect(groups.map(({ name }) => name).slice(1, 3)).toEqual(['greedy, private-eval', 'random, public-test']);
+  expect(groups[2].lead_of_first.mean).toBe(a - c);
+  expect(metrics.public_private_gap).toBe((Math.abs(a - b) + Math.abs(c - d)) / 2);
+});
+
+it('profiles a file that was cut off, with a warning', () => {
+  const cut = file('cut.jsonl', trajectoryText(run).split('\n').slice(0, 8).join('\n'));
+  const { status, stdout, stderr } = chemworld(['profile', cut, '--json']);
+  expect([status, JSON.parse(stdout).coordinates.closed_lifecycle_fraction]).toEqual([0, 1 / 2]);
+  expect(stderr).toMatch(/incomplete/);
+});
+
+it.each([
+  [() => [file('world.json', documentOf('reaction-to-assay'))], /not a trajectory/],
+  [() => [saved, '--submission', file('few.json', { predictions: [] })], /questions 1 to 8/],
+  [() => [saved, saved, '--questions'], /one trajectory/],
+])('exits 2 on unusable input, with the cause', (args, reason) => {
+  expect(chemworld(['profile', ...args()])).toMatchObject({ status: 2, stderr: expect.stringMatching(reason) });
+});
