@@ -44,7 +44,7 @@ const TIGHT = {
           repeat_allowance_s: 0,
           process_time_limit_s: 900,
           implicit_operation_allowance_s: { quench: 120 },
-          operation_repeat_limits: { heat: 2 },
+          operation_repeat_limits: { heat: 2, measure: 1 },
         },
       },
     }),

@@ -34,7 +34,7 @@ function toward(action: Action, name: string, field: NumberField, end: number, s
 
 /** The action if it is valid, or else the nearest valid one that differs from it in one number. */
 function nearestValid(lab: Lab, action: Action): Action | undefined {
-  const verdict = lab.verdict(action);
+  const verdict = lab.crowdsOutAssay(action) ? undefined : lab.verdict(action);
   if (verdict?.valid) return action;
   if (verdict?.stopped_by?.gate !== 'preflight') return undefined;
   const fields = numberFields(lab, action);

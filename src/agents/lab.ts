@@ -1,6 +1,7 @@
 import type { Action, OperationCard } from '../contract/action.ts';
 import type { ResetReply, Session, StepReply, Validation } from '../contract/reply.ts';
 import type { InstrumentCard, TaskCard } from '../contract/task.ts';
+import { sum } from '../kernel/numerics/math.ts';
 import { uniformStream } from '../kernel/numerics/noise.ts';
 import type { Play } from './agent.ts';
 
@@ -61,8 +62,16 @@ export class Lab {
     return verdict.ok ? verdict.value : undefined;
   }
 
+  /** A policy's repeat limit on `measure` counts the final assay too, so its last use must be kept for that. */
+  crowdsOutAssay({ operation, instrument }: Action): boolean {
+    if (operation !== 'measure' || instrument === this.assay.instrument) return false;
+    const limit = this.card.resources.process_time_policy?.operation_repeat_limits.measure ?? Infinity;
+    const { instrument_uses = {}, final_assays = 0 } = this.latest?.ledger ?? {};
+    return sum(Object.values(instrument_uses)) + final_assays + 1 >= limit;
+  }
+
   allows(action: Action): boolean {
-    return this.verdict(action)?.valid ?? false;
+    return !this.crowdsOutAssay(action) && (this.verdict(action)?.valid ?? false);
   }
 
   /** False where a cap, and not the state of the vessel, stands in the way. */

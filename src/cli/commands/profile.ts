@@ -33,7 +33,7 @@ function loadCampaign(file: string): Campaign {
 
 function marksFor(campaign: Campaign, file: string): Metrics {
   const source = parseSource(readText(file));
-  if (!source.ok) throw new Exit(`${file}:${source.range.line}:${source.range.column}: ${source.reason}`);
+  if (!source.ok) throw new Exit(`${file}: ${source.reason}`);
   return usable(markSubmission(campaign, usable(parseSubmission(source.value), file)), file);
 }
 

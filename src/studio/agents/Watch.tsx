@@ -1,6 +1,6 @@
 import { Download, FastForward, FlaskConical, Pause, Play, RotateCcw, StepForward } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo } from 'react';
-import type { AgentSpec, Watched } from '../../worker/agents.ts';
+import type { Watched } from '../../worker/agents.ts';
 import { useFlags } from '../app/flags.ts';
 import { useStep } from '../app/route.ts';
 import { kernel } from '../kernel-client/client.ts';
