@@ -15,9 +15,10 @@ const outcomes = (run) => run.records.map((record) => record.environment_outcome
 const profiles = (world, name: string, seeds: number, options = {}) =>
   Array.from({ length: seeds }, (_, seed) => profileRun(play(world, name, { ...options, seed })));
 
+/** Without the task's diagnostic rule, unless one is given: by it an agent may rightly discard every batch. */
 function standardWith(task: object, sections: object = {}) {
   const document = documentOf(STANDARD);
-  return compiled({ ...document, task: { ...document.task, ...task }, ...sections });
+  return compiled({ ...document, task: { ...document.task, evaluation: {}, ...task }, ...sections });
 }
 
 const TIGHT = {

@@ -23,7 +23,7 @@ export function instrumentFor(card: TaskCard, channel: string): InstrumentCard |
  * The outline, with a reading of `channel` before the end where there is room for one. A budget too short for it
  * loses its last process steps or, where a workflow needs those, its catalyst.
  */
-export function stepsWithin(lab: Lab, channel = lab.card.scoring.diagnostic?.channel): Action[] {
+export function stepsWithin(lab: Lab, channel: string | undefined): Action[] {
   const { outline, workflows } = lab.card.task;
   const room = Math.max(0, lab.attemptsLeft - CLOSING_STEPS);
   let process = outline.slice(0, -CLOSING_STEPS);

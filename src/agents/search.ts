@@ -54,7 +54,9 @@ export function searchAgent(about: Omit<Agent, 'play'>, strategy: Strategy): Age
     ...about,
     play(session, { seed }) {
       const lab = new Lab(session, about.name, seed);
-      return search(lab, stepsWithin(lab), strategy);
+      // The diagnostic reading is worth its action only where a poor batch can be discarded.
+      const channel = lab.operation('discard_batch') && lab.card.scoring.diagnostic?.channel;
+      return search(lab, stepsWithin(lab, channel), strategy);
     },
   };
 }
