@@ -4,7 +4,7 @@ import { LIMITS } from '../contract/limits.ts';
 import { plainJson } from '../contract/plain-json.ts';
 import { fail, ok, type Result } from '../contract/result.ts';
 import { type Header, TRAJECTORY_VERSION } from '../study/record.ts';
-import type { Run } from '../study/run.ts';
+import type { Run, RunOptions } from '../study/run.ts';
 import { type Line, lineFault, objectIn, refusalOfLines, splitLines } from './trajectory-lines.ts';
 
 const PUBLIC_VERSION = 'chemworld-studio-public-trajectory-1';
@@ -52,6 +52,11 @@ export function publicTrajectoryText({ world, header, records }: Run): string {
     seed: header.seed,
   };
   return [head, ...steps, { steps: steps.length }].map(lineOf).join('');
+}
+
+/** The conditions of a recorded run. A header may hold any other field too, and none of those is an option. */
+export function conditionsOf({ seed, interventions, feedback, agent }: Header): RunOptions {
+  return { seed, interventions, feedback, agent };
 }
 
 /** The line of a step, counted from 1. */

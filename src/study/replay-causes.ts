@@ -2,7 +2,7 @@
 // so it still agrees where only a result was edited, and parts where an action was.
 import { type JsonObject, valueAt } from '../contract/json.ts';
 import { bundledWorld } from '../formats/bundled.ts';
-import type { Trajectory } from '../formats/trajectory.ts';
+import { conditionsOf, type Trajectory } from '../formats/trajectory.ts';
 import { compileWorld } from '../kernel/compiler/compile.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
 import { type Difference, differences } from './differences.ts';
@@ -59,7 +59,7 @@ function originalWorld(
 
 function originalSeed(header: Header, world: CompiledWorld): number | undefined {
   for (let seed = 0; seed < SEEDS_TRIED; seed++) {
-    if (new Run(world, { ...header, seed }).header.identities.scenario === header.identities.scenario) return seed;
+    if (new Run(world, { ...conditionsOf(header), seed }).header.identities.scenario === header.identities.scenario) return seed;
   }
   return undefined;
 }

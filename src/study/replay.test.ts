@@ -212,6 +212,11 @@ describe('worlds and seeds', () => {
     expect(result).toMatchObject({ exact: true, worldChanges: [expect.stringContaining(law.path)] });
   });
 
+  test('a further field in the header is a mismatch, and no option of the run', () => {
+    const lines = edited([0, 'hidden'], { path: 'no.such.law', value: 1, probability: 1 });
+    expect(replayed(lines).mismatches).toMatchObject([{ step: 0, path: 'hidden' }]);
+  });
+
   test('an intervention that cannot be made is a verdict, not an exception', () => {
     const lines = edited([0, 'interventions'], [{ experiment: 1, path: 'no.such.law', value: 1 }]);
     expect(replayed(lines).causes).toMatchObject([

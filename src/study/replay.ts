@@ -1,6 +1,6 @@
 import type { JsonObject } from '../contract/json.ts';
 import { fail, ok, type Result } from '../contract/result.ts';
-import { recordAt, type Trajectory, trajectoryOf } from '../formats/trajectory.ts';
+import { conditionsOf, recordAt, type Trajectory, trajectoryOf } from '../formats/trajectory.ts';
 import { objectIn } from '../formats/trajectory-lines.ts';
 import { compileWorld } from '../kernel/compiler/compile.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
@@ -75,7 +75,7 @@ function startRun(header: Header, world: Result<CompiledWorld>, retain: boolean)
     );
     if (!changed.ok) return changed;
   }
-  return ok(new Run(world.value, { ...header, retain }));
+  return ok(new Run(world.value, { ...conditionsOf(header), retain }));
 }
 
 export function compareStep(

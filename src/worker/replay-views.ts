@@ -42,6 +42,7 @@ export interface Trace {
 }
 
 const MOST_FIELDS = 150;
+const STEPS_SEARCHED = 10;
 const LONGEST_VALUE = 400;
 const OBSERVATION = ['environment_outcome', 'observation'];
 
@@ -145,17 +146,20 @@ export function quantitiesOf({ report, left, right }: Comparison): string[] {
     .slice(0, 2 * MOST_FIELDS);
 }
 
-/** The first number that differs, if it is in one of the first differing steps. */
+function relativeGap({ recorded, replayed }: Difference): number {
+  if (typeof recorded !== 'number' || typeof replayed !== 'number') return 0;
+  return Math.abs(replayed - recorded) / Math.max(Math.abs(recorded), Math.abs(replayed));
+}
+
+/** What to chart first: in the first step where a number differs, the reading or state that differs most. */
 export function firstDifferingNumber({ report, differencesAt }: Comparison): string | null {
-  const count = report.marks.status.length;
-  const numbers = report.differing
-    .filter((step) => step >= 1 && step <= count)
-    .slice(0, 10)
-    .flatMap((step) =>
-      differencesAt(step).filter(
-        ({ path, recorded, replayed }) =>
-          path.includes('_outcome.') && [recorded, replayed].some((value) => typeof value === 'number'),
-      ),
-    );
-  return (numbers.find(({ path }) => /\.(state|observation)\./.test(path)) ?? numbers[0])?.path ?? null;
+  const steps = report.differing.filter((step) => step >= 1 && step <= report.marks.status.length);
+  for (const step of steps.slice(0, STEPS_SEARCHED)) {
+    const numbers = differencesAt(step)
+      .filter(({ path, recorded, replayed }) => path.includes('_outcome.') && [recorded, replayed].some(Number.isFinite))
+      .sort((a, b) => relativeGap(b) - relativeGap(a));
+    const physical = numbers.find(({ path }) => /\.(state\.(?!time_s)|observation\.)/.test(path));
+    if (numbers.length > 0) return (physical ?? numbers[0]).path;
+  }
+  return null;
 }
