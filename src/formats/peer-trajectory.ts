@@ -7,7 +7,7 @@ import { resourceCardSchema } from '../kernel/compiler/sections.ts';
 import { WORLD_VERSION } from '../kernel/compiler/world.ts';
 import { bundledWorld } from './bundled.ts';
 import { kindOfValue, refusalOfValue } from './file-kind.ts';
-import { type Line, lineFault, objectIn, refusalOfLines } from './trajectory-lines.ts';
+import { type Line, lineFault, objectIn, refusalOfLines, STRING_TOKEN } from './trajectory-lines.ts';
 
 /** What both programs mean the same by. The rest comes from each one's own chemistry. */
 export const STATUS_FIELDS = [
@@ -46,12 +46,13 @@ const SETTINGS: readonly JsonPath[] = [
   ['task', 'episode_mode'],
   ['task', 'safety_limit'],
 ];
+const STRING_OR_NON_NUMBER = new RegExp(`${STRING_TOKEN.source}|NaN|-?Infinity`, 'g');
 const OPERATION_BUDGET = ['task', 'resources', 'operation_budget'];
 
 /** Python writes NaN and the infinities bare. They become text, as they do in our own records. */
 function recordIn({ text }: Line): JsonObject | undefined {
-  const quoted = (token: string): string => (/^["\\]/.test(token) ? token : `"${token}"`);
-  return objectIn(text) ?? objectIn(text.replace(/"[^"\\]*(?:\\.[^"\\]*)*"?|NaN|-?Infinity/g, quoted));
+  const quoted = (token: string): string => (token.startsWith('"') ? token : `"${token}"`);
+  return objectIn(text) ?? objectIn(text.replace(STRING_OR_NON_NUMBER, quoted));
 }
 
 export function isPeerTrajectory(lines: readonly Line[]): boolean {

@@ -88,9 +88,18 @@ function nestsDeeper(value: Json, levels: number): boolean {
   );
 }
 
-/** Why a line cannot be used. Only the last may be broken, as it is in a file that was cut off. */
-export function lineFault({ number }: Line, value: JsonObject | undefined, last: boolean): Failure | undefined {
-  if (!value) return last ? undefined : fail(`Line ${number} is not a JSON object, so the file is damaged there.`);
+/** A JSON string, which may lack its closing quote. */
+export const STRING_TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*(?:"|\\?$)/g;
+
+function isCutOff(text: string): boolean {
+  const bare = text.replace(STRING_TOKEN, '');
+  return text.startsWith('{') && bare.split('{').length > bare.split('}').length;
+}
+
+/** Why a line cannot be used. Only the last may be broken, and only by being cut off. */
+export function lineFault({ text, number }: Line, value: JsonObject | undefined, last: boolean): Failure | undefined {
+  if (!value && last && isCutOff(text)) return undefined;
+  if (!value) return fail(`Line ${number} is not a JSON object, so the file is damaged there.`);
   // The limit holds for each field, since a recorded action may itself reach it.
   if (!nestsDeeper(value, LIMITS.nesting + 1)) return undefined;
   return fail(`Line ${number} is nested deeper than the limit of ${LIMITS.nesting} levels.`);
@@ -99,6 +108,15 @@ export function lineFault({ number }: Line, value: JsonObject | undefined, last:
 /** Says so if these lines are none, another kind of file, or in a newer format. */
 export function refusalOfLines(lines: readonly Line[], wanted: 'trajectory' | 'peer_trajectory'): string | undefined {
   if (lines.length === 0) return 'The file is empty.';
+  if (
+    /^\[\s*\{[^[]*"chemworld-(studio-)?trajectory-/.test(
+      lines
+        .slice(0, 5)
+        .map(({ text }) => text)
+        .join(''),
+    )
+  )
+    return 'This is a JSON array. A trajectory has one object on each line, with no brackets or commas between them.';
   const size = lines.reduce((total, { text }) => total + text.length + 1, 0);
   return refusalOf(size > LIMITS.documentBytes ? lines[0].text : lines.map(({ text }) => text).join('\n'), wanted);
 }

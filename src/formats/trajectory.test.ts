@@ -75,6 +75,15 @@ test('a second action in a line, which a reader would take for the real one, is 
   expect(replay(readTrajectory(input).value).mismatches[0]).toMatchObject({ step: 2, path: 'action' });
 });
 
+test('a file cut at any character of a step opens with the steps before it', () => {
+  for (let length = 1; length < lines[1].length; length += 7) {
+    expect(readTrajectory(`${lines[0]}\n${lines[1].slice(0, length)}`).value).toMatchObject({
+      lines: [],
+      closing: null,
+    });
+  }
+});
+
 describe('unusable input is refused with the cause', () => {
   test.each([
     ['nothing', ' \n', /is empty/],
@@ -84,6 +93,8 @@ describe('unusable input is refused with the cause', () => {
     ['half a header', text.slice(0, 100), /first line must be a whole/],
     ['a negative seed', text.replace('"seed":0', '"seed":-1'), /header's seed/],
     ['a damaged line', lines.with(2, lines[2].slice(9)).join('\n'), /Line 3 is not a JSON object/],
+    ['a last line that is damaged, not cut off', text.replace(/}\n$/, ',}'), /Line 11 is not a JSON object/],
+    ['a JSON array', `[${lines.join(',\n')}]`, /JSON array/],
     ['words after the end', `${text}thanks`, /Line 12 is not a JSON object/],
     ['two runs', text + text, /Line 12 is a second header/],
     [

@@ -59,7 +59,8 @@ function originalWorld(
 
 function originalSeed(header: Header, world: CompiledWorld): number | undefined {
   for (let seed = 0; seed < SEEDS_TRIED; seed++) {
-    if (new Run(world, { ...conditionsOf(header), seed }).header.identities.scenario === header.identities.scenario) return seed;
+    if (new Run(world, { ...conditionsOf(header), seed }).header.identities.scenario === header.identities.scenario)
+      return seed;
   }
   return undefined;
 }

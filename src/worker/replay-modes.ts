@@ -8,6 +8,7 @@ import { listed } from '../study/replay-causes.ts';
 import { pairDifferences, setupDifferences } from '../study/replay-pair.ts';
 import { agreementInWords, asRecord, type Imported, statusDifferences } from '../study/replay-peer.ts';
 import { addMark, type Comparison, emptyMarks, type Finding, factsOf, type Work } from './replay-comparison.ts';
+import { LineStore } from './replay-lines.ts';
 
 function sideOf(trajectory: Trajectory): Comparison['left'] {
   return (step) => (step >= 1 && step <= trajectory.lines.length ? recordAt(trajectory, step) : undefined);
@@ -18,13 +19,13 @@ export function* compareWithReplay(trajectory: Trajectory, options: ReplayOption
   const withChain = !options.against;
   const marks = emptyMarks();
   // Elsewhere the replayed record is the recorded one, so it is not kept.
-  const differing = new Map<number, string | undefined>();
+  const differing = new LineStore();
   const steps = replaying(trajectory, { ...options, retain: false });
   let next = steps.next();
   for (; !next.done; next = steps.next()) {
     const { step, recorded, replayed, differs } = next.value;
     addMark(marks, recorded);
-    if (differs) differing.set(step, replayed && JSON.stringify(replayed));
+    if (differs) differing.add(step, replayed ? JSON.stringify(replayed) : '');
     yield step;
   }
   const { run, mismatches, differingSteps, causes, unreconciled, worldChanges, exact } = next.value;
@@ -33,7 +34,7 @@ export function* compareWithReplay(trajectory: Trajectory, options: ReplayOption
   const right = (step: number): JsonObject | undefined => {
     if (run && !differing.has(step)) return left(step);
     const line = differing.get(step);
-    return line && JSON.parse(line);
+    return line ? JSON.parse(line) : undefined;
   };
   const inHeader = mismatches.filter(({ step }) => step === 0);
   const inClosing = run ? compareClosing(closing, run.closing, withChain) : [];

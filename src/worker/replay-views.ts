@@ -156,7 +156,9 @@ export function firstDifferingNumber({ report, differencesAt }: Comparison): str
   const steps = report.differing.filter((step) => step >= 1 && step <= report.marks.status.length);
   for (const step of steps.slice(0, STEPS_SEARCHED)) {
     const numbers = differencesAt(step)
-      .filter(({ path, recorded, replayed }) => path.includes('_outcome.') && [recorded, replayed].some(Number.isFinite))
+      .filter(
+        ({ path, recorded, replayed }) => path.includes('_outcome.') && [recorded, replayed].some(Number.isFinite),
+      )
       .sort((a, b) => relativeGap(b) - relativeGap(a));
     const physical = numbers.find(({ path }) => /\.(state\.(?!time_s)|observation\.)/.test(path));
     if (numbers.length > 0) return (physical ?? numbers[0]).path;

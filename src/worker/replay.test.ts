@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { BUNDLED_WORLDS, bundledWorld } from '../formats/bundled.ts';
 import { replay } from './replay.ts';
+import { LineStore } from './replay-lines.ts';
 
 const worldText = bundledWorld('reaction-to-assay').text;
 const example = (edit, text = worldText) => replay.example(text, edit).value;
@@ -41,4 +42,12 @@ test('two runs are the same, or their changed law is named', async () => {
   const { findings } = await open(2, example('none'), example('none', other));
   expect(findings.map(({ kind }) => kind)).toEqual(['other_setup', 'other_result']);
   expect(findings[0].message).toMatch(/instance\.spread is [\d.]+ in A and 0 in B/);
+});
+
+test('lines come back as they were stored, plain, packed or in the open block', () => {
+  const store = new LineStore(64);
+  const lines = Array.from({ length: 200 }, (_, i) => (i % 9 === 0 ? '' : `{"é":${i}}`));
+  for (const [i, line] of lines.entries()) store.add(2 * i, line);
+  expect(lines.map((_, i) => store.get(2 * i))).toEqual(lines);
+  expect([store.has(3), store.get(3)]).toEqual([false, undefined]);
 });

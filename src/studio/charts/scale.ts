@@ -79,5 +79,10 @@ export interface Inset {
 
 export function insetFor(leftLabels: readonly string[], rem: number): Inset {
   const characters = Math.max(2, ...leftLabels.map((label) => label.length));
-  return { left: Math.round((2 + 0.5 * characters) * rem), right: rem, top: 0.5 * rem, bottom: Math.round(2.6 * rem) };
+  return {
+    left: Math.round((2 + 0.5 * characters) * rem),
+    right: 1.5 * rem,
+    top: 0.5 * rem,
+    bottom: Math.round(2.6 * rem),
+  };
 }
