@@ -181,6 +181,22 @@ test('a cap on a misspelt name does not pass in silence', () => {
 });
 
 test.each([
+  [
+    'needs heat or wait',
+    worldOf([...BATCH, 'crystallization'], {
+      task: {
+        operations: [
+          'add_solvent',
+          'add_reagent',
+          'seed_crystals',
+          'cool_crystallize',
+          'filter_crystals',
+          'terminate',
+          'measure',
+        ],
+      },
+    }),
+  ],
   ['never advances', worldOf(['reaction', 'phase', 'observation'])],
   [
     'one batch',

@@ -83,14 +83,22 @@ function build(topology: Topology): CompiledWorld | undefined {
     instruments,
     discardByCard: !!card && mode === 'campaign',
   });
-  checkLifecycle(report, { task, mode, placed, operations, instruments, startsWithMaterial: startsWithMaterial(laws) });
+  const gated = placed.filter(({ kind }) => kind.workflow && termination === GATED);
+  checkLifecycle(report, {
+    task,
+    mode,
+    gated,
+    placed,
+    operations,
+    instruments,
+    startsWithMaterial: startsWithMaterial(laws),
+  });
   checkResources(report, { task, card, placed, instruments });
   checkCardNames(report, { task, card, placed, instruments }, kinds);
   checkEvaluation(report, task, placed, kinds);
   if (report.errors.length > 0 || !head || !laws) return undefined;
 
   const channels = bindChannels(laws.stages, instruments);
-  const gated = placed.filter(({ kind }) => kind.workflow && termination === GATED);
   const contract: TaskCard = {
     task: {
       id: head.composition_id,

@@ -13,6 +13,8 @@ import type { BoundOperation } from './world.ts';
 export interface Lifecycle {
   readonly task: AuthoredTask;
   readonly mode: EpisodeMode;
+  /** The stages whose workflow an assay must follow. */
+  readonly gated: readonly Placed[];
   readonly placed: readonly Placed[];
   readonly operations: readonly BoundOperation[];
   readonly instruments: readonly Instrument[];
@@ -79,6 +81,18 @@ function warnIfTimeless(report: Report, { placed, operations }: Lifecycle): void
   report.warn({ code: 'lifecycle_hole', at: reacting.at, message });
 }
 
+/** Measurements are left out here: `checkInstruments` sees to those. */
+function warnIfNeverEligible(report: Report, { gated, placed }: Lifecycle, reachable: ReadonlySet<string>): void {
+  const known = placed.flatMap(({ kind }) => kind.operations);
+  for (const { kind, at } of report.errors.length > 0 ? [] : gated) {
+    const missing = kind.workflow?.flat().filter((fact) => !reachable.has(fact)) ?? [];
+    const givers = known.filter((operation) => factsOf(operation).some((fact) => missing.includes(fact)));
+    if (givers.length === 0) continue;
+    const message = `No assay could be eligible, as the workflow of ${kind.name} needs ${givers.map(({ name }) => name).join(' or ')}. Expose that, or set termination to "budget".`;
+    report.warn({ code: 'lifecycle_hole', at, message });
+  }
+}
+
 export function checkLifecycle(report: Report, lifecycle: Lifecycle): void {
   const { placed, operations, mode } = lifecycle;
   const exposed = new Set(operations.flatMap(({ operation }) => factsOf(operation)));
@@ -107,4 +121,5 @@ export function checkLifecycle(report: Report, lifecycle: Lifecycle): void {
   }
   checkInstruments(report, lifecycle);
   warnIfTimeless(report, lifecycle);
+  warnIfNeverEligible(report, lifecycle, facts);
 }
