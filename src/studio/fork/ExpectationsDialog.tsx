@@ -27,7 +27,6 @@ export function ExpectationsDialog({ lab, shown, onClose }: ExpectationsProps): 
   return (
     <Dialog
       open
-      wide
       onClose={onClose}
       title="Expectations"
       description="With p in the parent and c in the child at the end of the run, c − p must have the stated direction, and both Δ = |c − p| and r = Δ / max(|p|, |c|, floor) must reach their thresholds."

@@ -1,5 +1,5 @@
-import { type ReactNode, useMemo, useState } from 'react';
-import type { Change, ForkView, Lab, Probe, RunSpec } from '../../worker/forks.ts';
+import { type ReactNode, useMemo } from 'react';
+import type { Change, Lab, Probe } from '../../worker/forks.ts';
 import { useInbox } from '../app/inbox.ts';
 import { useStep } from '../app/route.ts';
 import { NeedsWorld } from '../document/NeedsWorld.tsx';
@@ -21,30 +21,8 @@ import { actionSources } from './sources.ts';
 import { setFork, useFork } from './store.ts';
 import { receive } from './study-actions.ts';
 import { Toolbar } from './Toolbar.tsx';
+import { useView } from './use-view.ts';
 import './fork.css';
-
-interface Viewed {
-  /** Of the last child that compiled. */
-  readonly view: ForkView | undefined;
-  readonly refusal: string | null;
-}
-
-/** What was chosen for a law stays while its value moves, so that a drag does not switch the charts. */
-function useView(spec: RunSpec, change: Change): Viewed {
-  const chosen = useFork((fork) => fork.shown);
-  const [last, setLast] = useState<{ readonly view: ForkView; readonly path: string }>();
-  const kept = last?.path === change.path ? last.view : undefined;
-  const shown = {
-    quantity: chosen.quantity ?? kept?.quantity.name ?? null,
-    channel: chosen.channel ?? kept?.channel ?? null,
-  };
-  const { value, error } = useWorkerQuery(
-    async () => ({ path: change.path, result: await kernel.forks.view(spec, change, shown) }),
-    [spec, change, chosen],
-  );
-  if (value?.result.ok && value.result.value !== last?.view) setLast({ view: value.result.value, path: value.path });
-  return { view: last?.view, refusal: error ?? (value?.result.ok === false ? value.result.reason : null) };
-}
 
 function ForkLab({
   lab,

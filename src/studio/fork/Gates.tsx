@@ -1,6 +1,8 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import type { Change, ForkGate, GateName, Lab, RunSpec, Shown } from '../../worker/forks.ts';
+import type { Result } from '../../contract/result.ts';
+import type { Change, Expectation, ForkGate, GateName, Lab, RunSpec, Shown } from '../../worker/forks.ts';
 import { kernel } from '../kernel-client/client.ts';
+import { pool } from '../kernel-client/pool.ts';
 import { useWorkerQuery } from '../kernel-client/use-query.ts';
 import { Badge, Busy, Button, Empty, Pane, Verdict } from '../ui/index.ts';
 import { ExpectationsDialog } from './ExpectationsDialog.tsx';
@@ -19,6 +21,15 @@ const TITLES: Readonly<Record<GateName, string>> = {
 
 /** The gates replay both runs, so they wait for a drag to pause. */
 const PAUSE_MS = 200;
+
+/** A longer run is replayed on the pool, which leaves the kernel's worker free for scrubbing. */
+const LONG_RUN = 200;
+
+async function judge(spec: RunSpec, change: Change, checks: readonly Expectation[]): Promise<Result<ForkGate[]>> {
+  if (spec.actions.length <= LONG_RUN) return kernel.forks.gates(spec, change, checks);
+  const [gates] = await pool.map([spec], (worker) => worker.forks.gates(spec, change, checks));
+  return gates;
+}
 
 function useRested<T>(value: T): T {
   const [rested, setRested] = useState(value);
@@ -63,7 +74,7 @@ export function Gates({ lab, spec, change, shown, onStep }: GatesProps): ReactNo
   const checks = useFork((fork) => fork.checks);
   const [editing, setEditing] = useState(false);
   const resting = useRested(change) === change;
-  const query = useWorkerQuery(resting ? () => kernel.forks.gates(spec, change, checks) : null, [spec, change, checks]);
+  const query = useWorkerQuery(resting ? () => judge(spec, change, checks) : null, [spec, change, checks]);
   const [judged, setJudged] = useState(query.value);
   if (query.value && query.value !== judged) setJudged(query.value);
   const busy = query.busy || !resting;

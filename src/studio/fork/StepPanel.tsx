@@ -1,10 +1,9 @@
-import { type ReactNode, useDeferredValue } from 'react';
-import type { ForkView, Row, Side } from '../../worker/forks.ts';
-import { kernel } from '../kernel-client/client.ts';
-import { useWorkerQuery } from '../kernel-client/use-query.ts';
+import { memo, type ReactNode } from 'react';
+import type { ForkStep, ForkView, Row, Side } from '../../worker/forks.ts';
 import { Busy, ErrorState, formatNumber, Notice, Num, StatusMark } from '../ui/index.ts';
 import { StepChart } from './StepChart.tsx';
 import { NOISE_MULTIPLE } from './series.ts';
+import { useForkStep } from './use-view.ts';
 
 function Line({ row: { label, unit, parent, child, sd } }: { readonly row: Row }): ReactNode {
   const gap = parent === null || child === null ? null : child - parent;
@@ -81,12 +80,7 @@ function Fate({ who, side }: { readonly who: 'Parent' | 'Child'; readonly side: 
   );
 }
 
-export function StepPanel({ view, step }: { readonly view: ForkView; readonly step: number }): ReactNode {
-  const query = useWorkerQuery(() => kernel.forks.step(step, view.quantity.name), [view, step]);
-  // The cursor and the long charts go first while scrubbing.
-  const detail = useDeferredValue(query.value);
-  if (query.error) return <ErrorState title="This step could not be shown">{query.error}</ErrorState>;
-  if (!detail) return <Busy />;
+const Detail = memo(function Detail({ detail }: { readonly detail: ForkStep }): ReactNode {
   const { parent, child, split, measurement } = detail;
   const reason = child.reason ?? parent.reason;
   const held = detail.state.filter((row) => row.parent || row.child);
@@ -107,4 +101,11 @@ export function StepPanel({ view, step }: { readonly view: ForkView; readonly st
       <Rows title="Hidden state" rows={held} />
     </div>
   );
+});
+
+export function StepPanel({ view, step }: { readonly view: ForkView; readonly step: number }): ReactNode {
+  const { detail, error } = useForkStep(view, step);
+  if (error) return <ErrorState title="This step could not be shown">{error}</ErrorState>;
+  if (!detail) return <Busy />;
+  return <Detail detail={detail} />;
 }

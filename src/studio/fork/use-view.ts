@@ -1,0 +1,42 @@
+// A drag or a scrub asks faster than the worker answers. These hooks show every answer, also an overtaken one.
+import { startTransition, useState } from 'react';
+import type { Change, ForkStep, ForkView, RunSpec } from '../../worker/forks.ts';
+import { kernel } from '../kernel-client/client.ts';
+import { useWorkerQuery } from '../kernel-client/use-query.ts';
+import { useFork } from './store.ts';
+
+interface Viewed {
+  /** Of the last child that compiled. */
+  readonly view: ForkView | undefined;
+  readonly refusal: string | null;
+}
+
+export function useView(spec: RunSpec, change: Change): Viewed {
+  const chosen = useFork((fork) => fork.shown);
+  const [last, setLast] = useState<{ readonly view: ForkView; readonly path: string }>();
+  // What the worker chose to draw for a law stays while its value moves.
+  const kept = last?.path === change.path ? last.view : undefined;
+  const shown = {
+    quantity: chosen.quantity ?? kept?.quantity.name ?? null,
+    channel: chosen.channel ?? kept?.channel ?? null,
+  };
+  const { value: refusal, error } = useWorkerQuery(async () => {
+    const result = await kernel.forks.view(spec, change, shown);
+    if (result.ok) setLast({ view: result.value, path: change.path });
+    return result.ok ? null : result.reason;
+  }, [spec, change, chosen]);
+  return { view: last?.view, refusal: error ?? refusal ?? null };
+}
+
+export function useForkStep(
+  view: ForkView,
+  step: number,
+): { readonly detail: ForkStep | null; readonly error: string | null } {
+  const [detail, setDetail] = useState<ForkStep | null>(null);
+  const { error } = useWorkerQuery(async () => {
+    const answer = await kernel.forks.step(step, view.quantity.name);
+    // The cursor and the charts of the whole run go first.
+    startTransition(() => setDetail(answer));
+  }, [view, step]);
+  return { detail, error };
+}
