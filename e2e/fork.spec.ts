@@ -49,7 +49,7 @@ test('dragging a law makes the difference grow, and the marks lead to where it s
   await forkBatch(page, EA, '80000');
   await expect(page.getByText('No divergence')).toBeVisible();
   await expect(gates(page)).toContainText('No law differs');
-  expect(await yieldGap(page)).toBe(0);
+  await expect.poll(() => yieldGap(page)).toBe(0);
 
   const track = await page.getByRole('slider', { name: 'Drag the law' }).boundingBox();
   const dragTo = (share: number) => page.mouse.move(track.x + share * track.width, track.y + track.height / 2);

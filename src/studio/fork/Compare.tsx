@@ -1,11 +1,12 @@
 import { type ReactNode, useMemo } from 'react';
 import type { Course, ForkView, Lab } from '../../worker/forks.ts';
-import { Chart, type Marker } from '../charts/Chart.tsx';
-import { nearestStep } from '../timeline/layout.ts';
+import { Chart, type Marker, type Series } from '../charts/Chart.tsx';
+import { nearestStep, type TimelineAxis } from '../timeline/layout.ts';
 import { Select } from '../ui/index.ts';
 import { Story } from './Story.tsx';
 import { GAP_COLOR, noiseBand, parentAndChild } from './series.ts';
 import { setFork, useFork } from './store.ts';
+import { useTrailing } from './use-pace.ts';
 
 interface CompareProps {
   readonly lab: Lab;
@@ -14,31 +15,34 @@ interface CompareProps {
   readonly onStep: (step: number) => void;
 }
 
-/** The share of the axis that the noise of one measurement is drawn across. */
+/** The share of the axis that the noise of one measurement is drawn across, each way. */
 const NOISE_WIDTH = 0.025;
+/** During a drag the first chart is redrawn at once, and the others follow by this much. */
+const TRAIL_MS = 70;
+
+function xOf(course: Course, axis: TimelineAxis): number[] {
+  return axis === 'step' ? course.step : course.time_s;
+}
+
+function bothOf(course: Course, axis: TimelineAxis, kind: 'line' | 'points'): Series[] {
+  const x = xOf(course, axis);
+  return parentAndChild({ x, y: course.parent }, { x, y: course.child }, kind);
+}
+
+function gapOf(course: Course, axis: TimelineAxis, kind: 'line' | 'points'): Series {
+  return { name: 'Child − parent', color: GAP_COLOR, kind, x: xOf(course, axis), y: course.gap };
+}
 
 function RunCharts({ view, step, onStep }: Omit<CompareProps, 'lab'>): ReactNode {
   const axis = useFork((fork) => fork.axis);
-  const { marks, first, quantity, channel } = view;
+  const { marks } = view;
+  const { first, quantity, channel, state, readings } = useTrailing(view, TRAIL_MS);
   const placeOf = (at: number): number => (axis === 'step' ? at : (marks[at - 1]?.time_s ?? 0));
   const end = placeOf(marks.length) || 1;
-  const series = useMemo(() => {
-    const { state, readings } = view;
-    const x = (course: Course): number[] => (axis === 'step' ? course.step : course.time_s);
-    const both = (course: Course, kind: 'line' | 'points'): ReturnType<typeof parentAndChild> =>
-      parentAndChild({ x: x(course), y: course.parent }, { x: x(course), y: course.child }, kind);
-    const gap = { name: 'Child − parent', color: GAP_COLOR };
-    const measured = readings.sd.some(Boolean);
-    return {
-      state: both(state, 'line'),
-      stateGap: [{ ...gap, x: x(state), y: state.gap }],
-      readings: both(readings, 'points'),
-      readingGap: [
-        ...(measured ? [noiseBand(readings, x(readings), NOISE_WIDTH * end)] : []),
-        { ...gap, x: x(readings), y: readings.gap, kind: 'points' as const },
-      ],
-    };
-  }, [view, axis, end]);
+  const noise = useMemo(() => {
+    const halfWidth = end * Math.min(NOISE_WIDTH, 0.5 / readings.sd.length);
+    return readings.sd.some(Boolean) ? [noiseBand(readings, xOf(readings, axis), halfWidth)] : [];
+  }, [readings, axis, end]);
   const marker = (at: number | null, label: string, color: string): Marker[] =>
     at === null || at > marks.length ? [] : [{ x: placeOf(at), label, color }];
   const domain = [0, end] as const;
@@ -48,23 +52,23 @@ function RunCharts({ view, step, onStep }: Omit<CompareProps, 'lab'>): ReactNode
     onSeek: (x: number): void => onStep(nearestStep(marks, axis, x / end)),
     height: 'fill',
   } as const;
-  const { label, unit } = quantity;
+  const { label, unit } = view.quantity;
   return (
     <>
-      <Chart {...shared} title={label} y={{ name: label, unit }} series={series.state} />
-      <Chart {...shared} title={channel} y={{ name: 'Reading' }} series={series.readings} />
+      <Chart {...shared} title={label} y={{ name: label, unit }} series={bothOf(view.state, axis, 'line')} />
+      <Chart {...shared} title={channel} y={{ name: 'Reading' }} series={bothOf(readings, axis, 'points')} />
       <Chart
         {...shared}
         title="Hidden gap"
-        y={{ name: `Δ ${label}`, unit }}
-        series={series.stateGap}
+        y={{ name: `Δ ${quantity.label}`, unit: quantity.unit }}
+        series={[gapOf(state, axis, 'line')]}
         markers={marker(first.state, 'first differs', 'var(--private)')}
       />
       <Chart
         {...shared}
         title="Observed gap"
         y={{ name: 'Δ reading' }}
-        series={series.readingGap}
+        series={[...noise, gapOf(readings, axis, 'points')]}
         markers={marker(first.observation, 'first visible', 'var(--accent)')}
       />
     </>

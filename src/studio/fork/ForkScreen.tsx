@@ -7,7 +7,7 @@ import { useDocument } from '../document/store.ts';
 import { kernel } from '../kernel-client/client.ts';
 import { useWorkerQuery } from '../kernel-client/use-query.ts';
 import { useBench } from '../run/store.ts';
-import { Busy, Empty, ErrorState, Pane, Split, Tabs } from '../ui/index.ts';
+import { Badge, Busy, Empty, ErrorState, Pane, Split, Tabs } from '../ui/index.ts';
 import { ChangeEditor } from './ChangeEditor.tsx';
 import { Compare } from './Compare.tsx';
 import { ForkTimeline } from './ForkTimeline.tsx';
@@ -41,7 +41,7 @@ function ForkLab({
   const seed = fork.seed ?? benchSeed;
   const spec = useMemo(() => ({ worldText, seed, actions }), [worldText, seed, actions]);
   const change = fork.change ?? suggested;
-  const { view, refusal } = useView(spec, change);
+  const { view, refusal, slow } = useView(spec, change);
   const [step, setStep] = useStep(view?.marks.length ?? 0);
   const shown = { quantity: view?.quantity.name ?? null, channel: view?.channel ?? null };
   const probe: Probe = fork.probe ?? { channel: 'public_observation', quantity: shown.channel ?? 'score' };
@@ -68,6 +68,7 @@ function ForkLab({
         <Tabs
           label="Fork views"
           value={fork.tab}
+          actions={slow && <Badge>Running…</Badge>}
           onChange={(tab) => setFork({ tab })}
           tabs={[
             {

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Result } from '../../contract/result.ts';
 import type { Change, Expectation, ForkGate, GateName, Lab, RunSpec, Shown } from '../../worker/forks.ts';
 import { kernel } from '../kernel-client/client.ts';
@@ -7,6 +7,7 @@ import { useWorkerQuery } from '../kernel-client/use-query.ts';
 import { Badge, Busy, Button, Empty, Pane, Verdict } from '../ui/index.ts';
 import { ExpectationsDialog } from './ExpectationsDialog.tsx';
 import { useFork } from './store.ts';
+import { useRested } from './use-pace.ts';
 
 const TITLES: Readonly<Record<GateName, string>> = {
   lineage: 'Lineage',
@@ -29,15 +30,6 @@ async function judge(spec: RunSpec, change: Change, checks: readonly Expectation
   if (spec.actions.length <= LONG_RUN) return kernel.forks.gates(spec, change, checks);
   const [gates] = await pool.map([spec], (worker) => worker.forks.gates(spec, change, checks));
   return gates;
-}
-
-function useRested<T>(value: T): T {
-  const [rested, setRested] = useState(value);
-  useEffect(() => {
-    const timer = setTimeout(() => setRested(value), PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [value]);
-  return rested;
 }
 
 function Gate({ gate, onStep }: { readonly gate: ForkGate; readonly onStep: (step: number) => void }): ReactNode {
@@ -73,7 +65,7 @@ interface GatesProps {
 export function Gates({ lab, spec, change, shown, onStep }: GatesProps): ReactNode {
   const checks = useFork((fork) => fork.checks);
   const [editing, setEditing] = useState(false);
-  const resting = useRested(change) === change;
+  const resting = useRested(change, PAUSE_MS) === change;
   const query = useWorkerQuery(resting ? () => judge(spec, change, checks) : null, [spec, change, checks]);
   const [judged, setJudged] = useState(query.value);
   if (query.value && query.value !== judged) setJudged(query.value);

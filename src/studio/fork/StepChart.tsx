@@ -3,9 +3,13 @@ import { curveOf } from '../../contract/signal.ts';
 import type { ForkStep } from '../../worker/forks.ts';
 import { Chart } from '../charts/Chart.tsx';
 import { parentAndChild } from './series.ts';
+import { useRested } from './use-pace.ts';
+
+const PAUSE_MS = 100;
 
 /** The curves inside the step under the cursor or, where it has none, the spectra of the latest measurement. */
-export function StepChart({ detail }: { readonly detail: ForkStep }): ReactNode {
+export function StepChart(props: { readonly detail: ForkStep }): ReactNode {
+  const detail = useRested(props.detail, PAUSE_MS);
   const chart = useMemo(() => {
     const sides = [detail.parent, detail.child];
     if (sides.some(({ inside }) => inside.time_s.length > 1)) {

@@ -3,7 +3,10 @@ import type { ForkStep, ForkView, Row, Side } from '../../worker/forks.ts';
 import { Busy, ErrorState, formatNumber, Notice, Num, StatusMark } from '../ui/index.ts';
 import { StepChart } from './StepChart.tsx';
 import { NOISE_MULTIPLE } from './series.ts';
+import { useTrailing } from './use-pace.ts';
 import { useForkStep } from './use-view.ts';
+
+const TRAIL_MS = 150;
 
 function Line({ row: { label, unit, parent, child, sd } }: { readonly row: Row }): ReactNode {
   const gap = parent === null || child === null ? null : child - parent;
@@ -104,7 +107,7 @@ const Detail = memo(function Detail({ detail }: { readonly detail: ForkStep }): 
 });
 
 export function StepPanel({ view, step }: { readonly view: ForkView; readonly step: number }): ReactNode {
-  const { detail, error } = useForkStep(view, step);
+  const { detail, error } = useForkStep(useTrailing(view, TRAIL_MS), step);
   if (error) return <ErrorState title="This step could not be shown">{error}</ErrorState>;
   if (!detail) return <Busy />;
   return <Detail detail={detail} />;

@@ -11,11 +11,19 @@ export const NOISE_MULTIPLE = 2;
 
 type Points = Pick<Series, 'x' | 'y'>;
 
-/** The child is dashed, so that a parent under it still shows. */
+const MOST_DASHED_POINTS = 2000;
+
+/** The child is dashed, so that a parent under it still shows, unless its line is too dense for dashes. */
 export function parentAndChild(parent: Points, child: Points, kind: Series['kind'] = 'line'): Series[] {
   return [
     { name: 'Parent', ...parent, kind, color: COLORS.parent },
-    { name: 'Child', ...child, kind, color: COLORS.child, dashed: true },
+    {
+      name: 'Child',
+      ...child,
+      kind,
+      color: COLORS.child,
+      dashed: kind === 'line' && child.x.length <= MOST_DASHED_POINTS,
+    },
   ];
 }
 

@@ -4,11 +4,16 @@ import type { Change, ForkStep, ForkView, RunSpec } from '../../worker/forks.ts'
 import { kernel } from '../kernel-client/client.ts';
 import { useWorkerQuery } from '../kernel-client/use-query.ts';
 import { useFork } from './store.ts';
+import { useRested } from './use-pace.ts';
+
+const SLOW_MS = 500;
 
 interface Viewed {
   /** Of the last child that compiled. */
   readonly view: ForkView | undefined;
   readonly refusal: string | null;
+  /** The answer for the latest change is a long time coming. */
+  readonly slow: boolean;
 }
 
 export function useView(spec: RunSpec, change: Change): Viewed {
@@ -20,12 +25,17 @@ export function useView(spec: RunSpec, change: Change): Viewed {
     quantity: chosen.quantity ?? kept?.quantity.name ?? null,
     channel: chosen.channel ?? kept?.channel ?? null,
   };
-  const { value: refusal, error } = useWorkerQuery(async () => {
+  const {
+    value: refusal,
+    error,
+    busy,
+  } = useWorkerQuery(async () => {
     const result = await kernel.forks.view(spec, change, shown);
     if (result.ok) setLast({ view: result.value, path: change.path });
     return result.ok ? null : result.reason;
   }, [spec, change, chosen]);
-  return { view: last?.view, refusal: error ?? refusal ?? null };
+  const slow = useRested(busy, SLOW_MS) && busy;
+  return { view: last?.view, refusal: error ?? refusal ?? null, slow };
 }
 
 export function useForkStep(

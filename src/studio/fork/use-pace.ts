@@ -1,0 +1,25 @@
+// Redrawing every chart for each move of a drag would take several frames. These let the lesser ones follow.
+import { useEffect, useEffectEvent, useState } from 'react';
+
+/** The value once it has stood still for a while. */
+export function useRested<T>(value: T, pause_ms: number): T {
+  const [rested, setRested] = useState(value);
+  useEffect(() => {
+    const timer = setTimeout(() => setRested(value), pause_ms);
+    return () => clearTimeout(timer);
+  }, [value, pause_ms]);
+  return rested;
+}
+
+/** The value a moment later, also while it keeps changing. */
+export function useTrailing<T>(value: T, delay_ms: number): T {
+  const [trailing, setTrailing] = useState(value);
+  const catchUp = useEffectEvent(() => setTrailing(value));
+  const behindSince = trailing === value ? null : trailing;
+  useEffect(() => {
+    if (behindSince === null) return undefined;
+    const timer = setTimeout(() => catchUp(), delay_ms);
+    return () => clearTimeout(timer);
+  }, [behindSince, delay_ms]);
+  return trailing;
+}
