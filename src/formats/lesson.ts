@@ -48,8 +48,9 @@ function faultsOf(issue: z.core.$ZodIssue, root: Json): Fault[] {
     return issue.keys.map((key) => ({ at: [...at, key], onKey: true, message: 'This key does not belong here.' }));
   }
   const message = issue.message.replace(/^Invalid discriminator value\. Expected/, 'It must be one of');
-  const missing = valueAt(root, at) === undefined && issue.code !== 'invalid_union';
-  return [{ at, message: missing ? 'It is missing.' : message.replace(/\.?$/, '.') }];
+  const value = valueAt(root, at);
+  if (value === undefined && issue.code !== 'invalid_union') return [{ at, message: 'It is missing.' }];
+  return [{ at, message: value === null || value === '' ? 'It is empty.' : message.replace(/\.?$/, '.') }];
 }
 
 export function unknownName(what: string, name: string, known: readonly string[]): string {

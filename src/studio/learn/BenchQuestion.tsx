@@ -60,7 +60,7 @@ export function BenchQuestion({ turn, sitting, onAnswer, onward }: QuestionProps
 
   return (
     <>
-      <Split sizes={[38, 32, 30]}>
+      <Split sizes={[35, 37, 28]}>
         <QuestionPane turn={turn} onward={onward} stuck={turn.kind === 'achieve' && turn.attempts.length > 0}>
           {turn.kind === 'achieve' ? (
             <Goal turn={turn} />

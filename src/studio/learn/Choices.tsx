@@ -37,7 +37,7 @@ export function Choices({ prompt, choices, several, picked, onPick, truth }: Cho
           {truth && (
             <span className="choice-fate">
               {truth.includes(id) ? <Check role="img" aria-label="True" /> : <X role="img" aria-label="False" />}
-              {picked.includes(id) ? 'You said' : several ? 'Missed' : 'The answer'}
+              {picked.includes(id) ? 'You said' : 'The answer'}
             </span>
           )}
         </label>

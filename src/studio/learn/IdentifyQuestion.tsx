@@ -69,7 +69,7 @@ export function IdentifyQuestion({ turn, sitting: { card }, onAnswer, onward }: 
           </div>
         )}
       </Pane>
-      <Pane title={`Evidence: ${question.channel}`}>
+      <Pane title="Evidence">
         <div className="trials" aria-label="Experiments" role="log">
           {trials
             .map((trial, index) => ({ trial, number: index + 1 }))

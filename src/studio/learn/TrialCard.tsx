@@ -60,7 +60,9 @@ export function TrialCard({
           {tells === expectsToTell ? 'As predicted' : 'Not as predicted'}
         </Verdict>
         <span className="muted">
-          {comparison ? `${comparison.gap.toFixed(1)} deviations apart` : `No measurement read ${channel}.`}
+          {comparison
+            ? `${comparison.gap.toFixed(1)} deviations apart in ${channel}`
+            : `No measurement read ${channel}.`}
         </span>
       </div>
       {failures.length > 0 && <p className="muted">{failures[0]}</p>}

@@ -33,6 +33,13 @@ test('the example in the manual opens', () => {
 
 test.each([
   ['title: Too early', 'titel: Too early', /question 1, title: It is missing\.\nLine 9, question 1, titel: This key/],
+  ['operation: quench', 'operation: Quench', /question 1, action.operation: Write "quench"/],
+  [
+    '    ask: gate',
+    '    ask: gate\n    before: [{ operation: heet }]',
+    /^Line 13, question 1, before item 1: It is rejected/,
+  ],
+  ['title: Too early', 'title:', /question 1, title: It is empty/],
   ['kind: achieve', 'kind: quiz', /^Line 14, question 2, kind: It must be one of .*predict/],
   ['ask: gate', 'ask: mood', /^Line 12, question 1, ask: It must be one of .*outcome/],
   ['ask: gate', 'ask: trend', /question 1, quantity: It is missing/],

@@ -1,4 +1,5 @@
 // A lesson is rehearsed when it is opened, so that its author meets its faults before a class does.
+import { type Json, valueAt } from '../../contract/json.ts';
 import { ok, type Result } from '../../contract/result.ts';
 import { type Fault, readLesson, unknownName } from '../../formats/lesson.ts';
 import type { LessonDocument, Question, QuestionOf } from '../../formats/lesson-schema.ts';
@@ -17,7 +18,7 @@ export interface Lesson extends Omit<LessonDocument, 'world'> {
   readonly families: ReadonlyMap<Question, Family>;
 }
 
-function fault(message: string, ...at: string[]): Fault[] {
+function fault(message: string, ...at: (string | number)[]): Fault[] {
   return [{ at, message }];
 }
 
@@ -51,6 +52,24 @@ function wordingFaults(world: CompiledWorld, question: Question): Fault[] {
   ];
 }
 
+/** A question's action may be wrong on purpose, but one that is off only in case or punctuation is a slip. */
+function spellingFaults({ card }: CompiledWorld, action: Json): Fault[] {
+  const typed = valueAt(action, ['operation']);
+  if (typeof typed !== 'string') return [];
+  const plain = typed.normalize('NFKC').toLowerCase().replace(/\W/g, '');
+  const slip = plain !== typed && card.operations.some(({ name }) => name === plain);
+  return slip ? fault(`Write "${plain}".`, 'action', 'operation') : [];
+}
+
+/** The steps that are run for the student, from `start` in the run, may fail but may not be malformed. */
+function malformed({ records }: Run, start: number, count: number, key: string): Fault[] {
+  return records
+    .slice(start, start + count)
+    .flatMap(({ environment_outcome: { transaction_status, receipt } }, i) =>
+      transaction_status === 'validation_failed' ? fault(`It is rejected. ${receipt.stopped_by?.reason}`, key, i) : [],
+    );
+}
+
 class Rehearsal {
   readonly courses = new Map<Question, string>();
   readonly families = new Map<Question, Family>();
@@ -58,6 +77,17 @@ class Rehearsal {
   constructor(private readonly run: Run) {}
 
   faultsOf(question: Question): Fault[] {
+    const start = this.run.records.length;
+    const played = this.play(question);
+    if (!('before' in question)) return played;
+    const slips = [
+      ...malformed(this.run, start, question.before.length, 'before'),
+      ...spellingFaults(this.run.world, question.action),
+    ];
+    return [...slips, ...played];
+  }
+
+  private play(question: Question): Fault[] {
     const { run } = this;
     const over = fault('The run has ended by now, with its final assay or its budget of attempts.', 'action');
     switch (question.kind) {
