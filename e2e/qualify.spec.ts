@@ -13,7 +13,7 @@ const WEAK_VESSEL = JSON.stringify({
 
 test('an author finds where a world fails, and opens a failure on the timeline', async ({ page }) => {
   await openText(page, WEAK_VESSEL);
-  await goToScreen(page, 'Qualify');
+  await goToScreen(page, 'Design');
   await page.getByRole('button', { name: 'Qualify my world' }).click();
   await expect(page.getByText('2 of 5 rows fail')).toBeVisible({ timeout: 60_000 });
   const ranges = page.getByRole('region', { name: 'Parameter ranges' });
@@ -44,7 +44,7 @@ test('an author finds where a world fails, and opens a failure on the timeline',
 });
 
 test('the census can be cancelled, and then passes in the browser', async ({ page }) => {
-  test.setTimeout(600_000);
+  test.setTimeout(360_000);
   await openStudio(page);
   await goToScreen(page, 'Qualify');
   await page.getByRole('radio', { name: "The paper's census" }).click();
@@ -54,7 +54,7 @@ test('the census can be cancelled, and then passes in the browser', async ({ pag
   await expect(page.getByRole('progressbar')).toBeHidden();
 
   await page.getByRole('button', { name: 'Run the census' }).click();
-  await expect(page.getByText('All 17 rows pass')).toBeVisible({ timeout: 540_000 });
+  await expect(page.getByText('All 17 rows pass')).toBeVisible({ timeout: 300_000 });
   await expect(page.getByRole('row', { name: 'Complete reference recipes' })).toContainText('1,786 / 1,786');
   const exported = await downloaded(page, () => page.getByRole('button', { name: 'Export JSON' }).click());
   expect(JSON.parse(exported.text).rows).toHaveLength(17);

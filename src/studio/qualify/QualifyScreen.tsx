@@ -2,7 +2,7 @@ import { BadgeCheck, Download, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { NeedsWorld } from '../document/NeedsWorld.tsx';
 import { useDocument } from '../document/store.ts';
-import { Busy, Button, download, Empty, ErrorState, fileStem, Pane, Progress, Segmented, Split } from '../ui/index.ts';
+import { Button, download, Empty, ErrorState, fileStem, Pane, Progress, Segmented, Split } from '../ui/index.ts';
 import { Cases } from './Cases.tsx';
 import { Ranges } from './Ranges.tsx';
 import { Summary } from './Summary.tsx';
@@ -12,7 +12,7 @@ import './qualify.css';
 const WORDS = {
   world: {
     start: 'Qualify my world',
-    running: 'Qualifying',
+    running: 'Qualifying this world',
     title: 'Does this world hold up across its ranges?',
     about:
       'Recipes are generated over its materials, seeds and parameter ranges, and run with its own wiring and laws. Each must commit, close once, conserve mass and energy, reconcile its resources, show nothing private and replay exactly.',
@@ -76,7 +76,18 @@ function Body({ subject }: { readonly subject: Subject }): ReactNode {
       {label}
     </Button>
   );
-  if (progress) return <Busy label={progress.total === 0 ? 'Generating the cases…' : 'Running the cases…'} />;
+  if (progress) {
+    const label = progress.total === 0 ? 'Generating the cases' : 'Batches of cases';
+    return (
+      <Empty
+        icon={BadgeCheck}
+        title={words.running}
+        action={<Progress label={label} {...progress} onCancel={() => cancel(subject)} />}
+      >
+        You can work on other screens meanwhile.
+      </Empty>
+    );
+  }
   if (error) {
     return (
       <ErrorState title="The qualification stopped" action={button('Try again')}>
@@ -106,7 +117,6 @@ export default function QualifyScreen(): ReactNode {
           onChange={(value) => useQualify.setState({ subject: value })}
         />
         <span className="grow truncate muted">{subject === 'world' && name}</span>
-        {progress && <Progress label={WORDS[subject].running} {...progress} onCancel={() => cancel(subject)} />}
         {finished && !progress && (
           <>
             <Button icon={Download} onClick={() => exportReport(finished)}>

@@ -26,7 +26,7 @@ export function Summary({ subject, finished: { report, worldText, seconds }, sel
   const failed = rows.filter((row) => !row.ok).length;
   const census = subject === 'census';
   return (
-    <div className="qualify-summary" data-wide={census}>
+    <div className="qualify-summary">
       <div className="stack">
         {stale && (
           <Notice tone="warn">This report is of {report.world} as it was. The open world has changed since.</Notice>

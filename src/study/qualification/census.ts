@@ -169,11 +169,11 @@ function generatedPattern(lab: Lab, pattern: PatternName): Verdict[] {
   const row = (id: string, further: (run: Run) => Fault[]): Verdict[] =>
     cases.map(({ trial, run, faults }) => verdict(id, trial.name, [...faults, ...(run ? further(run) : [])], trial));
   const paths = pattern === 'phase' ? [] : row('interfaces', (run) => interfaceFaults(lab, run));
-  const path = paths.find(({ faults }) => faults.length > 0) ?? paths.at(0);
+  const path = paths.find(({ faults }) => faults.length > 0) ?? verdict('interfaces', pattern, []);
   return [
     ...row('generated', () => []),
     ...(pattern === 'distillation' ? row('non-reference', (run) => overlapFaults(lab, run)) : []),
-    ...(path ? [path] : []),
+    ...(paths.length > 0 ? [path] : []),
   ];
 }
 
