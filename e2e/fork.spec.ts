@@ -150,3 +150,18 @@ test('sweeps run over a range, over seeds and over all laws, and can be cancelle
   await expect(ranking.getByRole('row').nth(1)).toContainText('reaction.reactions.target', { timeout: 30_000 });
   await expect(ranking).not.toContainText('toluene');
 });
+
+test('a fork file of the Python package is applied to the open world, or says which world it needs', async ({
+  page,
+}) => {
+  const file = JSON.stringify({
+    schema_version: 'chemworld-world-authoring-example-0.1',
+    intervention_payload: { kind: 'mechanism_family', mode: 'constitutive_law_family', severity: 0.4 },
+  });
+  await openText(page, file, 'fork.json');
+  await expect(page.getByText('its parent needs two liquid phases')).toBeVisible();
+  await openBundled(page, 'partition-discovery');
+  await openText(page, file, 'fork.json');
+  await expect(page.getByLabel('Child value')).toHaveValue('1.3');
+  await expect(gates(page)).toContainText('6 of 6 pass');
+});
