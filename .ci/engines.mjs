@@ -1,12 +1,13 @@
 // Runs the use cases, the forks and the generated compositions in four JavaScript engines and compares their hashes.
 import { execFile } from 'node:child_process';
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { chromium } from '@playwright/test';
 import { build } from 'vite';
+import { systemChromium } from './chromium.mjs';
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
@@ -32,9 +33,7 @@ async function inShell(command, ...args) {
 }
 
 async function inChromium(script) {
-  const installed = process.env.PATH.split(delimiter).map((folder) => join(folder, 'chromium'));
-  const executablePath = process.env.CHROMIUM || installed.find((path) => existsSync(path));
-  const browser = await chromium.launch({ executablePath });
+  const browser = await chromium.launch({ executablePath: systemChromium() });
   try {
     return await (await browser.newPage()).evaluate(`${script}\nhashes`);
   } finally {

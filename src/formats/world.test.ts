@@ -5,6 +5,7 @@ import { withValueAt } from '../contract/json.ts';
 import { BUNDLED_WORLDS, bundledWorld } from './bundled.ts';
 import { applyEdits } from './edit.ts';
 import { printJson } from './edit-print.ts';
+import storedWorld from './fixtures/world-v1.json?raw';
 import { peerWorldOf } from './peer-world.ts';
 import { checkWorld, readWorld } from './world.ts';
 
@@ -122,4 +123,17 @@ describe('the export for the Python package', () => {
     expect(campaign.dropped).toEqual([expect.stringMatching(/private laws/)]);
     expect(campaign.refused[0]).toMatch(/episode_mode must be single_experiment/);
   });
+});
+
+test('a stored version 1 world opens whole', () => {
+  const stored = JSON.parse(storedWorld);
+  const world = readWorld(storedWorld).value;
+  expect(world.laws).toMatchObject(stored.laws);
+  expect(world).toMatchObject({
+    protocols: stored.protocols,
+    lineage: stored.lineage,
+    document: { layout: stored.layout },
+  });
+  expect(world.card.task.connections).toEqual(expect.arrayContaining(stored.connections));
+  expect(world.card.resources.card).toMatchObject(stored.resource_card);
 });
