@@ -125,7 +125,7 @@ describe('the export for the Python package', () => {
   });
 });
 
-test('a stored version 1 world opens whole', () => {
+it('a stored version 1 world opens whole', () => {
   const stored = JSON.parse(storedWorld);
   const world = readWorld(storedWorld).value;
   expect(world.laws).toMatchObject(stored.laws);
