@@ -8,31 +8,38 @@ import { longWorld, median, quantile, report } from './figures.ts';
 
 const timeline = (page: Page) => page.getByRole('slider', { name: 'Timeline' });
 
-/** From the key press or click that `act` makes to the end of the frame in which the element's content has changed. */
-async function latency(
-  watched: Locator,
-  act: () => Promise<unknown>,
-  reading: 'textContent' | 'innerHTML' = 'textContent',
-) {
-  const probe = await watched.evaluateHandle((element, property) => {
-    const before = element[property];
+/** The page has settled when it has not changed what is watched for this long. */
+const QUIET_MS = 500;
+
+/** From the key press or click that `act` makes to the end of the last frame in which a watched element changes. */
+async function latency(watched: Locator, act: () => Promise<unknown>) {
+  await expect(watched).toBeVisible();
+  const probe = await watched.evaluateHandle((element, quiet_ms) => {
     let start = 0;
     for (const type of ['keydown', 'click'])
       addEventListener(type, (event) => (start ||= event.timeStamp), { capture: true, once: true });
     const done = new Promise<number>((resolve) => {
-      const observer = new MutationObserver(() => {
-        if (element[property] === before) return;
-        observer.disconnect();
-        requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+      let settled = 0;
+      const painted = () => {
+        const time_ms = performance.now() - start;
+        clearTimeout(settled);
+        settled = window.setTimeout(() => {
+          changes.disconnect();
+          resolve(time_ms);
+        }, quiet_ms);
+      };
+      // A new observation is reported just before the next paint, even when it starts inside an animation frame.
+      const frame = new ResizeObserver(() => {
+        frame.disconnect();
+        scheduler.postTask(painted, { priority: 'user-blocking' });
       });
-      observer.observe(element, { subtree: true, childList: true, characterData: true, attributes: true });
+      const changes = new MutationObserver(() => start && frame.observe(document.body));
+      changes.observe(element, { subtree: true, childList: true, characterData: true, attributes: true });
     });
     return { done };
-  }, reading);
+  }, QUIET_MS);
   await act();
-  const time_ms = await probe.evaluate(({ done }) => done);
-  await watched.page().waitForTimeout(400);
-  return time_ms;
+  return probe.evaluate(({ done }) => done);
 }
 
 async function forkActivationEnergy(page: Page) {
@@ -64,19 +71,20 @@ test('acting', async ({ page }) => {
   await openBundled(page, 'reaction-optimization-standard');
   await openText(page, JSON.stringify(longWorld(2).protocols.long), 'actions.json');
   await page.getByRole('form', { name: 'Action' }).getByLabel('Operation').selectOption('heat');
-  const submit = () =>
-    latency(page.getByRole('table', { name: 'Before, candidate and after' }), () =>
+  const submit = (region: string) => () =>
+    latency(page.getByRole('region', { name: region, exact: true }), () =>
       page.getByRole('button', { name: 'Submit', exact: true }).click(),
     );
-  report('An action to the screen', await median(15, submit, 4), 'ms', '50 ms');
+  report('An action to its verdict and state', await median(11, submit('This step'), 6), 'ms', '50 ms');
+  report('  and to its three charts', await median(11, submit('Bench'), 0), 'ms');
 });
 
 test('dragging a law', async ({ page }) => {
   await openStudio(page);
   await forkActivationEnergy(page);
   await page.getByRole('slider', { name: 'Drag the law' }).focus();
-  const chart = page.getByRole('figure').first().locator('.recharts-wrapper');
-  const nudge = () => latency(chart, () => page.keyboard.press('ArrowRight'), 'innerHTML');
+  const charts = page.getByRole('tabpanel', { name: 'Parent and child' });
+  const nudge = () => latency(charts, () => page.keyboard.press('ArrowRight'));
   report("A law's slider to the redrawn child", await median(15, nudge, 4), 'ms', '50 ms');
 });
 

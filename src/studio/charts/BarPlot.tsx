@@ -2,7 +2,7 @@ import { memo, type ReactNode } from 'react';
 import { Bar, CartesianGrid, XAxis, YAxis } from 'recharts';
 import { seriesColor } from '../ui/colors.ts';
 import type { Size } from '../ui/use-size.ts';
-import { AXIS_STYLE, Canvas, numberAxis } from './Canvas.tsx';
+import { AXIS_STYLE, Canvas, numberAxis, sameContent } from './Canvas.tsx';
 import { insetFor, scaleOf, tickText } from './scale.ts';
 import { type Axis, axisTitle, type Bars } from './series.ts';
 
@@ -26,7 +26,7 @@ export const BarPlot = memo(
   function BarPlot({ categories, categoryName, y, series, horizontal, size }: BarPlotProps): ReactNode {
     const tickCount = horizontal ? size.width / (9 * size.rem) : size.height / (3 * size.rem);
     const scale = scaleOf(y, [[0], ...series.map(({ values }) => values)], tickCount, true);
-    const inset = insetFor(horizontal ? categories.map(shorten) : scale.ticks.map(tickText), size.rem);
+    const inset = horizontal ? insetFor(categories.map(shorten), size.rem, scale) : insetFor(scale.ticks.map(tickText), size.rem);
     const names = {
       ...AXIS_STYLE,
       type: 'category',
@@ -60,5 +60,5 @@ export const BarPlot = memo(
       </Canvas>
     );
   },
-  (before, after) => JSON.stringify(before) === JSON.stringify(after),
+  sameContent,
 );

@@ -1,18 +1,29 @@
 import type { ReactNode } from 'react';
-import { ComposedChart, type XAxisProps } from 'recharts';
+import { ComposedChart, type XAxisProps, type XAxisTickContentProps, type YAxisTickContentProps } from 'recharts';
 import type { Size } from '../ui/use-size.ts';
 import { type Inset, type Scale, tickText } from './scale.ts';
 
 export const AXIS_STYLE = { stroke: 'var(--border-strong)', tickSize: 4, tick: { fill: 'var(--muted)' } };
 
+/** For `memo`: Recharts does much work for props that are new objects with the old content. */
+export function sameContent(before: object, after: object): boolean {
+  return JSON.stringify(before) === JSON.stringify(after);
+}
+
+/** Plain text, where Recharts' own tick would measure each label in the page to see if it wraps. */
+function numberTick({ x, y, textAnchor, payload }: XAxisTickContentProps | YAxisTickContentProps): ReactNode {
+  return (
+    <text x={x} y={y} dy={textAnchor === 'middle' ? '0.71em' : '0.355em'} textAnchor={textAnchor} fill="var(--muted)">
+      {tickText(payload.value)}
+    </text>
+  );
+}
+
 export function numberAxis({
   domain,
   ticks,
   log,
-}: Scale): Pick<
-  XAxisProps,
-  'type' | 'domain' | 'ticks' | 'scale' | 'interval' | 'tickFormatter' | 'allowDataOverflow'
-> {
+}: Scale): Pick<XAxisProps, 'type' | 'domain' | 'ticks' | 'scale' | 'interval' | 'allowDataOverflow'> & { tick: typeof numberTick } {
   return {
     ...AXIS_STYLE,
     type: 'number',
@@ -20,7 +31,7 @@ export function numberAxis({
     ticks,
     scale: log ? 'log' : 'linear',
     interval: 0,
-    tickFormatter: tickText,
+    tick: numberTick,
     allowDataOverflow: true,
   } as const;
 }

@@ -58,7 +58,7 @@ export function Chart({ title, cursor, onSeek, height, ...data }: ChartProps): R
       size.width / (5.5 * size.rem),
       false,
     );
-    return { xScale, yScale, inset: insetFor(yScale.ticks.map(tickText), size.rem) };
+    return { xScale, yScale, inset: insetFor(yScale.ticks.map(tickText), size.rem, xScale) };
   }, [x, y, series, size]);
   const { xScale, inset } = layout;
   const width = size.width - inset.left - inset.right;

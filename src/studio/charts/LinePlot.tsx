@@ -1,69 +1,48 @@
-import { memo, type ReactNode } from 'react';
-import { Area, CartesianGrid, Line, ReferenceLine, XAxis, YAxis } from 'recharts';
-import { seriesColor } from '../ui/colors.ts';
+import { createContext, memo, type ReactNode, use } from 'react';
+import { CartesianGrid, ReferenceLine, XAxis, YAxis } from 'recharts';
 import type { Size } from '../ui/use-size.ts';
-import { Canvas, numberAxis } from './Canvas.tsx';
-import type { Inset, Scale } from './scale.ts';
-import { type Axis, axisTitle, decimate, isFiniteNumber, type Marker, type Series } from './series.ts';
+import { Canvas, numberAxis, sameContent } from './Canvas.tsx';
+import { Curves } from './Curves.tsx';
+import type { Inset, Layout, Scale } from './scale.ts';
+import { type Axis, axisTitle, type Marker, type Series } from './series.ts';
 
-function drawSeries(series: Series, index: number, buckets: number, log: boolean): ReactNode[] {
-  const color = series.color ?? seriesColor(index);
-  const drawable = (value: number | null | undefined): number | null =>
-    isFiniteNumber(value) && (!log || value > 0) ? value : null;
-  const data = decimate(series.y, buckets).map((at) => ({
-    x: series.x[at],
-    y: drawable(series.y[at]),
-    band: [drawable(series.low?.[at]), drawable(series.high?.[at])],
-  }));
-  const points = series.kind === 'points';
-  const dotted = points || data.filter(({ y }) => y !== null).length === 1;
-  const common = { data, isAnimationActive: false, activeDot: false };
-  return [
-    series.low && (
-      <Area key={`band ${index}`} {...common} dataKey="band" stroke="none" fill={color} fillOpacity={0.16} />
-    ),
-    <Line
-      key={index}
-      {...common}
-      dataKey="y"
-      type={series.kind === 'step' ? 'stepAfter' : 'linear'}
-      stroke={points ? 'none' : color}
-      strokeWidth={2}
-      strokeLinejoin="round"
-      strokeDasharray={series.dashed ? '5 4' : undefined}
-      dot={dotted && { r: 3, fill: color, stroke: 'none', clipDot: false }}
-    />,
-  ];
-}
-
-interface LinePlotProps {
+interface AxesProps extends Layout {
   readonly x: Axis;
   readonly y: Axis;
-  readonly series: readonly Series[];
   readonly markers: readonly Marker[];
-  readonly xScale: Scale;
-  readonly yScale: Scale;
-  readonly inset: Inset;
   readonly size: Size;
 }
 
-export const LinePlot = memo(function LinePlot({
-  x,
-  y,
-  series,
-  markers,
-  xScale,
-  yScale,
-  inset,
-  size,
-}: LinePlotProps): ReactNode {
+interface AxisProps {
+  readonly scale: Scale;
+  readonly inset: Inset;
+}
+
+/** The curves reach the inside of the chart this way, so that new data between the same axes redraws only them. */
+const Drawing = createContext<ReactNode>(null);
+
+function Drawn(): ReactNode {
+  return use(Drawing);
+}
+
+const GRID = <CartesianGrid stroke="var(--border)" vertical={false} />;
+
+const BottomAxis = memo(function BottomAxis({ scale, inset }: AxisProps): ReactNode {
+  return <XAxis {...numberAxis(scale)} height={inset.bottom} />;
+}, sameContent);
+
+const LeftAxis = memo(function LeftAxis({ scale, inset }: AxisProps): ReactNode {
+  return <YAxis {...numberAxis(scale)} width={inset.left} axisLine={false} tickLine={false} />;
+}, sameContent);
+
+const Axes = memo(function Axes({ x, y, markers, xScale, yScale, inset, size }: AxesProps): ReactNode {
   const middle = (xScale.domain[0] + xScale.domain[1]) / 2;
   return (
     <Canvas size={size} inset={inset} bottomTitle={axisTitle(x)} leftTitle={axisTitle(y)}>
-      <CartesianGrid stroke="var(--border)" vertical={false} />
-      <XAxis {...numberAxis(xScale)} dataKey="x" height={inset.bottom} />
-      <YAxis {...numberAxis(yScale)} width={inset.left} axisLine={false} tickLine={false} />
-      {series.flatMap((one, index) => drawSeries(one, index, Math.ceil(size.width / 2), yScale.log))}
+      {GRID}
+      <BottomAxis scale={xScale} inset={inset} />
+      <LeftAxis scale={yScale} inset={inset} />
+      <Drawn />
       {markers.map(({ x: at, label, color = 'var(--muted)' }, index) => (
         <ReferenceLine
           key={`${at} ${label}`}
@@ -79,5 +58,14 @@ export const LinePlot = memo(function LinePlot({
         />
       ))}
     </Canvas>
+  );
+}, sameContent);
+
+export const LinePlot = memo(function LinePlot(props: AxesProps & { readonly series: readonly Series[] }): ReactNode {
+  const { series, ...axes } = props;
+  return (
+    <Drawing value={<Curves {...props} />}>
+      <Axes {...axes} />
+    </Drawing>
   );
 });

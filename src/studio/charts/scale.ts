@@ -77,11 +77,21 @@ export interface Inset {
   readonly bottom: number;
 }
 
-export function insetFor(leftLabels: readonly string[], rem: number): Inset {
+export interface Layout {
+  readonly xScale: Scale;
+  readonly yScale: Scale;
+  readonly inset: Inset;
+}
+
+const CHARACTER_REM = 0.5;
+
+/** Half of the bottom axis's last label may lie beyond the plot area. */
+export function insetFor(leftLabels: readonly string[], rem: number, bottom?: Scale): Inset {
   const characters = Math.max(2, ...leftLabels.map((label) => label.length));
+  const overhang = (CHARACTER_REM * tickText(bottom?.ticks.at(-1) ?? 0).length) / 2;
   return {
-    left: Math.round((2 + 0.5 * characters) * rem),
-    right: 1.5 * rem,
+    left: Math.round((2 + CHARACTER_REM * characters) * rem),
+    right: Math.ceil(Math.max(1, overhang) * rem),
     top: 0.5 * rem,
     bottom: Math.round(2.6 * rem),
   };
