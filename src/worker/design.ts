@@ -1,7 +1,8 @@
 import type { Json, JsonObject } from '../contract/json.ts';
 import { fail, type Result } from '../contract/result.ts';
 import type { TaskCard } from '../contract/task.ts';
-import { checkWorld, type LocatedDiagnostic } from '../formats/world.ts';
+import type { LocatedDiagnostic } from '../formats/world.ts';
+import { checked } from './checked.ts';
 import { catalogue, type KindCard, worldJsonSchema } from '../kernel/compiler/catalogue.ts';
 import { identitiesOf } from '../kernel/compiler/instance.ts';
 import type { CompiledWorld, Identities, Wire } from '../kernel/compiler/world.ts';
@@ -72,7 +73,7 @@ export const design = {
   },
 
   review(text: string): Review {
-    const check = checkWorld(text);
+    const check = checked(text);
     const { diagnostics, warnings, graph } = check;
     const review = {
       diagnostics,

@@ -3,7 +3,7 @@ import type { Json } from '../contract/json.ts';
 import { fail, ok, type Result } from '../contract/result.ts';
 import type { TaskCard } from '../contract/task.ts';
 import { publicTrajectoryText, trajectoryText } from '../formats/trajectory.ts';
-import { checkWorld } from '../formats/world.ts';
+import { checked } from './checked.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
 import { intervened, Run, type RunOptions } from '../study/run.ts';
 
@@ -28,16 +28,10 @@ const MOST_KEPT = 6;
 
 /** The most recently used is last. */
 let kept: readonly Kept[] = [];
-let lastCompiled: { readonly text: string; readonly world: Result<CompiledWorld> } | undefined;
-
-function compile(text: string): Result<CompiledWorld> {
-  const check = checkWorld(text);
-  return check.accepted ? ok(check.world) : fail(check.diagnostics[0].message);
-}
 
 function worldOf(text: string): Result<CompiledWorld> {
-  if (lastCompiled?.text !== text) lastCompiled = { text, world: compile(text) };
-  return lastCompiled.world;
+  const check = checked(text);
+  return check.accepted ? ok(check.world) : fail(check.diagnostics[0].message);
 }
 
 function touch(entry: Kept): void {
@@ -58,8 +52,8 @@ export function keep({ worldText, seed, actions, options = {} }: RunSpec): Resul
   if (!entry) {
     const world = worldOf(worldText);
     if (!world.ok) return world;
-    const checked = intervened(world.value, options.interventions ?? []);
-    if (!checked.ok) return checked;
+    const changed = intervened(world.value, options.interventions ?? []);
+    if (!changed.ok) return changed;
     // An id must not match one that an earlier worker gave out.
     const id = crypto.getRandomValues(new Uint32Array(2)).join('-');
     entry = { id, worldText, conditions, taken: [], run: new Run(world.value, { ...options, seed }) };

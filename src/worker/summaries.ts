@@ -1,6 +1,6 @@
 import firstWorld from '../../worlds/examples/first-reaction.json?raw';
 import type { BundledWorld } from '../formats/bundled.ts';
-import { checkWorld } from '../formats/world.ts';
+import { checked } from './checked.ts';
 import type { Graph } from '../kernel/compiler/world.ts';
 
 export interface Summary {
@@ -11,7 +11,7 @@ export interface Summary {
 }
 
 function summarize(text: string): Summary {
-  const check = checkWorld(text);
+  const check = checked(text);
   if (check.accepted) return { graph: check.graph, description: check.world.card.task.description, problem: null };
   return { graph: check.graph, description: '', problem: check.diagnostics[0].message };
 }

@@ -14,7 +14,8 @@ import './design.css';
 import { useInbox } from '../app/inbox.ts';
 import { Inspector } from './inspector/Inspector.tsx';
 import { useMechanismImport } from './mechanism/use-import.ts';
-import { ModelContext, useLiveModel } from './model.ts';
+import { ModelContext, useLiveModel, useModel } from './model.ts';
+import { useAfterPaint } from '../ui/use-after-paint.ts';
 import { Problems } from './Problems.tsx';
 import { Toolbar } from './Toolbar.tsx';
 import { NOTHING, setView, useView } from './view.ts';
@@ -49,28 +50,50 @@ function SidePanel(): ReactNode {
   );
 }
 
-function Workbench({ vocabulary }: { readonly vocabulary: Vocabulary }): ReactNode {
+/** While the user types, the canvas follows once the diagnostics are on screen. */
+function Trailing({ children }: { readonly children: ReactNode }): ReactNode {
+  const model = useModel();
+  const typing = useDocument((state) => state.typing);
+  const painted = useAfterPaint(model, model.current);
+  return <ModelContext value={typing ? painted : model}>{children}</ModelContext>;
+}
+
+function CanvasOnceReviewed(): ReactNode {
+  const { review, current } = useModel();
+  return review || current ? <Canvas /> : <Busy label="Compiling…" />;
+}
+
+/** It takes its children ready made, so that a new text draws only those that read the model. */
+function LiveModel({ vocabulary, children }: { readonly vocabulary: Vocabulary; readonly children: ReactNode }): ReactNode {
   const model = useLiveModel(vocabulary);
   return (
     <ModelContext value={model}>
+      {model.error && <Notice tone="danger">The compiler stopped: {model.error}</Notice>}
+      {children}
+    </ModelContext>
+  );
+}
+
+function Workbench({ vocabulary }: { readonly vocabulary: Vocabulary }): ReactNode {
+  return (
+    <LiveModel vocabulary={vocabulary}>
       <ReactFlowProvider>
-        {model.error && <Notice tone="danger">The compiler stopped: {model.error}</Notice>}
         <Split sizes={[68, 32]}>
           <Split direction="vertical" sizes={[79, 21]}>
-            <Split sizes={[17, 83]}>
+<Trailing>            <Split sizes={[17, 83]}>
               <Palette />
               <Boundary name="The canvas">
                 <Toolbar />
-                {model.review || model.error ? <Canvas /> : <Busy label="Compiling…" />}
+                <CanvasOnceReviewed />
               </Boundary>
-            </Split>
+            </Split></Trailing>
             <Problems />
           </Split>
           <SidePanel />
         </Split>
         <CommandPicker />
       </ReactFlowProvider>
-    </ModelContext>
+    </LiveModel>
   );
 }
 

@@ -12,10 +12,12 @@ interface WorldDocument {
   readonly name: string;
   /** Rises each time that another world is opened. It is 0 until the first. */
   readonly opened: number;
+  /** The last change was a keystroke in the editor. */
+  readonly typing: boolean;
 }
 
 export const useDocument = create<WorldDocument>()(
-  temporal(() => ({ text: '', name: '', opened: 0 }), {
+  temporal(() => ({ text: '', name: '', opened: 0, typing: false }), {
     partialize: ({ text }) => ({ text }),
     equality: (before, after) => before.text === after.text,
     limit: UNDO_DEPTH,
@@ -28,14 +30,14 @@ let lastTyped = -Infinity;
 export function setText(text: string, { typing = false }: { readonly typing?: boolean } = {}): void {
   if (text === useDocument.getState().text) return;
   if (typing && Date.now() - lastTyped < TYPING_PAUSE_MS) history.getState().pause();
-  useDocument.setState({ text });
+  useDocument.setState({ text, typing });
   history.getState().resume();
   lastTyped = typing ? Date.now() : -Infinity;
 }
 
 /** Shows another world, with a history of its own. The library calls this; screens call `openWorld`. */
 export function replaceDocument(text: string, name: string): void {
-  useDocument.setState(({ opened }) => ({ text, name, opened: opened + 1 }));
+  useDocument.setState(({ opened }) => ({ text, name, opened: opened + 1, typing: false }));
   history.getState().clear();
   lastTyped = -Infinity;
 }

@@ -16,7 +16,7 @@ import { RunMenu } from './RunMenu.tsx';
 import { StepList } from './StepList.tsx';
 import { StepPane } from './StepPane.tsx';
 import { change, endVisit, undoChange, useBench, useDesk, type Visit } from './store.ts';
-import { useAfterPaint } from './use-after-paint.ts';
+import { useAfterPaint } from '../ui/use-after-paint.ts';
 import { useRun, useStepView, useTask } from './use-run.ts';
 import { type Protocols, switched } from './work.ts';
 import './run.css';
