@@ -54,7 +54,7 @@ function pressureInside({ scenario, before, candidate }: Inspection, point: Trac
     mol: point.mol.map((mol, index) => Math.max(0, mol - solid[index])),
     liquid_mol: between(before.batch.liquid_mol, end.batch.liquid_mol),
   };
-  return vesselPressure({ ...before, batch }, scenario.liquids, point.temperature_K);
+  return vesselPressure({ ...before, batch, vented: end.vented }, scenario.liquids, point.temperature_K);
 }
 
 /** From the vessel before the step to its candidate, whether or not that was kept. */

@@ -12,7 +12,7 @@ interface PlotChartProps {
   readonly species: readonly string[];
 }
 
-function categoriesOf({ values, labels }: Plot['x'] & { readonly labels?: readonly string[] }): readonly string[] {
+function categoriesOf({ values, labels }: Plot['x']): readonly string[] {
   return labels ?? values.map((value) => formatNumber(value, 3));
 }
 
