@@ -2,13 +2,13 @@ import type { Json, JsonObject } from '../contract/json.ts';
 import { fail, type Result } from '../contract/result.ts';
 import type { TaskCard } from '../contract/task.ts';
 import type { LocatedDiagnostic } from '../formats/world.ts';
-import { checked } from './checked.ts';
 import { catalogue, type KindCard, worldJsonSchema } from '../kernel/compiler/catalogue.ts';
 import { identitiesOf } from '../kernel/compiler/instance.ts';
 import type { CompiledWorld, Identities, Wire } from '../kernel/compiler/world.ts';
 import { KINDS } from '../kernel/components/registry.ts';
 import { CATALYSTS, SOLVENTS } from '../kernel/model/substances.ts';
 import { convert, splitQuantity } from '../kernel/numerics/units.ts';
+import { checked } from './checked.ts';
 import type { Course, CourseRequest } from './design-mechanism.ts';
 
 export type { Course, CourseRequest, KindCard, LocatedDiagnostic, Wire };

@@ -3,9 +3,9 @@ import type { Json } from '../contract/json.ts';
 import { fail, ok, type Result } from '../contract/result.ts';
 import type { TaskCard } from '../contract/task.ts';
 import { publicTrajectoryText, trajectoryText } from '../formats/trajectory.ts';
-import { checked } from './checked.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
 import { intervened, Run, type RunOptions } from '../study/run.ts';
+import { checked } from './checked.ts';
 
 export interface RunSpec {
   readonly worldText: string;

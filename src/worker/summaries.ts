@@ -1,7 +1,7 @@
 import firstWorld from '../../worlds/examples/first-reaction.json?raw';
 import type { BundledWorld } from '../formats/bundled.ts';
-import { checked } from './checked.ts';
 import type { Graph } from '../kernel/compiler/world.ts';
+import { checked } from './checked.ts';
 
 export interface Summary {
   readonly graph: Graph;

@@ -22,43 +22,49 @@ function shorten(category: string): string {
   return category.length > LONGEST_CATEGORY ? `…${category.slice(1 - LONGEST_CATEGORY)}` : category;
 }
 
-export const BarPlot = memo(
-  function BarPlot({ categories, categoryName, y, series, horizontal, size }: BarPlotProps): ReactNode {
-    const tickCount = horizontal ? size.width / (9 * size.rem) : size.height / (3 * size.rem);
-    const scale = scaleOf(y, [[0], ...series.map(({ values }) => values)], tickCount, true);
-    const inset = horizontal ? insetFor(categories.map(shorten), size.rem, scale) : insetFor(scale.ticks.map(tickText), size.rem);
-    const names = {
-      ...AXIS_STYLE,
-      type: 'category',
-      dataKey: 'category',
-      tickLine: false,
-      tickFormatter: shorten,
-    } as const;
-    const data = categories.map((category, index) => ({ category, ...series.map(({ values }) => values[index]) }));
-    const [bottomTitle, leftTitle] = horizontal ? [axisTitle(y), categoryName] : [categoryName, axisTitle(y)];
-    return (
-      <Canvas
-        size={size}
-        inset={inset}
-        data={data}
-        layout={horizontal ? 'vertical' : 'horizontal'}
-        bottomTitle={bottomTitle}
-        leftTitle={leftTitle}
-      >
-        <CartesianGrid stroke="var(--border)" vertical={Boolean(horizontal)} horizontal={!horizontal} />
-        <XAxis {...(horizontal ? numberAxis(scale) : names)} height={inset.bottom} />
-        <YAxis {...(horizontal ? names : numberAxis(scale))} width={inset.left} interval={0} />
-        {series.map(({ name, color }, index) => (
-          <Bar
-            key={name}
-            dataKey={String(index)}
-            fill={color ?? seriesColor(index)}
-            maxBarSize={2.5 * size.rem}
-            isAnimationActive={false}
-          />
-        ))}
-      </Canvas>
-    );
-  },
-  sameContent,
-);
+export const BarPlot = memo(function BarPlot({
+  categories,
+  categoryName,
+  y,
+  series,
+  horizontal,
+  size,
+}: BarPlotProps): ReactNode {
+  const tickCount = horizontal ? size.width / (9 * size.rem) : size.height / (3 * size.rem);
+  const scale = scaleOf(y, [[0], ...series.map(({ values }) => values)], tickCount, true);
+  const inset = horizontal
+    ? insetFor(categories.map(shorten), size.rem, scale)
+    : insetFor(scale.ticks.map(tickText), size.rem);
+  const names = {
+    ...AXIS_STYLE,
+    type: 'category',
+    dataKey: 'category',
+    tickLine: false,
+    tickFormatter: shorten,
+  } as const;
+  const data = categories.map((category, index) => ({ category, ...series.map(({ values }) => values[index]) }));
+  const [bottomTitle, leftTitle] = horizontal ? [axisTitle(y), categoryName] : [categoryName, axisTitle(y)];
+  return (
+    <Canvas
+      size={size}
+      inset={inset}
+      data={data}
+      layout={horizontal ? 'vertical' : 'horizontal'}
+      bottomTitle={bottomTitle}
+      leftTitle={leftTitle}
+    >
+      <CartesianGrid stroke="var(--border)" vertical={Boolean(horizontal)} horizontal={!horizontal} />
+      <XAxis {...(horizontal ? numberAxis(scale) : names)} height={inset.bottom} />
+      <YAxis {...(horizontal ? names : numberAxis(scale))} width={inset.left} interval={0} />
+      {series.map(({ name, color }, index) => (
+        <Bar
+          key={name}
+          dataKey={String(index)}
+          fill={color ?? seriesColor(index)}
+          maxBarSize={2.5 * size.rem}
+          isAnimationActive={false}
+        />
+      ))}
+    </Canvas>
+  );
+}, sameContent);

@@ -23,7 +23,9 @@ export function numberAxis({
   domain,
   ticks,
   log,
-}: Scale): Pick<XAxisProps, 'type' | 'domain' | 'ticks' | 'scale' | 'interval' | 'allowDataOverflow'> & { tick: typeof numberTick } {
+}: Scale): Pick<XAxisProps, 'type' | 'domain' | 'ticks' | 'scale' | 'interval' | 'allowDataOverflow'> & {
+  tick: typeof numberTick;
+} {
   return {
     ...AXIS_STYLE,
     type: 'number',

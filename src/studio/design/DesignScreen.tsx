@@ -12,10 +12,10 @@ import { Canvas } from './canvas/Canvas.tsx';
 import { Palette } from './canvas/Palette.tsx';
 import './design.css';
 import { useInbox } from '../app/inbox.ts';
+import { useAfterPaint } from '../ui/use-after-paint.ts';
 import { Inspector } from './inspector/Inspector.tsx';
 import { useMechanismImport } from './mechanism/use-import.ts';
 import { ModelContext, useLiveModel, useModel } from './model.ts';
-import { useAfterPaint } from '../ui/use-after-paint.ts';
 import { Problems } from './Problems.tsx';
 import { Toolbar } from './Toolbar.tsx';
 import { NOTHING, setView, useView } from './view.ts';
@@ -64,7 +64,13 @@ function CanvasOnceReviewed(): ReactNode {
 }
 
 /** It takes its children ready made, so that a new text draws only those that read the model. */
-function LiveModel({ vocabulary, children }: { readonly vocabulary: Vocabulary; readonly children: ReactNode }): ReactNode {
+function LiveModel({
+  vocabulary,
+  children,
+}: {
+  readonly vocabulary: Vocabulary;
+  readonly children: ReactNode;
+}): ReactNode {
   const model = useLiveModel(vocabulary);
   return (
     <ModelContext value={model}>
@@ -80,13 +86,16 @@ function Workbench({ vocabulary }: { readonly vocabulary: Vocabulary }): ReactNo
       <ReactFlowProvider>
         <Split sizes={[68, 32]}>
           <Split direction="vertical" sizes={[79, 21]}>
-<Trailing>            <Split sizes={[17, 83]}>
-              <Palette />
-              <Boundary name="The canvas">
-                <Toolbar />
-                <CanvasOnceReviewed />
-              </Boundary>
-            </Split></Trailing>
+            <Trailing>
+              {' '}
+              <Split sizes={[17, 83]}>
+                <Palette />
+                <Boundary name="The canvas">
+                  <Toolbar />
+                  <CanvasOnceReviewed />
+                </Boundary>
+              </Split>
+            </Trailing>
             <Problems />
           </Split>
           <SidePanel />

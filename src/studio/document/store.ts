@@ -17,7 +17,7 @@ interface WorldDocument {
 }
 
 export const useDocument = create<WorldDocument>()(
-  temporal(() => ({ text: '', name: '', opened: 0, typing: false }), {
+  temporal((): WorldDocument => ({ text: '', name: '', opened: 0, typing: false }), {
     partialize: ({ text }) => ({ text }),
     equality: (before, after) => before.text === after.text,
     limit: UNDO_DEPTH,
