@@ -25,6 +25,8 @@ export interface Overview {
   readonly readings: readonly ReadingSeries[];
   /** Null in the agent's view. */
   readonly state: StateSeries | null;
+  /** The step that was asked for with the run, if one was. */
+  readonly view?: StepView;
 }
 
 function validationAfter(run: Run, step: number, action: Json): Validation {
@@ -33,23 +35,27 @@ function validationAfter(run: Run, step: number, action: Json): Validation {
   return dryRun(scenario, state, action);
 }
 
+function viewOf(run: Run, step: number, audience: Audience): StepView {
+  const within = Math.min(step, run.records.length);
+  return audience === 'evaluator' ? stepView(run, within) : { ...publicStep(run, within), evaluator: null };
+}
+
 /** A call that takes an `id` gives undefined if that run is no longer kept. */
 export const bench = {
   readActions,
 
-  open(spec: RunSpec, audience: Audience): Result<Overview> {
+  open(spec: RunSpec, audience: Audience, step?: number): Result<Overview> {
     const kept = keep(spec);
     if (!kept.ok) return kept;
     const { id, run } = kept.value;
     const state = audience === 'evaluator' ? stateSeries(run) : null;
-    return ok({ id, marks: marksOf(run), ended: run.ended, readings: readingSeries(run), state });
+    const view = step === undefined ? undefined : viewOf(run, step, audience);
+    return ok({ id, marks: marksOf(run), ended: run.ended, readings: readingSeries(run), state, view });
   },
 
   step(id: string, step: number, audience: Audience): StepView | undefined {
     const run = keptRun(id);
-    if (!run) return undefined;
-    const within = Math.min(step, run.records.length);
-    return audience === 'evaluator' ? stepView(run, within) : { ...publicStep(run, within), evaluator: null };
+    return run && viewOf(run, step, audience);
   },
 
   validate(id: string, afterStep: number, action: Json): Validation | undefined {

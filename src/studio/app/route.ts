@@ -24,7 +24,8 @@ export function currentView(): View {
 }
 
 export function writeAddress(): void {
-  history.replaceState(null, '', writeView(currentView()));
+  const address = writeView(currentView());
+  if (address !== location.hash) history.replaceState(null, '', address);
 }
 
 export function showView({ screen, step, student }: View): void {

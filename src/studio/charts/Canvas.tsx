@@ -19,11 +19,10 @@ function numberTick({ x, y, textAnchor, payload }: XAxisTickContentProps | YAxis
   );
 }
 
-export function numberAxis({
-  domain,
-  ticks,
-  log,
-}: Scale): Pick<XAxisProps, 'type' | 'domain' | 'ticks' | 'scale' | 'interval' | 'allowDataOverflow'> & {
+export function numberAxis({ domain, ticks, log }: Scale): Pick<
+  XAxisProps,
+  'type' | 'domain' | 'ticks' | 'scale' | 'interval' | 'allowDataOverflow'
+> & {
   tick: typeof numberTick;
 } {
   return {

@@ -43,8 +43,8 @@ function Bench({ visit, protocols }: { readonly visit: Visit | null; readonly pr
   const spec = useMemo(() => ({ worldText, seed, actions, options }), [worldText, seed, actions, options]);
 
   const task = useTask(worldText);
-  const { value: run, busy, error } = useRun(spec, audience);
   const [selected, select] = useStep(actions.length);
+  const { value: run, busy, error } = useRun(spec, audience, selected);
   const step = Math.min(selected, run?.marks.length ?? 0);
   const seen = useStepView(spec, run, step, audience);
   const charted = useAfterPaint(run, !seen.busy);

@@ -1,3 +1,4 @@
+import { useRef } from 'react';
 import type { Json } from '../../contract/json.ts';
 import type { Validation } from '../../contract/reply.ts';
 import type { Result } from '../../contract/result.ts';
@@ -14,9 +15,12 @@ export function useTask(worldText: string): Query<TaskCard> {
   return unwrapped(useWorkerQuery(() => kernel.runs.task(worldText), [worldText]));
 }
 
-/** Marks and chart series. They are asked for again only when `spec` changes, so keep it memoised. */
-export function useRun(spec: RunSpec | null, audience: Audience = 'evaluator'): Query<Overview> {
-  return unwrapped(useWorkerQuery(spec && (() => kernel.bench.open(spec, audience)), [spec, audience]));
+/**
+ * Marks and chart series. They are asked for again only when `spec` changes, so keep it memoised.
+ * The view of `step` comes with them, so that an action reaches the screen in one answer and one frame.
+ */
+export function useRun(spec: RunSpec | null, audience: Audience = 'evaluator', step?: number): Query<Overview> {
+  return unwrapped(useWorkerQuery(spec && (() => kernel.bench.open(spec, audience, step)), [spec, audience]));
 }
 
 /** Asks by the run's id, which spares sending its actions. A run that the worker has let go is made again. */
@@ -38,7 +42,11 @@ export function useStepView(
   audience: Audience = 'evaluator',
 ): Query<StepView | undefined> {
   const ask = (id: string): Promise<StepView | undefined> => kernel.bench.step(id, step, audience);
-  return useWorkerQuery(spec && run ? () => askAbout(spec, run.id, ask) : null, [run, step, audience]);
+  const given = run?.view?.step === step ? run.view : undefined;
+  const query = useWorkerQuery(spec && run && !given ? () => askAbout(spec, run.id, ask) : null, [run, step, audience]);
+  const latest = useRef(given);
+  if (!query.busy) latest.current = given ?? query.value;
+  return { ...query, value: latest.current };
 }
 
 /** What preflight and the preconditions would say of `action`, were it submitted after `step`. */
