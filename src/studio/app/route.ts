@@ -47,17 +47,23 @@ export function goTo(screen: Screen, step?: number | null): void {
   else history.pushState(null, '', writeView(currentView()));
 }
 
-/** The cursor of the screen that is showing, within a run of `count` steps. */
-export function useStep(count: number): readonly [number, (step: number | null) => void] {
+type SetStep = (step: number | null) => void;
+
+/** Moves the cursor of the screen that is showing. The caller is not drawn again when it moves. */
+export function useSetStep(): SetStep {
   const screen = useRoute((route) => route.screen);
-  const step = useRoute((route) => route.steps[screen]);
-  const setStep = useCallback(
-    (next: number | null) => {
+  return useCallback(
+    (next) => {
       useRoute.setState(({ steps }) => ({ steps: { ...steps, [screen]: next } }));
       clearTimeout(addressTimer);
       addressTimer = setTimeout(writeAddress, ADDRESS_DELAY_MS);
     },
     [screen],
   );
-  return [Math.max(0, Math.min(step ?? count, count)), setStep];
+}
+
+/** The cursor of the screen that is showing, within a run of `count` steps. */
+export function useStep(count: number): readonly [number, SetStep] {
+  const step = useRoute(({ screen, steps }) => steps[screen]);
+  return [Math.max(0, Math.min(step ?? count, count)), useSetStep()];
 }

@@ -28,7 +28,7 @@ function Drawn(): ReactNode {
 const GRID = <CartesianGrid stroke="var(--border)" vertical={false} />;
 
 const BottomAxis = memo(function BottomAxis({ scale, inset }: AxisProps): ReactNode {
-  return <XAxis {...numberAxis(scale)} height={inset.bottom} />;
+  return <XAxis {...numberAxis(scale)} dataKey="x" height={inset.bottom} />;
 }, sameContent);
 
 const LeftAxis = memo(function LeftAxis({ scale, inset }: AxisProps): ReactNode {

@@ -1,24 +1,20 @@
 import { type ReactNode, useMemo } from 'react';
 import type { Course, ForkView, Lab } from '../../worker/forks.ts';
+import { useStep } from '../app/route.ts';
 import { Chart, type Marker, type Series } from '../charts/Chart.tsx';
 import { nearestStep, type TimelineAxis } from '../timeline/layout.ts';
 import { Select } from '../ui/index.ts';
 import { Story } from './Story.tsx';
 import { GAP_COLOR, noiseBand, parentAndChild } from './series.ts';
 import { setFork, useFork } from './store.ts';
-import { useTrailing } from './use-pace.ts';
 
 interface CompareProps {
   readonly lab: Lab;
   readonly view: ForkView;
-  readonly step: number;
-  readonly onStep: (step: number) => void;
 }
 
 /** The share of the axis that the noise of one measurement is drawn across, each way. */
 const NOISE_WIDTH = 0.025;
-/** During a drag the first chart is redrawn at once, and the others follow by this much. */
-const TRAIL_MS = 70;
 
 function xOf(course: Course, axis: TimelineAxis): number[] {
   return axis === 'step' ? course.step : course.time_s;
@@ -33,10 +29,10 @@ function gapOf(course: Course, axis: TimelineAxis, kind: 'line' | 'points'): Ser
   return { name: 'Child − parent', color: GAP_COLOR, kind, x: xOf(course, axis), y: course.gap };
 }
 
-function RunCharts({ view, step, onStep }: Omit<CompareProps, 'lab'>): ReactNode {
+function RunCharts({ view }: Omit<CompareProps, 'lab'>): ReactNode {
   const axis = useFork((fork) => fork.axis);
-  const { marks } = view;
-  const { first, quantity, channel, state, readings } = useTrailing(view, TRAIL_MS);
+  const { marks, first, quantity, channel, state, readings } = view;
+  const [step, onStep] = useStep(marks.length);
   const placeOf = (at: number): number => (axis === 'step' ? at : (marks[at - 1]?.time_s ?? 0));
   const end = placeOf(marks.length) || 1;
   const noise = useMemo(() => {
@@ -52,15 +48,15 @@ function RunCharts({ view, step, onStep }: Omit<CompareProps, 'lab'>): ReactNode
     onSeek: (x: number): void => onStep(nearestStep(marks, axis, x / end)),
     height: 'fill',
   } as const;
-  const { label, unit } = view.quantity;
+  const { label, unit } = quantity;
   return (
     <>
-      <Chart {...shared} title={label} y={{ name: label, unit }} series={bothOf(view.state, axis, 'line')} />
+      <Chart {...shared} title={label} y={{ name: label, unit }} series={bothOf(state, axis, 'line')} />
       <Chart {...shared} title={channel} y={{ name: 'Reading' }} series={bothOf(readings, axis, 'points')} />
       <Chart
         {...shared}
         title="Hidden gap"
-        y={{ name: `Δ ${quantity.label}`, unit: quantity.unit }}
+        y={{ name: `Δ ${label}`, unit }}
         series={[gapOf(state, axis, 'line')]}
         markers={marker(first.state, 'first differs', 'var(--private)')}
       />
@@ -75,7 +71,7 @@ function RunCharts({ view, step, onStep }: Omit<CompareProps, 'lab'>): ReactNode
   );
 }
 
-export function Compare({ lab, view, step, onStep }: CompareProps): ReactNode {
+export function Compare({ lab, view }: CompareProps): ReactNode {
   const shown = { quantity: view.quantity.name, channel: view.channel };
   return (
     <div className="fork-compare">
@@ -94,7 +90,7 @@ export function Compare({ lab, view, step, onStep }: CompareProps): ReactNode {
         options={lab.channels.map((name) => ({ value: name, label: name }))}
         onChange={(channel) => setFork({ shown: { ...shown, channel } })}
       />
-      <RunCharts view={view} step={step} onStep={onStep} />
+      <RunCharts view={view} />
     </div>
   );
 }

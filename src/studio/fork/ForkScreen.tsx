@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo } from 'react';
 import type { Change, Lab, Probe } from '../../worker/forks.ts';
 import { useInbox } from '../app/inbox.ts';
-import { useStep } from '../app/route.ts';
+import { useSetStep } from '../app/route.ts';
 import { NeedsWorld } from '../document/NeedsWorld.tsx';
 import { useDocument } from '../document/store.ts';
 import { kernel } from '../kernel-client/client.ts';
@@ -42,7 +42,7 @@ function ForkLab({
   const spec = useMemo(() => ({ worldText, seed, actions }), [worldText, seed, actions]);
   const change = fork.change ?? suggested;
   const { view, refusal, slow } = useView(spec, change);
-  const [step, setStep] = useStep(view?.marks.length ?? 0);
+  const setStep = useSetStep();
   const shown = { quantity: view?.quantity.name ?? null, channel: view?.channel ?? null };
   const probe: Probe = fork.probe ?? { channel: 'public_observation', quantity: shown.channel ?? 'score' };
   const sweep = { lab, spec, change, probe };
@@ -74,7 +74,7 @@ function ForkLab({
             {
               id: 'compare',
               label: 'Parent and child',
-              content: drawn ? <Compare lab={lab} view={drawn} step={step} onStep={setStep} /> : waiting,
+              content: drawn ? <Compare lab={lab} view={drawn} /> : waiting,
             },
             { id: 'range', label: 'Over a range', content: <RangeSweep {...sweep} /> },
             { id: 'seeds', label: 'Over seeds', content: <SeedSweep {...sweep} /> },
@@ -82,11 +82,11 @@ function ForkLab({
           ]}
         />
         <Split direction="vertical" sizes={[57, 43]}>
-          <Pane title="This step">{drawn && <StepPanel view={drawn} step={step} />}</Pane>
+          <Pane title="This step">{drawn && <StepPanel view={drawn} />}</Pane>
           <Gates lab={lab} spec={spec} change={change} shown={shown} onStep={setStep} />
         </Split>
       </Split>
-      {view && <ForkTimeline view={view} step={step} onStep={setStep} />}
+      {view && <ForkTimeline view={view} />}
     </>
   );
 }

@@ -1,17 +1,13 @@
 import { type ReactNode, useMemo } from 'react';
 import type { ForkView } from '../../worker/forks.ts';
+import { useStep } from '../app/route.ts';
 import { Timeline } from '../timeline/Timeline.tsx';
 import { Button } from '../ui/index.ts';
 import { flagsOf, MILESTONES } from './series.ts';
 import { setFork, useFork } from './store.ts';
 
-interface ForkTimelineProps {
-  readonly view: ForkView;
-  readonly step: number;
-  readonly onStep: (step: number) => void;
-}
-
-export function ForkTimeline({ view, step, onStep }: ForkTimelineProps): ReactNode {
+export function ForkTimeline({ view }: { readonly view: ForkView }): ReactNode {
+  const [step, onStep] = useStep(view.marks.length);
   const axis = useFork((fork) => fork.axis);
   const flags = useMemo(() => flagsOf(view), [view]);
   return (

@@ -1,5 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import type { ForkStep, ForkView, Row, Side } from '../../worker/forks.ts';
+import { useStep } from '../app/route.ts';
 import { Busy, ErrorState, formatNumber, Notice, Num, StatusMark } from '../ui/index.ts';
 import { StepChart } from './StepChart.tsx';
 import { NOISE_MULTIPLE } from './series.ts';
@@ -106,7 +107,8 @@ const Detail = memo(function Detail({ detail }: { readonly detail: ForkStep }): 
   );
 });
 
-export function StepPanel({ view, step }: { readonly view: ForkView; readonly step: number }): ReactNode {
+export function StepPanel({ view }: { readonly view: ForkView }): ReactNode {
+  const [step] = useStep(view.marks.length);
   const { detail, error } = useForkStep(useTrailing(view, TRAIL_MS), step);
   if (error) return <ErrorState title="This step could not be shown">{error}</ErrorState>;
   if (!detail) return <Busy />;
