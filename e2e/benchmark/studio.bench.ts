@@ -124,12 +124,13 @@ test('verifying a long run', async ({ page }) => {
     });
     const start = performance.now();
     await page.getByRole('banner').locator('input[type=file]').setInputFiles(out);
-    await page.waitForFunction(() => document.body.textContent.includes('Exact replay'), null, {
+    await page.waitForFunction(() => /Exact replay|Not exact/.test(document.body.textContent), null, {
       polling: 50,
       timeout: 60_000,
     });
     const time_s = (performance.now() - start) / 1000;
     await page.waitForTimeout(1500);
+    await expect(page.getByRole('region', { name: 'Verdict' })).toContainText('Exact replay', { timeout: 1000 });
     blocks.push(Math.max(...(await tasks.jsonValue())));
     return time_s;
   };

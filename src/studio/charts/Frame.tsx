@@ -1,6 +1,7 @@
 import { Download } from 'lucide-react';
-import { type ReactNode, type RefObject, Suspense } from 'react';
+import { memo, type ReactNode, type RefObject, Suspense } from 'react';
 import { Boundary, exportImage, fileStem, IconButton, Menu, seriesColor } from '../ui/index.ts';
+import { useSteadyHandler } from '../ui/use-steady-handler.ts';
 import type { Table } from './series.ts';
 import './charts.css';
 
@@ -18,8 +19,7 @@ interface FrameProps {
   readonly children: ReactNode;
 }
 
-/** The title, legend and exports that every chart has. */
-export function Frame({ title, height = DEFAULT_HEIGHT_REM, series, table, plot, children }: FrameProps): ReactNode {
+const Head = memo(function Head({ title, series, table, plot }: Omit<FrameProps, 'height' | 'children'>): ReactNode {
   const legend =
     series.length < 2 ? [] : series.map((one, index) => ({ ...one, color: one.color ?? seriesColor(index) }));
 
@@ -35,31 +35,39 @@ export function Frame({ title, height = DEFAULT_HEIGHT_REM, series, table, plot,
   }
 
   return (
+    <div className="chart-head">
+      <figcaption className="grow">
+        <strong>{title}</strong>
+        {legend.map(({ name, color, dashed }) => (
+          <span key={name + color} className="chart-key">
+            <i style={{ borderColor: color, borderTopStyle: dashed ? 'dotted' : 'solid' }} />
+            {name}
+          </span>
+        ))}
+      </figcaption>
+      <Menu
+        trigger={<IconButton icon={Download} label={`Export ${title}`} />}
+        items={[
+          { label: 'CSV', onSelect: saveCsv },
+          { label: 'SVG', onSelect: () => saveImage('svg') },
+          { label: 'PNG', onSelect: () => saveImage('png') },
+        ]}
+      />
+    </div>
+  );
+});
+
+/** The title, legend and exports that every chart has. */
+export function Frame({ title, height = DEFAULT_HEIGHT_REM, series, table, plot, children }: FrameProps): ReactNode {
+  const latestTable = useSteadyHandler(table);
+  return (
     <figure
       className="chart"
       aria-label={title}
       data-fill={height === 'fill'}
       style={height === 'fill' ? undefined : { minHeight: `${height}rem` }}
     >
-      <div className="chart-head">
-        <figcaption className="grow">
-          <strong>{title}</strong>
-          {legend.map(({ name, color, dashed }) => (
-            <span key={name + color} className="chart-key">
-              <i style={{ borderColor: color, borderTopStyle: dashed ? 'dotted' : 'solid' }} />
-              {name}
-            </span>
-          ))}
-        </figcaption>
-        <Menu
-          trigger={<IconButton icon={Download} label={`Export ${title}`} />}
-          items={[
-            { label: 'CSV', onSelect: saveCsv },
-            { label: 'SVG', onSelect: () => saveImage('svg') },
-            { label: 'PNG', onSelect: () => saveImage('png') },
-          ]}
-        />
-      </div>
+      <Head title={title} series={series} table={latestTable} plot={plot} />
       <div ref={plot} className="chart-plot">
         <Boundary name={title}>
           <Suspense>{children}</Suspense>

@@ -1,26 +1,9 @@
-import { ChevronLeft, ChevronRight, Pause, Play, SkipBack, SkipForward } from 'lucide-react';
-import {
-  type KeyboardEvent,
-  type PointerEvent,
-  type ReactNode,
-  useEffect,
-  useEffectEvent,
-  useMemo,
-  useRef,
-  useState,
-} from 'react';
+import { type PointerEvent, type ReactNode, useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
 import { useFlags } from '../app/flags.ts';
-import {
-  Badge,
-  formatDuration,
-  IconButton,
-  Segmented,
-  Select,
-  STATUS_WORDS,
-  StatusMark,
-  useSize,
-} from '../ui/index.ts';
+import { Badge, formatDuration, STATUS_WORDS, StatusMark, useSize } from '../ui/index.ts';
 import { isForControl } from '../ui/keys.ts';
+import { useSteadyHandler } from '../ui/use-steady-handler.ts';
+import { AxisChoice, Transport } from './Controls.tsx';
 import { type Flag, type Mark, nearestStep, placeOf, stepForKey, type TimelineAxis } from './layout.ts';
 import { Marks } from './Marks.tsx';
 import { usePlayback } from './use-playback.ts';
@@ -29,11 +12,6 @@ import './timeline.css';
 export type { Flag, Mark, TimelineAxis };
 
 const NO_FLAGS: readonly Flag[] = [];
-const SPEEDS = ['0.5', '1', '2', '5', '20', '100', '1000'].map((value) => ({ value, label: `${value}×` }));
-const AXES = [
-  { value: 'step', label: 'Step' },
-  { value: 'time', label: 'Time' },
-] as const;
 const FLAG_TONES = { mismatch: 'danger', divergence: 'private', visible: 'info' } as const;
 /** Arrows, and the page keys that a presenter's remote sends. */
 const PRESENTER_KEYS: Readonly<Record<string, string>> = {
@@ -64,7 +42,7 @@ export function Timeline({ marks, step, onStep, flags = NO_FLAGS, children, ...g
   const size = useSize(track);
   const flagged = useMemo(() => new Set(flags.map((flag) => flag.step)), [flags]);
   const mark: Mark | undefined = marks[step - 1];
-  const percent = `${100 * placeOf(marks, axis, step)}%`;
+  const place = placeOf(marks, axis, step);
 
   function move(key: string): boolean {
     const target = stepForKey(key, step, count);
@@ -72,10 +50,11 @@ export function Timeline({ marks, step, onStep, flags = NO_FLAGS, children, ...g
     return target !== null;
   }
 
-  function onKeyDown(event: KeyboardEvent): void {
-    if (event.key === ' ') toggle();
-    if (event.key === ' ' || move(event.key)) event.preventDefault();
-  }
+  const onKey = useSteadyHandler((key: string): boolean => {
+    if (key === ' ') toggle();
+    return key === ' ' || move(key);
+  });
+  const chooseAxis = useSteadyHandler(onAxis);
 
   function scrub(event: PointerEvent<HTMLDivElement>): void {
     if (event.type === 'pointerdown') event.currentTarget.setPointerCapture(event.pointerId);
@@ -87,7 +66,7 @@ export function Timeline({ marks, step, onStep, flags = NO_FLAGS, children, ...g
     );
   }
 
-  const onPageKey = useEffectEvent((event: globalThis.KeyboardEvent) => {
+  const onPageKey = useEffectEvent((event: KeyboardEvent) => {
     if (useFlags.getState().presenter && !isForControl(event) && move(PRESENTER_KEYS[event.key]))
       event.preventDefault();
   });
@@ -99,25 +78,7 @@ export function Timeline({ marks, step, onStep, flags = NO_FLAGS, children, ...g
   return (
     <section className="timeline" aria-label="Playback">
       <div className="row wrap">
-        <div className="timeline-buttons">
-          <IconButton icon={SkipBack} label="Go to the start" disabled={count === 0} onClick={() => move('Home')} />
-          <IconButton
-            icon={ChevronLeft}
-            label="Previous step"
-            disabled={count === 0}
-            onClick={() => move('ArrowLeft')}
-          />
-          <IconButton
-            icon={playing ? Pause : Play}
-            label={playing ? 'Pause' : 'Play'}
-            variant="primary"
-            disabled={count === 0}
-            onClick={toggle}
-          />
-          <IconButton icon={ChevronRight} label="Next step" disabled={count === 0} onClick={() => move('ArrowRight')} />
-          <IconButton icon={SkipForward} label="Go to the end" disabled={count === 0} onClick={() => move('End')} />
-        </div>
-        <Select label="Playback speed" hideLabel value={speed} onChange={setSpeed} options={SPEEDS} />
+        <Transport empty={count === 0} playing={playing} speed={speed} onSpeed={setSpeed} onKey={onKey} />
         <div className="timeline-readout row grow">
           <strong className="num">
             Step {step} of {count}
@@ -135,7 +96,7 @@ export function Timeline({ marks, step, onStep, flags = NO_FLAGS, children, ...g
               ))}
         </div>
         {children}
-        <Segmented label="Axis" value={axis} onChange={onAxis} options={AXES} />
+        <AxisChoice axis={axis} onAxis={chooseAxis} />
       </div>
       <div
         className="timeline-slider"
@@ -146,14 +107,14 @@ export function Timeline({ marks, step, onStep, flags = NO_FLAGS, children, ...g
         aria-valuemax={count}
         aria-valuenow={step}
         aria-valuetext={mark ? `Step ${step}, ${mark.label}, ${STATUS_WORDS[mark.status]}` : 'Before any action'}
-        onKeyDown={onKeyDown}
+        onKeyDown={(event) => onKey(event.key) && event.preventDefault()}
         onPointerDown={scrub}
         onPointerMove={scrub}
       >
         <div ref={track} className="timeline-track">
-          <div className="timeline-done" style={{ width: percent }} />
+          <div className="timeline-done" style={{ scale: `${place} 1` }} />
           <Marks marks={marks} flags={flags} axis={axis} size={size} />
-          <div className="timeline-cursor" style={{ left: percent }} />
+          <div className="timeline-cursor" style={{ transform: `translateX(${Math.round(place * size.width)}px)` }} />
         </div>
       </div>
     </section>
