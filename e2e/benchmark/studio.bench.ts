@@ -42,6 +42,15 @@ async function latency(watched: Locator, act: () => Promise<unknown>) {
   return probe.evaluate(({ done }) => done);
 }
 
+/** Repeats an input at a typist's pace, until the engine has compiled the code that answers it. */
+async function warmUp(page: Page, act: (round: number) => Promise<unknown>) {
+  for (let round = 0; round < 40; round++) {
+    await act(round);
+    await page.waitForTimeout(80);
+  }
+  await page.waitForTimeout(2 * QUIET_MS);
+}
+
 async function forkActivationEnergy(page: Page) {
   await goToScreen(page, 'Fork');
   await page.getByRole('searchbox', { name: 'Search laws' }).fill('target.Ea');
@@ -63,20 +72,26 @@ test('editing', async ({ page }) => {
   await goToScreen(page, 'Design');
   await (await showEditor(page)).getByText('"reaction"').first().click();
   await expectCompiles(page);
-  const edit = (round: number) => latency(problems(page), () => page.keyboard.press(round % 2 ? 'Backspace' : 'x'));
-  report('A key in the editor to its diagnostics', await median(20, edit, 4), 'ms', '50 ms');
+  const type = (round: number) => page.keyboard.press(round % 2 ? 'Backspace' : 'x');
+  await warmUp(page, type);
+  const edit = (round: number) => latency(problems(page), () => type(round));
+  report('A key in the editor to its diagnostics', await median(14, edit, 2), 'ms', '50 ms');
 });
 
 test('acting', async ({ page }) => {
-  await openBundled(page, 'reaction-optimization-standard');
-  await openText(page, JSON.stringify(longWorld(2).protocols.long), 'actions.json');
+  await openText(page, JSON.stringify({ ...longWorld(100), protocols: longWorld(3).protocols }));
   await page.getByRole('form', { name: 'Action' }).getByLabel('Operation').selectOption('heat');
-  const submit = (region: string) => () =>
-    latency(page.getByRole('region', { name: region, exact: true }), () =>
-      page.getByRole('button', { name: 'Submit', exact: true }).click(),
-    );
-  report('An action to its verdict and state', await median(11, submit('This step'), 6), 'ms', '50 ms');
-  report('  and to its three charts', await median(11, submit('Bench'), 0), 'ms');
+  await page.getByRole('button', { name: 'Submit', exact: true }).hover();
+  const click = async () => {
+    await page.mouse.down();
+    await page.waitForTimeout(50);
+    await page.mouse.up();
+  };
+  await warmUp(page, click);
+  const submit = (region: string) => () => latency(page.getByRole('region', { name: region, exact: true }), click);
+  report('An action to its verdict and state', await median(11, submit('This step')), 'ms', '50 ms');
+  report('  and to its three charts', await median(11, submit('Bench')), 'ms');
+  await expect(timeline(page)).toHaveAttribute('aria-valuetext', /^Step 67, heat.*Committed$/, { timeout: 1000 });
 });
 
 test('dragging a law', async ({ page }) => {
@@ -84,8 +99,9 @@ test('dragging a law', async ({ page }) => {
   await forkActivationEnergy(page);
   await page.getByRole('slider', { name: 'Drag the law' }).focus();
   const charts = page.getByRole('tabpanel', { name: 'Parent and child' });
+  await warmUp(page, (round) => page.keyboard.press(round < 20 ? 'ArrowLeft' : 'ArrowRight'));
   const nudge = () => latency(charts, () => page.keyboard.press('ArrowRight'));
-  report("A law's slider to the redrawn child", await median(15, nudge, 4), 'ms', '50 ms');
+  report("A law's slider to the redrawn child", await median(15, nudge), 'ms', '50 ms');
 });
 
 test('scrubbing a long fork', async ({ page }) => {
@@ -102,6 +118,7 @@ test('scrubbing a long fork', async ({ page }) => {
   });
   await expect(timeline(page)).toHaveAttribute('aria-valuenow', String(10_000 - 301));
   report('Scrubbing a fork of 10,000 steps: 95th percentile of frames', quantile(frames, 0.95), 'ms', '20 ms');
+  report('  frames within 20 ms', (100 * frames.filter((time) => time <= 20).length) / frames.length, '%', '95 %');
 });
 
 test('verifying a long run', async ({ page }) => {

@@ -6,6 +6,7 @@ import { useDocument } from '../document/store.ts';
 import { kernel } from '../kernel-client/client.ts';
 import { useWorkerQuery } from '../kernel-client/use-query.ts';
 import { Boundary, Busy, ErrorState, Notice, Split, Tabs } from '../ui/index.ts';
+import { useRested } from '../ui/use-pace.ts';
 import { CommandPicker } from './CommandPicker.tsx';
 import { Contract } from './Contract.tsx';
 import { Canvas } from './canvas/Canvas.tsx';
@@ -50,11 +51,14 @@ function SidePanel(): ReactNode {
   );
 }
 
-/** While the user types, the canvas follows once the diagnostics are on screen. */
+const PATIENCE_MS = 100;
+
+/** While the user types, the canvas follows once the diagnostics are on screen, unless they are slow to come. */
 function Trailing({ children }: { readonly children: ReactNode }): ReactNode {
   const model = useModel();
   const typing = useDocument((state) => state.typing);
-  const painted = useAfterPaint(model, model.current);
+  const overdue = useRested(model, PATIENCE_MS) === model;
+  const painted = useAfterPaint(model, model.current || overdue);
   return <ModelContext value={typing ? painted : model}>{children}</ModelContext>;
 }
 

@@ -5,9 +5,9 @@ import { kernel } from '../kernel-client/client.ts';
 import { pool } from '../kernel-client/pool.ts';
 import { useWorkerQuery } from '../kernel-client/use-query.ts';
 import { Badge, Busy, Button, Empty, Pane, Verdict } from '../ui/index.ts';
+import { useRested } from '../ui/use-pace.ts';
 import { ExpectationsDialog } from './ExpectationsDialog.tsx';
 import { useFork } from './store.ts';
-import { useRested } from './use-pace.ts';
 
 const TITLES: Readonly<Record<GateName, string>> = {
   lineage: 'Lineage',

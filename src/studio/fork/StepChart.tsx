@@ -2,8 +2,8 @@ import { type ReactNode, useMemo } from 'react';
 import { curveOf } from '../../contract/signal.ts';
 import type { ForkStep } from '../../worker/forks.ts';
 import { Chart } from '../charts/Chart.tsx';
+import { useRested } from '../ui/use-pace.ts';
 import { parentAndChild } from './series.ts';
-import { useRested } from './use-pace.ts';
 
 const PAUSE_MS = 100;
 

@@ -2,9 +2,9 @@ import { memo, type ReactNode } from 'react';
 import type { ForkStep, ForkView, Row, Side } from '../../worker/forks.ts';
 import { useStep } from '../app/route.ts';
 import { Busy, ErrorState, formatNumber, Notice, Num, StatusMark } from '../ui/index.ts';
+import { useTrailing } from '../ui/use-pace.ts';
 import { StepChart } from './StepChart.tsx';
 import { NOISE_MULTIPLE } from './series.ts';
-import { useTrailing } from './use-pace.ts';
 import { useForkStep } from './use-view.ts';
 
 const TRAIL_MS = 150;

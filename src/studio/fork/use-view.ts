@@ -3,8 +3,8 @@ import { startTransition, useState } from 'react';
 import type { Change, ForkStep, ForkView, RunSpec } from '../../worker/forks.ts';
 import { kernel } from '../kernel-client/client.ts';
 import { useWorkerQuery } from '../kernel-client/use-query.ts';
+import { useRested } from '../ui/use-pace.ts';
 import { useFork } from './store.ts';
-import { useRested } from './use-pace.ts';
 
 const SLOW_MS = 500;
 

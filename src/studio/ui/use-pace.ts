@@ -1,4 +1,4 @@
-// Redrawing every chart for each move of a drag would take several frames. These let the lesser ones follow.
+// Redrawing everything for each key or each move of a drag would take several frames. These let the lesser parts follow.
 import { useEffect, useEffectEvent, useState } from 'react';
 
 /** The value once it has stood still for a while. */
