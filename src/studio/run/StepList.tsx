@@ -1,6 +1,6 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { ArrowDown, ArrowUp, GitBranch, Pencil, Trash2, Undo2 } from 'lucide-react';
-import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
+import { type KeyboardEvent, memo, type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Json } from '../../contract/json.ts';
 import type { TaskCard } from '../../contract/task.ts';
 import type { StepMark } from '../../worker/bench.ts';
@@ -62,6 +62,25 @@ function StepTools(props: StepListProps): ReactNode {
   );
 }
 
+interface RowContentProps {
+  readonly step: number;
+  readonly status: StepMark['status'] | undefined;
+  readonly name: string;
+  readonly values: string;
+}
+
+const RowContent = memo(function RowContent({ step, status, name, values }: RowContentProps): ReactNode {
+  return (
+    <>
+      <span className="step-number">{step}</span>
+      {status ? <StatusMark status={status} compact /> : <span className="muted">Not run:</span>}
+      <span className="truncate">
+        <strong>{name}</strong> <span className="muted">{values}</span>
+      </span>
+    </>
+  );
+});
+
 function Rows(props: StepListProps): ReactNode {
   const { card, actions, marks, selected, onSelect } = props;
   const scroller = useRef<HTMLDivElement>(null);
@@ -112,15 +131,7 @@ function Rows(props: StepListProps): ReactNode {
                 onDragOver={(event) => dragged !== null && event.preventDefault()}
                 onDrop={() => dragged !== null && move(dragged, step)}
               >
-                <span className="step-number">{step}</span>
-                {marks[index] ? (
-                  <StatusMark status={marks[index].status} compact />
-                ) : (
-                  <span className="muted">Not run:</span>
-                )}
-                <span className="truncate">
-                  <strong>{name}</strong> <span className="muted">{values}</span>
-                </span>
+                <RowContent step={step} status={marks[index]?.status} name={name} values={values} />
               </button>
             </li>
           );

@@ -63,7 +63,8 @@ function showWork(work: Work, past: readonly Work[]): void {
   const { visit } = useDesk.getState();
   if (!visit) useBench.setState(work, true);
   useDesk.setState({ visit: visit && { ...visit, work }, past, editing: null });
-  remember();
+  // After the render that asks the worker, so that storing and simulating overlap.
+  queueMicrotask(remember);
 }
 
 /** Changes the work that is showing, and moves the cursor if a step is given. Null follows the last step. */

@@ -1,15 +1,20 @@
 import type { LucideIcon } from 'lucide-react';
-import type { ComponentProps, ReactNode } from 'react';
+import { type ComponentProps, memo, type ReactNode } from 'react';
 
 export interface ButtonProps extends ComponentProps<'button'> {
   readonly variant?: 'primary' | 'ghost' | 'danger';
   readonly icon?: LucideIcon;
 }
 
-export function Button({ variant, icon: Icon, className = '', children, ...rest }: ButtonProps): ReactNode {
+/** An icon is several elements, and toolbars are drawn again with every step. */
+const ButtonIcon = memo(function ButtonIcon({ icon: Icon }: { readonly icon: LucideIcon }): ReactNode {
+  return <Icon aria-hidden />;
+});
+
+export function Button({ variant, icon, className = '', children, ...rest }: ButtonProps): ReactNode {
   return (
     <button type="button" className={`button ${className}`} data-variant={variant} {...rest}>
-      {Icon && <Icon aria-hidden />}
+      {icon && <ButtonIcon icon={icon} />}
       {children}
     </button>
   );
