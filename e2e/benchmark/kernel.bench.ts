@@ -5,7 +5,7 @@ import { build } from 'vite';
 import cliConfig from '../../src/cli/vite.config.ts';
 import { longWorld, median, quantile, report } from './figures.ts';
 
-const PEAK_MEMORY = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+const PEAK_MEMORY = 'data:text/javascript,process.on("exit",()=>console.error(String(process.resourceUsage().maxRSS)))';
 
 function chemworld(...args: string[]) {
   const start = performance.now();

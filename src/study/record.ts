@@ -97,13 +97,19 @@ export interface Closing {
 
 export function summarize({ species, liquids }: Scenario, vessel: Vessel): StateSummary {
   const total = onBench(vessel).mol;
+  const batch_mol: Record<string, number> = {};
+  const total_mol: Record<string, number> = {};
+  for (let i = 0; i < species.length; i++) {
+    batch_mol[species[i].id] = vessel.batch.mol[i] + vessel.solid.mol[i];
+    total_mol[species[i].id] = total[i];
+  }
   return {
     time_s: vessel.time_s,
     temperature_K: vessel.temperature_K,
     pressure_Pa: vesselPressure(vessel, liquids, vessel.temperature_K),
     volume_L: volumeOf(vessel.batch),
-    batch_mol: Object.fromEntries(species.map(({ id }, i) => [id, vessel.batch.mol[i] + vessel.solid.mol[i]])),
-    total_mol: Object.fromEntries(species.map(({ id }, i) => [id, total[i]])),
+    batch_mol,
+    total_mol,
   };
 }
 

@@ -1,4 +1,4 @@
-import { type Json, withValueAt } from '../../contract/json.ts';
+import type { Json } from '../../contract/json.ts';
 import type { Instance, Stage } from '../model/context.ts';
 import type { LawDomain } from '../model/schema.ts';
 import { freshVessel, type Vessel } from '../model/vessel.ts';
@@ -20,6 +20,8 @@ interface Varying extends LawDomain {
   readonly value: number;
 }
 
+type Branch = Record<string | number, unknown>;
+
 const varyingLaws = new WeakMap<Stage, Varying[]>();
 
 function varyingIn(stage: Stage): Varying[] {
@@ -35,10 +37,14 @@ function varyingIn(stage: Stage): Varying[] {
 /** Each law has a draw of its own, keyed by its path, so changing one law moves no other. */
 function varied(stage: Stage, spread: number, key: NoiseKey): Stage {
   const variant = stage.kind.variant?.(stage.parameters) ?? '';
-  let laws = stage.laws as Json | undefined;
-  for (const { at, value, varies = 0, min, max } of varyingIn(stage)) {
+  const varying = varyingIn(stage);
+  if (varying.length === 0) return stage;
+  const laws: Branch = JSON.parse(JSON.stringify(stage.laws));
+  for (const { at, value, varies = 0, min, max } of varying) {
     const draw = keyedNormal([...key, stage.kind.name, variant, ...at]);
-    laws = withValueAt(laws, at, clamp(value * exp(varies * spread * draw), min, max));
+    let branch = laws;
+    for (let i = 0; i < at.length - 1; i++) branch = branch[at[i]] as Branch;
+    branch[at[at.length - 1]] = clamp(value * exp(varies * spread * draw), min, max);
   }
   return { ...stage, laws };
 }

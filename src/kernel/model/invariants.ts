@@ -13,7 +13,12 @@ const RELATIVE_HEAT_TOLERANCE = 1e-6;
 function isFiniteThroughout(value: unknown): boolean {
   if (typeof value === 'number') return Number.isFinite(value);
   if (typeof value !== 'object' || value === null) return true;
-  return (Array.isArray(value) ? value : Object.values(value)).every(isFiniteThroughout);
+  if (Array.isArray(value)) {
+    for (const item of value) if (!(Number.isFinite(item) || isFiniteThroughout(item))) return false;
+  } else {
+    for (const key in value) if (!isFiniteThroughout((value as Record<string, unknown>)[key])) return false;
+  }
+  return true;
 }
 
 function imbalance(what: string, present: number, charged: number): string | undefined {
@@ -47,8 +52,11 @@ export const BALANCES: readonly Invariant[] = [
     name: 'non_negative',
     reason: 'The model gave a negative amount.',
     violation({ vessel }) {
-      const streams = [vessel.batch, vessel.solid, ...Object.values(vessel.bench)];
-      const lowest = Math.min(...streams.map((stream) => Math.min(...stream.mol, ...stream.liquid_mol)));
+      let lowest = 0;
+      for (const { mol, liquid_mol } of [vessel.batch, vessel.solid, ...Object.values(vessel.bench)]) {
+        for (const n of mol) if (n < lowest) lowest = n;
+        for (const n of liquid_mol) if (n < lowest) lowest = n;
+      }
       return lowest >= -AMOUNT_TOLERANCE_MOL ? undefined : `An amount is ${lowest} mol.`;
     },
   },

@@ -8,11 +8,14 @@ const WORD = 4_294_967_296;
 /** Uniform numbers in (0, 1) that are a function of the key alone. */
 export function uniformStream(key: NoiseKey): () => number {
   const prefix = JSON.stringify(key);
-  let words: DataView;
+  let bytes: Uint8Array;
   let drawn = 0;
   return () => {
-    if (drawn % 8 === 0) words = new DataView(digest(`${prefix}${drawn}`).buffer);
-    return (words.getUint32(4 * (drawn++ % 8)) + 0.5) / WORD;
+    if (drawn % 8 === 0) bytes = digest(`${prefix}${drawn}`);
+    const at = 4 * (drawn++ % 8);
+    // Read by hand: a DataView would move the digest off the heap, which costs more than the hash.
+    const word = ((bytes[at] << 24) | (bytes[at + 1] << 16) | (bytes[at + 2] << 8) | bytes[at + 3]) >>> 0;
+    return (word + 0.5) / WORD;
   };
 }
 

@@ -74,8 +74,9 @@ export function rollBack({ card }: Scenario, state: RunState, stopped: Stopped):
 
 type Tally = Readonly<Record<string, number>>;
 
-function tallied(tally: Tally, additions: Iterable<readonly [string, number]>): Tally {
-  const result = { ...tally };
+function tallied(tally: Tally, additions: readonly (readonly [string, number])[]): Tally {
+  if (additions.length === 0) return tally;
+  const result = Object.assign({} as Record<string, number>, tally);
   for (const [name, amount] of additions) result[name] = (result[name] ?? 0) + amount;
   return result;
 }
