@@ -105,7 +105,9 @@ test('the frame fits a laptop, a projector and a tablet', async ({ page }) => {
 test('a worker that dies is replaced, and the run is still there', async ({ page }) => {
   await openStudio(page, 'step=2');
   await expectRunShown(page);
-  for (const axis of ['In the vessel (mmol)', 'T (K)', 'P (kPa)']) await expect(page.getByText(axis)).toBeVisible();
+  for (const name of ['Amounts', 'Temperature', 'Pressure']) {
+    await expect(page.getByRole('figure', { name }).locator('.recharts-line-curve').first()).toBeAttached();
+  }
   const before = await page.getByRole('main').innerText();
   const replaced = page.waitForEvent('worker');
   await page.workers()[0].evaluate(() => setTimeout(() => self.close()));
