@@ -82,7 +82,7 @@ export function Compare({ worldText, setting, setup }: SetupProps & { readonly w
   }
 
   return (
-    <Split sizes={[21, 79]}>
+    <Split sizes={[21, 79]} names={['Set-up', 'Comparison']} first={1}>
       <SetupPane setting={setting} setup={setup} />
       <Pane
         title="Comparison"

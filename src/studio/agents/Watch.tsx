@@ -47,7 +47,7 @@ function Controls({ finished, onMove }: { readonly finished: boolean; readonly o
       >
         {paused ? 'Run agent' : 'Pause agent'}
       </Button>
-      <Button icon={StepForward} disabled={finished} onClick={() => go('paused', 1)}>
+      <Button icon={StepForward} repeats disabled={finished} onClick={() => go('paused', 1)}>
         Step
       </Button>
       <Button icon={FastForward} disabled={finished} onClick={() => go('racing')}>
@@ -79,7 +79,7 @@ export function Watch({ worldText, setting, setup }: SetupProps & { readonly wor
   const finished = watched?.finished ?? false;
   return (
     <>
-      <Split sizes={[21, 49, 30]}>
+      <Split sizes={[21, 49, 30]} names={['Set-up', 'Campaign', 'Decision']} first={1}>
         <SetupPane setting={setting} setup={setup} />
         <Pane
           title="Campaign"

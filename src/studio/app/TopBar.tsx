@@ -97,8 +97,8 @@ export function TopBar(): ReactNode {
       </div>
       <ScreenTabs student={student} />
       <div className="top-bar-side top-bar-tools">
-        {!student && <IconButton icon={Undo2} label="Undo world edit" disabled={!canUndo} onClick={undo} />}
-        {!student && <IconButton icon={Redo2} label="Redo world edit" disabled={!canRedo} onClick={redo} />}
+        {!student && <IconButton icon={Undo2} repeats label="Undo world edit" disabled={!canUndo} onClick={undo} />}
+        {!student && <IconButton icon={Redo2} repeats label="Redo world edit" disabled={!canRedo} onClick={redo} />}
         <IconButton
           icon={Hash}
           label="Show all digits"

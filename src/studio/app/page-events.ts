@@ -1,17 +1,17 @@
-import { redo, undo } from '../document/store.ts';
+import { dropEcho } from '../ui/double-click.ts';
 import { carriesFiles } from '../ui/files.tsx';
 import { isForControl } from '../ui/keys.ts';
 import { toast } from '../ui/toast.tsx';
-import { useFlags } from './flags.ts';
+import { redoOnScreen, undoOnScreen } from './history.ts';
 import { followFragment, openFiles, openPasted } from './open-files.ts';
 
 function onKeyDown(event: KeyboardEvent): void {
-  if (!(event.ctrlKey || event.metaKey) || isForControl(event) || useFlags.getState().student) return;
+  if (!(event.ctrlKey || event.metaKey) || isForControl(event)) return;
   const key = event.key.toLowerCase();
   if (key !== 'z' && key !== 'y') return;
   event.preventDefault();
-  if (key === 'y' || event.shiftKey) redo();
-  else undo();
+  if (key === 'y' || event.shiftKey) redoOnScreen();
+  else undoOnScreen();
 }
 
 function onPaste(event: ClipboardEvent): void {
@@ -48,6 +48,7 @@ function offerReload(): void {
 /** A screen keeps a drop, a paste or a key for itself by preventing its default. */
 export function listenToPage(): void {
   addEventListener('keydown', onKeyDown);
+  addEventListener('click', dropEcho, { capture: true });
   addEventListener('paste', onPaste);
   addEventListener('dragover', onDragOver);
   addEventListener('dragleave', () => showDropHint(false));

@@ -88,11 +88,11 @@ function Workbench({ vocabulary }: { readonly vocabulary: Vocabulary }): ReactNo
   return (
     <LiveModel vocabulary={vocabulary}>
       <ReactFlowProvider>
-        <Split sizes={[68, 32]}>
+        <Split sizes={[68, 32]} names={['Graph', 'Details']}>
           <Split direction="vertical" sizes={[79, 21]}>
             <Trailing>
               {' '}
-              <Split sizes={[17, 83]}>
+              <Split sizes={[17, 83]} names={['Palette', 'Canvas']} first={1} leastRem={7}>
                 <Palette />
                 <Boundary name="The canvas">
                   <Toolbar />

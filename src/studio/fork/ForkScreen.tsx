@@ -56,7 +56,7 @@ function ForkLab({
   return (
     <>
       <Toolbar {...{ lab, sources, source, spec, change }} hasChild={drawn !== undefined} />
-      <Split sizes={[22, 50, 28]}>
+      <Split sizes={[22, 50, 28]} names={['The change', 'Results', 'Step and gates']}>
         <Split direction="vertical" sizes={[52, 48]}>
           <Pane title="Laws" flush>
             <LawTree laws={lab.laws} chosen={change.path} />

@@ -51,14 +51,14 @@ function Results({ subject, finished }: { readonly subject: Subject; readonly fi
   );
   if (subject === 'census') {
     return (
-      <Split key={subject} sizes={[52, 48]}>
+      <Split key={subject} sizes={[52, 48]} names={['Summary', 'Cases']}>
         {summary}
         {cases}
       </Split>
     );
   }
   return (
-    <Split key={subject} sizes={[28, 39, 33]}>
+    <Split key={subject} sizes={[28, 39, 33]} names={['Summary', 'Ranges', 'Cases']}>
       {summary}
       <Pane title="Parameter ranges">
         <Ranges report={report} verdicts={verdicts} />

@@ -33,7 +33,7 @@ export function Inspector({ answer }: { readonly answer: Answer }): ReactNode {
   const next = flags.find((flag) => flag.step > step);
   return (
     <>
-      <Split sizes={[25, 43, 32]}>
+      <Split sizes={[25, 43, 32]} names={['Verdict', 'Charts', 'This step']}>
         <VerdictPane answer={answer} step={step} onStep={setStep} />
         <Charts answer={answer} step={step} onStep={setStep} />
         <StepPane answer={answer} step={step} />
@@ -42,7 +42,7 @@ export function Inspector({ answer }: { readonly answer: Answer }): ReactNode {
         {flags.length > 0 && (
           <>
             <Button onClick={() => setStep(flags[0].step)}>First {unit}</Button>
-            <Button disabled={!next} onClick={() => next && setStep(next.step)}>
+            <Button repeats disabled={!next} onClick={() => next && setStep(next.step)}>
               Next {unit}
             </Button>
           </>

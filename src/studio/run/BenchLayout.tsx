@@ -1,12 +1,8 @@
-import { type ReactNode, useSyncExternalStore } from 'react';
-import { Split } from '../ui/index.ts';
+import type { ReactNode } from 'react';
+import { Split, WIDE_REM } from '../ui/Split.tsx';
+import { useNarrowerThan } from '../ui/use-window-width.ts';
 
-const NARROW = matchMedia('(max-width: 62rem)');
-
-function watchWidth(onChange: () => void): () => void {
-  NARROW.addEventListener('change', onChange);
-  return () => NARROW.removeEventListener('change', onChange);
-}
+const TABLET_REM = 44;
 
 interface BenchLayoutProps {
   /** Null while it is put away. */
@@ -15,18 +11,19 @@ interface BenchLayoutProps {
   readonly step: ReactNode;
 }
 
-/** Three columns, or two on a tablet held upright. */
+/** Three columns, two on a tablet held upright, and one at a time on a phone. */
 export function BenchLayout({ protocol, bench, step }: BenchLayoutProps): ReactNode {
-  const narrow = useSyncExternalStore(watchWidth, () => NARROW.matches);
+  const narrow = useNarrowerThan(WIDE_REM);
+  const phone = useNarrowerThan(TABLET_REM);
   if (!protocol) {
     return (
-      <Split key="two" sizes={narrow ? [55, 45] : [60, 40]}>
+      <Split key="two" sizes={narrow ? [55, 45] : [60, 40]} names={['Bench', 'This step']}>
         {bench}
         {step}
       </Split>
     );
   }
-  if (narrow) {
+  if (narrow && !phone) {
     return (
       <Split key="narrow" sizes={[44, 56]}>
         <Split direction="vertical" sizes={[58, 42]}>
@@ -38,7 +35,7 @@ export function BenchLayout({ protocol, bench, step }: BenchLayoutProps): ReactN
     );
   }
   return (
-    <Split key="three" sizes={[23, 49, 28]}>
+    <Split key="three" sizes={[23, 49, 28]} names={['Protocol', 'Bench', 'This step']}>
       {protocol}
       {bench}
       {step}

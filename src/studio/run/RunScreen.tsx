@@ -16,7 +16,7 @@ import { ProtocolChoice } from './ProtocolChoice.tsx';
 import { RunMenu } from './RunMenu.tsx';
 import { StepList } from './StepList.tsx';
 import { StepPane } from './StepPane.tsx';
-import { change, endVisit, undoChange, useBench, useDesk, type Visit } from './store.ts';
+import { change, endVisit, runHistory, useBench, useDesk, type Visit } from './store.ts';
 import { useRun, useStepView, useTask } from './use-run.ts';
 import { type Protocols, switched } from './work.ts';
 import './run.css';
@@ -64,7 +64,7 @@ function Bench({ visit, protocols }: { readonly visit: Visit | null; readonly pr
     return (
       <ErrorState
         title="This run could not be made"
-        action={<Button onClick={undoChange}>Undo the last change</Button>}
+        action={<Button onClick={runHistory.undo}>Undo the last change</Button>}
       >
         {fault}
       </ErrorState>

@@ -7,7 +7,7 @@ import type { StepMark } from '../../worker/bench.ts';
 import { Button, Empty, IconButton, StatusMark, useSize } from '../ui/index.ts';
 import { describeAction } from './action-words.ts';
 import { draftOf } from './draft.ts';
-import { change, undoChange, useDesk } from './store.ts';
+import { change, runHistory, useDesk } from './store.ts';
 import { branched, moved, spliced, switched } from './work.ts';
 
 const ROW_REM = 1.75;
@@ -31,16 +31,23 @@ function move(from: number, to: number): void {
 
 function StepTools(props: StepListProps): ReactNode {
   const { actions, selected } = props;
-  const canUndo = useDesk((desk) => desk.past.length > 0);
+  const canUndo = runHistory.useCanUndo();
   const none = selected === 0;
   const last = selected === actions.length;
   return (
     <div className="step-tools">
       <span className="grow truncate muted">{none ? 'Start' : `Step ${selected}`}</span>
       <IconButton icon={Pencil} label="Edit step" disabled={none} onClick={() => startEditing(props, selected)} />
-      <IconButton icon={ArrowUp} label="Move up" disabled={selected < 2} onClick={() => move(selected, selected - 1)} />
+      <IconButton
+        icon={ArrowUp}
+        repeats
+        label="Move up"
+        disabled={selected < 2}
+        onClick={() => move(selected, selected - 1)}
+      />
       <IconButton
         icon={ArrowDown}
+        repeats
         label="Move down"
         disabled={none || last}
         onClick={() => move(selected, selected + 1)}
@@ -57,7 +64,13 @@ function StepTools(props: StepListProps): ReactNode {
         disabled={none}
         onClick={() => change((work) => spliced(work, selected - 1, 1), last ? null : selected)}
       />
-      <IconButton icon={Undo2} label="Undo the last change to the run" disabled={!canUndo} onClick={undoChange} />
+      <IconButton
+        icon={Undo2}
+        repeats
+        label="Undo the last change to the run"
+        disabled={!canUndo}
+        onClick={runHistory.undo}
+      />
     </div>
   );
 }

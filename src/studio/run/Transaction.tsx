@@ -95,12 +95,14 @@ export function Transaction({ view, card }: TransactionProps): ReactNode {
         </h3>
         <IconButton
           icon={ChevronLeft}
+          repeats
           label="Previous gate"
           disabled={earlier === undefined}
           onClick={() => onGate(earlier ?? gate)}
         />
         <Button
           icon={later === undefined ? Footprints : ChevronRight}
+          repeats
           title="Follow the action gate by gate"
           onClick={() => onGate(later ?? 0)}
         >

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import type { Audience, RunSpec } from '../../worker/bench.ts';
+import { screenHistory } from '../app/history.ts';
 import { goTo, useRoute } from '../app/route.ts';
 import { useDocument } from '../document/store.ts';
 import { kernel, useGeneration } from '../kernel-client/client.ts';
@@ -21,8 +22,6 @@ interface Desk {
   readonly visit: Visit | null;
   /** The open world's, as it last compiled. Null until the worker has read them. */
   readonly protocols: Protocols | null;
-  /** The work before each edit, latest last. */
-  readonly past: readonly Work[];
   readonly audience: Audience;
   readonly axis: TimelineAxis;
   readonly draft: Draft;
@@ -41,15 +40,12 @@ interface Note {
   readonly draft: Draft;
 }
 
-const UNDO_DEPTH = 50;
-
 /** The seed and the actions of the open world. */
 export const useBench = create<Work>(() => NO_WORK);
 
 export const useDesk = create<Desk>(() => ({
   visit: null,
   protocols: null,
-  past: [],
   audience: 'evaluator',
   axis: 'step',
   draft: EMPTY_DRAFT,
@@ -59,26 +55,28 @@ export const useDesk = create<Desk>(() => ({
   stepTab: 'transaction',
 }));
 
-function showWork(work: Work, past: readonly Work[]): void {
+function showWork(work: Work): void {
   const { visit } = useDesk.getState();
   if (!visit) useBench.setState(work, true);
-  useDesk.setState({ visit: visit && { ...visit, work }, past, editing: null });
+  useDesk.setState({ visit: visit && { ...visit, work }, editing: null });
   // After the render that asks the worker, so that storing and simulating overlap.
   queueMicrotask(remember);
 }
 
-/** Changes the work that is showing, and moves the cursor if a step is given. Null follows the last step. */
-export function change(edit: (work: Work) => Work, step?: number | null): void {
-  const { visit, past } = useDesk.getState();
-  const work = visit?.work ?? useBench.getState();
-  showWork(edit(work), [...past, work].slice(-UNDO_DEPTH));
-  if (step !== undefined) goTo('run', step);
+function shownWork(): Work {
+  return useDesk.getState().visit?.work ?? useBench.getState();
 }
 
-export function undoChange(): void {
-  const { visit, past, protocols } = useDesk.getState();
-  const work = past.at(-1);
-  if (work) showWork(visit ? work : following(work, protocols), past.slice(0, -1));
+export const runHistory = screenHistory('run', shownWork, (work) => {
+  const { visit, protocols } = useDesk.getState();
+  showWork(visit ? work : following(work, protocols));
+});
+
+/** Changes the work that is showing, and moves the cursor if a step is given. Null follows the last step. */
+export function change(edit: (work: Work) => Work, step?: number | null): void {
+  runHistory.record();
+  showWork(edit(shownWork()));
+  if (step !== undefined) goTo('run', step);
 }
 
 interface Visitor extends RunSpec {
@@ -89,13 +87,15 @@ interface Visitor extends RunSpec {
 /** Shows any run on the Run screen. The open world and its actions stay as they are. */
 export function openOnBench({ worldText, name, seed, actions, options, step }: Visitor): void {
   const work = { ...NO_WORK, seed, actions, edited: true };
-  useDesk.setState({ visit: { worldText, name, options, work }, past: [], editing: null });
+  useDesk.setState({ visit: { worldText, name, options, work }, editing: null });
+  runHistory.clear();
   remember();
   goTo('run', step ?? null);
 }
 
 export function endVisit(): void {
-  useDesk.setState({ visit: null, past: [], editing: null });
+  useDesk.setState({ visit: null, editing: null });
+  runHistory.clear();
   remember();
   useRoute.setState(({ steps }) => ({ steps: { ...steps, run: null } }));
 }
@@ -134,7 +134,8 @@ function takeUp(opened: number): void {
   const work = opened === 1 ? note.work : { ...NO_WORK, branches: shelved(note.work).branches };
   useBench.setState(work, true);
   const visit = opened === 1 ? note.visit : null;
-  useDesk.setState({ visit, protocols: null, past: [], editing: null, draft: note.draft });
+  useDesk.setState({ visit, protocols: null, editing: null, draft: note.draft });
+  runHistory.clear();
 }
 
 const protocolQueries = new LatestOnly<Protocols | null>();

@@ -24,7 +24,13 @@ export const Transport = memo(function Transport({ empty, playing, speed, onSpee
     <>
       <div className="timeline-buttons">
         <IconButton icon={SkipBack} label="Go to the start" disabled={empty} onClick={() => onKey('Home')} />
-        <IconButton icon={ChevronLeft} label="Previous step" disabled={empty} onClick={() => onKey('ArrowLeft')} />
+        <IconButton
+          icon={ChevronLeft}
+          repeats
+          label="Previous step"
+          disabled={empty}
+          onClick={() => onKey('ArrowLeft')}
+        />
         <IconButton
           icon={playing ? Pause : Play}
           label={playing ? 'Pause' : 'Play'}
@@ -32,7 +38,13 @@ export const Transport = memo(function Transport({ empty, playing, speed, onSpee
           disabled={empty}
           onClick={() => onKey(' ')}
         />
-        <IconButton icon={ChevronRight} label="Next step" disabled={empty} onClick={() => onKey('ArrowRight')} />
+        <IconButton
+          icon={ChevronRight}
+          repeats
+          label="Next step"
+          disabled={empty}
+          onClick={() => onKey('ArrowRight')}
+        />
         <IconButton icon={SkipForward} label="Go to the end" disabled={empty} onClick={() => onKey('End')} />
       </div>
       <Select label="Playback speed" hideLabel value={speed} onChange={onSpeed} options={SPEEDS} />

@@ -4,6 +4,8 @@ import { type ComponentProps, memo, type ReactNode } from 'react';
 export interface ButtonProps extends ComponentProps<'button'> {
   readonly variant?: 'primary' | 'ghost' | 'danger';
   readonly icon?: LucideIcon;
+  /** Meant to be clicked quickly in a row. On any other button a double click acts once. */
+  readonly repeats?: boolean;
 }
 
 /** An icon is several elements, and toolbars are drawn again with every step. */
@@ -11,9 +13,15 @@ const ButtonIcon = memo(function ButtonIcon({ icon: Icon }: { readonly icon: Luc
   return <Icon aria-hidden />;
 });
 
-export function Button({ variant, icon, className = '', children, ...rest }: ButtonProps): ReactNode {
+export function Button({ variant, icon, repeats, className = '', children, ...rest }: ButtonProps): ReactNode {
   return (
-    <button type="button" className={`button ${className}`} data-variant={variant} {...rest}>
+    <button
+      type="button"
+      className={`button ${className}`}
+      data-variant={variant}
+      data-repeats={repeats || undefined}
+      {...rest}
+    >
       {icon && <ButtonIcon icon={icon} />}
       {children}
     </button>

@@ -2,6 +2,7 @@ import { X } from 'lucide-react';
 import { Dialog as Radix } from 'radix-ui';
 import { type ReactNode, useRef } from 'react';
 import { IconButton } from './Button.tsx';
+import { isSecondPress } from './double-click.ts';
 import { Boundary } from './Pane.tsx';
 
 interface DialogProps {
@@ -28,6 +29,7 @@ export function Dialog({ open, onClose, title, description, footer, wide, childr
         <Radix.Content
           className="dialog"
           data-wide={wide}
+          onPointerDownOutside={(event) => isSecondPress(event.detail.originalEvent) && event.preventDefault()}
           onInteractOutside={ignoreToasts}
           onOpenAutoFocus={() => {
             opener.current = document.activeElement as HTMLElement | null;

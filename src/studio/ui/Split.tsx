@@ -1,19 +1,67 @@
-import { Children, Fragment, isValidElement, type ReactNode } from 'react';
+import { Tabs } from 'radix-ui';
+import { Children, Fragment, isValidElement, type ReactNode, useState } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
+import { useNarrowerThan } from './use-window-width.ts';
 
 const MIN_SIZES = { horizontal: '9.5rem', vertical: '4rem' };
+/** From this width of window, every screen has room for its columns. */
+export const WIDE_REM = 62;
+const LEAST_COLUMN_REM = 17;
 
 interface SplitProps {
   readonly direction?: 'horizontal' | 'vertical';
   /** The share of each child at first, in per cent. */
   readonly sizes: readonly number[];
+  /** Columns that the window has no room for show one at a time under these names. Without names they are stacked. */
+  readonly names?: readonly string[];
+  /** Which of them shows first. */
+  readonly first?: number;
+  /** The width that the narrowest column needs. */
+  readonly leastRem?: number;
   readonly children: ReactNode;
 }
 
-export function Split({ direction = 'horizontal', sizes, children }: SplitProps): ReactNode {
+interface OneAtATimeProps {
+  readonly names: readonly string[];
+  readonly first: number;
+  readonly panes: readonly ReactNode[];
+}
+
+/** The panes that are not showing stay mounted, so they keep what was typed and how far they were scrolled. */
+function OneAtATime({ names, first, panes }: OneAtATimeProps): ReactNode {
+  const [shown, setShown] = useState(names[first]);
+  return (
+    <Tabs.Root className="split-single" value={shown} onValueChange={setShown}>
+      <Tabs.List className="split-names" aria-label="Panes">
+        {names.map((name) => (
+          <Tabs.Trigger key={name} className="tab" value={name}>
+            {name}
+          </Tabs.Trigger>
+        ))}
+      </Tabs.List>
+      {names.map((name, index) => (
+        <Tabs.Content key={name} className="split-panel" value={name} forceMount inert={name !== shown} tabIndex={-1}>
+          {panes[index]}
+        </Tabs.Content>
+      ))}
+    </Tabs.Root>
+  );
+}
+
+export function Split(props: SplitProps): ReactNode {
+  const { direction = 'horizontal', sizes, names, first = 0, leastRem = LEAST_COLUMN_REM, children } = props;
+  const panes = Children.toArray(children);
+  const cramped = useNarrowerThan(Math.min(WIDE_REM, (100 * leastRem) / Math.min(...sizes)));
+  if (cramped && direction === 'horizontal') {
+    return names ? (
+      <OneAtATime names={names} first={first} panes={panes} />
+    ) : (
+      <div className="split-stack">{panes}</div>
+    );
+  }
   return (
     <Group className="split" orientation={direction}>
-      {Children.toArray(children).map((child, index) => (
+      {panes.map((child, index) => (
         <Fragment key={isValidElement(child) ? child.key : String(child)}>
           {index > 0 && <Separator className="split-handle" aria-label="Resize panels" />}
           <Panel className="split-panel" defaultSize={`${sizes[index]}%`} minSize={MIN_SIZES[direction]}>

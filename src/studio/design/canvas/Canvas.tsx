@@ -109,7 +109,9 @@ export function Canvas(): ReactNode {
         attributionPosition="bottom-right"
       >
         <Background gap={20} />
-        <Controls showInteractive={false} showFitView={false} orientation="horizontal" />
+        <div data-repeats>
+          <Controls showInteractive={false} showFitView={false} orientation="horizontal" />
+        </div>
         {!readable && (
           <Panel position="top-center" role="status">
             <Notice tone="warn">The text does not parse. This is the last good graph.</Notice>

@@ -1,0 +1,51 @@
+// Ctrl+Z belongs to the screen that is showing. A screen with no history undoes nothing.
+import { create } from 'zustand';
+import { redo, undo } from '../document/store.ts';
+import { type Screen, useRoute } from './route.ts';
+
+const UNDO_DEPTH = 200;
+
+interface Undoable {
+  readonly undo: () => void;
+  readonly redo: () => void;
+}
+
+const histories: Partial<Record<Screen, Undoable>> = { design: { undo, redo } };
+
+export function undoOnScreen(): void {
+  histories[useRoute.getState().screen]?.undo();
+}
+
+export function redoOnScreen(): void {
+  histories[useRoute.getState().screen]?.redo();
+}
+
+export interface History extends Undoable {
+  /** Call it just before each change that the user makes. */
+  readonly record: () => void;
+  /** For when what was recorded no longer applies, as when another world is opened. */
+  readonly clear: () => void;
+  readonly useCanUndo: () => boolean;
+  readonly useCanRedo: () => boolean;
+}
+
+/** Gives `screen` a history of the state that `read` takes and `write` puts back, and sends its Ctrl+Z there. */
+export function screenHistory<T>(screen: Screen, read: () => T, write: (state: T) => void): History {
+  const useStacks = create<Record<'past' | 'future', readonly T[]>>(() => ({ past: [], future: [] }));
+  const travel = (from: 'past' | 'future', to: 'past' | 'future') => (): void => {
+    const stacks = useStacks.getState();
+    if (stacks[from].length === 0) return;
+    useStacks.setState({ [from]: stacks[from].slice(0, -1), [to]: [...stacks[to], read()] });
+    write(stacks[from][stacks[from].length - 1]);
+  };
+  const history: History = {
+    undo: travel('past', 'future'),
+    redo: travel('future', 'past'),
+    record: () => useStacks.setState(({ past }) => ({ past: [...past, read()].slice(-UNDO_DEPTH), future: [] })),
+    clear: () => useStacks.setState({ past: [], future: [] }),
+    useCanUndo: () => useStacks(({ past }) => past.length > 0),
+    useCanRedo: () => useStacks(({ future }) => future.length > 0),
+  };
+  histories[screen] = history;
+  return history;
+}
