@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { downloaded, expect, goToScreen, openStudio, test } from './fixtures.ts';
+import { commit, downloaded, expect, goToScreen, openStudio, test } from './fixtures.ts';
 
 const press = (page, name: string | RegExp) =>
   page.getByRole('main').getByRole('button', { name, exact: true }).click();
@@ -74,13 +74,13 @@ test('records delayed feedback and a hidden change of law', async ({ page }) => 
 
 test('compares agents over seeds, exports the runs and opens one', async ({ page }) => {
   await page.getByRole('radio', { name: 'Compare' }).click();
-  await page.getByLabel('Seeds', { exact: true }).fill('200');
+  await commit(page.getByLabel('Seeds', { exact: true }), '200');
   await press(page, 'Run 600 campaigns');
   await expect(page.getByRole('progressbar', { name: 'Running' })).toBeVisible();
   await press(page, 'Cancel');
   await expect(page.getByText('No comparison yet')).toBeVisible();
 
-  await page.getByLabel('Seeds', { exact: true }).fill('4');
+  await commit(page.getByLabel('Seeds', { exact: true }), '4');
   await press(page, 'Run 12 campaigns');
   await expect(row(page, 'Best score').getByRole('cell')).toHaveText(Array(3).fill(/^0\.\d+ ± 0\.\d+$/), SLOW);
   await expectAccessible(page);
@@ -96,7 +96,7 @@ test('compares agents over seeds, exports the runs and opens one', async ({ page
   const shown = await row(page, 'Best score').getByRole('cell').nth(1).innerText();
   expect(Number.parseFloat(shown)).toBeCloseTo(greedy.reduce((a, b) => a + b) / 4, 3);
 
-  await page.getByLabel('Seeds', { exact: true }).fill('5');
+  await commit(page.getByLabel('Seeds', { exact: true }), '5');
   await expect(page.getByText('These results are of an earlier set-up')).toBeVisible();
   await page.getByRole('tab', { name: 'Runs' }).click();
   await page.getByLabel('Runs of').selectOption('Greedy local search');
@@ -107,7 +107,7 @@ test('compares agents over seeds, exports the runs and opens one', async ({ page
 
 test('compares splits, and a parent with its child', async ({ page }) => {
   await page.getByRole('radio', { name: 'Compare' }).click();
-  await page.getByLabel('Seeds', { exact: true }).fill('3');
+  await commit(page.getByLabel('Seeds', { exact: true }), '3');
   await page.getByRole('switch', { name: 'Bayesian optimization', exact: true }).click();
   await page.getByLabel('Worlds').selectOption('Public and private splits');
   await press(page, 'Run 12 campaigns');

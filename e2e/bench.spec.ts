@@ -1,6 +1,16 @@
 import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
-import { downloaded, expect, exported, goToScreen, openBundled, openStudio, openText, test } from './fixtures.ts';
+import {
+  commit,
+  downloaded,
+  expect,
+  exported,
+  goToScreen,
+  openBundled,
+  openStudio,
+  openText,
+  test,
+} from './fixtures.ts';
 
 const WORLD = JSON.parse(readFileSync('worlds/examples/first-reaction.json', 'utf8'));
 
@@ -146,7 +156,7 @@ test('shows signals, ledger and score, and a seed changes the score', async ({ p
   const first = await score.innerText();
   const adds = await page.getByRole('table', { name: 'Term' }).locator('td:last-child').allInnerTexts();
   expect(adds.reduce((sum, text) => sum + Number(text), 0)).toBeCloseTo(Number(first), 2);
-  await page.getByLabel('Seed').fill('7');
+  await commit(page.getByLabel('Seed'), '7');
   await expect(score).not.toHaveText(first);
 });
 

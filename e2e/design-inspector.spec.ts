@@ -31,7 +31,7 @@ test('takes a range in any unit, and keeps and flags a bad value', async ({ page
   await field(page, 'Temperature range to').fill('80 °C');
   await expect(page.getByText('= 353.15 K')).toBeVisible();
   await page.keyboard.press('Enter');
-  await expect(node(page, 'Thermal')).toContainText('250–80 °C');
+  await expect(node(page, 'Thermal')).toContainText('250 K–80 °C');
   await showTab(page, 'Contract');
   await unfold(page, 'Operations');
   await expect(page.getByRole('region', { name: 'What an agent sees' })).toContainText('250 to 353.15 K');

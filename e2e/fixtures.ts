@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { test as base, expect, type Page } from '@playwright/test';
+import { test as base, expect, type Locator, type Page } from '@playwright/test';
 
 export { expect };
 
@@ -57,6 +57,12 @@ export async function openText(page: Page, text: string | Buffer, name = 'world.
 export async function goToScreen(page: Page, name: string) {
   await page.getByRole('navigation', { name: 'Screens' }).getByRole('button', { name }).click();
   await expect(page.getByRole('main', { name })).toBeVisible();
+}
+
+/** Types a value into a field, and commits it. */
+export async function commit(field: Locator, text: string) {
+  await field.fill(text);
+  await field.press('Enter');
 }
 
 /** The file that `act` makes the browser download. */

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { downloaded, expect, goToScreen, openBundled, openStudio, openText, test } from './fixtures.ts';
+import { commit, downloaded, expect, goToScreen, openBundled, openStudio, openText, test } from './fixtures.ts';
 
 const EA = 'reaction.reactions.target.Ea_J_mol';
 
@@ -35,7 +35,7 @@ async function forkBatch(page: Page, path: string, value?: string) {
   await openText(page, JSON.stringify(WORLD));
   await goToScreen(page, 'Fork');
   await chooseLaw(page, path);
-  if (value) await page.getByLabel('Child value').fill(value);
+  if (value) await commit(page.getByLabel('Child value'), value);
 }
 
 async function yieldGap(page: Page) {
@@ -84,9 +84,9 @@ test('a child that rolls back where the parent commits says so and stays aligned
 test('a reaction is added, a bad one refused, and the child is forked again', async ({ page }) => {
   await forkBatch(page, 'reaction.reactions.side');
   await page.getByRole('button', { name: 'Add one to reactions' }).click();
-  await page.getByLabel('equation').fill('A => E');
+  await commit(page.getByLabel('equation'), 'A => E');
   await expect(page.getByRole('alert')).toContainText('balance');
-  await page.getByLabel('equation').fill('P => B');
+  await commit(page.getByLabel('equation'), 'P => B');
   await expect(gates(page)).toContainText('6 of 6 pass');
 
   await page.getByRole('button', { name: 'Fork the child' }).click();

@@ -9,7 +9,7 @@ import {
   wirePorts,
   worldText,
 } from './design-steps.ts';
-import { downloaded, expect, goToScreen, openStudio, openText, test } from './fixtures.ts';
+import { commit, downloaded, expect, goToScreen, openStudio, openText, test } from './fixtures.ts';
 
 const ACTIONS = [
   { operation: 'heat', target_temperature_K: 360, duration_s: 900, stirring_speed_rpm: 600 },
@@ -57,7 +57,7 @@ test('from an empty canvas to a shared world that gives the same trajectory', as
   await goToScreen(page, 'Fork');
   await page.getByRole('searchbox', { name: 'Search laws' }).fill('target.Ea');
   await button(page, 'reaction.reactions.target.Ea_J_mol').click();
-  await page.getByLabel('Child value').fill('84000');
+  await commit(page.getByLabel('Child value'), '84000');
   await expect(page.getByRole('region', { name: 'Gates' })).toContainText('6 of 6 pass');
   await button(page, 'State first differs: step 5').click();
   await expect(page.getByRole('slider', { name: 'Timeline' })).toHaveAttribute('aria-valuenow', '5');

@@ -1,5 +1,5 @@
 import type { Json, JsonObject } from '../contract/json.ts';
-import { fail, type Result } from '../contract/result.ts';
+import type { Result } from '../contract/result.ts';
 import type { TaskCard } from '../contract/task.ts';
 import type { LocatedDiagnostic } from '../formats/world.ts';
 import { catalogue, type KindCard, worldJsonSchema } from '../kernel/compiler/catalogue.ts';
@@ -7,7 +7,6 @@ import { identitiesOf } from '../kernel/compiler/instance.ts';
 import type { CompiledWorld, Identities, Wire } from '../kernel/compiler/world.ts';
 import { KINDS } from '../kernel/components/registry.ts';
 import { CATALYSTS, SOLVENTS } from '../kernel/model/substances.ts';
-import { convert, splitQuantity } from '../kernel/numerics/units.ts';
 import { checked } from './checked.ts';
 import type { Course, CourseRequest } from './design-mechanism.ts';
 
@@ -84,12 +83,6 @@ export const design = {
     const { card } = check.world;
     const identities = identitiesOf(check.world, card.task.seeds[0] ?? 0);
     return { ...review, compiled: { card, identities, inForce: inForce(check.world) } };
-  },
-
-  /** Typed text such as `80 °C`, as a number in `unit`. */
-  quantity(text: string, unit: string): Result<number> {
-    const typed = splitQuantity(text);
-    return typed ? convert(typed.value, typed.unit ?? unit, unit) : fail('This is not a number.');
   },
 
   async timePolicy(text: string, protocol: string, repeats: number): Promise<Result<JsonObject>> {

@@ -25,8 +25,18 @@ export interface KindCard {
 }
 
 /** The plain form of each value, as a form edits it. */
-export function formSchema(schema: z.ZodType): JsonObject {
-  const { $schema: _, ...rest } = z.toJSONSchema(schema, { io: 'input', target: 'draft-7', unrepresentable: 'any' });
+export function formSchema(schema: z.ZodType, { defaults = false } = {}): JsonObject {
+  const { $schema: _, ...rest } = z.toJSONSchema(schema, {
+    io: 'input',
+    target: 'draft-7',
+    unrepresentable: 'any',
+    // Zod leaves out the default of whatever is converted on the way in, as every quantity is.
+    override({ zodSchema, jsonSchema }): void {
+      const { def } = zodSchema._zod;
+      if (defaults && def.type === 'default' && typeof def.defaultValue === 'number')
+        jsonSchema.default = def.defaultValue;
+    },
+  });
   return rest as JsonObject;
 }
 
@@ -39,7 +49,7 @@ export function kindCard(kind: ComponentKind): KindCard {
     inputs,
     output,
     parameters: formSchema(kind.parameters),
-    laws: formSchema(kind.laws),
+    laws: formSchema(kind.laws, { defaults: true }),
     operations: kind.operations.map((operation) => operationCard({ ...operation, operation, owner: name })),
     channels: (kind.channels ?? []).map((channel) => ({ name: channel.name, meaning: channel.meaning })),
   };

@@ -1,16 +1,15 @@
 import { dropEcho } from '../ui/double-click.ts';
 import { carriesFiles } from '../ui/files.tsx';
-import { isForControl } from '../ui/keys.ts';
+import { historyKeyOf, isForControl } from '../ui/keys.ts';
 import { toast } from '../ui/toast.tsx';
 import { redoOnScreen, undoOnScreen } from './history.ts';
 import { followFragment, openFiles, openPasted } from './open-files.ts';
 
 function onKeyDown(event: KeyboardEvent): void {
-  if (!(event.ctrlKey || event.metaKey) || isForControl(event)) return;
-  const key = event.key.toLowerCase();
-  if (key !== 'z' && key !== 'y') return;
+  const step = historyKeyOf(event);
+  if (!step || isForControl(event)) return;
   event.preventDefault();
-  if (key === 'y' || event.shiftKey) redoOnScreen();
+  if (step === 'redo') redoOnScreen();
   else undoOnScreen();
 }
 

@@ -8,6 +8,7 @@ export interface Domain {
   readonly unit: string;
   readonly min?: number;
   readonly max?: number;
+  readonly integer?: boolean;
 }
 
 /** The kind of control that a schema calls for. */
@@ -67,7 +68,12 @@ function isNumeric(schema: Schema): boolean {
 function domainOf(schema: Schema, unit: Json | undefined): Domain {
   const bound = (value: Json | undefined): number | undefined =>
     typeof value === 'number' && Math.abs(value) !== Number.MAX_SAFE_INTEGER ? value : undefined;
-  return { unit: typeof unit === 'string' ? unit : '', min: bound(schema?.minimum), max: bound(schema?.maximum) };
+  return {
+    unit: typeof unit === 'string' ? unit : '',
+    min: bound(schema?.minimum),
+    max: bound(schema?.maximum),
+    integer: typeOf(schema) === 'integer',
+  };
 }
 
 export function shapeOf(given: Schema): Shape {
@@ -97,6 +103,10 @@ export function shapeOf(given: Schema): Shape {
 export function descriptionOf(schema: Schema): string {
   const description = plainest(schema)?.description;
   return typeof description === 'string' ? description : '';
+}
+
+export function defaultOf(schema: Schema): Json | undefined {
+  return plainest(schema)?.default;
 }
 
 /** `250 to 430 K` */

@@ -2,7 +2,7 @@ import { RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isObject, type Json, type JsonObject, valueAt } from '../../contract/json.ts';
 import type { Change, LabLaw } from '../../worker/forks.ts';
-import { formatNumber, IconButton, Notice, NumberField, Select, Slider, Switch, TextField } from '../ui/index.ts';
+import { DraftField, formatNumber, IconButton, Notice, NumberField, Select, Slider, Switch } from '../ui/index.ts';
 import { holderOf, nameOf } from './law-tree.ts';
 import { type NumberLaw, spanOf, tidy } from './span.ts';
 import { setChange } from './store.ts';
@@ -58,12 +58,21 @@ function PermutationEditor({ law, value, onChange }: EditorProps<LawOf<'permutat
   ));
 }
 
+/** `Ea_J_mol` is in J/mol. */
+function unitInName(key: string): string | undefined {
+  return /_(J_mol|mol_L|L_mol|K)$/.exec(key)?.[1].replace('_', '/');
+}
+
 /** A field for each number and text of an object. */
 function Members({ value, onChange }: Omit<EditorProps<never, JsonObject>, 'law'>): ReactNode {
   return Object.entries(value).map(([key, member]) => {
-    const field = { label: key, inline: true, onChange: (next: Json): void => onChange({ ...value, [key]: next }) };
-    if (typeof member === 'number') return <NumberField key={key} value={member} {...field} />;
-    return typeof member === 'string' && key !== 'form' && <TextField key={key} value={member} {...field} />;
+    const field = { label: key, inline: true };
+    const set = (next: Json): void => onChange({ ...value, [key]: next });
+    if (typeof member === 'number')
+      return <NumberField key={key} {...field} unit={unitInName(key)} value={member} onChange={set} />;
+    return (
+      typeof member === 'string' && key !== 'form' && <DraftField key={key} {...field} value={member} onCommit={set} />
+    );
   });
 }
 
@@ -116,13 +125,15 @@ interface ChangeEditorProps {
 
 function NewEntry({ laws, change: { path, value } }: Pick<ChangeEditorProps, 'laws' | 'change'>): ReactNode {
   if (!isObject(value)) return <p>The child adds this law, as {JSON.stringify(value)}.</p>;
+  const pathOf = (name: string): string => `${holderOf(path)}.${name.trim().replace(/[.\s]/g, '_')}`;
+  const clashOf = (name: string): string | null =>
+    laws.some((law) => law.path === pathOf(name)) ? `There is a "${name.trim()}" already.` : null;
   const rename = (name: string): void => {
-    const next = `${holderOf(path)}.${name.replace(/[.\s]/g, '_')}`;
-    setChange({ path: laws.some((law) => law.path === next) ? `${next}_2` : next, value });
+    if (name.trim() !== '') setChange({ path: pathOf(name), value });
   };
   return (
     <>
-      <TextField label="Name" inline value={nameOf(path)} onChange={rename} />
+      <DraftField label="Name" inline value={nameOf(path)} problemOf={clashOf} onCommit={rename} />
       <Members value={value} onChange={(next) => setChange({ path, value: next })} />
     </>
   );

@@ -54,7 +54,7 @@ function NumberSweep({ lab, spec, probe, law }: SweepProps & { readonly law: Num
   const { path, min, max, integer } = law;
   const log = span.log && span.from > 0 && span.to > 0;
   const trials = valuesOver({ ...span, log }, count, integer).map((value) => ({ path, value, seed: spec.seed }));
-  const domain = { min, max, integer };
+  const domain = { min, max, integer, unit: law.unit };
   return (
     <SweepFrame
       kind="range"

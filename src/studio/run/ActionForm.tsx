@@ -3,7 +3,7 @@ import type { Field } from '../../contract/action.ts';
 import type { Json } from '../../contract/json.ts';
 import type { Validation } from '../../contract/reply.ts';
 import type { TaskCard } from '../../contract/task.ts';
-import { Button, Notice, Select, STATUS_WORDS, TextArea, TextField } from '../ui/index.ts';
+import { Button, Notice, QuantityInput, Select, STATUS_WORDS, TextArea, TextField } from '../ui/index.ts';
 import { boundsOf, fieldLabel, inWords, unitOf } from './action-words.ts';
 import { actionOf, type Draft, operationOf, RAW, textOf, withText } from './draft.ts';
 import './form.css';
@@ -22,9 +22,7 @@ function FieldInput({ name, field, ...control }: FieldInputProps): ReactNode {
     return <Select label={inWords(name)} options={options} {...control} />;
   }
   const unit = unitOf(field);
-  return (
-    <TextField label={fieldLabel(name, unit)} unit={unit} hint={boundsOf(field)} inputMode="decimal" {...control} />
-  );
+  return <QuantityInput label={fieldLabel(name, unit)} unit={unit} hint={boundsOf(field)} {...control} />;
 }
 
 function Forecast({ validation }: { readonly validation: Validation }): ReactNode {
@@ -75,6 +73,7 @@ export function ActionForm(props: ActionFormProps): ReactNode {
       <div className="action-fields">
         <Select
           label="Operation"
+          live
           title={operation?.summary}
           value={operation?.name ?? RAW}
           onChange={choose}

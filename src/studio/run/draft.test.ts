@@ -33,6 +33,8 @@ it('keeps and describes any JSON that is put up for editing', () => {
 it.each([
   [' 1e-2 ', 0.01],
   ['99', 99],
+  ['5 mmol', 0.005],
+  ['5 mL', '5 mL'],
   ['0,5', '0,5'],
   ['0x10', '0x10'],
   ['', ''],

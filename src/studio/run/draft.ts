@@ -2,6 +2,7 @@
 import type { Field, OperationCard } from '../../contract/action.ts';
 import { isObject, type Json } from '../../contract/json.ts';
 import type { TaskCard } from '../../contract/task.ts';
+import { readQuantity } from '../../formats/quantity.ts';
 
 /** The choice of operation that takes any JSON as the action. */
 export const RAW = '{}';
@@ -13,8 +14,6 @@ export interface Draft {
 }
 
 export const EMPTY_DRAFT: Draft = { operation: '', texts: {} };
-
-const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 
 /** Undefined for raw JSON. A draft from another world falls back on the first step of the task's outline. */
 export function operationOf(card: TaskCard, { operation }: Draft): OperationCard | undefined {
@@ -33,9 +32,10 @@ export function withText(draft: Draft, key: string, text: string): Draft {
   return { ...draft, texts: { ...draft.texts, [key]: text } };
 }
 
-/** Text that is no number is submitted as it stands, for preflight to judge. */
+/** A quantity may be typed in any unit. Text that is none is submitted as it stands, for preflight to judge. */
 function fieldValue(field: Field, text: string): Json {
-  return field.type === 'number' && DECIMAL.test(text.trim()) && Number.isFinite(Number(text)) ? Number(text) : text;
+  const typed = field.type === 'number' ? readQuantity(text, field.unit) : undefined;
+  return typed?.ok ? typed.value.value : text;
 }
 
 function parsed(text: string): Json {

@@ -47,7 +47,7 @@ export const Transport = memo(function Transport({ empty, playing, speed, onSpee
         />
         <IconButton icon={SkipForward} label="Go to the end" disabled={empty} onClick={() => onKey('End')} />
       </div>
-      <Select label="Playback speed" hideLabel value={speed} onChange={onSpeed} options={SPEEDS} />
+      <Select label="Playback speed" hideLabel live value={speed} onChange={onSpeed} options={SPEEDS} />
     </>
   );
 });

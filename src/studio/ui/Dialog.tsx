@@ -20,6 +20,11 @@ function ignoreToasts(event: Event): void {
   if (event.target instanceof Element && event.target.closest('.toast')) event.preventDefault();
 }
 
+/** Escape drops a field's draft before it closes the dialog. */
+function spareDraft(event: Event): void {
+  if (event.target instanceof Element && event.target.matches('[data-draft=true]')) event.preventDefault();
+}
+
 export function Dialog({ open, onClose, title, description, footer, wide, children }: DialogProps): ReactNode {
   const opener = useRef<HTMLElement>(null);
   return (
@@ -31,6 +36,7 @@ export function Dialog({ open, onClose, title, description, footer, wide, childr
           data-wide={wide}
           onPointerDownOutside={(event) => isSecondPress(event.detail.originalEvent) && event.preventDefault()}
           onInteractOutside={ignoreToasts}
+          onEscapeKeyDown={spareDraft}
           onOpenAutoFocus={() => {
             opener.current = document.activeElement as HTMLElement | null;
           }}

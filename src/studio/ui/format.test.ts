@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { fileStem } from './download.ts';
-import { formatDuration, formatNumber, numberProblem } from './format.ts';
+import { formatDuration, formatNumber } from './format.ts';
 
 test('numbers show a few digits', () => {
   expect([0, 1 / 3, -298.15, 101_325.4, 1e-7, 1.05e-5, 2.5e10].map((value) => formatNumber(value))).toEqual([
@@ -16,17 +16,6 @@ test('numbers show a few digits', () => {
 
 test('durations take the unit that suits them', () => {
   expect([45, 1830, 7200, 9000].map(formatDuration)).toEqual(['45 s', '30.5 min', '2 h', '2 h 30 min']);
-});
-
-test('a typed number is never guessed at', () => {
-  const problems = ['', '1,5', '2.5', '11', ' 1e1 '].map((text) => numberProblem(text, { max: 10, integer: true }));
-  expect(problems).toEqual([
-    'Enter a number.',
-    expect.stringContaining('point'),
-    'Enter a whole number.',
-    'At most 10.',
-    null,
-  ]);
 });
 
 test('a file name keeps any script and loses paths and markup', () => {

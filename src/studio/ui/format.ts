@@ -17,23 +17,6 @@ export function formatDuration(time_s: number): string {
   return minutes % 60 === 0 ? `${minutes / 60} h` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }
 
-interface NumberRule {
-  readonly min?: number;
-  readonly max?: number;
-  readonly integer?: boolean;
-}
-
-/** Why typed text is not an acceptable number, or null. */
-export function numberProblem(text: string, { min, max, integer }: NumberRule): string | null {
-  const value = text.trim() === '' ? Number.NaN : Number(text);
-  if (!Number.isFinite(value))
-    return text.includes(',') ? 'Use a point for decimals, and no commas.' : 'Enter a number.';
-  if (integer && !Number.isInteger(value)) return 'Enter a whole number.';
-  if (min !== undefined && value < min) return `At least ${min}.`;
-  if (max !== undefined && value > max) return `At most ${max}.`;
-  return null;
-}
-
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

@@ -2,7 +2,16 @@ export { Button, IconButton } from './Button.tsx';
 export { COLORS, portColor, seriesColor } from './colors.ts';
 export { Dialog } from './Dialog.tsx';
 export { download, fileStem } from './download.ts';
-export { NumberField, Select, Slider, TextArea, TextField } from './fields.tsx';
+export {
+  DraftField,
+  NumberField,
+  QuantityField,
+  QuantityInput,
+  Select,
+  Slider,
+  TextArea,
+  TextField,
+} from './fields.tsx';
 export { DropZone, FileButton } from './files.tsx';
 export { formatDuration, formatNumber, messageOf } from './format.ts';
 export { exportImage } from './image.ts';

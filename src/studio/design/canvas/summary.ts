@@ -1,5 +1,5 @@
 import { isObject, type Json } from '../../../contract/json.ts';
-import { labelOf, textOf } from '../inspector/values.ts';
+import { labelOf, numberOrText, textOf } from '../inspector/values.ts';
 import { propertiesOf, type Shape, shapeOf } from '../schema.ts';
 import type { GraphNode } from './graph.ts';
 
@@ -13,8 +13,10 @@ export interface ParameterLine {
 function describe(value: Json, unit: string, separator: string): string {
   if (isObject(value) && typeof value.unit === 'string') return describe(value.value ?? null, value.unit, separator);
   const items = [value].flat();
-  const text = items.map(textOf).join(separator);
-  return typeof items.at(-1) === 'number' ? `${text} ${unit}`.trim() : text;
+  const suffixed = (text: string): string => `${text} ${unit}`.trim();
+  const isPlain = (item: Json): boolean => typeof numberOrText(textOf(item)) === 'number';
+  if (items.every(isPlain)) return suffixed(items.map(textOf).join(separator));
+  return items.map((item) => (isPlain(item) ? suffixed(textOf(item)) : textOf(item))).join(separator);
 }
 
 function lineOf(name: string, shape: Shape, value: Json): ParameterLine {

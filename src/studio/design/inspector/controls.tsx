@@ -1,9 +1,8 @@
 import { RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Json, JsonPath } from '../../../contract/json.ts';
-import { IconButton, Select } from '../../ui/index.ts';
-import { aboutOf, type Domain, type Schema, shapeOf } from '../schema.ts';
-import { DraftField } from './DraftField.tsx';
+import { DraftField, IconButton, QuantityField, Select } from '../../ui/index.ts';
+import { aboutOf, type Domain, defaultOf, type Schema, shapeOf } from '../schema.ts';
 import { useSlot } from './use-slot.ts';
 import { endsOf, listOf, numberOrText, textOf } from './values.ts';
 
@@ -21,27 +20,27 @@ export interface ControlProps {
 export function TypedControl({ label, at, schema, fallback, bare }: ControlProps): ReactNode {
   const { value, error, write } = useSlot(at);
   const shape = shapeOf(schema);
+  const unwritten = textOf(fallback ?? (bare ? defaultOf(schema) : undefined));
+  const field = {
+    label,
+    error,
+    hideLabel: bare,
+    [bare ? 'title' : 'hint']: aboutOf(schema),
+    value: value === undefined && bare ? unwritten : textOf(value),
+    placeholder: value === undefined ? unwritten : undefined,
+  };
+  if (shape.type === 'number') {
+    const { type: _, ...rule } = shape;
+    return <QuantityField {...field} {...rule} onCommit={(typed) => write(numberOrText(typed))} />;
+  }
   const read = (typed: string): Json | undefined => {
     if (shape.type === 'list') return listOf(typed, shape.numbers);
     return shape.type === 'text' ? typed.trim() || undefined : numberOrText(typed);
   };
-  return (
-    <DraftField
-      label={label}
-      hideLabel={bare}
-      title={bare ? aboutOf(schema) : undefined}
-      hint={bare ? undefined : aboutOf(schema)}
-      error={error}
-      quantity={shape.type === 'number'}
-      unit={shape.type === 'number' ? shape.unit : undefined}
-      value={textOf(value ?? (bare ? fallback : undefined))}
-      placeholder={value === undefined ? textOf(fallback) : undefined}
-      onCommit={(typed) => write(read(typed))}
-    />
-  );
+  return <DraftField {...field} onCommit={(typed) => write(read(typed))} />;
 }
 
-export function RangeControl({ label, at, schema, unit, min, max }: ControlProps & Domain): ReactNode {
+export function RangeControl({ label, at, schema, unit, min, max, integer }: ControlProps & Domain): ReactNode {
   const { value, error, write } = useSlot(at);
   const ends = endsOf(value);
   const limits = [min ?? null, max ?? null];
@@ -54,12 +53,11 @@ export function RangeControl({ label, at, schema, unit, min, max }: ControlProps
       <legend>{label}</legend>
       <div className="range">
         {['from', 'to'].map((word, side) => (
-          <DraftField
+          <QuantityField
             key={word}
             label={`${label} ${word}`}
             hideLabel
-            quantity
-            unit={unit}
+            {...{ unit, min, max, integer }}
             value={ends[side]}
             placeholder={textOf(limits[side])}
             onCommit={(typed) => commit(side, typed)}

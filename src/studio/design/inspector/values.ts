@@ -1,13 +1,11 @@
 // Between what is typed in a form and what stands in the document.
 import { isObject, type Json, type JsonPath, valueAt } from '../../../contract/json.ts';
+import { readQuantity } from '../../../formats/quantity.ts';
 
-const PLAIN_NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
-
-/** A plain number is stored as one. Anything else, `80 °C` or a slip, is kept as typed for the compiler to judge. */
+/** A plain number is stored as one. Anything else, such as `80 °C`, is kept as typed. */
 export function numberOrText(typed: string): Json | undefined {
-  const text = typed.trim();
-  if (text === '') return undefined;
-  return PLAIN_NUMBER.test(text) && Number.isFinite(Number(text)) ? Number(text) : text;
+  const read = readQuantity(typed, '');
+  return read.ok && !read.value.hasUnit ? read.value.value : typed.trim() || undefined;
 }
 
 export function textOf(value: Json | undefined): string {

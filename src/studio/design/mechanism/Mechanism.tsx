@@ -18,7 +18,7 @@ export default function Mechanism({ schema }: { readonly schema: Schema }): Reac
     if (event.type === 'drop') onFiles(event.dataTransfer.files);
   };
   const editor = (
-    <div className="mechanism" data-enlarged={enlarged}>
+    <div className="mechanism" data-enlarged={enlarged} data-shares-undo>
       <KineticsPlot />
       <div className="stack">
         <MechanismTable table="reactions" schema={schema} />

@@ -2,9 +2,8 @@ import { ChevronDown, ChevronRight, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { type Json, valueAt } from '../../../contract/json.ts';
 import { edit } from '../../document/edit.ts';
-import { IconButton, toast } from '../../ui/index.ts';
+import { DraftField, IconButton } from '../../ui/index.ts';
 import { AddEntry } from '../inspector/AddEntry.tsx';
-import { DraftField } from '../inspector/DraftField.tsx';
 import { Control, Form } from '../inspector/Form.tsx';
 import { Prelude, useSlot } from '../inspector/use-slot.ts';
 import { useModel } from '../model.ts';
@@ -31,11 +30,13 @@ function Row({ table, schema, id, row }: TableProps & { readonly id: string; rea
   const at = [...MECHANISM_PATH, table, id];
   const { problems } = useSlot(at);
   const rowSchema = schemaAt(schema, undefined, [table, id]);
+  const clashOf = (typed: string): string | null => {
+    const name = typed.trim();
+    return name !== id && Object.hasOwn(rowsOf(model, table), name) ? `There is a "${name}" already.` : null;
+  };
   const rename = (typed: string): void => {
     const name = typed.trim();
-    if (name === '' || name === id) return;
-    if (Object.hasOwn(rowsOf(model, table), name)) toast(`There is a "${name}" already.`);
-    else edit(renameRow(model, table, id, name));
+    if (name !== '' && name !== id) edit(renameRow(model, table, id, name));
   };
   return (
     <fieldset className="mechanism-row" aria-label={`${NOUNS[table]} ${id}`}>
@@ -46,7 +47,7 @@ function Row({ table, schema, id, row }: TableProps & { readonly id: string; rea
           aria-expanded={open}
           onClick={() => setOpen(!open)}
         />
-        <DraftField label={`Name of ${id}`} hideLabel value={id} onCommit={rename} />
+        <DraftField label={`Name of ${id}`} hideLabel value={id} problemOf={clashOf} onCommit={rename} />
         {Object.entries(COLUMNS[table]).map(([key, heading]) => (
           <div key={key} data-column={key} data-heading={heading}>
             <Control

@@ -1,0 +1,58 @@
+import { node, openDesign } from './design-steps.ts';
+import { commit, expect, goToScreen, openStudio, test } from './fixtures.ts';
+
+const field = (page, name) => page.getByRole('textbox', { name, exact: true });
+
+async function retype(input, text) {
+  await input.clear();
+  await input.pressSequentially(text);
+}
+
+test('a field commits no prefix, reads units, and keeps what was typed when a button is pressed', async ({ page }) => {
+  await openStudio(page);
+  await retype(field(page, 'Seed'), '10,000');
+  await page.keyboard.press('Enter');
+  await expect(field(page, 'Seed')).toHaveAccessibleDescription(/no commas\. It is still 0\./);
+  await commit(field(page, 'Seed'), '');
+  await expect(field(page, 'Seed')).toHaveValue('0');
+
+  await goToScreen(page, 'Fork');
+  const search = page.getByRole('searchbox', { name: 'Search laws' });
+  await search.fill('side');
+  await page.getByRole('button', { name: 'reaction.reactions.side', exact: true }).click();
+  await page.getByRole('button', { name: 'Add one to reactions' }).click();
+  await retype(field(page, 'Name'), 'side_two');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('reaction.reactions.side_two', { exact: true })).toBeVisible();
+
+  await search.fill('target.Ea');
+  await page.getByRole('button', { name: 'reaction.reactions.target.Ea_J_mol', exact: true }).click();
+  await retype(field(page, 'Child value'), '84 kJ/mol');
+  await expect(page.getByText('= 84000 J/mol')).toBeVisible();
+  await page.getByRole('tab', { name: 'Over a range' }).click();
+  await expect(page.getByRole('slider', { name: 'Drag the law' })).toHaveAttribute('aria-valuetext', '84000 J/mol');
+});
+
+test('an emptied field shows what is in force, and Ctrl+Z passes a control with nothing to undo', async ({ page }) => {
+  await openDesign(page);
+  await field(page, 'Budget').fill('31');
+  await node(page, 'Reaction').getByText('Reaction', { exact: true }).click();
+  await expect(page.getByRole('region', { name: 'Problems' })).toContainText('a budget of 31 actions');
+
+  const barrier = await field(page, 'Ea of target').inputValue();
+  await commit(field(page, 'Ea of target'), '');
+  await expect(field(page, 'Ea of target')).toHaveValue('0');
+  await page.keyboard.press('ControlOrMeta+Z');
+  await expect(field(page, 'Ea of target')).toHaveValue(barrier);
+
+  const role = page.getByRole('combobox', { name: 'Role of Para' });
+  await role.focus();
+  await role.selectOption('degradation');
+  await page.keyboard.press('ControlOrMeta+Z');
+  await expect(role).toHaveValue('byproduct');
+
+  await node(page, 'Observation').getByText('Observation', { exact: true }).click();
+  await page.getByRole('checkbox', { name: 'hplc' }).uncheck();
+  await page.keyboard.press('ControlOrMeta+Z');
+  await expect(page.getByRole('checkbox', { name: 'hplc' })).toBeChecked();
+});

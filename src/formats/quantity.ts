@@ -1,0 +1,19 @@
+import { fail, ok, type Result } from '../contract/result.ts';
+import { convert, splitQuantity } from '../kernel/numerics/units.ts';
+
+export interface TypedQuantity {
+  /** In the unit that was asked for. */
+  readonly value: number;
+  /** The text names a unit of its own. */
+  readonly hasUnit: boolean;
+}
+
+/** Typed text such as `80 °C` or `1e-5`, read as a world's file would be. Every field of the studio reads through this. */
+export function readQuantity(text: string, unit: string): Result<TypedQuantity> {
+  const typed = splitQuantity(text);
+  if (!typed) return fail(text.includes(',') ? 'Use a point for decimals, and no commas.' : 'Enter a number.');
+  const converted = convert(typed.value, typed.unit ?? unit, unit);
+  if (!converted.ok) return unit === '' ? fail('Enter a number, with no unit.') : converted;
+  if (!Number.isFinite(converted.value)) return fail('This number is too large.');
+  return ok({ value: converted.value, hasUnit: typed.unit !== undefined });
+}
