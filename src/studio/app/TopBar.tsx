@@ -9,6 +9,7 @@ import { useAllDigits } from '../ui/Num.tsx';
 import { useFlags } from './flags.ts';
 import { SCREENS, STUDENT_SCREENS } from './fragment.ts';
 import { openFiles } from './open-files.ts';
+import { RunningJobs } from './RunningJobs.tsx';
 import { goTo, useRoute } from './route.ts';
 import { SCREEN_TABS } from './screens.ts';
 import { share } from './share.ts';
@@ -97,6 +98,7 @@ export function TopBar(): ReactNode {
       </div>
       <ScreenTabs student={student} />
       <div className="top-bar-side top-bar-tools">
+        <RunningJobs />
         {!student && <IconButton icon={Undo2} repeats label="Undo world edit" disabled={!canUndo} onClick={undo} />}
         {!student && <IconButton icon={Redo2} repeats label="Redo world edit" disabled={!canRedo} onClick={redo} />}
         <IconButton

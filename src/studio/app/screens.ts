@@ -15,14 +15,19 @@ interface ScreenTab {
   readonly label: string;
   readonly icon: LucideIcon;
   readonly View: ComponentType;
+  readonly load: () => Promise<{ readonly default: ComponentType }>;
+}
+
+function tab(label: string, icon: LucideIcon, load: ScreenTab['load']): ScreenTab {
+  return { label, icon, load, View: lazy(load) };
 }
 
 export const SCREEN_TABS: Readonly<Record<Screen, ScreenTab>> = {
-  design: { label: 'Design', icon: Workflow, View: lazy(() => import('../design/DesignScreen.tsx')) },
-  run: { label: 'Run', icon: FlaskConical, View: lazy(() => import('../run/RunScreen.tsx')) },
-  fork: { label: 'Fork', icon: GitFork, View: lazy(() => import('../fork/ForkScreen.tsx')) },
-  replay: { label: 'Replay', icon: History, View: lazy(() => import('../replay/ReplayScreen.tsx')) },
-  agents: { label: 'Agents', icon: Bot, View: lazy(() => import('../agents/AgentsScreen.tsx')) },
-  qualify: { label: 'Qualify', icon: BadgeCheck, View: lazy(() => import('../qualify/QualifyScreen.tsx')) },
-  learn: { label: 'Learn', icon: GraduationCap, View: lazy(() => import('../learn/LearnScreen.tsx')) },
+  design: tab('Design', Workflow, () => import('../design/DesignScreen.tsx')),
+  run: tab('Run', FlaskConical, () => import('../run/RunScreen.tsx')),
+  fork: tab('Fork', GitFork, () => import('../fork/ForkScreen.tsx')),
+  replay: tab('Replay', History, () => import('../replay/ReplayScreen.tsx')),
+  agents: tab('Agents', Bot, () => import('../agents/AgentsScreen.tsx')),
+  qualify: tab('Qualify', BadgeCheck, () => import('../qualify/QualifyScreen.tsx')),
+  learn: tab('Learn', GraduationCap, () => import('../learn/LearnScreen.tsx')),
 };

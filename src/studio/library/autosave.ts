@@ -1,11 +1,10 @@
 import { create } from 'zustand';
-import { newId } from '../storage/database.ts';
+import { PAGE } from '../storage/database.ts';
 import { noteKeys, readNote, removeNote, writeNote } from '../storage/notes.ts';
 import { type StoredWorld, saveWorld } from '../storage/worlds.ts';
 
 const DELAY_MS = 250;
 const RESCUE = 'unsaved:';
-const WRITER = newId();
 
 interface Autosave {
   /** Worlds whose latest text is not stored yet, by id. They stay here, and in the library, until it is. */
@@ -29,7 +28,7 @@ export function setDraft(id: string, draft: StoredWorld | null): void {
 }
 
 export function queueSave(world: Pick<StoredWorld, 'id' | 'name' | 'text' | 'revision'>): void {
-  setDraft(world.id, { ...world, writer: WRITER, savedAt: Date.now() });
+  setDraft(world.id, { ...world, writer: PAGE, savedAt: Date.now() });
   timer ??= setTimeout(flush, DELAY_MS);
 }
 

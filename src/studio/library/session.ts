@@ -2,6 +2,7 @@ import { create } from 'zustand';
 import { replaceDocument, useDocument } from '../document/store.ts';
 import { kernel } from '../kernel-client/client.ts';
 import { newId } from '../storage/database.ts';
+import { carryWork, loadWork, showWork, startKeeping } from '../storage/kept.ts';
 import { readNote, writeNote } from '../storage/notes.ts';
 import { newestFirst } from '../storage/use-listing.ts';
 import { deleteStoredWorld, listWorlds, renameStoredWorld, type StoredWorld } from '../storage/worlds.ts';
@@ -38,27 +39,42 @@ export async function ownWorlds(): Promise<StoredWorld[]> {
   return newestFirst([...Object.values(drafts), ...(await listWorlds()).filter(({ id }) => !(id in drafts))]);
 }
 
-export function openOwnWorld({
-  id,
-  revision,
-  text,
-  name,
-}: Pick<StoredWorld, 'id' | 'revision' | 'text' | 'name'>): void {
-  moveTo({ id, revision });
+/** What a world's work is kept under. */
+function keyOf(home: Home): string {
+  return home.id === undefined ? home.bundled : home.id;
+}
+
+function isOpen(home: Home): boolean {
+  return useDocument.getState().opened > 0 && keyOf(useHome.getState()) === keyOf(home);
+}
+
+function show(home: Home, text: string, name: string): void {
+  moveTo(home);
+  showWork(keyOf(home));
   replaceDocument(text, name);
+}
+
+/** Opening the world that is open changes nothing. */
+async function open(home: Home, text: string, name: string): Promise<void> {
+  await loadWork(keyOf(home));
+  if (!isOpen(home)) show(home, text, name);
+}
+
+export function openOwnWorld({ id, revision, text, name }: StoredWorld): Promise<void> {
+  return open({ id, revision }, text, name);
 }
 
 /** Opens text as a new world of the library. Nothing is overwritten. */
 export function openWorld(text: string, name = 'Untitled'): void {
-  const world = { id: newId(), revision: '', text, name };
-  queueSave(world);
-  openOwnWorld(world);
+  const home = { id: newId(), revision: '' };
+  queueSave({ ...home, text, name });
+  show(home, text, name);
 }
 
 /** Opens a file's or a link's world. One that the library already holds, to the letter, is not added twice. */
 export async function receiveWorld(text: string, name: string): Promise<void> {
   const twin = (await ownWorlds()).find((world) => world.text === text);
-  if (twin) openOwnWorld(twin);
+  if (twin) await openOwnWorld(twin);
   else openWorld(text, name);
 }
 
@@ -68,8 +84,7 @@ export function openBlankWorld(): void {
 
 export async function openBundledWorld(id: string): Promise<void> {
   const text = await kernel.summaries.bundledText(id);
-  moveTo({ bundled: id });
-  replaceDocument(text ?? BLANK_WORLD, id);
+  await open({ bundled: id }, text ?? BLANK_WORLD, id);
 }
 
 export async function duplicateWorld({ name, text }: StoredWorld): Promise<void> {
@@ -95,7 +110,7 @@ export async function deleteWorld(world: StoredWorld): Promise<void> {
   if (!deleted.ok) toast(deleted.reason, { tone: 'danger' });
   const restore = (): void => {
     queueSave(world);
-    if (wasOpen) openOwnWorld(world);
+    if (wasOpen) void openOwnWorld(world);
   };
   toast(`Deleted “${world.name}”.`, { action: { label: 'Undo', run: restore } });
 }
@@ -103,7 +118,10 @@ export async function deleteWorld(world: StoredWorld): Promise<void> {
 function saveEdit(text: string, name: string): void {
   const home = useHome.getState();
   const place = home.id === undefined ? { id: newId(), revision: '' } : home;
-  if (place !== home) moveTo(place);
+  if (place !== home) {
+    moveTo(place);
+    carryWork(place.id);
+  }
   queueSave({ ...place, text, name });
 }
 
@@ -112,18 +130,19 @@ function followSave(draft: StoredWorld, { id, revision, name }: StoredWorld): vo
     toast(`“${draft.name}” was changed in another tab. Both are kept: this tab's is now “${name}”.`, { tone: 'warn' });
   if (useHome.getState().id !== draft.id) return;
   moveTo({ id, revision });
+  if (id !== draft.id) carryWork(id);
   useDocument.setState({ name });
 }
 
 /** Starts autosave, and takes up what the last visit left unsaved. */
-export function startSession(): Promise<void> {
+export async function startSession(): Promise<void> {
   const last = readNote<Home>('sessionStorage', LAST_OPEN) ?? readNote<Home>('localStorage', LAST_OPEN);
   if (last) useHome.setState(last, true);
   useDocument.subscribe((now, before) => {
     if (now.opened === before.opened && now.text !== before.text) saveEdit(now.text, now.name);
   });
   startAutosave(followSave);
-  return recoverDrafts();
+  await Promise.all([recoverDrafts(), startKeeping()]);
 }
 
 export async function openLastWorld(): Promise<void> {
@@ -131,4 +150,11 @@ export async function openLastWorld(): Promise<void> {
   if (home.id === undefined) return openBundledWorld(home.bundled);
   const world = (await ownWorlds()).find(({ id }) => id === home.id);
   return world ? openOwnWorld(world) : openBundledWorld(FIRST_WORLD);
+}
+
+/** Opens the world whose work is kept under this key. */
+export async function openWorldByKey(key: string): Promise<void> {
+  const world = (await ownWorlds()).find(({ id }) => id === key);
+  if (world) await openOwnWorld(world);
+  else if (await kernel.summaries.bundledText(key)) await openBundledWorld(key);
 }

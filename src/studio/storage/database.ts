@@ -2,6 +2,7 @@ import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import { create } from 'zustand';
 import { fail, ok, type Result } from '../../contract/result.ts';
 import { messageOf } from '../ui/format.ts';
+import type { Cell, CellKey } from './cell.ts';
 
 export interface StoredWorld {
   readonly id: string;
@@ -28,38 +29,76 @@ interface Schema extends DBSchema {
   runs: { key: string; value: StoredRun };
   /** A run's trajectory file, in pieces. */
   chunks: { key: [run: string, index: number]; value: ArrayBuffer };
+  /** Where version 1 of the storage kept the user's own lessons. */
   values: { key: string; value: unknown };
+  cells: { key: CellKey; value: Cell };
 }
 
 export type Database = IDBPDatabase<Schema>;
 
-/** The format version of all that is stored. A later one migrates in `upgrade`. */
-const VERSION = 1;
+interface Migration {
+  readonly name: string;
+  apply(database: Database): void;
+}
 
-let database: Database | null = null;
+/** Storage of version n has had the first n of these. Add to the end, and change none that was released. */
+const MIGRATIONS: readonly Migration[] = [
+  {
+    name: 'worlds, runs and values',
+    apply(database) {
+      database.createObjectStore('worlds', { keyPath: 'id' });
+      database.createObjectStore('runs', { keyPath: 'id' });
+      database.createObjectStore('chunks');
+      database.createObjectStore('values');
+    },
+  },
+  {
+    name: 'the work of every screen',
+    apply(database) {
+      database.createObjectStore('cells', { keyPath: ['scope', 'store', 'path'] });
+    },
+  },
+];
 
-function open(): Promise<Database> {
-  return openDB<Schema>('chemworld-studio', VERSION, {
-    upgrade(created) {
-      created.createObjectStore('worlds', { keyPath: 'id' });
-      created.createObjectStore('runs', { keyPath: 'id' });
-      created.createObjectStore('chunks');
-      created.createObjectStore('values');
-    },
-    blocking(_current, _blocked, event) {
-      (event.target as IDBDatabase).close();
-      database = null;
-    },
-    terminated() {
-      database = null;
-    },
+/** True while a tab with an earlier version holds the storage. Opening goes on by itself once that lets go. */
+export const useUpgradeBlocked = create<boolean>(() => false);
+
+let opening: Promise<Database> | null = null;
+
+async function open(): Promise<Database> {
+  try {
+    return await openDB<Schema>('chemworld-studio', MIGRATIONS.length, {
+      upgrade(database, oldVersion) {
+        for (const migration of MIGRATIONS.slice(oldVersion)) migration.apply(database);
+      },
+      blocked: () => useUpgradeBlocked.setState(true, true),
+      blocking(_current, _blocked, event) {
+        (event.target as IDBDatabase).close();
+        opening = null;
+      },
+      terminated() {
+        opening = null;
+      },
+    });
+  } finally {
+    useUpgradeBlocked.setState(false, true);
+  }
+}
+
+/** Callers share one connection. One that failed to open is tried again by the next. */
+function connection(): Promise<Database> {
+  opening ??= open().catch((error) => {
+    opening = null;
+    throw error;
   });
+  return opening;
 }
 
 function causeOf(error: unknown): string {
   const name = error instanceof Error ? error.name : '';
   if (name === 'QuotaExceededError') return "This browser's storage is full.";
-  if (name === 'VersionError') return 'A newer version of the studio is using the storage.';
+  if (name === 'VersionError')
+    return "This browser's storage was written by a later version of the studio, and is left as it is. Close every tab of the studio and open it again.";
   return `This browser's storage is blocked or unavailable (${messageOf(error)}).`;
 }
 
@@ -74,8 +113,7 @@ function raiseVersion(): void {
 
 export async function withDatabase<T>(work: (database: Database) => Promise<T>): Promise<Result<T>> {
   try {
-    database ??= await open();
-    return ok(await work(database));
+    return ok(await work(await connection()));
   } catch (error) {
     return fail(causeOf(error));
   }
@@ -92,3 +130,6 @@ export async function changeLibrary<T>(work: (database: Database) => Promise<T>)
 export function newId(): string {
   return crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 }
+
+/** Names this load of the page. */
+export const PAGE = newId();

@@ -1,0 +1,49 @@
+import { Download, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { flush, useAutosave } from '../library/autosave.ts';
+import { downloadText } from '../library/exports.ts';
+import { storeChanges, useCellFailure } from '../storage/cells.ts';
+import { useUpgradeBlocked } from '../storage/database.ts';
+import { Button } from '../ui/index.ts';
+import { useFlags } from './flags.ts';
+
+function tryAgain(): void {
+  void flush();
+  void storeChanges();
+}
+
+/** Says why work is not being stored, for as long as that is so. */
+export function StorageBanner(): ReactNode {
+  const blocked = useUpgradeBlocked();
+  const { drafts, failure: worldFailure } = useAutosave();
+  const workFailure = useCellFailure();
+  const student = useFlags((flags) => flags.student);
+  const unsaved = worldFailure && !student ? Object.values(drafts) : [];
+  const failure = unsaved.length > 0 ? worldFailure : workFailure;
+  if (blocked) {
+    return (
+      <div className="banner" data-tone="warn" role="alert">
+        <TriangleAlert aria-hidden />
+        <p>
+          <strong>Waiting for another tab.</strong> It has an earlier version of the studio open. Close it, and this tab
+          goes on by itself.
+        </p>
+      </div>
+    );
+  }
+  if (!failure) return null;
+  return (
+    <div className="banner" data-tone="danger" role="alert">
+      <TriangleAlert aria-hidden />
+      <p className="grow">
+        <strong>Not saved.</strong> {failure} Download your work to keep it.
+      </p>
+      {unsaved.map((draft) => (
+        <Button key={draft.id} icon={Download} onClick={() => downloadText(draft)}>
+          Download {draft.name}
+        </Button>
+      ))}
+      <Button onClick={tryAgain}>Try again</Button>
+    </div>
+  );
+}
