@@ -84,6 +84,26 @@ test("run leaves out actions after the episode's end, with a warning", () => {
   });
 });
 
+test('run and profile agree that assays outside the workflow give no best score', () => {
+  const args = ['run', 'reaction-to-crystallization', '--agent', 'random'];
+  expect(chemworld([...args, '--seed', '4', '--out', 'skipped.jsonl']).stdout).toMatch(/no best score.*4 of 4/);
+  expect(json('profile', 'skipped.jsonl').value.best_score).toBeNull();
+  expect(json(...args, '--seeds', '4').value).toMatchObject([{ assays: 4, eligible_assays: 0, best_score: null }]);
+});
+
+test('run states its conditions, on one seed and on many', () => {
+  const flags = ['--feedback', 'delayed:1', '--change', '1:thermal.UA_W_K=2'];
+  const args = ['run', 'reaction-optimization-standard', '--agent', 'scripted', ...flags];
+  const changes = [{ experiment: 1, path: 'thermal.UA_W_K', value: 2 }];
+  for (const seeds of [[], ['--seeds', '0-1']]) {
+    expect([json(...args, ...seeds).value].flat()[0].conditions).toEqual({
+      feedback: { mode: 'delayed', by: 1 },
+      changes,
+    });
+    expect(chemworld([...args, ...seeds]).stdout).toMatch(/thermal.UA_W_K = 2 after 1 experiment.*delayed by 1/s);
+  }
+});
+
 test('many seeds give the same files whatever the number of jobs', () => {
   const files = (jobs) => {
     const { value } = json(

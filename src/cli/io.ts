@@ -1,6 +1,5 @@
 // Input and output that the commands share.
-import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { readFileSync, statSync } from 'node:fs';
 import { InvalidArgumentError } from 'commander';
 import { LIMITS } from '../contract/limits.ts';
 import type { Result } from '../contract/result.ts';
@@ -33,11 +32,6 @@ export function readText(path: string, limitBytes: number = LIMITS.documentBytes
   if (!stats || stats.isDirectory())
     throw new Exit(`${path}: ${stats ? 'This is a folder, not a file.' : 'There is no such file.'}`);
   return usable(stats.size > limitBytes ? tooLarge(limitBytes) : decodeBytes(readFileSync(path), limitBytes), path);
-}
-
-export function writeText(path: string, text: string): void {
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, text);
 }
 
 /** WORLD is a file, or else the id of a bundled world. */

@@ -1,56 +1,76 @@
-import { appendFileSync } from 'node:fs';
-import { format, parse } from 'node:path';
 import type { Session } from '../contract/reply.ts';
-import { lineOf } from '../formats/trajectory.ts';
+import { fail } from '../contract/result.ts';
 import { RunSession } from '../study/session.ts';
 import { type ConditionOptions, runOptions } from './conditions.ts';
-import { loadWorld, writeText } from './io.ts';
+import { Exit, loadWorld, warn } from './io.ts';
+import { checkOutput } from './output/check.ts';
+import { RecordWriter, warnOfFull } from './output/record.ts';
+import { EpisodeFiles } from './output/sinks.ts';
 
 export interface SessionOptions extends ConditionOptions {
   readonly out?: string;
 }
 
-/** The first episode goes to the file as named, and later ones to `name-2.jsonl` and so on. */
-function episodeFile(out: string, episode: number): string {
-  const { dir, name, ext } = parse(out);
-  return episode === 1 ? out : format({ dir, name: `${name}-${episode}`, ext });
+const FULL = 'The episode has ended, as its record is full. Call reset to start another.';
+
+/** Writes each step before it is answered, so that a killed process leaves a readable file. */
+export function recording(session: RunSession, out: string, limitBytes?: number): Session & { close(): void } {
+  const files = new EpisodeFiles(out);
+  let writer: RecordWriter | undefined;
+  let full = false;
+  const close = (): void => {
+    const open = writer;
+    writer = undefined;
+    open?.close();
+  };
+  return {
+    close,
+    describe: () => session.describe(),
+    validate: (action) => (full ? fail(FULL) : session.validate(action)),
+    reset(seed) {
+      close();
+      full = false;
+      return session.reset(seed);
+    },
+    step(action) {
+      const reply = full ? fail(FULL) : session.step(action);
+      const { run } = session;
+      if (!reply.ok || !run) return reply;
+      // A file whose write fails may end in half a line, and must then get no closing one.
+      const open = writer ?? new RecordWriter(run.header, files.next(), limitBytes);
+      writer = undefined;
+      full = !open.add(run.records[run.records.length - 1]);
+      writer = open;
+      if (full) warnOfFull(out, open.closing);
+      if (full || run.ended) close();
+      return full ? fail(FULL) : reply;
+    },
+  };
 }
 
-/** A session that writes the evaluator's record line by line, so that a killed process leaves a readable file. */
+/** A record that cannot be kept ends the process. The MCP server would hand the error to the agent, and go on. */
+function orExit<T>(write: () => T): T {
+  try {
+    return write();
+  } catch (error) {
+    if (!(error instanceof Exit)) throw error;
+    warn(error.message);
+    return process.exit(error.code);
+  }
+}
+
 export function recordedSession(worldName: string, options: SessionOptions, agent: string): Session {
   const world = loadWorld(worldName);
   const session = new RunSession(world, { ...runOptions(world, options), agent });
-  const { out } = options;
-  if (!out) return session;
-
-  let episode = 1;
-  let open = false;
-  const append = (line: object): void => appendFileSync(episodeFile(out, episode), lineOf(line));
-  const close = (): void => {
-    if (open && session.run) append(session.run.closing);
-    open = false;
-  };
-  // An unwritable path should fail now, and not in a reply to the agent.
-  writeText(out, '');
-  process.on('exit', close);
-  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit());
-
+  if (!options.out) return session;
+  checkOutput(options.out, 'trajectory', [worldName, '/dev/stdin']);
+  const { describe, validate, reset, step, close } = recording(session, options.out);
+  process.on('exit', () => orExit(close));
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit());
   return {
-    describe: () => session.describe(),
-    validate: (action) => session.validate(action),
-    reset(seed) {
-      close();
-      if (session.run?.records.length) episode++;
-      const reply = session.reset(seed);
-      writeText(episodeFile(out, episode), lineOf(session.run?.header ?? {}));
-      open = true;
-      return reply;
-    },
-    step(action) {
-      const reply = session.step(action);
-      if (reply.ok) append(session.run?.records.at(-1) ?? {});
-      if (session.run?.ended) close();
-      return reply;
-    },
+    describe,
+    validate,
+    reset: (seed) => orExit(() => reset(seed)),
+    step: (action) => orExit(() => step(action)),
   };
 }

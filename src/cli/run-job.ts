@@ -1,12 +1,14 @@
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { findAgent } from '../agents/registry.ts';
 import type { Json, JsonObject } from '../contract/json.ts';
 import { compileWorld } from '../kernel/compiler/compile.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
-import { runAgent } from '../study/campaign/run-agent.ts';
-import { type Run, type RunOptions, runActions } from '../study/run.ts';
-import { usable } from './io.ts';
-import { writeRun } from './run-file.ts';
+import { AgentRun } from '../study/campaign/run-agent.ts';
+import { Run, type RunOptions } from '../study/run.ts';
+import { usable, warn } from './io.ts';
+import { type Recorded, RecordWriter, warnOfFull } from './output/record.ts';
+import { WholeFile } from './output/sinks.ts';
 import { type RunSummary, summaryOf } from './run-report.ts';
 
 /** What to run, as plain data that can be sent to another thread. */
@@ -21,25 +23,76 @@ export interface SeedSummary extends RunSummary {
   readonly file: string | null;
 }
 
-export function runOnce(world: CompiledWorld, job: RunJob, seed: number): Run {
+interface Occasion {
+  readonly seed: number;
+  readonly out?: string;
+  readonly signal?: AbortSignal;
+  readonly limitBytes?: number;
+}
+
+/** How long a signal may have to wait to be heard. */
+const DEAF_MS = 50;
+
+/** A run before its first step. `advance` takes one more, and is false when none is left. */
+function begin(
+  world: CompiledWorld,
+  { agent, actions, ...job }: RunJob,
+  seed: number,
+): { run: Run; advance(): boolean } {
   const options = { ...job.options, seed };
-  if (!job.agent) return runActions(world, job.actions ?? [], options);
-  return runAgent(world, usable(findAgent(job.agent), '--agent'), { ...options, actions: job.actions });
+  if (agent) {
+    const playing = new AgentRun(world, usable(findAgent(agent), '--agent'), { ...options, actions });
+    return { run: playing.run, advance: () => playing.notes.length < playing.advance(1).notes.length };
+  }
+  const run = new Run(world, options);
+  const next = (actions ?? []).values();
+  return {
+    run,
+    advance() {
+      const { done, value } = next.next();
+      return !done && run.step(value) !== undefined;
+    },
+  };
+}
+
+/** With `out` the run stops where its file is full, so that what is reported is what the file holds. */
+export async function runOnce(world: CompiledWorld, job: RunJob, occasion: Occasion): Promise<Recorded> {
+  const { seed, out, signal, limitBytes } = occasion;
+  const { run, advance } = begin(world, job, seed);
+  if (!out) {
+    while (advance());
+    return run;
+  }
+  const file = new WholeFile(out, 'trajectory');
+  const writer = new RecordWriter(run.header, file, limitBytes);
+  let heard = performance.now();
+  let fits = true;
+  while (fits && !signal?.aborted && advance()) {
+    fits = run.records.slice(writer.closing.steps).every((record) => writer.add(record));
+    if (signal && performance.now() - heard > DEAF_MS) heard = await setImmediate(performance.now());
+  }
+  const { closing } = writer;
+  if (!fits) warnOfFull(out, closing);
+  if (signal?.aborted) warn(`Stopped after step ${closing.steps}. The incomplete run is in ${file.closeBeside()}.`);
+  else writer.close();
+  return { world, header: run.header, records: run.records.slice(0, closing.steps), closing };
+}
+
+export function seedFile(folder: string, seed: number): string {
+  return join(folder, `seed-${seed}.jsonl`);
 }
 
 /** Runs the job on each seed, and writes each trajectory into the folder. */
-export function runSeeds(
+export async function runSeeds(
   job: RunJob,
   seeds: readonly number[],
   folder: string | undefined,
   report: (summary: SeedSummary) => void,
-): void {
+): Promise<void> {
   const compilation = compileWorld(job.document);
   if (!compilation.accepted) throw new Error('A job was made for a world that does not compile.');
   for (const seed of seeds) {
-    const run = runOnce(compilation.world, job, seed);
-    const file = folder ? join(folder, `seed-${seed}.jsonl`) : null;
-    if (file) writeRun(file, run);
-    report({ ...summaryOf(run), file });
+    const out = folder ? seedFile(folder, seed) : undefined;
+    report({ ...summaryOf(await runOnce(compilation.world, job, { seed, out })), file: out ?? null });
   }
 }

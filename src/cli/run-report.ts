@@ -1,32 +1,48 @@
-import type { Run } from '../study/run.ts';
+import { eligibleScore } from '../study/campaign/lifecycles.ts';
+import {
+  type Conditions,
+  changesInWords,
+  conditionsIn,
+  conditionsInWords,
+  feedbackInWords,
+} from '../study/conditions.ts';
 import { brief, columns } from './io.ts';
+import type { Recorded } from './output/record.ts';
 
 export interface RunSummary {
   readonly seed: number;
   readonly actions: number;
   readonly committed: number;
   readonly assays: number;
+  /** The assays that followed the task's workflow. */
+  readonly eligible_assays: number;
+  /** The best of those. */
   readonly best_score: number | null;
+  /** The last assay's score, eligible or not. */
   readonly final_score: number | null;
+  readonly conditions: Conditions;
   /** The end of the hash chain. */
   readonly chain: string;
 }
 
-export function summaryOf({ header, records, closing }: Run): RunSummary {
+export function summaryOf({ header, records, closing }: Recorded): RunSummary {
   const scores = records.flatMap((record) => record.evaluation_outcome.leaderboard_score ?? []);
+  const eligible = records.flatMap((record) => eligibleScore(record) ?? []);
   return {
     seed: header.seed,
     actions: records.length,
     committed: records.filter((record) => record.environment_outcome.transaction_status === 'committed').length,
     assays: scores.length,
-    best_score: scores.length > 0 ? scores.reduce((best, score) => Math.max(best, score)) : null,
+    eligible_assays: eligible.length,
+    best_score: eligible.length > 0 ? eligible.reduce((best, score) => Math.max(best, score)) : null,
     final_score: scores.at(-1) ?? null,
+    conditions: conditionsIn(header),
     chain: closing.chain,
   };
 }
 
 /** What `run` and `import` print with `--json`. */
-export function runJson(run: Run): object {
+export function runJson(run: Recorded): object {
   const steps = run.records.map(({ step, action, environment_outcome: outcome, evaluation_outcome: evaluation }) => {
     const { transaction_status, rollback_reason, terminated, truncated, observation, receipt, closed } = outcome;
     const { stopped_by, failed_preconditions } = receipt;
@@ -45,7 +61,15 @@ export function runJson(run: Run): object {
   return { ...summaryOf(run), steps };
 }
 
-export function runLines(run: Run): string[] {
+function scoreInWords({ assays, eligible_assays, best_score }: RunSummary, threshold: number): string {
+  if (assays === 0) return 'No final assay was made.';
+  const skipped = `Assays that skipped part of the task's workflow are not eligible: ${assays - eligible_assays} of ${assays}.`;
+  if (best_score === null) return `There is no best score. ${skipped}`;
+  const best = `The best score is ${brief(best_score)}, against a threshold of ${threshold}.`;
+  return eligible_assays < assays ? `${best} ${skipped}` : best;
+}
+
+export function runLines(run: Recorded): string[] {
   const rows = run.records.map(({ step, environment_outcome: outcome }) => {
     const readings = Object.entries(outcome.readings ?? {}).map(
       ([channel, { reading }]) => `${channel} ${reading.toFixed(3)}`,
@@ -53,13 +77,24 @@ export function runLines(run: Run): string[] {
     const name = [outcome.operation ?? '?', outcome.instrument ?? ''].join(' ');
     return [step, name, outcome.transaction_status, outcome.receipt.stopped_by?.reason ?? readings.join(', ')];
   });
-  const { actions, committed, best_score } = summaryOf(run);
-  const score =
-    best_score === null
-      ? 'No final assay was made.'
-      : `The best score is ${brief(best_score)}, against a threshold of ${run.world.card.scoring.threshold}.`;
+  const summary = summaryOf(run);
   return [
     ...columns([['step', 'action', 'status', ''], ...rows]),
-    `${committed} of ${actions} actions committed. ${score}`,
+    conditionsInWords(summary.conditions),
+    `${summary.committed} of ${summary.actions} actions committed. ${scoreInWords(summary, run.world.card.scoring.threshold)}`,
+  ];
+}
+
+/** A hidden change differs from seed to seed, so changed laws have a column. */
+export function seedLines(summaries: readonly RunSummary[]): string[] {
+  const changed = summaries.some(({ conditions }) => conditions.changes.length > 0);
+  const { feedback } = summaries[0].conditions;
+  const rows = summaries.map(({ seed, actions, committed, assays, best_score, conditions }) => [
+    ...[seed, actions, committed, assays, best_score],
+    changed ? changesInWords(conditions.changes) : '',
+  ]);
+  return [
+    ...columns([['seed', 'actions', 'committed', 'assays', 'best score', changed ? 'changed laws' : ''], ...rows]),
+    ...(feedback ? [`Feedback: ${feedbackInWords(feedback)}.`] : []),
   ];
 }

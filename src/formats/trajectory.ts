@@ -92,12 +92,16 @@ function readHeader(lines: readonly Line[]): Result<Header> {
     const notOne = `This is not a trajectory: its first line must be a whole "${TRAJECTORY_VERSION}" header, with one JSON object on each line.`;
     return fail(refusalOfLines(lines, 'trajectory') ?? notOne);
   }
-  const plain = plainJson(parsed, LIMITS.documentBytes);
-  if (!plain.ok) return fail(`The header cannot be read. ${plain.reason}`);
-  const [issue] = headerSchema.safeParse(plain.value).error?.issues ?? [];
+  // The world has the limits to itself, since it may reach them.
+  const world = plainJson(parsed.world, LIMITS.documentBytes);
+  if (!world.ok) return fail(`The header cannot be read. ${world.reason}`);
+  const rest = plainJson({ ...parsed, world: null }, LIMITS.documentBytes);
+  if (!rest.ok) return fail(`The header cannot be read. ${rest.reason}`);
+  const header = { ...(rest.value as JsonObject), world: world.value };
+  const [issue] = headerSchema.safeParse(header).error?.issues ?? [];
   return issue
     ? fail(`The header's ${issue.path.join('.')} is not valid. ${issue.message}.`)
-    : ok(plain.value as unknown as Header);
+    : ok(header as unknown as Header);
 }
 
 function isClosing(value: JsonObject): boolean {

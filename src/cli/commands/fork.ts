@@ -1,10 +1,10 @@
 import { type Command, Option } from 'commander';
 import type { Json } from '../../contract/json.ts';
 import { readActions } from '../../formats/actions.ts';
-import { printJson } from '../../formats/edit-print.ts';
 import { fileKindOf } from '../../formats/file-kind.ts';
 import { type Expectation, readExpectations, readForkStudy } from '../../formats/fork.ts';
 import { readPeerFork } from '../../formats/peer-fork.ts';
+import { readableJson } from '../../formats/readable.ts';
 import { parseSource, syntaxOf } from '../../formats/source.ts';
 import type { CompiledWorld } from '../../kernel/compiler/world.ts';
 import { type Change, secondChange } from '../../study/fork/change.ts';
@@ -13,7 +13,9 @@ import { judgeFork, parentOf, runFork } from '../../study/fork/fork.ts';
 import type { ForkGate } from '../../study/fork/gate.ts';
 import { peerChange } from '../../study/fork/peer.ts';
 import { probeFault } from '../../study/fork/quantities.ts';
-import { Exit, loadWorld, print, readText, usable, warn, wholeNumber, worldText, writeText } from '../io.ts';
+import { Exit, loadWorld, print, readText, usable, warn, wholeNumber, worldText } from '../io.ts';
+import { checkOutput } from '../output/check.ts';
+import { writeWhole } from '../output/sinks.ts';
 
 interface Options {
   readonly actions?: string;
@@ -68,6 +70,7 @@ function gateLines({ name, passed, evidence }: ForkGate): string[] {
 }
 
 function fork(name: string, options: Options): void {
+  const { childOut } = options;
   const given = planIn(name);
   const { world, change, ...plan } = { ...given, ...changeIn(given.world, options) };
   const actions = options.actions ? usable(readActions(readText(options.actions)), options.actions) : plan.actions;
@@ -77,12 +80,13 @@ function fork(name: string, options: Options): void {
   const fault = checks?.map((check) => probeFault(world, check)).find(Boolean);
   if (fault) throw new Exit(`${options.expect ?? name}: ${fault}`);
 
+  if (childOut) checkOutput(childOut, 'world', [name, options.actions, options.apply, options.expect]);
   const pair = usable(runFork(world, actions, change, options.seed ?? plan.seed), name);
   const steps = pair.parent.records.length;
   if (steps < actions.length) {
     warn(`Warning: the episode ended at step ${steps}, so ${actions.length - steps} later action(s) were left out.`);
   }
-  if (options.childOut) writeText(options.childOut, `${printJson(pair.child.world.document)}\n`);
+  if (childOut) writeWhole(childOut, 'world', usable(readableJson(pair.child.world.document), childOut));
   const gates = judgeFork(pair, checks);
   const first = divergenceOf(pair.parent, pair.child);
   const at = (step: number | null): string => (step === null ? 'none' : `step ${step}`);

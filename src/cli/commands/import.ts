@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
 import { peerTrajectoryFrom } from '../../formats/peer-trajectory.ts';
-import { trajectoryText } from '../../formats/trajectory.ts';
 import { agreementInWords, importPeer } from '../../study/replay-peer.ts';
-import { Exit, print, usable, warn, writeText } from '../io.ts';
+import { Exit, print, usable, warn } from '../io.ts';
+import { checkOutput } from '../output/check.ts';
+import { writeRun } from '../output/record.ts';
 import { runJson, runLines } from '../run-report.ts';
 import { linesOfFile } from './replay.ts';
 
@@ -14,13 +15,14 @@ export function addImport(program: Command): void {
     .option('--out <file>', 'write the run as a trajectory of ours')
     .option('--json', 'print one JSON value')
     .action(async (file: string, options: { out?: string; json?: boolean }) => {
+      if (options.out) checkOutput(options.out, 'trajectory', [file]);
       const peer = usable(peerTrajectoryFrom(await linesOfFile(file)), file);
       const imported = importPeer(peer);
       if (!imported.ok) throw new Exit(`${file}: ${imported.reason}`, 1);
       const { run, differences } = imported.value;
       const left = peer.steps.length - run.records.length;
       if (left > 0) warn(`The episode ended at step ${run.records.length}, so ${left} later action(s) were left out.`);
-      if (options.out) writeText(options.out, trajectoryText(run));
+      if (options.out) writeRun(options.out, run);
       const comparison = {
         statuses_agree: differences.length === 0,
         differences,

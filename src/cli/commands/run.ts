@@ -7,10 +7,11 @@ import { readActions } from '../../formats/actions.ts';
 import type { CompiledWorld } from '../../kernel/compiler/world.ts';
 import { suggestion } from '../../kernel/model/near-miss.ts';
 import { type ConditionOptions, runOptions, withConditions } from '../conditions.ts';
-import { columns, Exit, loadWorld, print, readText, usable, warn, wholeNumber } from '../io.ts';
-import { writeRun } from '../run-file.ts';
-import { type RunJob, runOnce, runSeeds, type SeedSummary } from '../run-job.ts';
-import { runJson, runLines } from '../run-report.ts';
+import { Exit, loadWorld, print, readText, usable, warn, wholeNumber } from '../io.ts';
+import { checkOutput } from '../output/check.ts';
+import { sizeWarning } from '../output/record.ts';
+import { type RunJob, runOnce, runSeeds, type SeedSummary, seedFile } from '../run-job.ts';
+import { runJson, runLines, seedLines } from '../run-report.ts';
 
 interface Options extends ConditionOptions {
   readonly actions?: string;
@@ -65,7 +66,7 @@ async function runMany(job: RunJob, seeds: readonly number[], { jobs, out }: Opt
   };
   const threads = Math.min(jobs, seeds.length);
   const shareOf = (thread: number): number[] => seeds.filter((_, i) => i % threads === thread);
-  if (threads === 1) runSeeds(job, seeds, out, report);
+  if (threads === 1) await runSeeds(job, seeds, out, report);
   else {
     const script = new URL(/* @vite-ignore */ 'seed-worker.js', import.meta.url);
     const workers = Array.from(
@@ -75,6 +76,22 @@ async function runMany(job: RunJob, seeds: readonly number[], { jobs, out }: Opt
     await Promise.all(workers.map((worker) => once(worker.on('message', report), 'exit')));
   }
   return seeds.flatMap((seed) => summaries.get(seed) ?? []);
+}
+
+/** All that can be said against `--out` is said before the first step. */
+function checkOut(name: string, world: CompiledWorld, job: RunJob, { out, seeds, actions }: Options): void {
+  if (!out) return;
+  for (const file of seeds?.map((seed) => seedFile(out, seed)) ?? [out])
+    checkOutput(file, 'trajectory', [name, actions]);
+  const warning = sizeWarning(world, job.actions?.length ?? Infinity);
+  if (warning) warn(warning);
+}
+
+/** A run that is being written is stopped by Ctrl+C or a kill, and keeps its steps. */
+function interruption(): AbortSignal {
+  const controller = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM'] as const) process.once(signal, () => controller.abort(signal));
+  return controller.signal;
 }
 
 export function addRun(program: Command): void {
@@ -98,6 +115,7 @@ export function addRun(program: Command): void {
         actions: actionsFor(world, options),
         agent: options.agent,
       };
+      checkOut(name, world, job, options);
       const warnOfUnused = (used: number): void => {
         const unused = (job.actions?.length ?? 0) - used;
         if (unused > 0) warn(`Warning: the episode ended at step ${used}, so ${unused} later action(s) were left out.`);
@@ -105,19 +123,16 @@ export function addRun(program: Command): void {
       if (options.seeds) {
         const summaries = await runMany(job, options.seeds, options);
         warnOfUnused(summaries[0].actions);
-        const rows = summaries.map(({ seed, actions, committed, assays, best_score }) => [
-          seed,
-          actions,
-          committed,
-          assays,
-          best_score,
-        ]);
-        print(options, summaries, () => columns([['seed', 'actions', 'committed', 'assays', 'best score'], ...rows]));
+        print(options, summaries, () => seedLines(summaries));
         return;
       }
-      const run = runOnce(world, job, options.seed);
+      const signal = options.out ? interruption() : undefined;
+      const run = await runOnce(world, job, { seed: options.seed, out: options.out, signal });
+      if (signal?.aborted) {
+        process.kill(process.pid, signal.reason);
+        return;
+      }
       warnOfUnused(run.records.length);
-      if (options.out) writeRun(options.out, run);
       print(options, runJson(run), () => runLines(run));
     });
 }

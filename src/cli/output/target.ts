@@ -1,0 +1,105 @@
+// What an output's path leads to, and what is there now.
+import {
+  closeSync,
+  fstatSync,
+  lstatSync,
+  openSync,
+  readlinkSync,
+  readSync,
+  realpathSync,
+  type Stats,
+  statSync,
+} from 'node:fs';
+import { basename, dirname, isAbsolute, join, resolve, sep } from 'node:path';
+import { LIMITS } from '../../contract/limits.ts';
+import { decodeBytes } from '../../formats/bytes.ts';
+import { type FileKind, fileKindOf, kindOfValue } from '../../formats/file-kind.ts';
+import { objectIn } from '../../formats/trajectory-lines.ts';
+
+/** Room for a trajectory's header, which holds a whole world. */
+const HEAD_BYTES = 2 * LIMITS.documentBytes;
+const TAIL_BYTES = 256;
+
+/** False if the call failed with this code, which says that another process was there first. */
+export function unless(code: 'EEXIST' | 'ENOENT', call: () => void): boolean {
+  try {
+    call();
+    return true;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === code) return false;
+    throw error;
+  }
+}
+
+export function statOf(path: string): Stats | undefined {
+  return statSync(path, { throwIfNoEntry: false });
+}
+
+export function sameFile(a: Stats | undefined, b: Stats | undefined): boolean {
+  return !!a && !!b && a.dev === b.dev && a.ino === b.ino;
+}
+
+/** This process's stdout or stderr, if the path leads there. */
+export function ownStream(path: string): NodeJS.WriteStream | undefined {
+  const stats = statOf(path);
+  if (sameFile(stats, fstatSync(1))) return process.stdout;
+  return sameFile(stats, fstatSync(2)) ? process.stderr : undefined;
+}
+
+/** A device, a pipe or an open descriptor is written to where it is, and never replaced. */
+export function isStream(path: string): boolean {
+  const stats = statOf(path);
+  return !!stats && (!stats.isFile() || !!ownStream(path) || /^\/(dev|proc\/\w+)\/fd\//.test(resolve(path)));
+}
+
+/** The absolute path with every symbolic link followed, also where the file or its folders are yet to be made. */
+function followed(path: string): string {
+  const here = dirname(path) === path ? realpathSync.native(path) : join(followed(dirname(path)), basename(path));
+  if (!lstatSync(here, { throwIfNoEntry: false })?.isSymbolicLink()) return here;
+  // This throws for links that go in a circle.
+  statOf(here);
+  const target = readlinkSync(here);
+  return followed(isAbsolute(target) ? target : dirname(here) + sep + target);
+}
+
+/** The stream, or the file itself, that a path names. */
+export function targetOf(path: string): string {
+  return isStream(path) ? path : followed(path);
+}
+
+/** A negative count takes the file's last bytes. A file that is not there has none. */
+function bytesOf(path: string, count: number): Buffer {
+  let fd = -1;
+  if (
+    !unless('ENOENT', () => {
+      fd = openSync(path, 'r');
+    })
+  )
+    return Buffer.alloc(0);
+  try {
+    const { size } = fstatSync(fd);
+    const bytes = Buffer.alloc(Math.min(size, Math.abs(count)));
+    return bytes.subarray(0, readSync(fd, bytes, 0, bytes.length, count < 0 ? size - bytes.length : 0));
+  } finally {
+    closeSync(fd);
+  }
+}
+
+/** The kind of a file's content, or null if it has none. */
+export function kindAt(path: string): FileKind | null {
+  const bytes = bytesOf(path, HEAD_BYTES);
+  const head = decodeBytes(bytes, HEAD_BYTES, (piece) => piece.trimStart().includes('\n'));
+  if (!head.ok) return 'unknown';
+  const firstLine = objectIn(head.value.trimStart().split('\n', 1)[0]);
+  if (firstLine?.schema_version) return kindOfValue(firstLine);
+  const whole = decodeBytes(bytes, LIMITS.documentBytes);
+  if (!whole.ok) return 'unknown';
+  return whole.value.trim() === '' ? null : fileKindOf(whole.value);
+}
+
+/** A trajectory that ends in a step or in its header, so that a process may still be writing it. */
+export function isUnfinished(path: string): boolean {
+  const gzipped = bytesOf(path, 1)[0] === 0x1f;
+  const lastLine = bytesOf(path, -TAIL_BYTES).toString().trimEnd().split('\n').at(-1) ?? '';
+  return !gzipped && !objectIn(lastLine)?.chain;
+}
