@@ -1,0 +1,81 @@
+import type { Page } from '@playwright/test';
+import { expectOpenWorld, expectRunShown, saveState, worldNamed } from './app-steps.ts';
+import { expect, openLibrary, openStudio, openText, test } from './fixtures.ts';
+
+async function openBlankPageOfSite(page: Page) {
+  await page.route('**/blank', (route) =>
+    route.fulfill({ contentType: 'text/html', body: '<link rel=icon href=data:,>' }),
+  );
+  await page.goto('./blank');
+}
+
+/** A page of the same site holds the database at a version, and does not let go when it is asked to. */
+async function holdDatabase(page: Page, version: number) {
+  await openBlankPageOfSite(page);
+  await page.evaluate(
+    ([version, text]) =>
+      new Promise((resolve) => {
+        const request = indexedDB.open('chemworld-studio', version);
+        request.onupgradeneeded = () => {
+          const world = { id: 'a', name: 'earlier', text, revision: 'r', writer: 'w', savedAt: 1 };
+          request.result.createObjectStore('worlds', { keyPath: 'id' }).put(world);
+          request.result.createObjectStore('runs', { keyPath: 'id' });
+          for (const name of ['chunks', 'values']) request.result.createObjectStore(name);
+        };
+        request.onsuccess = () => {
+          window.held = request.result;
+          resolve(null);
+        };
+      }),
+    [version, worldNamed('earlier')],
+  );
+}
+
+test('an upgrade that another tab blocks says so, goes on when that closes, and opens once', async ({ page }) => {
+  const earlier = await page.context().newPage();
+  await holdDatabase(earlier, 1);
+  await page.addInitScript(() => {
+    const { open } = IDBFactory.prototype;
+    window.opens = 0;
+    IDBFactory.prototype.open = function (...args) {
+      window.opens++;
+      return open.apply(this, args);
+    };
+  });
+  await page.goto('./');
+  await expect(page.getByRole('alert')).toContainText('Waiting for another tab');
+  await earlier.close();
+  await expectRunShown(page);
+  await expect(page.getByRole('alert')).toBeHidden();
+  await (await openLibrary(page, 'My worlds')).getByRole('button', { name: 'earlier', exact: true }).click();
+  await expectOpenWorld(page, 'earlier');
+  expect(await page.evaluate('window.opens')).toBe(1);
+});
+
+test('storage of a later version is refused in words, and is left as it is', async ({ page }) => {
+  const later = await page.context().newPage();
+  await holdDatabase(later, 99);
+  await openStudio(page);
+  await expect(page.getByRole('alert')).toContainText('written by a later version of the studio');
+  await openText(page, worldNamed('new'));
+  await expect(saveState(page)).toHaveText('Not saved');
+  const names = await later.evaluate(
+    () =>
+      new Promise((resolve) => {
+        const request = window.held.transaction('worlds').objectStore('worlds').getAll();
+        request.onsuccess = () => resolve(request.result.map(({ name }) => name));
+      }),
+  );
+  expect(names).toEqual(['earlier']);
+});
+
+test('an open tab lets a later version upgrade the storage, and then says why it cannot save', async ({ page }) => {
+  await openStudio(page);
+  const later = await page.context().newPage();
+  await openBlankPageOfSite(later);
+  await later.evaluate(
+    () => new Promise((resolve) => indexedDB.open('chemworld-studio', 99).addEventListener('success', resolve)),
+  );
+  await openText(page, worldNamed('new'));
+  await expect(page.getByRole('alert')).toContainText('written by a later version of the studio');
+});
