@@ -64,7 +64,7 @@ test('an answer is checked against the action that the student really sent', asy
   await begin(page, 'A commit, and what it changes');
   await field(page, 'Volume').fill('5');
   await predict(page, ['Rejected'], 'right');
-  await expect(feedback(page)).toContainText('its explanation would not fit');
+  await expect(feedback(page)).toContainText('Yours stopped there, so no model ran');
 });
 
 test('lesson 2: a bad field, then an exhausted resource', async ({ page }) => {
@@ -83,7 +83,7 @@ test('lesson 2: a bad field, then an exhausted resource', async ({ page }) => {
   await expectAccessible(page);
   await press(page, 'Next question');
   await predict(page, ['ledger'], 'right');
-  await finish(page, '3 of 4');
+  await finish(page, '2 of 4');
 });
 
 test('lesson 3: a failed precondition, and recovery in 19 actions', async ({ page }) => {
@@ -114,7 +114,7 @@ test('lesson 4: a runaway is discarded, and a gentler run commits', async ({ pag
   await field(page, 'Duration').fill('9000');
   await press(page, 'Submit the action');
   await expect(feedback(page)).toContainText('Goal reached');
-  await finish(page, '2 of 3');
+  await finish(page, '1 of 3');
 });
 
 test('lesson 5: a failure leaves the noise alone, and the edited step is found', async ({ page }) => {

@@ -4,6 +4,7 @@ import { BUNDLED_LESSONS } from '../formats/lesson-bundled.ts';
 import { trajectoryText } from '../formats/trajectory.ts';
 import { hashText } from '../kernel/numerics/hash.ts';
 import type { Work } from '../study/lesson/answer.ts';
+import { type Mark, marksInWords, marksOf } from '../study/lesson/marks.ts';
 import { type Lesson, openLesson } from '../study/lesson/open.ts';
 import { play, runToHandIn, type Turn } from '../study/lesson/play.ts';
 import { inspect, thinned } from './bench-inspect.ts';
@@ -13,7 +14,7 @@ export type { Answer, Trial, Verdict } from '../study/lesson/answer.ts';
 export type { Choice } from '../study/lesson/asks.ts';
 export type { ComparedStep, Side } from '../study/lesson/find-edit.ts';
 export type { Comparison, TrialResult } from '../study/lesson/identify.ts';
-export type { Turn, Work };
+export type { Mark, Turn, Work };
 export type TurnOf<Kind extends Turn['kind']> = Extract<Turn, { kind: Kind }>;
 
 /** A lesson as the list shows it. Progress is stored under its `id`. */
@@ -89,6 +90,13 @@ export const lessons = {
       const { document, card } = lesson.world;
       const { turns } = play(lesson, work);
       return { draw: work.draw, worldText: JSON.stringify(document), seed: lesson.seed, card, turns };
+    });
+  },
+
+  marks(text: string, work: Work): Result<{ readonly marks: readonly Mark[]; readonly tally: string }> {
+    return withLesson(text, (lesson) => {
+      const marks = marksOf(lesson, work);
+      return { marks, tally: marksInWords(marks) };
     });
   },
 

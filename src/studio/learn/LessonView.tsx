@@ -23,14 +23,14 @@ function Question({ turn, ...props }: QuestionProps<Turn['kind']>): ReactNode {
 }
 
 interface PagesProps {
-  readonly entry: LessonEntry;
+  readonly titles: readonly string[];
   readonly page: number;
   readonly settled: number;
   readonly onPage: (page: number) => void;
 }
 
-function Pages({ entry, page, settled, onPage }: PagesProps): ReactNode {
-  const names = [...entry.questions.map((title, index) => `Question ${index + 1}: ${title}`), 'Summary'];
+function Pages({ titles, page, settled, onPage }: PagesProps): ReactNode {
+  const names = [...titles.map((title, index) => `Question ${index + 1}: ${title}`), 'Summary'];
   return (
     <nav className="lesson-pages" aria-label="Questions">
       {names.map((name, index) => (
@@ -44,7 +44,7 @@ function Pages({ entry, page, settled, onPage }: PagesProps): ReactNode {
           disabled={index > settled}
           onClick={() => onPage(index)}
         >
-          {index < entry.questions.length ? index + 1 : name}
+          {index < titles.length ? index + 1 : name}
         </button>
       ))}
     </nav>
@@ -88,6 +88,7 @@ export function LessonView({ entry, progress, following }: LessonViewProps): Rea
   const settled = sitting ? settledIn(sitting) : progress.settled;
   const page = Math.min(progress.page, settled);
   const turn = sitting?.turns[page];
+  const titles = questions.map((title, index) => sitting?.turns[index]?.telling.title ?? title);
 
   useEffect(() => {
     if (!played.busy && settled !== progress.settled) saveProgress(id, { ...progress, settled });
@@ -124,7 +125,7 @@ export function LessonView({ entry, progress, following }: LessonViewProps): Rea
           All lessons
         </Button>
         <h2 className="grow truncate">{entry.title}</h2>
-        <Pages entry={entry} page={page} settled={settled} onPage={onPage} />
+        <Pages titles={titles} page={page} settled={settled} onPage={onPage} />
         <LessonMenu entry={entry} />
       </div>
       {failure ? (
@@ -145,7 +146,7 @@ export function LessonView({ entry, progress, following }: LessonViewProps): Rea
           onward={onward}
         />
       ) : (
-        <Summary entry={entry} work={progress} turns={sitting.turns} following={following} />
+        <Summary entry={entry} work={progress} following={following} />
       )}
     </>
   );

@@ -4,9 +4,6 @@ import { Pane, Verdict } from '../ui/index.ts';
 import { Prose } from './Prose.tsx';
 import './question.css';
 
-const STRAYED =
-  "Your changes led to another outcome than the lesson's own actions do, so its explanation would not fit. The gates show what happened. Try again to follow the lesson.";
-
 interface QuestionPaneProps {
   readonly turn: Turn;
   readonly onward: ReactNode;
@@ -17,7 +14,7 @@ interface QuestionPaneProps {
 
 /** The question, the student's answer and, once the kernel has spoken, the verdict and the reason. */
 export function QuestionPane({ turn, onward, stuck, children }: QuestionPaneProps): ReactNode {
-  const { question, verdict, asAuthored } = turn;
+  const { question, verdict, telling } = turn;
   const settled = verdict !== null;
   const [heading, feedback] = [useRef<HTMLHeadingElement>(null), useRef<HTMLElement>(null)];
   // The button that was just pressed has gone, and the keyboard's place would go with it.
@@ -30,9 +27,10 @@ export function QuestionPane({ turn, onward, stuck, children }: QuestionPaneProp
     <Pane title={settled ? 'See why' : 'Question'} flush>
       <div className="question">
         <h3 ref={heading} tabIndex={-1}>
-          {question.title}
+          {telling.title}
         </h3>
-        <Prose className={settled ? 'muted' : undefined}>{question.text}</Prose>
+        <Prose className={settled ? 'muted' : undefined}>{telling.text}</Prose>
+        {telling.caveat && <p className="caveat">{telling.caveat}</p>}
         {children}
         {!settled && 'hint' in question && question.hint && (
           <details>
@@ -44,7 +42,7 @@ export function QuestionPane({ turn, onward, stuck, children }: QuestionPaneProp
           <section ref={feedback} className="feedback" aria-label="Feedback" tabIndex={-1}>
             <Verdict passed={verdict.right}>{verdict.headline}</Verdict>
             <Prose className="evidence">{verdict.evidence}</Prose>
-            <Prose>{asAuthored ? question.why : STRAYED}</Prose>
+            <Prose>{telling.why}</Prose>
           </section>
         )}
       </div>

@@ -1,15 +1,15 @@
 import { ArrowRight, Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { LessonEntry, Turn, Work } from '../../worker/lessons.ts';
+import type { LessonEntry, Work } from '../../worker/lessons.ts';
 import { kernel } from '../kernel-client/client.ts';
-import { Button, download, fileStem, TextField, toast, Verdict } from '../ui/index.ts';
+import { Button, download, fileStem, TextField, toast } from '../ui/index.ts';
+import { Marks } from './Marks.tsx';
 import { Prose } from './Prose.tsx';
 import { setStudent, showLesson, useLearning } from './store.ts';
 
 interface SummaryProps {
   readonly entry: LessonEntry;
   readonly work: Work;
-  readonly turns: readonly Turn[];
   readonly following: LessonEntry | undefined;
 }
 
@@ -31,24 +31,13 @@ function HandIn({ entry, work }: Pick<SummaryProps, 'entry' | 'work'>): ReactNod
   );
 }
 
-export function Summary({ entry, work, turns, following }: SummaryProps): ReactNode {
-  const firstTime = turns.filter(({ verdict, answer }) => verdict?.right && !answer.retries).length;
+export function Summary({ entry, work, following }: SummaryProps): ReactNode {
   return (
     <div className="lesson-page">
       <section className="card lesson-summary" aria-label="Summary">
         <h2>Lesson complete</h2>
         <Prose className="takeaway">{entry.takeaway}</Prose>
-        <h3 className="section-title">
-          {firstTime} of {turns.length} right the first time
-        </h3>
-        <ol>
-          {turns.map(({ question, verdict, answer }, index) => (
-            <li key={index} className="row">
-              <Verdict passed={verdict?.right ?? false}>{question.title}</Verdict>
-              {answer.retries ? <span className="muted">on try {answer.retries + 1}</span> : null}
-            </li>
-          ))}
-        </ol>
+        <Marks text={entry.text} work={work} />
         <HandIn entry={entry} work={work} />
         <div className="row">
           <Button variant="primary" icon={ArrowRight} onClick={() => showLesson(following?.id ?? null)}>

@@ -23,6 +23,9 @@ export function withAnswer(progress: Progress, index: number, answer: Answer): P
   return { ...progress, answers: [...earlier, answer] };
 }
 
+/** What is taken back is kept, since the marks go by each question's first answer. */
 export function begunAgain(progress: Progress, index: number): Progress {
-  return withAnswer(progress, index, { retries: (progress.answers[index]?.retries ?? 0) + 1 });
+  const { answers, takenBack = [] } = progress;
+  const again = withAnswer(progress, index, { retries: (answers[index]?.retries ?? 0) + 1 });
+  return { ...again, takenBack: [...takenBack, { from: index, answers }] };
 }

@@ -16,10 +16,18 @@ export interface Answer {
   readonly retries?: number;
 }
 
+/** All the answers as they stood when the question at `from` was begun again, which took it and the later ones back. */
+export interface TakenBack {
+  readonly from: number;
+  readonly answers: readonly Answer[];
+}
+
 export interface Work {
   /** The student's own random number, from which hidden things are drawn. */
   readonly draw: number;
   readonly answers: readonly Answer[];
+  /** Oldest first. They count towards the marks. */
+  readonly takenBack?: readonly TakenBack[];
 }
 
 export interface Verdict {

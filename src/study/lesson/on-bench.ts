@@ -1,5 +1,5 @@
 // The two kinds of question that add to the lesson's one run: a prediction, and a goal to reach.
-import type { Json } from '../../contract/json.ts';
+import { type Json, valueAt } from '../../contract/json.ts';
 import type { TransactionStatus } from '../../contract/reply.ts';
 import type { QuestionOf } from '../../formats/lesson-schema.ts';
 import type { Run } from '../run.ts';
@@ -11,6 +11,8 @@ interface OnBench {
   /** The whole run up to this question's last action. */
   readonly actions: readonly Json[];
   readonly ended: boolean;
+  /** How each of the steps that were run for the student fared. */
+  readonly setUp: readonly string[];
   readonly verdict: Verdict | null;
 }
 
@@ -37,17 +39,25 @@ export interface AchieveTurn extends OnBench {
   readonly question: QuestionOf<'achieve'>;
   readonly goal: string;
   readonly attempts: readonly Attempt[];
+  /** The attempts that failed or fell short. A step that commits on the way to the goal is none. */
+  readonly misses: number;
 }
 
-function benchOf(run: Run): Omit<OnBench, 'verdict'> {
+function benchOf(run: Run): Pick<OnBench, 'actions' | 'ended'> {
   return { actions: run.records.map(({ action }) => action), ended: run.ended };
+}
+
+function runSetUp(run: Run, before: readonly Json[]): string[] {
+  return before
+    .flatMap((action) => run.step(action) ?? [])
+    .map(({ environment_outcome }) => environment_outcome.receipt.stopped_by?.check ?? 'committed');
 }
 
 export function playPredict(run: Run, question: QuestionOf<'predict'>, answer: Answer): PredictTurn {
   const { picked = [], actions = [] } = answer;
-  for (const action of question.before) run.step(action);
+  const setUp = runSetUp(run, question.before);
   const { prompt, choices, several = false, find } = askOf(question, run.world);
-  const asked = { kind: question.kind, question, prompt: question.prompt ?? prompt, choices, several };
+  const asked = { kind: question.kind, question, prompt: question.prompt ?? prompt, choices, several, setUp };
   if (actions.length === 0 || !run.step(actions[0])) {
     return { ...asked, ...benchOf(run), truth: [], course: '', verdict: null };
   }
@@ -89,16 +99,25 @@ function judgeAttempt(run: Run, goal: Goal): { readonly met: boolean; readonly n
   };
 }
 
+function effortInWords(tries: number, actions: number): string {
+  return `It took ${tries} ${tries === 1 ? 'attempt' : 'attempts'}${actions > tries ? `, in ${actions} actions` : ''}.`;
+}
+
 export function playAchieve(run: Run, question: QuestionOf<'achieve'>, { actions = [] }: Answer): AchieveTurn {
-  for (const action of question.before) run.step(action);
+  const setUp = runSetUp(run, question.before);
   const attempts: Attempt[] = [];
   let verdict: Verdict | null = null;
+  let misses = 0;
+  // The goal's operation may fall short as often as it does in the author's example.
+  let stages = question.example.filter((action) => valueAt(action, ['operation']) === question.goal.operation).length;
   for (const action of actions) {
     if (verdict || !run.step(action)) break;
     const { met, note } = judgeAttempt(run, question.goal);
-    attempts.push({ step: run.records.length, status: lastOutcome(run).transaction_status, note });
-    const evidence = `It took ${attempts.length} ${attempts.length === 1 ? 'attempt' : 'attempts'}.`;
-    if (met) verdict = { right: true, headline: 'Goal reached', evidence };
+    const { operation, transaction_status: status } = lastOutcome(run);
+    attempts.push({ step: run.records.length, status, note });
+    if (met) verdict = { right: true, headline: 'Goal reached', evidence: effortInWords(misses + 1, attempts.length) };
+    else if (status !== 'committed' || (operation === question.goal.operation && --stages < 1)) misses++;
   }
-  return { kind: question.kind, question, goal: goalInWords(run, question.goal), attempts, ...benchOf(run), verdict };
+  const goal = goalInWords(run, question.goal);
+  return { kind: question.kind, question, goal, setUp, attempts, misses, ...benchOf(run), verdict };
 }

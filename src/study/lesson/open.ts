@@ -10,11 +10,12 @@ import { drawEdit } from './find-edit.ts';
 import { type Family, familyOf, lastReading } from './identify.ts';
 import { playAchieve, playPredict } from './on-bench.ts';
 import { quantitiesOf } from './quantities.ts';
+import type { Course } from './telling.ts';
 
 export interface Lesson extends Omit<LessonDocument, 'world'> {
   readonly world: CompiledWorld;
-  /** By question: how a prediction's action fared in the rehearsal, and the two worlds to be told apart. */
-  readonly courses: ReadonlyMap<Question, string>;
+  /** By question: how its actions fared in the rehearsal, and the two worlds to be told apart. */
+  readonly courses: ReadonlyMap<Question, Course>;
   readonly families: ReadonlyMap<Question, Family>;
 }
 
@@ -71,7 +72,7 @@ function malformed({ records }: Run, start: number, count: number, key: string):
 }
 
 class Rehearsal {
-  readonly courses = new Map<Question, string>();
+  readonly courses = new Map<Question, Course>();
   readonly families = new Map<Question, Family>();
 
   constructor(private readonly run: Run) {}
@@ -92,12 +93,13 @@ class Rehearsal {
     const over = fault('The run has ended by now, with its final assay or its budget of attempts.', 'action');
     switch (question.kind) {
       case 'predict': {
-        const { course, verdict } = playPredict(run, question, { actions: [question.action] });
-        this.courses.set(question, course);
+        const { setUp, course, verdict } = playPredict(run, question, { actions: [question.action] });
+        this.courses.set(question, { setUp, course });
         return verdict ? [] : over;
       }
       case 'achieve': {
-        const { verdict, attempts } = playAchieve(run, question, { actions: question.example });
+        const { setUp, verdict, attempts } = playAchieve(run, question, { actions: question.example });
+        this.courses.set(question, { setUp, course: '' });
         const last = attempts.at(-1);
         if (!last) return over;
         return verdict ? [] : fault(`The example does not reach the goal. ${last.note}`, 'example');

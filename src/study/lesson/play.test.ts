@@ -5,16 +5,8 @@ import { readWorld } from '../../formats/world.ts';
 import { USE_CASES } from '../qualification/use-cases.ts';
 import { replay } from '../replay.ts';
 import { runActions } from '../run.ts';
-import { openLesson } from './open.ts';
 import { play, runToHandIn } from './play.ts';
-
-function lessonOf(id, change = (text) => text) {
-  return openLesson(change(BUNDLED_LESSONS.find((lesson) => lesson.id === id).text)).value;
-}
-
-function authored({ questions }) {
-  return questions.map(({ action, example }) => (action ? { actions: example ?? [action] } : {}));
-}
+import { authored, lessonOf } from './testing.ts';
 
 const lastTurn = (lesson, answers, draw = 0) => play(lesson, { draw, answers }).turns.at(-1);
 const firstTurn = (lesson, answer, draw = 0) => play(lesson, { draw, answers: [answer] }).turns[0];
@@ -55,7 +47,8 @@ test('an edited action is judged as sent, and an explanation that no longer fits
   const lesson = lessonOf('rejection');
   const mended = { ...lesson.questions[0].action, target_temperature_K: 353 };
   const turn = firstTurn(lesson, { picked: ['committed'], actions: [mended] });
-  expect([turn.verdict.right, turn.asAuthored]).toEqual([true, false]);
+  expect(turn.verdict.right).toBe(true);
+  expect(turn.telling.why).toMatch(/is the \*\*commit/);
 });
 
 test('a tick too few or too many is wrong', () => {

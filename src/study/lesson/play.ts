@@ -6,24 +6,29 @@ import { type FindEditTurn, playFindEdit } from './find-edit.ts';
 import { drawUnknown, type Family, type IdentifyTurn, playIdentify } from './identify.ts';
 import { type AchieveTurn, type PredictTurn, playAchieve, playPredict } from './on-bench.ts';
 import type { Lesson } from './open.ts';
+import { Narrator, type Telling } from './telling.ts';
 
 type Played = PredictTurn | AchieveTurn | FindEditTurn | IdentifyTurn;
 
 /** One question as it stands for this student. */
 export type Turn = Played & {
   readonly answer: Answer;
-  /** False where the student's changes led to another outcome than the one that the author explains. */
-  readonly asAuthored: boolean;
+  /** The words to show, in place of the question's own. */
+  readonly telling: Telling;
 };
 
 function keyOf({ draw, answers }: Work, index: number): NoiseKey {
   return ['lesson', draw, index, answers[index]?.retries ?? 0];
 }
 
+function rehearsed<T>(findings: ReadonlyMap<Question, T>, question: Question): T {
+  const found = findings.get(question);
+  if (!found) throw new Error('A lesson was played without being checked.');
+  return found;
+}
+
 function familyFor({ families }: Lesson, question: Question): Family {
-  const family = families.get(question);
-  if (!family) throw new Error('A lesson was played without being checked.');
-  return family;
+  return rehearsed(families, question);
 }
 
 function playOne(lesson: Lesson, run: Run, question: Question, answer: Answer, key: NoiseKey): Played {
@@ -42,12 +47,18 @@ function playOne(lesson: Lesson, run: Run, question: Question, answer: Answer, k
 /** Runs a student's work on the kernel: every question that is settled, and the first that is not. */
 export function play(lesson: Lesson, work: Work, agent: string | null = null): { turns: Turn[]; run: Run } {
   const run = new Run(lesson.world, { seed: lesson.seed, agent });
+  const narrator = new Narrator(run);
   const turns: Turn[] = [];
   for (const [index, question] of lesson.questions.entries()) {
     const answer = work.answers[index] ?? {};
+    const start = run.records.length;
     const played = playOne(lesson, run, question, answer, keyOf(work, index));
-    const asAuthored = played.kind !== 'predict' || played.course === lesson.courses.get(question);
-    turns.push({ ...played, answer, asAuthored });
+    const { title, text, why } = question;
+    const telling =
+      'setUp' in played
+        ? narrator.tell(played, rehearsed(lesson.courses, question), index + 1, start)
+        : { title, text, why, caveat: null };
+    turns.push({ ...played, answer, telling });
     if (!played.verdict) break;
   }
   return { turns, run };
