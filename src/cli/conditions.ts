@@ -1,4 +1,4 @@
-// The evaluator's options that `run`, `serve` and `mcp` share.
+// The evaluator's options that `run`, `serve`, `mcp` and `replay` share.
 import { type Command, InvalidArgumentError } from 'commander';
 import type { Json } from '../contract/json.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
@@ -44,8 +44,11 @@ function feedback(text: string): Feedback {
 }
 
 export function withConditions(command: Command): Command {
+  return withChangesAndFeedback(command.option('--seed <n>', 'the seed', wholeNumber, 0));
+}
+
+export function withChangesAndFeedback(command: Command): Command {
   return command
-    .option('--seed <n>', 'the seed', wholeNumber, 0)
     .option(
       '--change <experiment:path=json>',
       'change a law, unannounced, from that experiment (from 0) on',
@@ -59,7 +62,7 @@ export function withConditions(command: Command): Command {
     .option('--feedback <mode>', 'what the agent is shown: delayed:N, dropped:PROBABILITY or permuted', feedback);
 }
 
-export function runOptions(world: CompiledWorld, options: ConditionOptions): RunOptions {
+export function runOptions(world: CompiledWorld, options: Partial<ConditionOptions>): RunOptions {
   const { seed, change = [], hiddenChange: hidden, feedback } = options;
   usable(intervened(world, change), '--change');
   if (hidden) usable(intervened(world, [...change, { ...hidden, experiment: 0 }]), '--hidden-change');

@@ -1,12 +1,12 @@
 // Puts a replay's differences into words. The hash chain tells the causes apart: it is recomputed from the actions,
 // so it still agrees where only a result was edited, and parts where an action was.
 import { type JsonObject, valueAt } from '../contract/json.ts';
-import { bundledWorld } from '../formats/bundled.ts';
 import { conditionsOf, type Trajectory } from '../formats/trajectory.ts';
-import { compileWorld } from '../kernel/compiler/compile.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
-import { type Difference, differences } from './differences.ts';
-import type { Header } from './record.ts';
+import type { Difference } from './differences.ts';
+import type { Header, StepRecord } from './record.ts';
+import { ChainCheck, type Link } from './replay-chain.ts';
+import { briefly, bundledNamesake, listed, worldDifferences } from './replay-worlds.ts';
 import { Run } from './run.ts';
 
 export interface Cause {
@@ -16,8 +16,10 @@ export interface Cause {
     | 'changed_steps'
     | 'other_seed'
     | 'other_world'
+    | 'other_conditions'
     | 'other_model'
     | 'edited_header'
+    | 'broken_chain'
     | 'incomplete';
   readonly step: number;
   /** From here on the two runs differ, so later mismatches are its consequences. */
@@ -25,24 +27,9 @@ export interface Cause {
   readonly message: string;
 }
 
-const NAMED_AT_MOST = 3;
 const SEEDS_TRIED = 1000;
-
-export function listed(items: readonly string[]): string {
-  const more = items.length - NAMED_AT_MOST;
-  return items.slice(0, NAMED_AT_MOST).join('; ') + (more > 0 ? `; and ${more} more` : '');
-}
-
-function changeInWords({ path, recorded, replayed, absent }: Difference): string {
-  if (absent) return `${path} was ${absent === 'recorded' ? 'added' : 'removed'}`;
-  if (typeof recorded === 'object' || typeof replayed === 'object') return `${path} was changed`;
-  return `${path} was ${JSON.stringify(recorded)} and is ${JSON.stringify(replayed)}`;
-}
-
-/** The laws, and then the parts of the contract, in which two worlds differ. */
-export function worldDifferences(recorded: CompiledWorld, other: CompiledWorld, inWords = changeInWords): string[] {
-  return [...differences(recorded.laws, other.laws), ...differences(recorded.card, other.card)].map(inWords);
-}
+/** This many wrong hashes in a row are one broken chain, not as many edits. */
+const BROKEN_AFTER = 3;
 
 /** The world that has the header's identities, if it is among those known or bundled. */
 function originalWorld(
@@ -50,10 +37,8 @@ function originalWorld(
   edited: CompiledWorld,
   known: readonly CompiledWorld[],
 ): CompiledWorld | undefined {
-  const bundled = bundledWorld(edited.card.task.id);
-  const compilation = bundled && compileWorld(JSON.parse(bundled.text));
-  return [...known, ...(compilation?.accepted ? [compilation.world] : [])].find(
-    ({ worldId, contractId }) => worldId === identities.world && contractId === identities.contract,
+  return [...known, bundledNamesake(edited)].find(
+    (world) => world?.worldId === identities.world && world.contractId === identities.contract,
   );
 }
 
@@ -65,7 +50,7 @@ function originalSeed(header: Header, world: CompiledWorld): number | undefined 
   return undefined;
 }
 
-export function modelCause(recorded: Header, replayed: Header): Cause | undefined {
+function modelCause(recorded: Header, replayed: Header): Cause | undefined {
   if (recorded.model_version === replayed.model_version) return undefined;
   const message = `The file was written by model version ${recorded.model_version}, and this is version ${replayed.model_version}. Numbers may differ between versions.`;
   return { kind: 'other_model', step: 0, diverges: true, message };
@@ -79,7 +64,7 @@ function headerCause(recorded: Header, { header, world }: Run, known: readonly C
   if (was.world !== is.world || was.contract !== is.contract) {
     const original = originalWorld(recorded, world, known);
     const change = original
-      ? listed(worldDifferences(original, world))
+      ? briefly(worldDifferences(original, world))
       : `${was.contract === is.contract ? 'a private law' : 'the public contract'} was changed. The file keeps only a hash of the original, which is needed to name the change`;
     return cause('other_world', `The world in the header is not the one that was run: ${change}.`);
   }
@@ -96,64 +81,61 @@ function headerCause(recorded: Header, { header, world }: Run, known: readonly C
   );
 }
 
-/** Follows a replay line by line, and keeps the differences that do not follow from earlier ones. */
+function lineAt(step: number): string {
+  return step === 0 ? 'the header' : `step ${step}`;
+}
+
+function pathsBeside(found: readonly Difference[], hash: string): string[] {
+  return found.map(({ path }) => path).filter((path) => path !== hash);
+}
+
+/** Follows a replay in the file's own world line by line, and keeps the differences that do not follow from others. */
 export class Diagnosis {
   readonly causes: Cause[] = [];
-  /** False while the chain has parted, or is not compared. It then says nothing about later lines. */
-  private chainHolds: boolean;
-  /** The last line differed in its hash alone. If the chain holds at the next, only that hash was edited. */
-  private hashInDoubt = false;
+  private readonly chain: ChainCheck;
+  /** How many lines in a row, up to the last, have a wrong hash for their only fault. */
+  private wrongHashes = 0;
 
-  /** `premise` explains the first differing step, when the replay is known not to be like for like. */
+  /** `found` are the differences in the header. */
   constructor(
     private readonly trajectory: Trajectory,
-    withChain: boolean,
-    private readonly premise?: Cause,
+    found: readonly Difference[],
+    run: Run,
+    known: readonly CompiledWorld[],
   ) {
-    this.chainHolds = withChain;
-  }
-
-  header(found: readonly Difference[], run: Run, known: readonly CompiledWorld[]): void {
+    const { header } = trajectory;
+    this.chain = new ChainCheck(run.header.hash, header.hash);
     if (found.length === 0) return;
-    const { header } = this.trajectory;
     const cause = modelCause(header, run.header) ?? headerCause(header, run, known);
-    const { edited, chainAgrees } = this.sort(found, 'hash');
-    const part = chainAgrees
-      ? listed(edited)
+    const hashAgrees = header.hash === run.header.hash;
+    const part = hashAgrees
+      ? listed(pathsBeside(found, 'hash'))
       : 'a part that does not change the run, such as the agent, a protocol or the layout';
     this.causes.push(
       cause ?? { kind: 'edited_header', step: 0, diverges: false, message: `The header was edited: ${part}.` },
     );
-    this.hashInDoubt = !cause && !chainAgrees;
-    this.chainHolds = chainAgrees;
+    if (!cause && !hashAgrees) this.wrongHashes = 1;
   }
 
-  step(step: number, recorded: JsonObject, found: readonly Difference[], ran: boolean): void {
+  step(step: number, recorded: JsonObject, found: readonly Difference[], replayed: StepRecord | undefined): void {
     if (this.causes.at(-1)?.diverges) return;
     const add = (kind: Cause['kind'], message: string, diverges = true): void => {
       this.causes.push({ kind, step, diverges, message });
     };
-    const { edited, chainAgrees } = this.sort(found, 'hash');
-    const chainHeld = this.follow(chainAgrees);
-    if (edited.length === 0 && (chainAgrees || !chainHeld)) return;
-    const place = valueAt(recorded, ['environment_outcome', 'ledger', 'attempts']);
-    if (this.premise) this.causes.push({ ...this.premise, step });
-    else if (!ran) add('changed_steps', `Step ${step} was added: the episode had already ended.`);
-    else if (chainHeld && chainAgrees)
-      add('edited_result', `A result of step ${step} was edited: ${listed(edited)}.`, false);
-    else if (place !== step) add('changed_steps', this.misplaced(step, place));
-    else if (!chainHeld)
-      add('edited_result', `A result of step ${step} was edited, or its action was: ${listed(edited)}.`);
-    else if (edited.length > 0)
-      add('edited_action', `The action of step ${step} was edited: it does not give the recorded results.`);
-    else {
-      add(
-        'edited_action',
-        `The action of step ${step}, or its count of dry runs, was edited. Its results are the same, but its hash is not.`,
-        false,
-      );
-      this.hashInDoubt = true;
+    if (!replayed) {
+      add('changed_steps', `Step ${step} was added: the episode had already ended.`);
+      return;
     }
+    const edited = pathsBeside(found, 'hash');
+    const holds = this.follow(this.chain.step(replayed, recorded.hash));
+    const place = valueAt(recorded, ['environment_outcome', 'ledger', 'attempts']);
+    if (edited.length === 0) {
+      if (!holds) this.wrongHash(step);
+    } else if (holds) add('edited_result', `A result of step ${step} was edited: ${listed(edited)}.`, false);
+    else if (place !== step) add('changed_steps', this.misplaced(step, place));
+    else if (this.wrongHashes >= BROKEN_AFTER)
+      add('edited_result', `A result of step ${step} was edited, or its action was: ${listed(edited)}.`);
+    else add('edited_action', `The action of step ${step} was edited: it does not give the recorded results.`);
   }
 
   closing(found: readonly Difference[]): void {
@@ -166,36 +148,41 @@ export class Diagnosis {
       return;
     }
     if (this.causes.at(-1)?.diverges) return;
-    const { edited, chainAgrees } = this.sort(found, 'chain');
-    const chainHeld = this.follow(chainAgrees);
-    if (edited.includes('steps') && !(chainHeld && chainAgrees)) {
+    const edited = pathsBeside(found, 'chain');
+    const broken = this.wrongHashes >= BROKEN_AFTER;
+    const holds = this.follow(this.chain.closing(closing.chain));
+    if (edited.includes('steps') && (!holds || broken)) {
       const message = `Steps were ${this.surplus < 0 ? 'removed' : 'added'} at the end: the closing line counts ${JSON.stringify(closing.steps)}, and the file has ${lines.length}.`;
       this.causes.push({ kind: 'changed_steps', step, diverges: true, message });
-    } else if (edited.length > 0 || (chainHeld && !chainAgrees)) {
-      const message = `The closing line was edited: ${listed(found.map(({ path }) => path))}.`;
+    } else if (edited.length > 0 || !(holds || broken)) {
+      const message = `The closing line was edited: ${listed(holds ? edited : [...edited, 'chain'])}.`;
       this.causes.push({ kind: 'edited_result', step, diverges: false, message });
     }
   }
 
-  private sort(found: readonly Difference[], hash: string): { edited: string[]; chainAgrees: boolean } {
-    const edited = found.map(({ path }) => path).filter((path) => path !== hash);
-    return { edited, chainAgrees: edited.length === found.length };
+  /** Takes the next link of the chain, and says whether it holds. */
+  private follow(link: Link): boolean {
+    if (link === 'fails') return false;
+    if (link === 'mends' && this.wrongHashes < BROKEN_AFTER) {
+      for (const { step } of this.causes.splice(this.causes.length - this.wrongHashes)) {
+        const kind = step === 0 ? 'edited_header' : 'edited_result';
+        this.causes.push({ kind, step, diverges: false, message: `The hash of ${lineAt(step)} was edited.` });
+      }
+    }
+    this.wrongHashes = 0;
+    return true;
   }
 
-  /** Takes the next link of the chain, and says whether the chain held up to it. */
-  private follow(agrees: boolean): boolean {
-    const doubted = this.hashInDoubt && agrees ? this.causes.pop() : undefined;
-    if (doubted) {
-      const [kind, line] =
-        doubted.step === 0
-          ? (['edited_header', 'the header'] as const)
-          : (['edited_result', `step ${doubted.step}`] as const);
-      this.causes.push({ ...doubted, kind, message: `The hash of ${line} was edited.` });
+  private wrongHash(step: number): void {
+    this.wrongHashes++;
+    if (this.wrongHashes < BROKEN_AFTER) {
+      const message = `The action of step ${step}, or its count of dry runs, was edited. Its results are the same, but its hash is not.`;
+      this.causes.push({ kind: 'edited_action', step, diverges: false, message });
+      return;
     }
-    const held = this.chainHolds || doubted !== undefined;
-    this.hashInDoubt = false;
-    this.chainHolds = held && agrees;
-    return held;
+    const [{ step: from }] = this.causes.splice(this.wrongHashes === BROKEN_AFTER ? 1 - BROKEN_AFTER : -1);
+    const message = `No hash from ${lineAt(from)} to step ${step} is that of its line. The chain was made up, or each of these lines was edited.`;
+    this.causes.push({ kind: 'broken_chain', step: from, diverges: false, message });
   }
 
   /** How many more steps the file has than its closing line counts. NaN if there is no count. */

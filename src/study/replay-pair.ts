@@ -1,9 +1,10 @@
 // Two runs side by side, as their files have them. Neither is replayed.
 import type { JsonObject } from '../contract/json.ts';
 import type { Trajectory } from '../formats/trajectory.ts';
+import { changesInWords, feedbackInWords } from './conditions.ts';
 import { type Difference, differences } from './differences.ts';
 import { recordedWorld } from './replay.ts';
-import { listed, worldDifferences } from './replay-causes.ts';
+import { briefly, shortValues, worldDifferences } from './replay-worlds.ts';
 
 /** The hashes are left out: they differ as soon as anything does. A step that one run lacks is one difference. */
 export function pairDifferences(a: JsonObject | undefined, b: JsonObject | undefined): Difference[] {
@@ -13,23 +14,25 @@ export function pairDifferences(a: JsonObject | undefined, b: JsonObject | undef
   ];
 }
 
-function sideBySide({ path, recorded, replayed, absent }: Difference): string {
+function sideBySide(difference: Difference): string {
+  const { path, absent } = difference;
   if (absent) return `${path} is only in ${absent === 'recorded' ? 'B' : 'A'}`;
-  if (typeof recorded === 'object' || typeof replayed === 'object') return path;
-  return `${path} is ${JSON.stringify(recorded)} in A and ${JSON.stringify(replayed)} in B`;
+  const values = shortValues(difference);
+  return values ? `${path} is ${values[0]} in A and ${values[1]} in B` : path;
 }
 
 /** What two runs were given differently, before their first action. */
 export function setupDifferences({ header: a }: Trajectory, { header: b }: Trajectory): string[] {
   const [worldA, worldB] = [recordedWorld(a), recordedWorld(b)];
-  const changes = worldA.ok && worldB.ok ? worldDifferences(worldA.value, worldB.value, sideBySide) : [];
+  const changes = worldA.ok && worldB.ok ? briefly(worldDifferences(worldA.value, worldB.value, sideBySide)) : '';
   const differ = (part: 'world' | 'interventions' | 'feedback'): boolean => differences(a[part], b[part]).length > 0;
   return [
-    changes.length > 0 && `The worlds differ: ${listed(changes)}.`,
+    changes !== '' && `The worlds differ: ${changes}.`,
     !(worldA.ok && worldB.ok) && differ('world') && 'The worlds differ, and one of them cannot be built.',
     a.seed !== b.seed && `A has seed ${a.seed} and B has seed ${b.seed}.`,
     a.model_version !== b.model_version && `A is of model version ${a.model_version} and B of ${b.model_version}.`,
-    differ('interventions') && 'Their laws were changed differently in mid-run.',
-    differ('feedback') && 'Their agents were given different feedback.',
+    differ('interventions') &&
+      `Changed laws in A: ${changesInWords(a.interventions)}. In B: ${changesInWords(b.interventions)}.`,
+    differ('feedback') && `Feedback was ${feedbackInWords(a.feedback)} in A, and ${feedbackInWords(b.feedback)} in B.`,
   ].filter((sentence) => sentence !== false);
 }

@@ -17,6 +17,7 @@ const actions = [{ operation: 'measure', instrument: 'hplc' }, first, { operatio
 const run = runActions(world, actions, { seed: 3, agent: 'scripted' });
 const file = JSON.parse(JSON.stringify([run.header, ...run.records, run.closing]));
 const LAST = actions.length;
+const SOLVENT_INDEX = base.card.materials.solvent.find(({ label }) => label === first.solvent).index;
 
 const read = (lines) => readTrajectory(lines.map((line) => JSON.stringify(line)).join('\n'));
 const replayed = (lines, options?) => replay(read(lines).value, options);
@@ -130,6 +131,29 @@ describe('results', () => {
   });
 
   test.each([
+    ['the agent', [0, 'agent'], 'me', 'edited_header 0'],
+    ['an action, to the same effect', [2, 'action', 'solvent'], SOLVENT_INDEX, 'edited_action 2'],
+    ['the count of dry runs just before', [5, 'validations'], 3, 'edited_action 5'],
+  ])('after an edit of %s, an edited action and an edited result are still told apart', (_, path, value, first) => {
+    const lines = edited(path, value);
+    expect(kinds(replayed(edited([6, 'action', 'duration_s'], 600, lines)))).toEqual([first, 'edited_action 6']);
+    const results = edited(
+      [8, 'evaluation_outcome', 'reward'],
+      1,
+      edited([6, 'evaluation_outcome', 'reward'], 1, lines),
+    );
+    expect(kinds(replayed(results))).toEqual([first, 'edited_result 6', 'edited_result 8']);
+  });
+
+  test('two edited hashes in a row are two edits, and more are one broken chain', () => {
+    const without = (...steps) => steps.reduce((lines, step) => edited([step, 'hash'], '0', lines), file);
+    expect(kinds(replayed(without(3, 4)))).toEqual(['edited_result 3', 'edited_result 4']);
+    expect(replayed(without(3, 4, 5, 6)).causes).toMatchObject([
+      { kind: 'broken_chain', step: 3, message: expect.stringContaining('from step 3 to step 6') },
+    ]);
+  });
+
+  test.each([
     [[4, 'environment_outcome', 'ledger', 'cost'], 0, /ledger's cost should be/],
     [[4, 'environment_outcome', 'transaction_status'], 'rolled_back', /status and the receipt disagree/],
     [[3, 'environment_outcome', 'state_hash'], '0', /did not commit, yet the state changed/],
@@ -202,14 +226,9 @@ describe('worlds and seeds', () => {
   });
 
   test('against another world, the law is named at the first step that it changes', () => {
-    const result = replayed(file, { against: other });
+    const result = replayed(file, { against: { world: other } });
     expect(kinds(result)).toEqual(['other_world 6']);
     expect(result.causes[0].message).toContain(law.path);
-  });
-
-  test('against a world whose change the run never meets, the replay is exact and the change is listed', () => {
-    const result = replay(trajectoryOf(runActions(world, [first])), { against: other });
-    expect(result).toMatchObject({ exact: true, worldChanges: [expect.stringContaining(law.path)] });
   });
 
   test('a further field in the header is a mismatch, and no option of the run', () => {

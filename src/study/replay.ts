@@ -8,8 +8,10 @@ import type { ComponentKind } from '../kernel/model/kind.ts';
 import { type Difference, differences } from './differences.ts';
 import { reconcile } from './reconcile.ts';
 import type { Header, StepRecord } from './record.ts';
-import { type Cause, Diagnosis, listed, modelCause, worldDifferences } from './replay-causes.ts';
-import { intervened, Run } from './run.ts';
+import { type Against, optionsUnder, otherWorld, setupMismatches } from './replay-against.ts';
+import { type Cause, Diagnosis } from './replay-causes.ts';
+import { NO_STEPS, type Tally, tallied } from './replay-tally.ts';
+import { intervened, Run, type RunOptions } from './run.ts';
 
 /** Step 0 is the header, and the step after the last is the closing line. */
 export interface Mismatch extends Difference {
@@ -27,20 +29,20 @@ export interface Replay {
   readonly complete: boolean;
   /** In order, and at most the first `KEPT`. `compareStep` gives those of any step. */
   readonly mismatches: readonly Mismatch[];
+  readonly inClosing: readonly Difference[];
   readonly differingSteps: readonly number[];
   /** What went wrong, first cause first. A difference that follows from an earlier one is no cause. */
   readonly causes: readonly Cause[];
   /** Steps whose recorded ledger and receipt do not add up: at most the first `KEPT`. */
   readonly unreconciled: readonly Unreconciled[];
-  /** How the world given as `against` differs from the recorded one, whether or not the run shows it. */
-  readonly worldChanges: readonly string[];
-  /** Null if the header's world could not be built. */
+  readonly tally: Tally;
+  /** On the world given as `against`, or else on the header's. Null if that could not be built. */
   readonly run: Run | null;
 }
 
 export interface ReplayOptions {
-  /** Replays on this world in place of the recorded one. The header and the chain are then not compared. */
-  readonly against?: CompiledWorld;
+  /** The file must replay in its own world, and give the same results in this one. */
+  readonly against?: Against;
   /** Worlds that may be the original of an edited header, beside the bundled ones. They let the law be named. */
   readonly known?: readonly CompiledWorld[];
   readonly kinds?: readonly ComponentKind[];
@@ -65,31 +67,26 @@ export function recordedWorld(header: Header, kinds?: readonly ComponentKind[]):
   return compilation.accepted ? ok(compilation.world) : fail(compilation.diagnostics[0].message);
 }
 
-function startRun(header: Header, world: Result<CompiledWorld>, retain: boolean): Result<Run> {
-  if (!world.ok) return world;
-  const { interventions } = header;
+function startRun(world: CompiledWorld, options: RunOptions): Result<Run> {
+  const { interventions = [] } = options;
   for (const from of new Set(interventions.map(({ experiment }) => experiment))) {
     const changed = intervened(
-      world.value,
+      world,
       interventions.filter(({ experiment }) => experiment <= from),
     );
     if (!changed.ok) return changed;
   }
-  return ok(new Run(world.value, { ...conditionsOf(header), retain }));
+  return ok(new Run(world, options));
 }
 
-export function compareStep(
-  recorded: JsonObject,
-  replayed: StepRecord | JsonObject | undefined,
-  withChain = true,
-): Difference[] {
+export function compareStep(recorded: JsonObject, replayed: StepRecord | JsonObject | undefined): Difference[] {
   if (!replayed) return [{ path: 'step', recorded: recorded.step ?? null, replayed: null, absent: 'replayed' }];
-  return differences(recorded, replayed).filter(({ path }) => withChain || path !== 'hash');
+  return differences(recorded, replayed);
 }
 
-export function compareClosing(recorded: JsonObject | null, replayed: object, withChain = true): Difference[] {
+function compareClosing(recorded: JsonObject | null, replayed: object): Difference[] {
   if (!recorded) return [{ path: 'closing', recorded: null, replayed, absent: 'recorded' }];
-  return differences(recorded, replayed).filter(({ path }) => withChain || path !== 'chain');
+  return differences(recorded, replayed);
 }
 
 /** Our lines start with what was submitted. The rest need not be parsed if the replay gives the same text. */
@@ -103,65 +100,84 @@ function resubmit(run: Run, line: string): StepRecord | undefined {
   return run.step(action, typeof validations === 'number' && Number.isFinite(validations) ? validations : 0);
 }
 
-function unbuilt({ closing }: Trajectory, reason: string, against: boolean): Replay {
-  const what = against
-    ? "The header's interventions cannot be made in this world."
-    : 'The world in the header cannot be built.';
+function unbuilt({ closing }: Trajectory, what: string, reason: string): Replay {
   return {
     exact: false,
     complete: closing !== null,
     mismatches: [{ step: 0, path: 'world', recorded: 'a world that ran', replayed: reason }],
+    inClosing: [],
     differingSteps: [0],
     causes: [{ kind: 'other_world', step: 0, diverges: true, message: `${what} ${reason}` }],
     unreconciled: [],
-    worldChanges: [],
+    tally: NO_STEPS,
     run: null,
   };
 }
 
-function otherWorld(changes: readonly string[]): Cause | undefined {
-  const message = `The run was made in another world: ${listed(changes)}.`;
-  return changes.length > 0 ? { kind: 'other_world', step: 0, diverges: true, message } : undefined;
+/**
+ * The record of a step in the other world, where it is not that in the file's own. The chain starts from the file's
+ * header, so only its own world can say what the hash should be.
+ */
+function departure(own: StepRecord | undefined, other: StepRecord | undefined): { to?: StepRecord } | undefined {
+  const to = own && other ? { ...other, hash: own.hash } : other;
+  return JSON.stringify(own) === JSON.stringify(to) || differences(own, to).length === 0 ? undefined : { to };
 }
 
 /** `replay`, one step at a time, so that the caller can look at each, pause or stop. */
 export function* replaying(trajectory: Trajectory, options: ReplayOptions = {}): Generator<ReplayedStep, Replay> {
   const { header, lines, closing } = trajectory;
   const { against, known = [], kinds, retain = true } = options;
-  const original = recordedWorld(header, kinds);
-  const started = startRun(header, against ? ok(against) : original, retain);
-  if (!started.ok) return unbuilt(trajectory, started.reason, against !== undefined);
-  const run = started.value;
+  const world = recordedWorld(header, kinds);
+  const started = world.ok ? startRun(world.value, { ...conditionsOf(header), retain }) : world;
+  if (!started.ok) return unbuilt(trajectory, 'The world in the header cannot be built.', started.reason);
+  const own = started.value;
+  const judge = against ? startRun(against.world, { ...optionsUnder(against, header), retain }) : started;
+  if (!judge.ok) return unbuilt(trajectory, 'The changes of law cannot be made in this world.', judge.reason);
+  const run = judge.value.header.hash === own.header.hash ? own : judge.value;
 
-  const worldChanges = against && original.ok ? worldDifferences(original.value, against) : [];
-  const diagnosis = new Diagnosis(trajectory, !against, otherWorld(worldChanges) ?? modelCause(header, run.header));
   const mismatches: Mismatch[] = [];
   const differingSteps: number[] = [];
   const unreconciled: Unreconciled[] = [];
-  const noted = (step: number, found: readonly Difference[]): readonly Difference[] => {
+  const note = (step: number, found: readonly Difference[]): void => {
     if (found.length > 0) differingSteps.push(step);
     mismatches.push(...found.slice(0, KEPT - mismatches.length).map((entry) => ({ step, ...entry })));
-    return found;
   };
 
-  if (!against) diagnosis.header(noted(0, differences(header, run.header)), run, known);
+  const inHeader = differences(header, own.header);
+  const setup = setupMismatches(header, run.header);
+  const diagnosis = new Diagnosis(trajectory, inHeader, own, against ? [...known, against.world] : known);
+  const foreign = setup.map(({ cause }) => cause);
+  note(0, [...setup.map(({ difference }) => difference), ...inHeader]);
+
+  let tally = NO_STEPS;
   let previous: JsonObject | undefined;
   for (let step = 1; step <= lines.length; step++) {
-    const replayed = resubmit(run, lines[step - 1]);
-    const same = JSON.stringify(replayed) === lines[step - 1];
-    const recorded = same ? (replayed as unknown as JsonObject) : recordAt(trajectory, step);
-    const found = same ? [] : compareStep(recorded, replayed, !against);
-    diagnosis.step(step, recorded, noted(step, found), replayed !== undefined);
+    const line = lines[step - 1];
+    const again = resubmit(own, line);
+    const same = JSON.stringify(again) === line;
+    const recorded = same ? (again as unknown as JsonObject) : recordAt(trajectory, step);
+    const inOwn = same ? [] : compareStep(recorded, again);
+    diagnosis.step(step, recorded, inOwn, again);
+
+    const departed = run === own ? undefined : departure(again, resubmit(run, line));
+    if (departed && foreign.length === 0) foreign.push(otherWorld(own.world, run.world, step));
+    const inOther = departed ? compareStep(recorded, departed.to) : [];
+    const [replayed, found] = inOther.length > 0 ? [departed?.to, inOther] : [again, inOwn];
+    note(step, found);
+    tally = tallied(tally, departed ? departed.to : again, recorded);
+
     const faults = unreconciled.length < KEPT ? reconcile(previous, recorded) : [];
     if (faults.length > 0) unreconciled.push({ step, faults });
     previous = recorded;
     yield { step, recorded, replayed, differs: found.length > 0 };
   }
-  diagnosis.closing(noted(lines.length + 1, compareClosing(closing, run.closing, !against)));
+  const inClosing = compareClosing(closing, own.closing);
+  note(lines.length + 1, inClosing);
+  diagnosis.closing(inClosing);
 
-  const { causes } = diagnosis;
-  const exact = differingSteps.length === 0;
-  return { exact, complete: closing !== null, mismatches, differingSteps, causes, unreconciled, worldChanges, run };
+  const causes = [...diagnosis.causes, ...foreign].sort((a, b) => a.step - b.step);
+  const [exact, complete] = [differingSteps.length === 0, closing !== null];
+  return { exact, complete, mismatches, inClosing, differingSteps, causes, unreconciled, tally, run };
 }
 
 /** Rebuilds the world, submits every recorded action again, and compares every field at zero tolerance. */

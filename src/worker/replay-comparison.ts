@@ -1,9 +1,11 @@
 // What the Replay screen shows, whatever is compared with what. Records stay in the worker; the page gets a report.
 import { isObject, type JsonObject, valueAt } from '../contract/json.ts';
 import type { TransactionStatus } from '../contract/reply.ts';
+import { changesInWords, feedbackInWords } from '../study/conditions.ts';
 import type { Difference } from '../study/differences.ts';
 import type { Header } from '../study/record.ts';
 import type { Unreconciled } from '../study/replay.ts';
+import { type Episode, episodeInWords, type Remark } from '../study/replay-account.ts';
 import type { Cause } from '../study/replay-causes.ts';
 
 export type StepStatus = TransactionStatus | 'final_assay';
@@ -30,6 +32,8 @@ export interface Report {
   readonly findings: readonly Finding[];
   /** What is worth knowing and is no difference. */
   readonly notes: readonly string[];
+  /** What is no mismatch, and yet may make the score another than it seems. */
+  readonly remarks: readonly Remark[];
   /** Null where the books were not checked. */
   readonly unreconciled: readonly Unreconciled[] | null;
   readonly facts: readonly (readonly [name: string, value: string])[];
@@ -78,15 +82,17 @@ export function worldName({ world }: Pick<Header, 'world'>): string {
   return isObject(world) && typeof world.composition_id === 'string' ? world.composition_id : 'unnamed';
 }
 
-export function factsOf(header: Header, steps: number): Report['facts'] {
+/** `episode` is known only from a replay. */
+export function factsOf(header: Header, steps: number, episode?: Episode | null): Report['facts'] {
   const { seed, agent, model_version, interventions, feedback } = header;
   const facts: [string, string | null][] = [
     ['World', worldName(header)],
     ['Seed', String(seed)],
     ['Steps', steps.toLocaleString('en')],
     ['Agent', agent],
-    ['Changed laws', interventions.map(({ path }) => path).join(', ')],
-    ['Feedback', feedback?.mode ?? null],
+    ['Episode', episode ? episodeInWords(episode) : null],
+    ['Changed laws', changesInWords(interventions)],
+    ['Feedback', feedbackInWords(feedback)],
     ['Model version', String(model_version)],
   ];
   return facts.filter((fact): fact is [string, string] => Boolean(fact[1]));

@@ -3,8 +3,8 @@ import type { JsonObject } from '../contract/json.ts';
 import type { PeerTrajectory } from '../formats/peer-trajectory.ts';
 import { recordAt, type Trajectory } from '../formats/trajectory.ts';
 import { type Difference, differences } from '../study/differences.ts';
-import { compareClosing, compareStep, type ReplayOptions, replaying } from '../study/replay.ts';
-import { listed } from '../study/replay-causes.ts';
+import { compareStep, type ReplayOptions, replaying } from '../study/replay.ts';
+import { accountOf, remarksOn } from '../study/replay-account.ts';
 import { pairDifferences, setupDifferences } from '../study/replay-pair.ts';
 import { agreementInWords, asRecord, type Imported, statusDifferences } from '../study/replay-peer.ts';
 import { addMark, type Comparison, emptyMarks, type Finding, factsOf, type Work } from './replay-comparison.ts';
@@ -15,8 +15,7 @@ function sideOf(trajectory: Trajectory): Comparison['left'] {
 }
 
 export function* compareWithReplay(trajectory: Trajectory, options: ReplayOptions): Work<Comparison> {
-  const { header, lines, closing } = trajectory;
-  const withChain = !options.against;
+  const { header, lines } = trajectory;
   const marks = emptyMarks();
   // Elsewhere the replayed record is the recorded one, so it is not kept.
   const differing = new LineStore();
@@ -28,7 +27,7 @@ export function* compareWithReplay(trajectory: Trajectory, options: ReplayOption
     if (differs) differing.add(step, replayed ? JSON.stringify(replayed) : '');
     yield step;
   }
-  const { run, mismatches, differingSteps, causes, unreconciled, worldChanges, exact } = next.value;
+  const { run, mismatches, inClosing, differingSteps, causes, unreconciled, exact } = next.value;
   const left = sideOf(trajectory);
   for (let step = marks.status.length + 1; step <= lines.length; step++) addMark(marks, left(step));
   const right = (step: number): JsonObject | undefined => {
@@ -37,30 +36,26 @@ export function* compareWithReplay(trajectory: Trajectory, options: ReplayOption
     return line ? JSON.parse(line) : undefined;
   };
   const inHeader = mismatches.filter(({ step }) => step === 0);
-  const inClosing = run ? compareClosing(closing, run.closing, withChain) : [];
-  const notes = withChain
-    ? []
-    : worldChanges.length === 0
-      ? ['The world in Design has the same laws and contract as the recorded one.']
-      : exact
-        ? [`The worlds differ, but not in this run: ${listed(worldChanges)}.`]
-        : [];
+  const account = accountOf(trajectory, next.value, options.against?.world);
+  const { world } = account;
+  const alike = world?.with === 'against' && world.laws.length + world.task.length === 0;
   return {
     report: {
-      mode: withChain ? 'replay' : 'design',
+      mode: options.against ? 'design' : 'replay',
       marks,
       differing: differingSteps,
       findings: causes,
-      notes,
+      notes: alike ? ['The world in Design has the same laws and contract as the recorded one.'] : [],
+      remarks: remarksOn(account, exact),
       unreconciled: run && unreconciled,
-      facts: factsOf(header, lines.length),
+      facts: factsOf(header, lines.length, account.episode),
     },
     left,
     right,
     differencesAt(line): readonly Difference[] {
       const recorded = left(line);
       if (!recorded) return line === 0 ? inHeader : inClosing;
-      return differing.has(line) ? compareStep(recorded, right(line), withChain) : [];
+      return differing.has(line) ? compareStep(recorded, right(line)) : [];
     },
   };
 }
@@ -102,7 +97,7 @@ export function* compareRuns(a: Trajectory, b: Trajectory): Work<Comparison> {
   });
   const notes = ['The files are compared as they are. Replay each to verify it.'];
   return {
-    report: { mode: 'runs', marks, differing, findings, notes, unreconciled: null, facts },
+    report: { mode: 'runs', marks, differing, findings, notes, remarks: [], unreconciled: null, facts },
     left,
     right,
     differencesAt: (line) => (line === 0 ? inHeader : line > longer ? [] : pairDifferences(left(line), right(line))),
@@ -126,6 +121,7 @@ export function compareWithPeer(peer: PeerTrajectory, imported: Imported): Compa
         'The package has its own chemistry and noise, so its readings differ from ours. They are shown, not judged.',
         ...peer.notes,
       ],
+      remarks: [],
       unreconciled: null,
       facts: factsOf(header, peer.steps.length).filter(([name]) => name !== 'Model version'),
     },

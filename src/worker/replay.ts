@@ -1,6 +1,7 @@
 import { fail, ok, type Result } from '../contract/result.ts';
 import { isPeerTrajectory, type PeerTrajectory, peerTrajectoryFrom } from '../formats/peer-trajectory.ts';
 import {
+  conditionsOf,
   type Trajectory,
   trajectoryFrom,
   trajectoryOf,
@@ -33,7 +34,8 @@ export interface Question {
   /** Chosen by the page, which asks for steps and traces by it. */
   readonly id: number;
   readonly file: Blob;
-  readonly against: 'replay' | 'design' | Blob;
+  /** `design` holds the run to no changed laws and plain feedback, and `design-as-run` to those of its header. */
+  readonly against: 'replay' | 'design' | 'design-as-run' | Blob;
   /** The world that is open in Design. */
   readonly worldText: string;
 }
@@ -122,9 +124,10 @@ async function compare(
     return withNote(await done(compareRuns(a, b), Math.max(a.lines.length, b.lines.length)), [first, second.value]);
   }
   const world = readWorld(worldText);
-  if (!world.ok && against === 'design') return fail(`The world in Design does not compile. ${world.reason}`);
+  if (!world.ok && against !== 'replay') return fail(`The world in Design does not compile. ${world.reason}`);
   const known = world.ok ? [world.value] : [];
-  const options = against === 'design' ? { against: known[0] } : { known };
+  const conditions = against === 'design-as-run' ? conditionsOf(a.header) : {};
+  const options = against === 'replay' ? { known } : { against: { world: known[0], ...conditions } };
   return withNote(await done(compareWithReplay(a, options), a.lines.length), [first]);
 }
 

@@ -14,7 +14,7 @@ const run = play('low-budget-characterization', 'greedy');
 const saved = file('run.jsonl', trajectoryText(run));
 
 it('prints the profile, with null for what needs a submission', () => {
-  expect(json(saved)).toEqual(profileRun(run));
+  expect(json(saved)).toMatchObject({ ...profileRun(run), verified: true, complete: true });
   expect(chemworld(['profile', saved]).stdout).toMatch(/Closed lifecycle fraction +1\n.*local_model_quality +–/s);
 });
 
@@ -43,6 +43,32 @@ it('profiles a file that was cut off, with a warning', () => {
   const { status, stdout, stderr } = chemworld(['profile', cut, '--json']);
   expect([status, JSON.parse(stdout).coordinates.closed_lifecycle_fraction]).toEqual([0, 1 / 2]);
   expect(stderr).toMatch(/incomplete/);
+  expect(JSON.parse(stdout)).toMatchObject({ complete: false, finished: false });
+  expect(chemworld(['profile', cut]).stdout).toContain('Not finished: 7 of');
+});
+
+it.each([
+  ['a raised score', /"leaderboard_score":[\d.]+/, '"leaderboard_score":0.99'],
+  ['another model version', '"model_version":1', '"model_version":0'],
+  ['a raised score in a file that is cut off', /"leaderboard_score":[\d.]+(.*\n).*/s, '"leaderboard_score":0.99$1'],
+])('refuses a file with %s, alone or among others', (_, pattern, forgery) => {
+  const forged = file('forged.jsonl', trajectoryText(run).replace(pattern, forgery));
+  for (const files of [[forged], [saved, forged]]) {
+    const { status, stdout, stderr } = chemworld(['profile', ...files, '--json']);
+    expect([status, Object.keys(JSON.parse(stdout))]).toEqual([1, ['error', 'verified', 'causes']]);
+    expect(stderr).toMatch(/forged\.jsonl: It does not replay exactly/);
+  }
+});
+
+it('states the changed laws and the feedback, of one run and of several', () => {
+  const changes = [{ experiment: 1, path: 'thermal.UA_W_K', value: 2 }];
+  const feedback = { mode: 'delayed', by: 1 };
+  const under = runAgent(run.world, findAgent('greedy').value, { interventions: changes, feedback });
+  file('changed.jsonl', trajectoryText(under));
+  expect(json('changed.jsonl').conditions).toEqual({ changes, feedback });
+  expect(chemworld(['profile', 'changed.jsonl']).stdout).toMatch(/thermal\.UA_W_K = 2 .* delayed by 1/);
+  expect(json(saved, 'changed.jsonl').files.map(({ conditions }) => conditions.changes)).toEqual([[], changes]);
+  expect(chemworld(['profile', saved, 'changed.jsonl']).stdout).toContain('changed.jsonl: Changed laws: thermal');
 });
 
 it.each([

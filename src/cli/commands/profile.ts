@@ -1,7 +1,5 @@
 import { type Command, Option } from 'commander';
-import { LIMITS } from '../../contract/limits.ts';
 import { parseSource } from '../../formats/source.ts';
-import { readTrajectory } from '../../formats/trajectory.ts';
 import { hashJson } from '../../kernel/numerics/hash.ts';
 import { pairedMargin, splitMetrics, summarizeGroup } from '../../study/campaign/comparison.ts';
 import { COORDINATE_GROUPS } from '../../study/campaign/coordinates.ts';
@@ -14,10 +12,14 @@ import {
   questionsOf,
   withMetrics,
 } from '../../study/campaign/profile.ts';
-import { recordedCampaign } from '../../study/campaign/recorded.ts';
 import type { Estimate } from '../../study/campaign/statistics.ts';
 import { parseSubmission } from '../../study/campaign/submission.ts';
+import { changesInWords, conditionsInWords, feedbackInWords } from '../../study/conditions.ts';
+import { replay } from '../../study/replay.ts';
+import { type Account, accountOf, episodeInWords, remarksOn } from '../../study/replay-account.ts';
+import { listed } from '../../study/replay-worlds.ts';
 import { brief, columns, Exit, print, readText, usable, warn } from '../io.ts';
+import { accountJson, loadTrajectory, remarkLines } from './replay.ts';
 
 interface Options {
   readonly submission?: string;
@@ -25,10 +27,35 @@ interface Options {
   readonly json?: boolean;
 }
 
-function loadCampaign(file: string): Campaign {
-  const trajectory = usable(readTrajectory(readText(file, LIMITS.trajectoryBytes)), file);
-  if (!trajectory.closing) warn(`Warning: ${file} is incomplete. Its ${trajectory.lines.length} whole steps are used.`);
-  return usable(recordedCampaign(trajectory), file);
+interface Verified {
+  readonly campaign: Campaign;
+  readonly account: Account;
+  /** What `--json` says of the file beside its profile. */
+  readonly json: object;
+}
+
+/** The campaign as its replay gives it. A file that was only cut off is taken as far as it goes. */
+async function loadVerified(file: string): Promise<Verified> {
+  const trajectory = await loadTrajectory(file);
+  const result = replay(trajectory);
+  const { run, complete } = result;
+  const causes = result.causes.filter(({ kind }) => kind !== 'incomplete');
+  if (!run || causes.length > 0) {
+    const message = `${file}: It does not replay exactly, so it has no profile. ${causes[0].message}`;
+    throw new Exit(message, 1, { verified: false, causes });
+  }
+  if (!complete) warn(`Warning: ${file} is incomplete. Its ${trajectory.lines.length} whole steps are used.`);
+  const account = accountOf(trajectory, result);
+  return { campaign: run, account, json: { verified: true, complete, ...accountJson(account) } };
+}
+
+function accountLines(account: Account): string[] {
+  const { seed, conditions, episode } = account;
+  return [
+    `Verified by replay. Seed: ${seed}. ${conditionsInWords(conditions)}`,
+    ...(episode ? [`${episodeInWords(episode)}.`] : []),
+    ...remarkLines(remarksOn(account, true)),
+  ];
 }
 
 function marksFor(campaign: Campaign, file: string): Metrics {
@@ -53,8 +80,8 @@ function tableRows(
   ];
 }
 
-function profileOne(file: string, options: Options): void {
-  const campaign = loadCampaign(file);
+async function profileOne(file: string, options: Options): Promise<void> {
+  const { campaign, account, json } = await loadVerified(file);
   if (options.questions) {
     const questions = usable(questionsOf(campaign), file).map(({ actions }, i) => ({ question: i + 1, actions }));
     print(options, { questions }, () => questions.map((question) => JSON.stringify(question)));
@@ -64,8 +91,9 @@ function profileOne(file: string, options: Options): void {
   const profile = withMetrics(profileRun(campaign), marks);
   const coordinates: Metrics = profile.coordinates;
   const metrics = { ...profile.metrics, ...marks };
-  print(options, { ...profile, metrics }, () =>
-    columns([
+  print(options, { ...profile, metrics, ...json }, () => [
+    ...accountLines(account),
+    ...columns([
       ['Agent', profile.agent],
       ['Actions', profile.steps],
       ['Experiments', profile.experiments.length],
@@ -76,7 +104,7 @@ function profileOne(file: string, options: Options): void {
         (name) => [metrics[name]],
       ),
     ]),
-  );
+  ]);
 }
 
 function interval(estimate: Estimate | null | undefined): string | null {
@@ -90,14 +118,38 @@ function conditionsOf({ world, header: { feedback } }: Campaign): string[] {
   return [world.card.task.id, `laws ${hashJson(world.laws).slice(0, 6)}`, shown];
 }
 
+interface Compared extends Omit<Verified, 'campaign'> {
+  readonly file: string;
+  readonly profile: Profile;
+  readonly parts: readonly string[];
+  readonly budget: number;
+}
+
+/** Each thing that is true of some of the files, once, with the files of which it is. */
+function circumstanceLines(runs: readonly Compared[]): string[] {
+  const filesOf = new Map<string, string[]>();
+  for (const { file, account } of runs) {
+    const { conditions, episode } = account;
+    const facts = [
+      `Changed laws: ${changesInWords(conditions.changes)}.`,
+      `Feedback: ${feedbackInWords(conditions.feedback)}.`,
+      episode?.finished ? 'Finished.' : 'Not finished.',
+      ...remarksOn(account, true).map(({ text, items }) => `${text} ${listed(items)}.`),
+    ];
+    for (const fact of facts) filesOf.set(fact, [...(filesOf.get(fact) ?? []), file]);
+  }
+  return [...filesOf].map(([fact, files]) => `${files.length === runs.length ? 'All' : listed(files)}: ${fact}`);
+}
+
 /** Runs are grouped by agent, and by split, task, laws and feedback where those differ. */
-function compareMany(files: readonly string[], options: Options): void {
-  const runs = files.map((file) => {
-    const campaign = loadCampaign(file);
+async function compareMany(files: readonly string[], options: Options): Promise<void> {
+  const runs: Compared[] = [];
+  for (const file of files) {
+    const { campaign, account, json } = await loadVerified(file);
     const profile = profileRun(campaign);
     const parts = [profile.agent ?? 'no agent', profile.split, ...conditionsOf(campaign)];
-    return { profile, parts, budget: campaign.world.card.task.budget };
-  });
+    runs.push({ file, account, json, profile, parts, budget: campaign.world.card.task.budget });
+  }
   const differs = runs[0].parts.map((part, i) => i === 0 || runs.some(({ parts }) => parts[i] !== part));
   const compared = differs.slice(2).includes(true) ? {} : splitMetrics(runs.map(({ profile }) => profile));
   const members = new Map<string, Profile[]>();
@@ -112,8 +164,11 @@ function compareMany(files: readonly string[], options: Options): void {
     const { curve: _, ...summary } = summarizeGroup(profiles, runs[0].budget);
     return { name, ...summary, lead_of_first: profiles === first ? null : pairedMargin(first, profiles) };
   });
-  print(options, { groups, metrics: compared }, () =>
-    columns([
+  const stated = runs.map(({ file, json }) => ({ file, ...json }));
+  print(options, { groups, metrics: compared, files: stated }, () => [
+    `${runs.length} files verified by replay.`,
+    ...circumstanceLines(runs),
+    ...columns([
       ['Mean ± 95% interval', ...groups.map(({ name }) => name)],
       ['Runs', ...groups.map((group) => group.runs)],
       ['Best score', ...groups.map((group) => interval(group.best_score))],
@@ -124,20 +179,20 @@ function compareMany(files: readonly string[], options: Options): void {
         (name) => groups.map(({ metrics }) => interval(metrics[name])),
       ),
     ]),
-  );
+  ]);
 }
 
 export function addProfile(program: Command): void {
   program
     .command('profile')
-    .description("print a run's 19 process coordinates and its task's metrics, or compare several runs")
+    .description("verify a run, and print its 19 process coordinates and its task's metrics, or compare several runs")
     .argument('<files...>', 'trajectories')
     .option('--submission <file>', "mark an agent's predictions, mechanism and failure analysis")
     .addOption(new Option('--questions', 'print the held-out recipes to predict').conflicts('submission'))
     .option('--json', 'print one JSON value')
     .action((files: string[], options: Options) => {
-      if (files.length === 1) profileOne(files[0], options);
-      else if (options.submission || options.questions) throw new Exit('A submission belongs to one trajectory.');
-      else compareMany(files, options);
+      if (files.length === 1) return profileOne(files[0], options);
+      if (options.submission || options.questions) throw new Exit('A submission belongs to one trajectory.');
+      return compareMany(files, options);
     });
 }

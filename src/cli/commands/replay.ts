@@ -4,10 +4,19 @@ import { LIMITS } from '../../contract/limits.ts';
 import { isPeerTrajectory } from '../../formats/peer-trajectory.ts';
 import { type Trajectory, trajectoryFrom } from '../../formats/trajectory.ts';
 import { type Line, readLines, splitLines } from '../../formats/trajectory-lines.ts';
+import { conditionsInWords } from '../../study/conditions.ts';
 import { distanceOf } from '../../study/differences.ts';
 import { type Mismatch, type Replay, replay } from '../../study/replay.ts';
-import { listed } from '../../study/replay-causes.ts';
-import { brief, Exit, loadWorld, print, readText, usable } from '../io.ts';
+import { type Account, accountOf, episodeInWords, type Remark, remarksOn } from '../../study/replay-account.ts';
+import type { Against } from '../../study/replay-against.ts';
+import type { Tally } from '../../study/replay-tally.ts';
+import { type ConditionOptions, runOptions, withChangesAndFeedback } from '../conditions.ts';
+import { brief, Exit, loadWorld, print, readText, usable, wholeNumber } from '../io.ts';
+
+interface Options extends Partial<ConditionOptions> {
+  readonly against?: string;
+  readonly json?: boolean;
+}
 
 /** A file is streamed. `readText` takes a pipe, and says what is wrong with any other path. */
 export async function linesOfFile(path: string): Promise<Line[]> {
@@ -15,7 +24,7 @@ export async function linesOfFile(path: string): Promise<Line[]> {
   return splitLines(readText(path, LIMITS.trajectoryBytes));
 }
 
-async function loadTrajectory(path: string): Promise<Trajectory> {
+export async function loadTrajectory(path: string): Promise<Trajectory> {
   const lines = await linesOfFile(path);
   if (isPeerTrajectory(lines))
     throw new Exit(
@@ -38,17 +47,13 @@ function mismatchLines(mismatch: Mismatch, steps: number): string[] {
   ];
 }
 
-function report(
-  { exact, causes, mismatches, differingSteps, unreconciled, worldChanges }: Replay,
-  steps: number,
-): string[] {
-  if (exact) {
-    const unseen = worldChanges.length > 0 ? [`The worlds differ, but not in this run: ${listed(worldChanges)}.`] : [];
-    return [`The replay is exact: all ${steps} steps agree in every field.`, ...unseen];
-  }
+function verdictLines({ exact, causes, mismatches, differingSteps, unreconciled }: Replay, steps: number): string[] {
+  if (exact) return [`The replay is exact: all ${steps} steps agree in every field.`];
+  const hint = 'If you set these conditions, give replay the --change, --hidden-change and --feedback that run had.';
   return [
     `The replay is not exact: ${differingSteps.length === 1 ? '1 line differs' : `${differingSteps.length} lines differ`}.`,
     ...causes.map(({ message }) => message),
+    ...(causes.some(({ kind }) => kind === 'other_conditions') ? [hint] : []),
     ...mismatchLines(mismatches[0], steps),
     ...unreconciled
       .slice(0, 1)
@@ -56,21 +61,67 @@ function report(
   ];
 }
 
+export function remarkLines(remarks: readonly Remark[]): string[] {
+  return remarks.flatMap(({ text, items }) => [text, ...items.map((item) => `  ${item}`)]);
+}
+
+function scoreLines({ score, claimedScore }: Tally): string[] {
+  if (score === claimedScore) return score === null ? [] : [`Best score: ${brief(score)}.`];
+  const [replayed, claimed] = [score, claimedScore].map((value) => (value === null ? 'none' : brief(value)));
+  return [`Best score: ${replayed} in the replay, and ${claimed} in the file.`];
+}
+
+function accountLines(account: Account, { exact, tally }: Replay): string[] {
+  const { seed, conditions, episode } = account;
+  return [
+    `Seed: ${seed}. ${conditionsInWords(conditions)}`,
+    ...(episode ? [`${episodeInWords(episode)}.`, ...scoreLines(tally)] : []),
+    ...remarkLines(remarksOn(account, exact)),
+  ];
+}
+
+/** The fields that `replay` and `profile` both give with `--json`. */
+export function accountJson({ seed, conditions, episode, world }: Account): object {
+  const { finished = false, budget = null, assays = null } = episode ?? {};
+  return { seed, conditions, finished, budget, assays, world_differences: world };
+}
+
+function againstOf({ against, seed, change, hiddenChange, feedback }: Options): Against | undefined {
+  const conditions = { seed, change, hiddenChange, feedback };
+  if (against) {
+    const world = loadWorld(against);
+    return { world, ...runOptions(world, conditions) };
+  }
+  if (Object.values(conditions).every((value) => value === undefined)) return undefined;
+  throw new Exit(
+    '--seed, --change, --hidden-change and --feedback go with --against. Without it, the file gives them.',
+  );
+}
+
 export function addReplay(program: Command): void {
-  program
+  const command = program
     .command('replay')
     .description('run a trajectory again and compare every field')
     .argument('<file>', 'a trajectory, gzipped or not')
-    .option('--against <world>', 'replay on this world in place of the recorded one')
+    .option('--against <world>', 'the run must also give these results in this world, under the conditions below')
+    .option('--seed <n>', 'the seed that the run must have', wholeNumber);
+  withChangesAndFeedback(command)
     .option('--json', 'print one JSON value')
-    .action(async (file: string, options: { against?: string; json?: boolean }) => {
+    .action(async (file: string, options: Options) => {
       const trajectory = await loadTrajectory(file);
-      const against = options.against ? loadWorld(options.against) : undefined;
+      const against = againstOf(options);
       const result = replay(trajectory, { against, retain: false });
-      const { exact, complete, causes, mismatches, unreconciled } = result;
+      const account = accountOf(trajectory, result, against?.world);
+      const { exact, complete, causes, mismatches, unreconciled, tally } = result;
       const steps = trajectory.lines.length;
-      const json = { exact, complete, steps, first_mismatch: mismatches[0] ?? null, causes, unreconciled };
-      print(options, json, () => report(result, steps));
+      const json = {
+        ...{ exact, complete, steps, first_mismatch: mismatches[0] ?? null, causes, unreconciled },
+        ...accountJson(account),
+        task_seeds: account.taskSeeds,
+        best_score: tally.score,
+        recorded_best_score: tally.claimedScore,
+      };
+      print(options, json, () => [...verdictLines(result, steps), ...accountLines(account, result)]);
       if (!exact) process.exitCode = 1;
     });
 }

@@ -10,7 +10,8 @@ import { type Source, show, useReplay } from './store.ts';
 const REPLAYS = [
   { value: 'replay', label: 'Its own replay' },
   { value: 'design', label: 'The world in Design' },
-];
+  { value: 'design-as-run', label: 'Design, with the run’s changed laws and feedback' },
+] as const;
 
 function RunChoice({ source }: { readonly source: Source }): ReactNode {
   const { sources, against } = useReplay(useShallow(({ sources, against }) => ({ sources, against })));
@@ -29,7 +30,8 @@ function RunChoice({ source }: { readonly source: Source }): ReactNode {
   }
 
   function compareWith(value: string): void {
-    if (value === 'replay' || value === 'design') show(source, value);
+    const replay = REPLAYS.find((option) => option.value === value);
+    if (replay) show(source, replay.value);
     else choose(value, (other) => show(source, other));
   }
 

@@ -110,6 +110,18 @@ export function VerdictPane(props: Props): ReactNode {
       <div className="stack replay-verdict">
         <Headline answer={answer} />
         {answer.findings.length > 0 && <Findings {...props} />}
+        {answer.remarks.map(({ text, items }) => (
+          <Notice key={text} tone="warn">
+            {text}
+            {items.length > 0 && (
+              <ul className="replay-remarks">
+                {items.map((item) => (
+                  <li key={item}>{item}</li>
+                ))}
+              </ul>
+            )}
+          </Notice>
+        ))}
         {answer.notes.map((note) => (
           <Notice key={note}>{note}</Notice>
         ))}

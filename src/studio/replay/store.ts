@@ -13,7 +13,7 @@ export interface Source {
   readonly file: Blob;
 }
 
-export type Against = 'replay' | 'design' | Source;
+export type Against = 'replay' | 'design' | 'design-as-run' | Source;
 
 export type Outcome =
   | { readonly phase: 'working'; readonly done: number; readonly total: number }
@@ -98,7 +98,8 @@ export function show(source: Source, against: Against = 'replay'): void {
 export function refresh(): void {
   const { against, outcome } = useReplay.getState();
   if (!asked || outcome.phase === 'cancelled') return;
-  if (against === 'design' && asked.worldText !== useDocument.getState().text) void ask(true);
+  if (typeof against === 'string' && against !== 'replay' && asked.worldText !== useDocument.getState().text)
+    void ask(true);
   else if (asked.generation !== useGeneration.getState()) void ask(outcome.phase !== 'done');
 }
 

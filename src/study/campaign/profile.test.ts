@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { withValueAt } from '../../contract/json.ts';
 import { BUNDLED_WORLDS } from '../../formats/bundled.ts';
-import { readTrajectory, trajectoryText } from '../../formats/trajectory.ts';
 import { runActions } from '../run.ts';
 import { compiled, documentOf } from '../testing.ts';
 import { splitMetrics } from './comparison.ts';
@@ -9,7 +8,6 @@ import { mechanismOf } from './explanation.ts';
 import { recordedMetrics } from './metrics.ts';
 import { predictionMetrics } from './predictions.ts';
 import { markSubmission, profileRun, questionsOf } from './profile.ts';
-import { recordedCampaign } from './recorded.ts';
 import { parseSubmission } from './submission.ts';
 
 const world = compiled(
@@ -158,11 +156,4 @@ it.each([
   [{ failure: [] }, /"failure"/],
 ])('refuses the submission %j with the cause', (submission, reason) => {
   expect(parseSubmission(submission).reason).toMatch(reason);
-});
-
-it('gives a file the profile of its run, and names a damaged field', () => {
-  const read = (text: string) => recordedCampaign(readTrajectory(text).value);
-  const text = trajectoryText(run);
-  expect(profileRun(read(text).value)).toEqual(profileRun(run));
-  expect(read(text.replace('"closed":"assay"', '"closed":7')).reason).toMatch(/Step 7 .*environment_outcome\.closed/);
 });

@@ -1,0 +1,87 @@
+// What a reader of a score must know beside the verdict: an exact replay says only that the file agrees with itself.
+import type { Trajectory } from '../formats/trajectory.ts';
+import type { CompiledWorld } from '../kernel/compiler/world.ts';
+import { type Conditions, conditionsIn } from './conditions.ts';
+import { type Replay, recordedWorld } from './replay.ts';
+import { bundledNamesake, listed, type WorldDifferences, worldDifferences } from './replay-worlds.ts';
+
+export interface Episode {
+  /** It came to its own end, by its final assay or its budget. A whole file may hold one that did not. */
+  readonly finished: boolean;
+  readonly steps: number;
+  readonly budget: number;
+  readonly assays: number;
+}
+
+export interface WorldComparison extends WorldDifferences {
+  /** The world given to the replay, or else the bundled one whose name the file's world bears. */
+  readonly with: 'against' | 'bundled';
+}
+
+export interface Account {
+  readonly seed: number;
+  /** Those of the task in the world given to the replay. Null without one. */
+  readonly taskSeeds: readonly number[] | null;
+  readonly conditions: Conditions;
+  /** Null if the world cannot be built. */
+  readonly episode: Episode | null;
+  /** Null if there is no world to compare the file's with. */
+  readonly world: WorldComparison | null;
+}
+
+export function episodeOf({ run, tally }: Pick<Replay, 'run' | 'tally'>): Episode | null {
+  return (
+    run && { finished: run.ended, steps: run.closing.steps, budget: run.world.card.task.budget, assays: tally.assays }
+  );
+}
+
+function compared(recorded: CompiledWorld, against: CompiledWorld | undefined): WorldComparison | null {
+  if (against) return { with: 'against', ...worldDifferences(recorded, against) };
+  const bundled = bundledNamesake(recorded);
+  return bundled ? { with: 'bundled', ...worldDifferences(bundled, recorded) } : null;
+}
+
+export function accountOf({ header }: Trajectory, replay: Replay, against?: CompiledWorld): Account {
+  const recorded = recordedWorld(header);
+  return {
+    seed: header.seed,
+    taskSeeds: against?.card.task.seeds ?? null,
+    conditions: conditionsIn(header),
+    episode: episodeOf(replay),
+    world: recorded.ok ? compared(recorded.value, against) : null,
+  };
+}
+
+/** "Not finished: 1 of 12 actions, no final assay" */
+export function episodeInWords({ finished, steps, budget, assays }: Episode): string {
+  const [used, allowed] = [steps, budget].map((count) => count.toLocaleString('en'));
+  const assayed = `${assays || 'no'} final ${assays > 1 ? 'assays' : 'assay'}`;
+  return `${finished ? 'Finished' : 'Not finished'}: ${used} of ${allowed} actions, ${assayed}`;
+}
+
+/** A sentence, and the differences that it introduces. */
+export interface Remark {
+  readonly text: string;
+  readonly items: readonly string[];
+}
+
+function worldRemarks(world: WorldComparison | null, exact: boolean): Remark[] {
+  if (!world) return [];
+  const { laws, task } = world;
+  if (world.with === 'bundled') {
+    const text = 'The file’s world bears the name of a bundled one, and was changed from it:';
+    return laws.length + task.length > 0 ? [{ text, items: [...laws, ...task] }] : [];
+  }
+  const unseen = exact ? ', but not in this run' : '';
+  return [
+    { text: `The laws differ${unseen}. From the file’s world to this one:`, items: laws },
+    { text: `The task differs${unseen}. From the file’s world to this one:`, items: task },
+  ].filter(({ items }) => items.length > 0);
+}
+
+/** What is no mismatch, and yet may make the score another than it seems. */
+export function remarksOn({ seed, taskSeeds, world }: Account, exact: boolean): Remark[] {
+  const unlisted = taskSeeds && !taskSeeds.includes(seed);
+  const text = `Seed ${seed} is not one of the task’s seeds (${listed(taskSeeds?.map(String) ?? [])}).`;
+  return [...worldRemarks(world, exact), ...(unlisted ? [{ text, items: [] }] : [])];
+}

@@ -1,0 +1,54 @@
+// Holds a file to the evaluator's world and conditions, since the file brings its own.
+import type { CompiledWorld } from '../kernel/compiler/world.ts';
+import { canonicalJson } from '../kernel/numerics/hash.ts';
+import { changesInWords, feedbackInWords } from './conditions.ts';
+import { type Difference, differences } from './differences.ts';
+import type { Header } from './record.ts';
+import type { Cause } from './replay-causes.ts';
+import { briefly, worldDifferences } from './replay-worlds.ts';
+import type { RunOptions } from './run.ts';
+
+/** With no seed, the file's is taken. With no changes or feedback, the file may have none. */
+export interface Against extends Pick<RunOptions, 'seed' | 'interventions' | 'hidden' | 'feedback'> {
+  readonly world: CompiledWorld;
+}
+
+export function optionsUnder({ seed, interventions, hidden, feedback }: Against, header: Header): RunOptions {
+  return { seed: seed ?? header.seed, interventions, hidden, feedback, agent: header.agent };
+}
+
+/** The order of the changes is left to the results to judge. */
+function changesIn({ interventions }: Header): string[] {
+  return interventions.map((change) => canonicalJson(change)).sort();
+}
+
+/** Where the header's seed and conditions are not those that were asked for. */
+export function setupMismatches(recorded: Header, asked: Header): { difference: Difference; cause: Cause }[] {
+  const mismatch = (
+    path: keyof Header,
+    kind: Cause['kind'],
+    message: string,
+  ): { difference: Difference; cause: Cause } => ({
+    difference: { path, recorded: recorded[path], replayed: asked[path] },
+    cause: { kind, step: 0, diverges: true, message },
+  });
+  const [was, wanted] = [recorded, asked].map(({ interventions }) => changesInWords(interventions));
+  return [
+    recorded.seed !== asked.seed &&
+      mismatch('seed', 'other_seed', `The run was made with seed ${recorded.seed}, not ${asked.seed}.`),
+    differences(changesIn(recorded), changesIn(asked)).length > 0 &&
+      mismatch('interventions', 'other_conditions', `Changed laws in the run: ${was}. Asked for: ${wanted}.`),
+    differences(recorded.feedback, asked.feedback).length > 0 &&
+      mismatch(
+        'feedback',
+        'other_conditions',
+        `Feedback in the run: ${feedbackInWords(recorded.feedback)}. Asked for: ${feedbackInWords(asked.feedback)}.`,
+      ),
+  ].filter((entry) => entry !== false);
+}
+
+/** The cause of the first step at which the two worlds give different results. */
+export function otherWorld(recorded: CompiledWorld, other: CompiledWorld, step: number): Cause {
+  const changes = briefly(worldDifferences(recorded, other)) || 'its laws, or their changes, stand in another order';
+  return { kind: 'other_world', step, diverges: true, message: `The run was made in another world: ${changes}.` };
+}
