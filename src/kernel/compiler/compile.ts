@@ -19,14 +19,16 @@ import {
 } from './card.ts';
 import { nodesOf, readComponents, reportFaults, SHAPE } from './components.ts';
 import { checkEvaluation, defaultsOf, episodeOf, GATED, scoringOf } from './evaluation.ts';
+import { withFixes } from './fixes.ts';
 import { checkLifecycle } from './lifecycle.ts';
 import { type Laws, readLaws } from './read-laws.ts';
 import { Report } from './report.ts';
 import { checkCardNames, checkResources, fewestActions, publicResources } from './resources.ts';
 import { documentSchema, resourceCardSchema, taskSchema } from './sections.ts';
 import { bindChannels, exposeInstruments, exposeOperations } from './surface.ts';
-import { checkTopology, feedFix, type Topology } from './topology.ts';
+import { checkTopology, warnOfFreeInputs } from './topology.ts';
 import { type Placed, place, readWiring, wireOf } from './wiring.ts';
+import { feedFixes, type Topology } from './wiring-fixes.ts';
 import { type Compilation, type CompiledWorld, PEER_WORLD_VERSION, WORLD_VERSION } from './world.ts';
 
 const VALUES = { key: 'invalid_shape', value: 'invalid_parameter' } as const;
@@ -50,7 +52,8 @@ function checkPlacements(topology: Topology, placed: readonly Placed[]): void {
   for (const component of placed) {
     const free = component.kind.inputs.find(({ name }) => component.links.inputs[name].length === 0);
     const faults = component.kind.checkPlacement?.(component);
-    reportFaults(topology.report, component, faults, free && feedFix(topology, component, free));
+    reportFaults(topology.report, component, faults, free && feedFixes(topology, component, free));
+    warnOfFreeInputs(topology, component);
   }
 }
 
@@ -76,10 +79,9 @@ function build(topology: Topology): CompiledWorld | undefined {
   const defaults = defaultsOf(placed);
   const { mode, termination } = episodeOf(report, task, defaults);
   const instruments = exposeInstruments(report, task, placed);
-  const operations = exposeOperations(report, {
+  const operations = exposeOperations(topology, {
     task,
     placed,
-    kinds,
     instruments,
     discardByCard: !!card && mode === 'campaign',
   });
@@ -95,7 +97,7 @@ function build(topology: Topology): CompiledWorld | undefined {
   });
   checkResources(report, { task, card, placed, instruments });
   checkCardNames(report, { task, card, placed, instruments }, kinds);
-  checkEvaluation(report, task, placed, kinds);
+  checkEvaluation(topology, task, placed);
   if (report.errors.length > 0 || !head || !laws) return undefined;
 
   const channels = bindChannels(laws.stages, instruments);
@@ -150,13 +152,18 @@ function build(topology: Topology): CompiledWorld | undefined {
   };
 }
 
+function topologyOf(document: Json, kinds: readonly ComponentKind[]): Topology {
+  const report = new Report(document);
+  const components = readComponents(report, kinds);
+  return { report, kinds, components, wiring: readWiring(report, components, kinds) };
+}
+
 /** Compiles a world document, or says all that is wrong with it. It fails closed, and never throws. */
 export function compileWorld(input: unknown, kinds: readonly ComponentKind[] = KINDS): Compilation {
   const document = plainJson(input, LIMITS.documentBytes);
-  const report = new Report(document.ok ? document.value : null);
+  const topology = topologyOf(document.ok ? document.value : null, kinds);
+  const { report, wiring } = topology;
   const fault = document.ok ? versionFault(document.value) : document.reason;
-  const components = readComponents(report, kinds);
-  const wiring = readWiring(report, components, kinds);
   const graph = { nodes: nodesOf(report), wires: wiring.wires, defaultWiring: wiring.isDefault };
   if (fault) {
     const diagnostic = {
@@ -167,8 +174,12 @@ export function compileWorld(input: unknown, kinds: readonly ComponentKind[] = K
     } as const;
     return { accepted: false, graph, diagnostics: [diagnostic], warnings: [] };
   }
-  const world = build({ report, kinds, components, wiring });
-  const { errors, warnings } = report;
+  const world = build(topology);
+  const { errors, warnings } = withFixes(report, (mended) => {
+    const trial = topologyOf(mended, kinds);
+    build(trial);
+    return trial.report;
+  });
   return world
     ? { accepted: true, world, graph, diagnostics: [], warnings }
     : { accepted: false, graph, diagnostics: errors, warnings };

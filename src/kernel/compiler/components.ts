@@ -47,7 +47,12 @@ export function readComponents(report: Report, kinds: readonly ComponentKind[]):
 }
 
 /** `feed` would mend a missing dependency. */
-export function reportFaults(report: Report, component: Component, faults: readonly Fault[] = [], feed?: Fix): void {
+export function reportFaults(
+  report: Report,
+  component: Component,
+  faults: readonly Fault[] = [],
+  feed?: readonly Fix[],
+): void {
   for (const { code, message, parameter, law, warning } of faults) {
     const inComponent = parameter ? [...component.at, 'parameters', ...parameter] : component.at;
     const at = law ? ['laws', component.kind.name, ...law] : inComponent;

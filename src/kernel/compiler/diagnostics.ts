@@ -32,6 +32,8 @@ export interface Fix {
   readonly title: string;
   /** To be applied in order. */
   readonly edits: readonly Edit[];
+  /** The titles of further steps among the edits, without which the fix would bring new problems. */
+  readonly also?: readonly string[];
 }
 
 export interface Diagnostic {

@@ -5,6 +5,7 @@ import type { ComponentKind, TaskDefaults } from '../model/kind.ts';
 import type { Report } from './report.ts';
 import type { AuthoredTask } from './sections.ts';
 import type { Placed } from './wiring.ts';
+import { addFix, type Topology } from './wiring-fixes.ts';
 
 /** Exact channels that every observation carries. */
 export const LEDGER_CHANNELS = {
@@ -76,12 +77,8 @@ function channelNames(kinds: readonly ComponentKind[]): string[] {
   return [...new Set(kinds.flatMap((kind) => kind.channels?.map(({ name }) => name) ?? []))];
 }
 
-export function checkEvaluation(
-  report: Report,
-  task: AuthoredTask,
-  placed: readonly Placed[],
-  kinds: readonly ComponentKind[],
-): void {
+export function checkEvaluation(topology: Topology, task: AuthoredTask, placed: readonly Placed[]): void {
+  const { report, kinds } = topology;
   const declared = channelNames(placed.map(({ kind }) => kind));
   const observer = placed.find(({ kind }) => kind.shows);
   const listed = observer?.kind.shows?.(observer.parameters);
@@ -89,7 +86,7 @@ export function checkEvaluation(
     const owner = kinds.find((kind) => channelNames([kind]).includes(name));
     if (!known.includes(name) && owner) {
       const message = `${name} is a channel of ${owner.name}, which this world lacks. Add that component, or name another.`;
-      report.error({ code: 'invalid_parameter', at, message });
+      report.error({ code: 'invalid_parameter', at, message, fix: addFix(topology, owner) });
     } else if (!known.includes(name)) {
       report.unknownName('invalid_parameter', at, `Nothing is called "${name}".`, known);
     } else if (owner && listed && !listed.includes(name)) {

@@ -4,7 +4,17 @@ import { nearMiss, suggestion } from '../model/near-miss.ts';
 import type { Diagnostic, DiagnosticCode, Fix } from './diagnostics.ts';
 import { keysOf, schemaAt } from './schema-walk.ts';
 
-export type Finding = Omit<Diagnostic, 'path'>;
+export interface Finding extends Omit<Diagnostic, 'path' | 'fix'> {
+  /** Of several, the first that adds no problem is offered. */
+  readonly fix?: Fix | readonly Fix[];
+  /** The fix corrects a name. Faults that the wrong name hid are then none of its making. */
+  readonly misspelt?: boolean;
+}
+
+interface Offer {
+  readonly fixes: readonly Fix[];
+  readonly misspelt: boolean;
+}
 
 /** The codes that a section's unknown keys and bad values get. */
 export interface SectionCodes {
@@ -31,15 +41,17 @@ function wording(issue: z.core.$ZodRawIssue): string | undefined {
 export class Report {
   readonly errors: Diagnostic[] = [];
   readonly warnings: Diagnostic[] = [];
+  /** The fixes proposed for each, which have yet to be tried. */
+  readonly offers = new Map<Diagnostic, Offer>();
 
   constructor(readonly document: Json) {}
 
   error(finding: Finding): void {
-    this.errors.push(this.locate(finding));
+    this.errors.push(this.note(finding));
   }
 
   warn(finding: Finding): void {
-    this.warnings.push(this.locate(finding));
+    this.warnings.push(this.note(finding));
   }
 
   /** Reports a name that is not among the known ones, with a fix if one of them is close. */
@@ -48,7 +60,7 @@ export class Report {
     const name = typeof given === 'string' ? given : '';
     const meant = nearMiss(name, known);
     const fix = meant ? { title: `Change to "${meant}"`, edits: [{ at, value: meant }] } : undefined;
-    this.error({ code, at, message: `${problem} ${suggestion(name, known)}`, ...(fix && { fix }) });
+    this.error({ code, at, message: `${problem} ${suggestion(name, known)}`, fix, misspelt: true });
   }
 
   unknownKey(code: DiagnosticCode, at: JsonPath, known: readonly string[]): void {
@@ -62,7 +74,14 @@ export class Report {
             edits: [{ at: [...parent, meant], value: valueAt(this.document, at) }, { at }],
           }
         : { title: `Remove "${key}"`, edits: [{ at }] };
-    this.error({ code, at, onKey: true, message: `"${key}" is not known here. ${suggestion(key, known)}`, fix });
+    this.error({
+      code,
+      at,
+      onKey: true,
+      message: `"${key}" is not known here. ${suggestion(key, known)}`,
+      fix,
+      misspelt: true,
+    });
   }
 
   /** Parses a section, reporting each fault. `undefined` if there was one. */
@@ -94,8 +113,15 @@ export class Report {
     }
   }
 
+  private note({ fix = [], misspelt = false, ...finding }: Finding): Diagnostic {
+    const diagnostic = this.locate(finding);
+    const fixes = [fix].flat();
+    if (fixes.length > 0) this.offers.set(diagnostic, { fixes, misspelt });
+    return diagnostic;
+  }
+
   /** Components are named by kind in a path, and the ends of a range are not told apart, as in the peer. */
-  private locate(finding: Finding): Diagnostic {
+  private locate(finding: Omit<Diagnostic, 'path'>): Diagnostic {
     const [section, entry, ...rest] = finding.at;
     const kind = section === 'components' ? valueAt(this.document, [section, entry, 'kind']) : undefined;
     if (typeof kind !== 'string') {

@@ -9,6 +9,7 @@ import { DISCARD } from '../model/vessel-kind.ts';
 import type { Report } from './report.ts';
 import type { AuthoredTask } from './sections.ts';
 import type { Placed } from './wiring.ts';
+import { addFix, type Topology } from './wiring-fixes.ts';
 import type { BoundOperation } from './world.ts';
 
 export const INSTRUMENT_FIELD = 'instrument';
@@ -71,13 +72,13 @@ function bind(
 export interface Exposure {
   readonly task: AuthoredTask;
   readonly placed: readonly Placed[];
-  readonly kinds: readonly ComponentKind[];
   readonly instruments: readonly Instrument[];
   readonly discardByCard: boolean;
 }
 
-export function exposeOperations(report: Report, exposure: Exposure): BoundOperation[] {
-  const { task, placed, kinds, instruments } = exposure;
+export function exposeOperations(topology: Topology, exposure: Exposure): BoundOperation[] {
+  const { report, kinds } = topology;
+  const { task, placed, instruments } = exposure;
   const offered = placed.flatMap((owner) => owner.kind.operations.map((operation) => ({ operation, owner })));
   const withholder = (name: string): Placed | undefined =>
     placed.find(({ kind, parameters }) => kind.withholds?.(parameters).includes(name));
@@ -91,7 +92,7 @@ export function exposeOperations(report: Report, exposure: Exposure): BoundOpera
       if (withholder(name)) report.error({ code: 'interface_mismatch', at, message, fix });
     } else if (giver) {
       const message = `${name} comes from ${giver.name}, which this world lacks. Add that component, or remove the operation.`;
-      report.error({ code: 'unsupported_operation', at, message, fix });
+      report.error({ code: 'unsupported_operation', at, message, fix: [fix, addFix(topology, giver)] });
     } else {
       const known = offered.map(({ operation }) => operation.name);
       report.unknownName('unsupported_operation', at, `There is no operation "${name}".`, known);

@@ -42,7 +42,7 @@ export function usualSource(kinds: readonly ComponentKind[], port: InputPort): C
   return kinds.find((kind) => fits(kind, port));
 }
 
-function defaultLinks(components: readonly Component[], kinds: readonly ComponentKind[]): Link[] {
+export function defaultLinks(components: readonly Component[], kinds: readonly ComponentKind[]): Link[] {
   return components.flatMap((target) =>
     target.kind.inputs.flatMap((port) =>
       components
@@ -68,7 +68,7 @@ function connect(report: Report, components: readonly Component[], links: Link[]
       at: [...at, end],
       message: `This world has no ${what} "${wire[end]}". ${suggestion(wire[end], known)}`,
       wire,
-      fix: meant ? { title: `Change to "${meant}"`, edits: [{ at: [...at, end], value: meant }] } : remove,
+      fix: meant ? [{ title: `Change to "${meant}"`, edits: [{ at: [...at, end], value: meant }] }, remove] : remove,
     });
   };
 

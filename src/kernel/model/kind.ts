@@ -16,6 +16,8 @@ export interface InputPort {
   readonly required: boolean;
   /** It takes any number of wires. */
   readonly many?: boolean;
+  /** What would surprise an author who leaves it free in a world that could feed it. */
+  readonly ifFree?: { readonly surprise: string; readonly unlessFeeding: readonly string[] };
 }
 
 /** A reading between 0 and 1. Where two stages declare one name, the later stage computes it. */

@@ -29,6 +29,7 @@ export function ProblemList({ problems }: { readonly problems: readonly Problem[
                   {path && `${path} · `}
                   {code} · line {range.line}
                 </span>
+                {fix?.also && <span className="problem-also">The fix goes on to: {fix.also.join('; ')}.</span>}
               </span>
             </button>
             {fix && (

@@ -84,7 +84,17 @@ export const reaction: ComponentKind<ReactionParameters, ReactionLaws, null> = {
   name: 'reaction',
   label: 'Reaction',
   summary: 'A network of reactions whose rates depend on temperature, solvent, catalyst and stirring.',
-  inputs: [{ name: 'heat', accepts: ['heat'], required: false }],
+  inputs: [
+    {
+      name: 'heat',
+      accepts: ['heat'],
+      required: false,
+      ifFree: {
+        surprise: 'the batch reacts as if at room temperature, however it is heated',
+        unlessFeeding: ['continuous_flow'],
+      },
+    },
+  ],
   output: 'material',
   parameters,
   laws: reactionLaws,

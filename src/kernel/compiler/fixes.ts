@@ -1,0 +1,91 @@
+// A fix mends its problem and adds none: each is tried on the document before it is offered.
+import { type Json, withValueAt } from '../../contract/json.ts';
+import type { Diagnostic, Fix } from './diagnostics.ts';
+import type { Report } from './report.ts';
+
+const MOST_FURTHER_STEPS = 12;
+/** Bounds the trials for one document, by their number and by the characters that they compile. */
+const TRIALS = { most: 400, least: 4, characters: 4e6 };
+
+/** Checks a document. `undefined` once the trials are used up. */
+type Trial = (document: Json) => Report | undefined;
+
+function problemsIn({ errors, warnings }: Report): Diagnostic[] {
+  return [...errors, ...warnings];
+}
+
+/** What stays the same while other edits move a problem in its list, or change its figures and suggestions. */
+function identityOf({ code, path, wire, message }: Diagnostic): string {
+  return JSON.stringify([code, path, wire, message.split('. ')[0]]).replace(/\d+(\.\d+)?/g, '');
+}
+
+/** The problems of `after` that are new, counting `mended` as new if it is still there. */
+function unwanted(before: Report, mended: Diagnostic, after: Report): Diagnostic[] {
+  const allowed = new Map<string, number>();
+  const count = (problem: Diagnostic, by: number): number => {
+    const identity = identityOf(problem);
+    const left = (allowed.get(identity) ?? 0) + by;
+    allowed.set(identity, left);
+    return left;
+  };
+  for (const problem of problemsIn(before)) if (problem !== mended) count(problem, 1);
+  return problemsIn(after).filter((problem) => count(problem, -1) < 0);
+}
+
+function tried(report: Report, { edits }: Fix, trial: Trial): Report | undefined {
+  return trial(edits.reduce((document, { at, value }) => withValueAt(document, at, value) ?? null, report.document));
+}
+
+/** `fix`, followed by the fixes of the problems that it would bring. `undefined` if that does not end cleanly. */
+function completed(report: Report, problem: Diagnostic, fix: Fix, trial: Trial, further: number): Fix | undefined {
+  const steps = [fix];
+  for (let now = tried(report, fix, trial); now; ) {
+    const left = unwanted(report, problem, now);
+    if (left.length === 0) {
+      const also = steps.slice(1).map(({ title }) => title);
+      return { title: fix.title, edits: steps.flatMap(({ edits }) => edits), ...(also.length > 0 && { also }) };
+    }
+    const { offers } = now;
+    const [next] = left.flatMap((brought) => offers.get(brought)?.fixes ?? []);
+    if (!next || steps.length > further) break;
+    steps.push(next);
+    now = tried(now, next, trial);
+  }
+  return undefined;
+}
+
+function fixFor(report: Report, problem: Diagnostic, trial: Trial): Fix | undefined {
+  const { fixes = [], misspelt = false } = report.offers.get(problem) ?? {};
+  for (const further of fixes.length > 1 ? [0, MOST_FURTHER_STEPS] : [MOST_FURTHER_STEPS]) {
+    for (const fix of fixes) {
+      const whole = completed(report, problem, fix, trial, further);
+      if (whole) return whole;
+    }
+  }
+  return misspelt ? fixes[0] : undefined;
+}
+
+/** The report's problems with their fixes, which are worked out only when one is asked for. */
+export function withFixes(
+  report: Report,
+  check: (document: Json) => Report,
+): Record<'errors' | 'warnings', Diagnostic[]> {
+  let fixes: Map<Diagnostic, Fix | undefined> | undefined;
+  const tryAll = (): Map<Diagnostic, Fix | undefined> => {
+    const affordable = TRIALS.characters / JSON.stringify(report.document).length;
+    let left = Math.min(TRIALS.most, Math.max(TRIALS.least, affordable));
+    const trial: Trial = (document) => (left-- > 0 ? check(document) : undefined);
+    return new Map(problemsIn(report).map((problem) => [problem, fixFor(report, problem, trial)]));
+  };
+  const offering = (problem: Diagnostic): Diagnostic =>
+    report.offers.has(problem)
+      ? {
+          ...problem,
+          get fix(): Fix | undefined {
+            fixes ??= tryAll();
+            return fixes.get(problem);
+          },
+        }
+      : problem;
+  return { errors: report.errors.map(offering), warnings: report.warnings.map(offering) };
+}
