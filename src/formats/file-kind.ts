@@ -1,4 +1,4 @@
-import { isObject, type Json } from '../contract/json.ts';
+import { isObject, type Json, type JsonObject } from '../contract/json.ts';
 import { parseSource } from './source.ts';
 
 interface Format {
@@ -17,6 +17,11 @@ const NAMES = {
   peer_fork: 'a fork example of the Python package',
   fork: 'a fork study',
   lesson: 'a lesson',
+  public_trajectory: 'a public export',
+  contract: 'a public contract',
+  report: 'a qualification report',
+  submission: "an agent's submission",
+  components: 'a copy of some components',
   unknown: 'a file of no known kind',
 } as const;
 
@@ -31,7 +36,14 @@ const FORMATS: readonly Format[] = [
   { kind: 'peer_fork', prefix: 'chemworld-world-authoring-example-', newest: '0.1' },
   { kind: 'fork', prefix: 'chemworld-studio-fork-', newest: '1' },
   { kind: 'lesson', prefix: 'chemworld-studio-lesson-', newest: '1' },
+  { kind: 'public_trajectory', prefix: 'chemworld-studio-public-trajectory-', newest: '1' },
+  { kind: 'report', prefix: 'chemworld-studio-qualification-', newest: '1' },
+  { kind: 'submission', prefix: 'chemworld-studio-submission-', newest: '1' },
+  { kind: 'components', prefix: 'chemworld-studio-components-', newest: '1' },
 ];
+
+export const PUBLIC_EXPORT_REFUSAL =
+  'This is a public export. It leaves out the laws, so it cannot be replayed: use the whole trajectory.';
 
 function versionOf(value: Json | undefined): string {
   return isObject(value) && typeof value.schema_version === 'string' ? value.schema_version : '';
@@ -41,13 +53,22 @@ function formatOf(value: Json | undefined): Format | undefined {
   return FORMATS.find((format) => versionOf(value).startsWith(format.prefix));
 }
 
+/** Many other formats have `components` too, so a world must show a second sign. */
+function looksLikeWorld(value: JsonObject): boolean {
+  const { components } = value;
+  if ('composition_id' in value) return 'components' in value;
+  if (!Array.isArray(components)) return false;
+  return 'task' in value || components.some((component) => isObject(component) && 'kind' in component);
+}
+
 /** The kind of a parsed document: by its `schema_version`, or else by its keys. */
 export function kindOfValue(value: Json | undefined): FileKind {
   const format = formatOf(value);
   if (format) return format.kind;
   if (Array.isArray(value)) return 'actions';
   if (!isObject(value)) return 'unknown';
-  if ('components' in value) return 'world';
+  if (looksLikeWorld(value)) return 'world';
+  if (['task', 'operations', 'instruments'].every((key) => key in value)) return 'contract';
   if ('species' in value && 'reactions' in value) return 'mechanism';
   return ['steps', 'operation', 'initial_concentration'].some((key) => key in value) ? 'actions' : 'unknown';
 }
@@ -63,6 +84,15 @@ function headOf(text: string): Json | undefined {
 /** Text that does not parse is `unknown`: `parseSource` says why. */
 export function fileKindOf(text: string): FileKind {
   return kindOfValue(headOf(text));
+}
+
+/** What text that does not parse was meant to be, by the first format that it names or else by its keys. */
+export function intendedKindOf(text: string): FileKind {
+  const version = /schema_version["']?\s*:\s*["']?([\w.-]+)/.exec(text)?.[1] ?? '';
+  return (
+    formatOf({ schema_version: version })?.kind ??
+    (/\b(components|composition_id)["']?\s*:/.test(text) ? 'world' : 'unknown')
+  );
 }
 
 /** With its article: "a reaction mechanism". */

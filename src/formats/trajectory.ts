@@ -5,6 +5,7 @@ import { plainJson } from '../contract/plain-json.ts';
 import { fail, ok, type Result } from '../contract/result.ts';
 import { type Header, TRAJECTORY_VERSION } from '../study/record.ts';
 import type { Run, RunOptions } from '../study/run.ts';
+import { PUBLIC_EXPORT_REFUSAL } from './file-kind.ts';
 import { type Line, lineFault, objectIn, refusalOfLines, splitLines } from './trajectory-lines.ts';
 
 const PUBLIC_VERSION = 'chemworld-studio-public-trajectory-1';
@@ -85,9 +86,7 @@ const headerSchema = z.looseObject({
 
 function readHeader(lines: readonly Line[]): Result<Header> {
   const parsed = objectIn(lines[0]?.text ?? '');
-  if (parsed?.schema_version === PUBLIC_VERSION) {
-    return fail('This is a public export. It leaves out the laws, so it cannot be replayed: use the whole trajectory.');
-  }
+  if (parsed?.schema_version === PUBLIC_VERSION) return fail(PUBLIC_EXPORT_REFUSAL);
   if (parsed?.schema_version !== TRAJECTORY_VERSION) {
     const notOne = `This is not a trajectory: its first line must be a whole "${TRAJECTORY_VERSION}" header, with one JSON object on each line.`;
     return fail(refusalOfLines(lines, 'trajectory') ?? notOne);

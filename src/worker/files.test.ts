@@ -1,7 +1,9 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { BUNDLED_WORLDS } from '../formats/bundled.ts';
+import { publicTrajectoryText } from '../formats/trajectory.ts';
 import { readWorld } from '../formats/world.ts';
+import { runActions } from '../study/run.ts';
 import { files } from './files.ts';
 
 const [{ text: WORLD, id }] = BUNDLED_WORLDS;
@@ -22,6 +24,13 @@ test.each([
   ['{"a": 1}', /not a world, a trajectory/],
   ['{"components": [],\n"components": []}', /Line 2.*components/],
   ['{"schema_version": "chemworld-studio-world-2"}', /newer format version/],
+  ['[1,2,3]', /holds no action/],
+  ['[]', /holds no action/],
+  ['steps:\n  - run: npm test\n', /holds no action/],
+  ['{"steps": 3}', /must be a list of actions/],
+  ['{"openapi":"3.0.0","paths":{},"components":{"schemas":{}}}', /not a world, a trajectory/],
+  ['{"bomFormat":"CycloneDX","components":[{"type":"library","name":"zod"}]}', /not a world, a trajectory/],
+  ['{"schema_version": "chemworld-studio-qualification-1", "steps": []}', /is a qualification report/],
 ])('%j is refused with its cause', async (text, cause) => {
   expect((await identify(text)).reason).toMatch(cause);
 });
@@ -30,4 +39,36 @@ test('an export of commented text is plain JSON with the same identity', () => {
   const json = files.studioJson(`// mine\n${WORLD}`).value;
   expect(JSON.parse(json)).toEqual(JSON.parse(WORLD));
   expect(readWorld(json).value.worldId).toBe(readWorld(WORLD).value.worldId);
+});
+
+test("the studio's exports that it does not open are named for what they are", async () => {
+  const run = runActions(readWorld(WORLD).value, [{ operation: 'quench' }]);
+  const publicExport = await identify(publicTrajectoryText(run));
+  expect(publicExport).toEqual({ ok: false, reason: expect.stringMatching(/^This is a public export/) });
+  expect((await identify(files.contractJson(WORLD).value)).reason).toMatch(/^This is a public contract/);
+});
+
+test.each([
+  ['[7, {"operation": "quench"}]', 'actions'],
+  ['components:\n  - kind: phase\n', 'world'],
+  ['{"composition_id": "half done", "components": null}', 'world'],
+])('%j opens as %s', async (text, kind) => {
+  expect(await identify(text)).toMatchObject({ ok: true, kind });
+});
+
+test.each([
+  [WORLD.slice(0, -9), true],
+  ['components:\n - kind: [phase', true],
+  ['{"schema_version": "chemworld-studio-fork-1", "world": {"components": [', false],
+  ['{"level": "info"}\n{"level": "warn"}', false],
+])('broken text is offered for mending only if it is a world (%#)', async (text, mendable) => {
+  const found = await identify(text);
+  expect([found.ok, 'text' in found]).toEqual([false, mendable]);
+});
+
+test('a new title keeps the comments and the identity of the world, and a file opens under it', async () => {
+  const { value } = await files.withTitle(`// mine\n${WORLD}`, 'Week 3: "hot"');
+  expect(value).toMatch(/^\/\/ mine/);
+  expect((await identify(value)).title).toBe('Week 3: "hot"');
+  expect(readWorld(value).value.worldId).toBe(readWorld(WORLD).value.worldId);
 });
