@@ -30,7 +30,7 @@ async function ensureStudio(page: Page) {
   if (page.url() === 'about:blank') await openStudio(page);
 }
 
-export async function openLibrary(page: Page, shelf: 'Gallery' | 'My worlds' | 'My runs') {
+export async function openLibrary(page: Page, shelf: 'Gallery' | 'My worlds' | 'My runs' | 'Bin') {
   await ensureStudio(page);
   await page.getByRole('button', { name: /^Library/ }).click();
   const library = page.getByRole('dialog', { name: 'Library' });

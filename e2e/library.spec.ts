@@ -1,11 +1,22 @@
 import type { Page } from '@playwright/test';
 import { expectOpenWorld, notifications, saveState, secondTab, worldNamed } from './app-steps.ts';
-import { addNode, node } from './design-steps.ts';
+import { addNode, node, replaceText } from './design-steps.ts';
 import { downloaded, expect, exported, goToScreen, openLibrary, openStudio, openText, test } from './fixtures.ts';
 
 async function act(page: Page, name: string, action: string) {
   await page.getByRole('button', { name: `Actions for ${name}`, exact: true }).click();
   await page.getByRole('menuitem', { name: action }).click();
+}
+
+/** Until `window.mended` is set. */
+function refuseWrites(page: Page) {
+  return page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...args) {
+      if (window.mended) return put.apply(this, args);
+      throw new DOMException('refused', 'QuotaExceededError');
+    };
+  });
 }
 
 test('the gallery shows graphs, is searched, and opens a world', async ({ page }) => {
@@ -35,7 +46,52 @@ test('a world is renamed, duplicated, deleted and brought back', async ({ page }
   await expect(library.getByRole('listitem')).toHaveCount(2);
   await page.reload();
   await expectOpenWorld(page, 'Über 反応');
-  expect((await exported(page, 'Studio JSON')).text).toBe(worldNamed('mine'));
+  expect((await exported(page, 'Studio JSON')).text).toBe(worldNamed('Über 反応'));
+
+  await goToScreen(page, 'Design');
+  await replaceText(page, worldNamed('Week 3'));
+  await expectOpenWorld(page, 'Week 3');
+  await page.getByRole('button', { name: 'Undo world edit' }).click();
+  await expectOpenWorld(page, 'Über 反応');
+});
+
+test('every deleted world can be undone or restored from the bin, and is erased only when asked', async ({ page }) => {
+  for (const [index, name] of ['twin', 'twin', 'a', 'b', 'c'].entries()) {
+    await openText(page, worldNamed(name, { task: { budget: 20 + index } }));
+    const library = await openLibrary(page, 'My worlds');
+    await act(page, name, 'Delete');
+    await expect(library).toContainText('No worlds here');
+    if (index === 1) await expect(notifications(page).getByRole('button', { name: 'Undo' })).toHaveCount(2);
+    await page.keyboard.press('Escape');
+  }
+  await page.reload();
+  const library = await openLibrary(page, 'Bin');
+  for (const left of [2, 1]) {
+    await expect(library.getByRole('button', { name: 'Restore twin' })).toHaveCount(left);
+    await library.getByRole('button', { name: 'Restore twin' }).first().press('Enter');
+  }
+  await expect(notifications(page)).toContainText('this one is now “twin 2”');
+  await library.getByRole('button', { name: 'Erase a' }).click();
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  await library.getByRole('button', { name: 'Empty the bin' }).click();
+  await page.getByRole('dialog', { name: 'Erase all 3' }).getByRole('button', { name: 'Erase for good' }).click();
+  await expect(library).toContainText('The bin is empty');
+  await library.getByRole('tab', { name: 'My worlds' }).click();
+  await library.getByRole('button', { name: 'twin 2', exact: true }).click();
+  await expectOpenWorld(page, 'twin 2');
+  expect(JSON.parse((await exported(page, 'Studio JSON')).text).task.budget).toBe(20);
+});
+
+test('a delete that full storage refuses says only that, and erasing makes room', async ({ page }) => {
+  await openText(page, worldNamed('large'));
+  await refuseWrites(page);
+  const library = await openLibrary(page, 'My worlds');
+  await act(page, 'large', 'Delete');
+  await expect(notifications(page)).toHaveText("This browser's storage is full. “large” was not deleted.");
+  await expect(library.getByRole('listitem')).toHaveText([/large.*Open now/]);
+  await act(page, 'large', 'Erase');
+  await page.getByRole('button', { name: 'Erase for good' }).click();
+  await expect(library).toContainText('No worlds here');
 });
 
 test('reload, undo then reload, and a closed tab lose nothing', async ({ page }) => {
@@ -62,14 +118,40 @@ test('reload, undo then reload, and a closed tab lose nothing', async ({ page })
   await expect((await openLibrary(reopened, 'My worlds')).getByRole('listitem')).toHaveCount(1);
 });
 
-test('two tabs that edit one world both keep their work', async ({ page }) => {
+test('a second tab follows the edits, the name and the deletion of its world', async ({ page }) => {
+  await openText(page, worldNamed('ours'));
+  await goToScreen(page, 'Design');
+  const other = await secondTab(page, 'screen=design');
+  await addNode(other, 'Phase');
+  await expect(node(page, 'Phase')).toBeVisible();
+  await addNode(page, 'Distillation');
+  await expect(node(other, 'Distillation')).toBeVisible();
+
+  const library = await openLibrary(other, 'My worlds');
+  await act(other, 'ours', 'Rename');
+  await other.getByRole('textbox', { name: 'Name' }).fill('theirs');
+  await other.keyboard.press('Enter');
+  await expectOpenWorld(page, 'theirs');
+  await act(other, 'theirs', 'Delete');
+  await expect(saveState(page)).toHaveText('Deleted');
+  await expect(notifications(page)).toContainText('“theirs” was deleted in another tab');
+  await addNode(page, 'Separation');
+  await expect(saveState(page)).toHaveText('Saved');
+  await expect(library.getByRole('listitem')).toHaveText([/theirs/]);
+});
+
+test('two tabs that edit one world at once both keep their work', async ({ page }) => {
   await openText(page, worldNamed('ours'));
   await goToScreen(page, 'Design');
   await expect(saveState(page)).toHaveText('Saved');
   const other = await secondTab(page, 'screen=design');
+  await refuseWrites(other);
+  await addNode(other, 'Distillation');
+  await expect(saveState(other)).toHaveText('Not saved');
   await addNode(page, 'Phase');
   await expect(saveState(page)).toHaveText('Saved');
-  await addNode(other, 'Distillation');
+  await other.evaluate('window.mended = true');
+  await other.getByRole('button', { name: 'Try again' }).click();
   await expect(notifications(other)).toContainText('Both are kept');
 
   for (const [tab, name, kept, absent] of [

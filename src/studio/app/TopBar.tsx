@@ -20,14 +20,19 @@ const DIALOGS = {
 };
 
 function SaveState(): ReactNode {
-  const id = useHome((home) => home.id);
+  const home = useHome();
   const state = useAutosave(({ drafts, failure }) => {
-    if (id === undefined) return 'Bundled';
-    if (!(id in drafts)) return 'Saved';
+    if (home.id === undefined) return 'Bundled';
+    if (!(home.id in drafts)) return home.deleted ? 'Deleted' : 'Saved';
     return failure ? 'Not saved' : 'Saving…';
   });
   return (
-    <output className="save-state" aria-label="Save state" aria-live="off" data-failed={state === 'Not saved'}>
+    <output
+      className="save-state"
+      aria-label="Save state"
+      aria-live="off"
+      data-failed={state === 'Not saved' || state === 'Deleted'}
+    >
       {state}
     </output>
   );

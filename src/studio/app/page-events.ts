@@ -36,11 +36,13 @@ function onDrop(event: DragEvent): void {
   void openFiles([...(event.dataTransfer?.files ?? [])]);
 }
 
+const RELOAD = { label: 'Reload', run: (): void => location.reload() };
+
 /** A browser remembers a module that failed to load, so only a reload can try again. */
 function offerReload(): void {
   toast('A part of the studio could not be loaded. Check the connection, then reload.', {
     tone: 'warn',
-    action: { label: 'Reload', run: () => location.reload() },
+    action: RELOAD,
   });
 }
 

@@ -1,5 +1,7 @@
 import { useDocument } from '../document/store.ts';
-import { openBlankWorld, openLastWorld, startSession } from '../library/session.ts';
+import { startSaving } from '../library/saving.ts';
+import { openBlankWorld, openLastWorld } from '../library/session.ts';
+import { startKeeping } from '../storage/kept.ts';
 import { readNote, writeNote } from '../storage/notes.ts';
 import { messageOf, toast } from '../ui/index.ts';
 import { useFlags } from './flags.ts';
@@ -34,7 +36,7 @@ export async function start(): Promise<void> {
     if (!['AbortError', 'Canceled'].includes(reason?.name)) report(reason);
   });
 
-  await startSession();
+  await Promise.all([startSaving(), startKeeping()]);
   await followFragment(fragment).catch(report);
   if (nothingOpen()) await openLastWorld().catch(report);
   if (nothingOpen()) openBlankWorld();

@@ -102,11 +102,15 @@ function setOrder(id: string, order: Order): void {
 }
 
 /** Cancels the job, in whichever tab it runs. */
-export function dropOrder(id: string): void {
+function dropOrder(id: string): void {
   useJobs.setState(({ orders: { [id]: _order, ...orders }, progress: { [id]: _progress, ...progress } }) => ({
     orders,
     progress,
   }));
+}
+
+export function dropOrdersOf(world: string): void {
+  for (const [id, order] of Object.entries(useJobs.getState().orders)) if (order.world === world) dropOrder(id);
 }
 
 function idsOf(name: string, { orders }: Jobs, openWorld: string | null): string[] {

@@ -2,6 +2,7 @@ import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { goTo } from '../app/route.ts';
 import { Button, Dialog, Tabs, TextField } from '../ui/index.ts';
+import { Bin } from './Bin.tsx';
 import { Gallery, type ShelfProps } from './Gallery.tsx';
 import { OwnRuns } from './OwnRuns.tsx';
 import { OwnWorlds } from './OwnWorlds.tsx';
@@ -44,6 +45,7 @@ export default function LibraryDialog({ onClose }: { readonly onClose: () => voi
             { id: 'gallery', label: 'Gallery', content: <Gallery {...shelf} /> },
             { id: 'worlds', label: 'My worlds', content: <OwnWorlds {...shelf} /> },
             { id: 'runs', label: 'My runs', content: <OwnRuns {...shelf} /> },
+            { id: 'bin', label: 'Bin', content: <Bin {...shelf} /> },
           ]}
           actions={
             <>

@@ -1,11 +1,12 @@
-import { Download, Ellipsis, History, Pencil, Trash2 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { Download, History } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { deliver } from '../app/inbox.ts';
-import { deleteRun, loadRun, renameRun, type StoredRun, saveRun, useStoredRuns } from '../storage/runs.ts';
-import { Button, download, Empty, fileStem, IconButton, Menu, Num, toast } from '../ui/index.ts';
+import { loadRun, type StoredRun, useStoredRuns } from '../storage/runs.ts';
+import { Button, download, Empty, fileStem, Num, toast } from '../ui/index.ts';
+import { EntryMenu } from './EntryMenu.tsx';
 import type { ShelfProps } from './Gallery.tsx';
+import { deleteRun, eraseRun, renameRun } from './manage.ts';
 import { savedWhen } from './OwnWorlds.tsx';
-import { RenameDialog } from './RenameDialog.tsx';
 
 async function withFile(run: StoredRun, use: (file: Blob) => unknown): Promise<void> {
   const file = await loadRun(run.id);
@@ -13,20 +14,8 @@ async function withFile(run: StoredRun, use: (file: Blob) => unknown): Promise<v
   else toast(file.reason, { tone: 'danger' });
 }
 
-async function remove(run: StoredRun, file: Blob): Promise<void> {
-  const deleted = await deleteRun(run.id);
-  if (deleted.ok) toast(`Deleted “${run.name}”.`, { action: { label: 'Undo', run: () => saveRun(run, file) } });
-  else toast(deleted.reason, { tone: 'danger' });
-}
-
-async function rename(run: StoredRun, name: string): Promise<void> {
-  const renamed = await renameRun(run, name);
-  if (!renamed.ok) toast(renamed.reason, { tone: 'danger' });
-}
-
 export function OwnRuns({ matches, onOpened }: ShelfProps): ReactNode {
   const runs = useStoredRuns().filter(({ name, world }) => matches(name, world));
-  const [renaming, setRenaming] = useState<StoredRun | null>(null);
   if (runs.length === 0)
     return (
       <Empty icon={History} title="No runs here">
@@ -35,7 +24,7 @@ export function OwnRuns({ matches, onOpened }: ShelfProps): ReactNode {
     );
   return (
     <div className="shelf">
-      <table className="table">
+      <table className="table own-runs">
         <thead>
           <tr>
             <th>Run</th>
@@ -66,31 +55,24 @@ export function OwnRuns({ matches, onOpened }: ShelfProps): ReactNode {
               </td>
               <td>{savedWhen(run.savedAt)}</td>
               <td className="number">
-                <Menu
-                  trigger={<IconButton icon={Ellipsis} label={`Actions for ${run.name}`} />}
+                <EntryMenu
+                  name={run.name}
                   items={[
-                    { label: 'Rename', icon: Pencil, onSelect: () => setRenaming(run) },
                     {
                       label: 'Download',
                       icon: Download,
                       onSelect: () => withFile(run, (file) => download(`${fileStem(run.name)}.jsonl`, file)),
                     },
-                    'separator',
-                    { label: 'Delete', icon: Trash2, onSelect: () => withFile(run, (file) => remove(run, file)) },
                   ]}
+                  onRename={(name) => renameRun(run, name)}
+                  onDelete={() => deleteRun(run)}
+                  onErase={() => eraseRun(run)}
                 />
               </td>
             </tr>
           ))}
         </tbody>
       </table>
-      {renaming && (
-        <RenameDialog
-          name={renaming.name}
-          onRename={(name) => rename(renaming, name)}
-          onClose={() => setRenaming(null)}
-        />
-      )}
     </div>
   );
 }

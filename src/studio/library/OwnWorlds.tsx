@@ -1,15 +1,16 @@
-import { Copy, Download, Ellipsis, FolderHeart, Pencil, Trash2 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { Copy, Download, FolderHeart } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { kernel } from '../kernel-client/client.ts';
 import { useWorkerQuery } from '../kernel-client/use-query.ts';
 import { useListing } from '../storage/use-listing.ts';
 import type { StoredWorld } from '../storage/worlds.ts';
-import { Empty, IconButton, Menu } from '../ui/index.ts';
+import { Empty } from '../ui/index.ts';
 import { useAutosave } from './autosave.ts';
+import { EntryMenu } from './EntryMenu.tsx';
 import { downloadText } from './exports.ts';
 import { type ShelfProps, WorldCard } from './Gallery.tsx';
-import { RenameDialog } from './RenameDialog.tsx';
-import { deleteWorld, duplicateWorld, openOwnWorld, ownWorlds, renameWorld, useHome } from './session.ts';
+import { deleteWorld, duplicateWorld, eraseWorld, renameWorld } from './manage.ts';
+import { openOwnWorld, ownWorlds, useHome } from './session.ts';
 
 export function savedWhen(savedAt: number): string {
   return new Date(savedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
@@ -19,36 +20,21 @@ function OwnWorld({ world, onOpened }: { readonly world: StoredWorld; readonly o
   const { value: summary } = useWorkerQuery(() => kernel.summaries.summarize(world.text), [world.text]);
   const isOpen = useHome((home) => home.id === world.id);
   const unsaved = useAutosave(({ drafts }) => world.id in drafts);
-  const [renaming, setRenaming] = useState(false);
-  function open(): void {
-    openOwnWorld(useAutosave.getState().drafts[world.id] ?? world);
-    onOpened();
-  }
+  const open = (): Promise<void> => openOwnWorld(useAutosave.getState().drafts[world.id] ?? world).then(onOpened);
   const menu = (
-    <Menu
-      trigger={<IconButton icon={Ellipsis} label={`Actions for ${world.name}`} />}
+    <EntryMenu
+      name={world.name}
       items={[
-        { label: 'Rename', icon: Pencil, onSelect: () => setRenaming(true) },
         { label: 'Duplicate', icon: Copy, onSelect: () => duplicateWorld(world) },
         { label: 'Download', icon: Download, onSelect: () => downloadText(world) },
-        'separator',
-        { label: 'Delete', icon: Trash2, onSelect: () => deleteWorld(world) },
       ]}
+      onRename={(name) => renameWorld(world, name)}
+      onDelete={() => deleteWorld(world)}
+      onErase={() => eraseWorld(world)}
     />
   );
   const note = `${isOpen ? 'Open now · ' : ''}${unsaved ? 'Not saved' : `Saved ${savedWhen(world.savedAt)}`}`;
-  return (
-    <>
-      <WorldCard name={world.name} summary={summary} note={note} actions={menu} onOpen={open} />
-      {renaming && (
-        <RenameDialog
-          name={world.name}
-          onRename={(name) => renameWorld(world.id, name)}
-          onClose={() => setRenaming(false)}
-        />
-      )}
-    </>
-  );
+  return <WorldCard name={world.name} summary={summary} note={note} actions={menu} onOpen={open} />;
 }
 
 export function OwnWorlds({ matches, onOpened }: ShelfProps): ReactNode {

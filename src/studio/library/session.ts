@@ -1,15 +1,16 @@
+// Which world is open, and the ways to open another.
 import { create } from 'zustand';
+import { fail, ok, type Result } from '../../contract/result.ts';
 import { replaceDocument, useDocument } from '../document/store.ts';
 import { kernel } from '../kernel-client/client.ts';
 import { newId } from '../storage/database.ts';
-import { carryWork, loadWork, showWork, startKeeping } from '../storage/kept.ts';
+import { loadWork, showWork } from '../storage/kept.ts';
 import { readNote, writeNote } from '../storage/notes.ts';
 import { newestFirst } from '../storage/use-listing.ts';
-import { deleteStoredWorld, listWorlds, renameStoredWorld, type StoredWorld } from '../storage/worlds.ts';
-import { toast } from '../ui/toast.tsx';
-import { flush, queueSave, recoverDrafts, setDraft, startAutosave, useAutosave } from './autosave.ts';
+import { listWorlds, type StoredWorld } from '../storage/worlds.ts';
+import { flush, queueSave, useAutosave } from './autosave.ts';
 
-const FIRST_WORLD = 'first-reaction';
+export const FIRST_WORLD = 'first-reaction';
 const LAST_OPEN = 'open-world';
 const BLANK_WORLD = `{
   "schema_version": "chemworld-studio-world-1",
@@ -22,12 +23,17 @@ const BLANK_WORLD = `{
 `;
 
 /** Where the open world lives. A bundled world moves into the library with its first edit. */
-type Home = { readonly bundled: string; readonly id?: undefined } | { readonly id: string; readonly revision: string };
+type Home =
+  | { readonly bundled: string; readonly id?: undefined }
+  /** `deleted` is set if another tab has deleted it. */
+  | { readonly id: string; readonly revision: string; readonly deleted?: true };
 
-export const useHome = create<Home>(() => ({ bundled: FIRST_WORLD }));
+export const useHome = create<Home>(
+  () => readNote('sessionStorage', LAST_OPEN) ?? readNote('localStorage', LAST_OPEN) ?? { bundled: FIRST_WORLD },
+);
 
 /** A reload reopens this tab's world, and a new tab the one last used in any. */
-function moveTo(home: Home): void {
+export function moveTo(home: Home): void {
   useHome.setState(home, true);
   writeNote('sessionStorage', LAST_OPEN, home);
   writeNote('localStorage', LAST_OPEN, home);
@@ -36,7 +42,10 @@ function moveTo(home: Home): void {
 /** The user's worlds, with those that are not stored yet. */
 export async function ownWorlds(): Promise<StoredWorld[]> {
   const { drafts } = useAutosave.getState();
-  return newestFirst([...Object.values(drafts), ...(await listWorlds()).filter(({ id }) => !(id in drafts))]);
+  return newestFirst([
+    ...Object.values(drafts),
+    ...(await listWorlds()).filter(({ id, deletedAt }) => !deletedAt && !(id in drafts)),
+  ]);
 }
 
 /** What a world's work is kept under. */
@@ -71,11 +80,18 @@ export function openWorld(text: string, name = 'Untitled'): void {
   show(home, text, name);
 }
 
-/** Opens a file's or a link's world. One that the library already holds, to the letter, is not added twice. */
-export async function receiveWorld(text: string, name: string): Promise<void> {
+/**
+ * Opens a file's or a link's world. One that the library already holds, to the letter, is not added twice. Gives the
+ * name that it has in the library, or why it could not be stored. It is open either way.
+ */
+export async function receiveWorld(text: string, name: string): Promise<Result<string>> {
   const twin = (await ownWorlds()).find((world) => world.text === text);
   if (twin) await openOwnWorld(twin);
   else openWorld(text, name);
+  const key = keyOf(useHome.getState());
+  await flush();
+  const { drafts, failure } = useAutosave.getState();
+  return failure && key in drafts ? fail(failure) : ok(useDocument.getState().name);
 }
 
 export function openBlankWorld(): void {
@@ -85,64 +101,6 @@ export function openBlankWorld(): void {
 export async function openBundledWorld(id: string): Promise<void> {
   const text = await kernel.summaries.bundledText(id);
   await open({ bundled: id }, text ?? BLANK_WORLD, id);
-}
-
-export async function duplicateWorld({ name, text }: StoredWorld): Promise<void> {
-  queueSave({ id: newId(), revision: '', text, name: `${name} copy` });
-  await flush();
-}
-
-export async function renameWorld(id: string, name: string): Promise<void> {
-  await flush();
-  const draft = useAutosave.getState().drafts[id];
-  if (draft) setDraft(id, { ...draft, name });
-  if (useHome.getState().id === id) useDocument.setState({ name });
-  const renamed = await renameStoredWorld(id, name);
-  if (!renamed.ok) toast(renamed.reason, { tone: 'danger' });
-}
-
-export async function deleteWorld(world: StoredWorld): Promise<void> {
-  const wasOpen = useHome.getState().id === world.id;
-  if (wasOpen) await openBundledWorld(FIRST_WORLD);
-  await flush();
-  setDraft(world.id, null);
-  const deleted = await deleteStoredWorld(world.id);
-  if (!deleted.ok) toast(deleted.reason, { tone: 'danger' });
-  const restore = (): void => {
-    queueSave(world);
-    if (wasOpen) void openOwnWorld(world);
-  };
-  toast(`Deleted “${world.name}”.`, { action: { label: 'Undo', run: restore } });
-}
-
-function saveEdit(text: string, name: string): void {
-  const home = useHome.getState();
-  const place = home.id === undefined ? { id: newId(), revision: '' } : home;
-  if (place !== home) {
-    moveTo(place);
-    carryWork(place.id);
-  }
-  queueSave({ ...place, text, name });
-}
-
-function followSave(draft: StoredWorld, { id, revision, name }: StoredWorld): void {
-  if (id !== draft.id)
-    toast(`“${draft.name}” was changed in another tab. Both are kept: this tab's is now “${name}”.`, { tone: 'warn' });
-  if (useHome.getState().id !== draft.id) return;
-  moveTo({ id, revision });
-  if (id !== draft.id) carryWork(id);
-  useDocument.setState({ name });
-}
-
-/** Starts autosave, and takes up what the last visit left unsaved. */
-export async function startSession(): Promise<void> {
-  const last = readNote<Home>('sessionStorage', LAST_OPEN) ?? readNote<Home>('localStorage', LAST_OPEN);
-  if (last) useHome.setState(last, true);
-  useDocument.subscribe((now, before) => {
-    if (now.opened === before.opened && now.text !== before.text) saveEdit(now.text, now.name);
-  });
-  startAutosave(followSave);
-  await Promise.all([recoverDrafts(), startKeeping()]);
 }
 
 export async function openLastWorld(): Promise<void> {

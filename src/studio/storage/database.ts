@@ -13,6 +13,8 @@ export interface StoredWorld {
   /** The page load that saved it. */
   readonly writer: string;
   readonly savedAt: number;
+  /** Set while it is in the bin. */
+  readonly deletedAt?: number;
 }
 
 export interface StoredRun {
@@ -22,6 +24,7 @@ export interface StoredRun {
   readonly steps: number;
   readonly bytes: number;
   readonly savedAt: number;
+  readonly deletedAt?: number;
 }
 
 interface Schema extends DBSchema {
@@ -106,6 +109,10 @@ function causeOf(error: unknown): string {
 export const useLibraryVersion = create<number>(() => 0);
 const otherTabs = new BroadcastChannel('chemworld-studio');
 otherTabs.onmessage = raiseVersion;
+
+export function onLibraryChangedElsewhere(listener: () => void): void {
+  otherTabs.addEventListener('message', listener);
+}
 
 function raiseVersion(): void {
   useLibraryVersion.setState((version) => version + 1, true);

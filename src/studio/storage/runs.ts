@@ -1,3 +1,4 @@
+import { useMemo } from 'react';
 import { fail, ok, type Result } from '../../contract/result.ts';
 import { download, fileStem } from '../ui/download.ts';
 import { toast } from '../ui/toast.tsx';
@@ -14,7 +15,7 @@ function chunksOf(id: string): IDBKeyRange {
 
 /** Stores a trajectory file and gives its id. If that fails, the user is told and offered the file. */
 export async function saveRun(
-  about: Pick<StoredRun, 'name' | 'world' | 'steps'> & Partial<StoredRun>,
+  about: Pick<StoredRun, 'name' | 'world' | 'steps'>,
   content: string | Blob,
 ): Promise<Result<string>> {
   const file = new Blob([content]);
@@ -42,13 +43,15 @@ export async function saveRun(
   return saved;
 }
 
+/** With those in the bin. */
 export async function listRuns(): Promise<StoredRun[]> {
   const runs = await withDatabase((database) => database.getAll('runs'));
   return runs.ok ? newestFirst(runs.value) : [];
 }
 
 export function useStoredRuns(): readonly StoredRun[] {
-  return useListing(listRuns);
+  const runs = useListing(listRuns);
+  return useMemo(() => runs.filter(({ deletedAt }) => !deletedAt), [runs]);
 }
 
 export async function loadRun(id: string): Promise<Result<Blob>> {
@@ -57,11 +60,19 @@ export async function loadRun(id: string): Promise<Result<Blob>> {
   return chunks.value.length > 0 ? ok(new Blob(chunks.value)) : fail('This run is no longer in the library.');
 }
 
-export function renameRun(run: StoredRun, name: string): Promise<Result<unknown>> {
-  return changeLibrary((database) => database.put('runs', { ...run, name }));
+/** False if the run is no longer stored. */
+export function changeRun(
+  id: string,
+  change: Partial<Pick<StoredRun, 'name' | 'deletedAt'>>,
+): Promise<Result<boolean>> {
+  return changeLibrary(async (database) => {
+    const { store, done } = database.transaction('runs', 'readwrite');
+    const [key] = await Promise.all([store.get(id).then((run) => run && store.put({ ...run, ...change })), done]);
+    return key !== undefined;
+  });
 }
 
-export function deleteRun(id: string): Promise<Result<unknown>> {
+export function eraseStoredRun(id: string): Promise<Result<unknown>> {
   return changeLibrary((database) => {
     const change = database.transaction(['runs', 'chunks'], 'readwrite');
     return Promise.all([

@@ -1,11 +1,17 @@
 import type { Result } from '../../contract/result.ts';
+import { cellsOfScope } from './cell-table.ts';
 import { changeLibrary, newId, type StoredWorld, withDatabase } from './database.ts';
 
 export type { StoredWorld };
 
+/** With those in the bin. */
 export async function listWorlds(): Promise<StoredWorld[]> {
   const worlds = await withDatabase((database) => database.getAll('worlds'));
   return worlds.ok ? worlds.value : [];
+}
+
+export function readStoredWorld(id: string): Promise<Result<StoredWorld | undefined>> {
+  return withDatabase((database) => database.get('worlds', id));
 }
 
 /** Whether saving the draft, whose `revision` is the one that it started from, would lose another tab's work. */
@@ -13,41 +19,72 @@ function conflicts(draft: StoredWorld, stored: StoredWorld): boolean {
   return stored.revision !== draft.revision && stored.writer !== draft.writer && stored.text !== draft.text;
 }
 
-function freeName(name: string, worlds: readonly StoredWorld[]): string {
-  const taken = new Set(worlds.map((world) => world.name));
+/** A world in the bin holds no name. */
+export function freeName(name: string, worlds: readonly StoredWorld[]): string {
+  const taken = new Set(worlds.filter(({ deletedAt }) => !deletedAt).map((world) => world.name));
   let free = name;
   for (let number = 2; taken.has(free); number++) free = `${name} ${number}`;
   return free;
 }
 
-/** Gives the world as stored. After a conflict that is a new world, and the other tab's stays as it was. */
-export function saveWorld(draft: StoredWorld): Promise<Result<StoredWorld>> {
+type NameLike = (wanted: string) => Promise<string>;
+
+/** Reads and writes one world in one transaction, and gives what it wrote. `nameLike` finds a name that no other has. */
+function rewrite<Written extends StoredWorld | undefined>(
+  id: string,
+  change: (stored: StoredWorld | undefined, nameLike: NameLike) => Promise<Written>,
+): Promise<Result<Written>> {
   return changeLibrary(async (database) => {
     const { store, done } = database.transaction('worlds', 'readwrite');
-    const write = async (): Promise<StoredWorld> => {
-      const stored = await store.get(draft.id);
-      const nameLike = async (wanted: string): Promise<string> => freeName(wanted, await store.getAll());
-      const name = stored?.name ?? (await nameLike(draft.name));
-      const place =
-        stored && conflicts(draft, stored)
-          ? { id: newId(), name: await nameLike(`${name} (conflict copy)`) }
-          : { name };
-      const saved = { ...draft, ...place, revision: newId() };
-      await store.put(saved);
-      return saved;
+    const others = async (): Promise<StoredWorld[]> => (await store.getAll()).filter((world) => world.id !== id);
+    const write = async (): Promise<Written> => {
+      const written = await change(await store.get(id), async (wanted) => freeName(wanted, await others()));
+      if (written) await store.put(written);
+      return written;
     };
-    const [saved] = await Promise.all([write(), done]);
-    return saved;
+    const [written] = await Promise.all([write(), done]);
+    return written;
   });
 }
 
-export function renameStoredWorld(id: string, name: string): Promise<Result<unknown>> {
+/**
+ * Gives the world as stored. After a conflict that is a new world, and the other tab's stays as it was. A world that
+ * was in the bin comes out of it.
+ */
+export function saveWorld(draft: StoredWorld): Promise<Result<StoredWorld>> {
+  return rewrite(draft.id, async (stored, nameLike) => {
+    const name = stored && !stored.deletedAt ? stored.name : await nameLike(stored?.name ?? draft.name);
+    const place =
+      stored && conflicts(draft, stored) ? { id: newId(), name: await nameLike(`${name} (conflict copy)`) } : { name };
+    return { ...draft, ...place, revision: newId() };
+  });
+}
+
+/** These give undefined for a world that is no longer stored. */
+type Rewritten = Promise<Result<StoredWorld | undefined>>;
+
+export function renameStoredWorld(id: string, name: string): Rewritten {
+  return rewrite(id, async (stored) => stored && { ...stored, name });
+}
+
+export function binStoredWorld(id: string): Rewritten {
+  return rewrite(id, async (stored) => stored && { ...stored, deletedAt: Date.now() });
+}
+
+export function restoreStoredWorld(id: string): Rewritten {
+  return rewrite(id, async (stored, nameLike) =>
+    stored?.deletedAt ? { ...stored, name: await nameLike(stored.name), deletedAt: undefined } : stored,
+  );
+}
+
+/** With the work that was kept for it. */
+export function eraseStoredWorld(id: string): Promise<Result<unknown>> {
   return changeLibrary((database) => {
-    const { store, done } = database.transaction('worlds', 'readwrite');
-    return Promise.all([store.get(id).then((stored) => stored && store.put({ ...stored, name })), done]);
+    const change = database.transaction(['worlds', 'cells'], 'readwrite');
+    const erase = async (): Promise<void> => {
+      await change.objectStore('worlds').delete(id);
+      await change.objectStore('cells').delete(cellsOfScope(id));
+    };
+    return Promise.all([erase(), change.done]);
   });
-}
-
-export function deleteStoredWorld(id: string): Promise<Result<void>> {
-  return changeLibrary((database) => database.delete('worlds', id));
 }

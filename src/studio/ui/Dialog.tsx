@@ -17,7 +17,7 @@ interface DialogProps {
 
 /** A toast's action, such as Undo, is used without leaving the dialog. */
 function ignoreToasts(event: Event): void {
-  if (event.target instanceof Element && event.target.closest('.toast')) event.preventDefault();
+  if (event.target instanceof Element && event.target.closest('.toasts')) event.preventDefault();
 }
 
 /** Escape drops a field's draft before it closes the dialog. */

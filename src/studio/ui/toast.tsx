@@ -10,6 +10,7 @@ interface ToastOptions {
 }
 
 interface Toast extends ToastOptions {
+  readonly id: number;
   readonly message: string;
 }
 
@@ -18,28 +19,49 @@ const SHOWN_MS = 5000;
 const SHOWN_WITH_ACTION_MS = 20_000;
 
 const useToasts = create<readonly Toast[]>(() => []);
+let lastId = 0;
 
 function dismiss(gone: Toast): void {
   useToasts.setState((toasts) => toasts.filter((shown) => shown !== gone), true);
 }
 
-/** A warning or an error stays until it is dismissed. A repeated message replaces its twin. */
+function stays({ tone }: ToastOptions): boolean {
+  return tone === 'danger' || tone === 'warn';
+}
+
+/**
+ * A warning or an error stays until it is dismissed. A repeated message replaces its twin, unless it offers another
+ * action. Only plain news makes way for later messages.
+ */
 export function toast(message: string, options: ToastOptions = {}): void {
-  const added = { message, ...options };
+  const added = { id: ++lastId, message, ...options };
   useToasts.setState(
-    (toasts) => [...toasts.filter((shown) => shown.message !== message), added].slice(-MOST_SHOWN),
+    (toasts) =>
+      [...toasts.filter((shown) => shown.message !== message || shown.action !== options.action), added].filter(
+        (shown, index, all) => shown.action || stays(shown) || index >= all.length - MOST_SHOWN,
+      ),
     true,
   );
-  if (options.tone === 'danger' || options.tone === 'warn') return;
-  setTimeout(() => dismiss(added), options.action ? SHOWN_WITH_ACTION_MS : SHOWN_MS);
+  if (!stays(options)) setTimeout(() => dismiss(added), options.action ? SHOWN_WITH_ACTION_MS : SHOWN_MS);
+}
+
+function scrollTo(added: HTMLElement | null): void {
+  added?.scrollIntoView({ block: 'nearest' });
 }
 
 export function Toasts(): ReactNode {
+  const toasts = useToasts();
   return (
     <section className="toasts" aria-label="Notifications" aria-live="polite">
-      {useToasts().map((shown) => (
+      {toasts.length > MOST_SHOWN && (
+        <Button className="toasts-clear" onClick={() => useToasts.setState([], true)}>
+          Clear all {toasts.length} messages
+        </Button>
+      )}
+      {toasts.map((shown) => (
         <div
-          key={shown.message}
+          key={shown.id}
+          ref={scrollTo}
           className="toast row"
           data-tone={shown.tone ?? 'info'}
           role={shown.tone === 'danger' ? 'alert' : undefined}
