@@ -4,6 +4,7 @@ import { checkMechanism } from '../kernel/components/reaction/check.ts';
 import { type Equation, parseEquation, type Side } from '../kernel/components/reaction/equation.ts';
 import { type Kinetics, type KineticsRequest, kinetics } from '../kernel/components/reaction/kinetics.ts';
 import { type ReactionLaws, reactionLaws } from '../kernel/components/reaction/laws.ts';
+import { WORLD_1 } from '../kernel/editions/world-1/edition.ts';
 import { type FileReaction, type MechanismFile, mechanismFile } from './mechanism-file.ts';
 import { rateFields } from './mechanism-rates.ts';
 import { inferRoles } from './mechanism-roles.ts';
@@ -76,7 +77,7 @@ function translate(file: MechanismFile): Checked<JsonObject> {
 }
 
 function checkLaws(laws: unknown): Checked<ReactionLaws> {
-  const parsed = reactionLaws.safeParse(laws);
+  const parsed = WORLD_1.section('reaction', reactionLaws).safeParse(laws);
   if (!parsed.success) return { slips: parsed.error.issues as Slip[] };
   const faults = checkMechanism(parsed.data).filter(({ warning }) => !warning);
   return faults.length > 0

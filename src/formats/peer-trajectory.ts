@@ -4,7 +4,7 @@ import { LIMITS } from '../contract/limits.ts';
 import { plainJson } from '../contract/plain-json.ts';
 import { fail, ok, type Result } from '../contract/result.ts';
 import { resourceCardSchema } from '../kernel/compiler/sections.ts';
-import { WORLD_VERSION } from '../kernel/compiler/world.ts';
+import { WORLD_VERSION } from '../kernel/editions/world-1/versions.ts';
 import { bundledWorld } from './bundled.ts';
 import { kindOfValue, refusalOfValue } from './file-kind.ts';
 import { type Line, lineFault, objectIn, refusalOfLines, STRING_TOKEN } from './trajectory-lines.ts';

@@ -1,7 +1,8 @@
 import { isObject, type Json, type JsonObject, valueAt } from '../contract/json.ts';
 import type { TaskCard } from '../contract/task.ts';
 import { compileWorld } from '../kernel/compiler/compile.ts';
-import { type CompiledWorld, PEER_WORLD_VERSION } from '../kernel/compiler/world.ts';
+import type { CompiledWorld } from '../kernel/compiler/world.ts';
+import { PEER_WORLD_VERSION } from '../kernel/editions/world-1/versions.ts';
 import { printJson } from './edit-print.ts';
 import { PEER_PARAMETERS, PEER_PATTERNS, type PeerPattern } from './peer-world-patterns.ts';
 

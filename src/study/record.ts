@@ -1,19 +1,18 @@
 // The lines of a trajectory: a header, one record for each submitted action, and a closing line.
-import type { Json, JsonObject } from '../contract/json.ts';
+// The world's edition decides which of these fields a file keeps, and hashes them.
+
+import type { Json } from '../contract/json.ts';
 import type { Ledger, Observation, Receipt, RollbackReason, StepReply, TransactionStatus } from '../contract/reply.ts';
 import type { Scenario } from '../kernel/compiler/instance.ts';
-import type { Identities } from '../kernel/compiler/world.ts';
+import type { Sealed } from '../kernel/editions/edition.ts';
 import type { Reading } from '../kernel/model/operation.ts';
 import { volumeOf } from '../kernel/model/stream.ts';
 import { vesselPressure } from '../kernel/model/vapour.ts';
 import { onBench, type Vessel } from '../kernel/model/vessel.ts';
-import { canonicalJson, hashText } from '../kernel/numerics/hash.ts';
 import { availableActions } from '../kernel/runtime/gates.ts';
 import type { Outcome } from '../kernel/runtime/settle.ts';
 import type { RunState } from '../kernel/runtime/state.ts';
 import type { Feedback } from './feedback.ts';
-
-export const TRAJECTORY_VERSION = 'chemworld-studio-trajectory-1';
 
 /** A law that takes a new value from the start of an experiment on. The agent is not told. */
 export interface Intervention {
@@ -22,18 +21,12 @@ export interface Intervention {
   readonly value: Json;
 }
 
-export interface Header {
-  readonly schema_version: typeof TRAJECTORY_VERSION;
-  readonly model_version: number;
-  readonly world: JsonObject;
+export interface Header extends Sealed {
   readonly seed: number;
   readonly interventions: readonly Intervention[];
   readonly feedback: Feedback | null;
   /** Who chose the actions, in free text. */
   readonly agent: string | null;
-  readonly identities: Identities;
-  /** The hash of all the above, from which the chain starts. */
-  readonly hash: string;
 }
 
 export interface StateSummary {
@@ -113,11 +106,6 @@ export function summarize({ species, liquids }: Scenario, vessel: Vessel): State
   };
 }
 
-/** The kernel builds a state's keys in one order, so it needs no canonical form. */
-export function hashVessel(vessel: Vessel): string {
-  return hashText(JSON.stringify(vessel));
-}
-
 export function environmentOutcome(
   scenario: Scenario,
   before: RunState,
@@ -137,7 +125,7 @@ export function environmentOutcome(
     instrument: effect?.measurement?.instrument ?? null,
     readings: effect?.measurement?.readings ?? null,
     state: summarize(scenario, outcome.vessel),
-    state_hash: hashVessel(outcome.vessel),
+    state_hash: scenario.edition.hashState(outcome.vessel),
     ledger: outcome.next.ledger,
     closed: outcome.closed,
     terminated: outcome.terminated,
@@ -175,20 +163,4 @@ export function evaluationOutcome(
   if ((observation.cost ?? 0) >= 0.75) flags.push('high_cost');
   if ((observation.selectivity ?? 1) <= 0.35) flags.push('low_selectivity');
   return { reward, leaderboard_score: closed === 'assay' ? observation.score : null, eligible, flags };
-}
-
-/** Numbers a record and links it to the chain. What the reply repeats of the other two outcomes is hashed once. */
-export function chained({ steps, chain }: Closing, entry: Omit<StepRecord, 'step' | 'hash'>): StepRecord {
-  const { action, validations, environment_outcome, agent_visible_observation: reply, evaluation_outcome } = entry;
-  const altered = reply.observation === environment_outcome.observation ? null : reply.observation;
-  const content = [
-    validations,
-    environment_outcome,
-    evaluation_outcome,
-    altered,
-    reply.reward,
-    reply.signal,
-    reply.available_actions,
-  ];
-  return { step: steps + 1, ...entry, hash: hashText(chain + canonicalJson(action) + JSON.stringify(content)) };
 }

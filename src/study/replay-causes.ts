@@ -104,7 +104,7 @@ export class Diagnosis {
     known: readonly CompiledWorld[],
   ) {
     const { header } = trajectory;
-    this.chain = new ChainCheck(run.header.hash, header.hash);
+    this.chain = new ChainCheck(run.world.edition, run.header.hash, header.hash);
     if (found.length === 0) return;
     const cause = modelCause(header, run.header) ?? headerCause(header, run, known);
     const hashAgrees = header.hash === run.header.hash;

@@ -1,5 +1,6 @@
 // Checks a file's hash chain link by link, so that one edit does not blind the replay to the next.
-import { chained, type StepRecord } from './record.ts';
+import type { Edition } from '../kernel/editions/edition.ts';
+import type { StepRecord } from './record.ts';
 
 /** `mends`: it holds, and shows that in the lines before it only the hashes were wrong. */
 export type Link = 'holds' | 'mends' | 'fails';
@@ -10,7 +11,11 @@ export class ChainCheck {
   private written: unknown;
 
   /** Starts from the hash of the header. */
-  constructor(due: string, written: unknown) {
+  constructor(
+    private readonly edition: Edition,
+    due: string,
+    written: unknown,
+  ) {
     this.due = due;
     this.written = written;
   }
@@ -18,7 +23,7 @@ export class ChainCheck {
   /** Takes the next step as it was replayed, and the hash that the file gives it. */
   step(replayed: StepRecord, written: unknown): Link {
     if (written === replayed.hash) return this.follow(written, replayed.hash, undefined);
-    const after = (chain: unknown): string => chained({ steps: 0, chain: String(chain) }, replayed).hash;
+    const after = (chain: unknown): string => this.edition.record(String(chain), replayed).hash;
     return this.follow(written, after(this.due), after(this.written));
   }
 

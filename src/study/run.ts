@@ -5,31 +5,28 @@ import type { Observation, ResetReply, Validation } from '../contract/reply.ts';
 import { fail, ok, type Result } from '../contract/result.ts';
 import { scoreOf } from '../contract/score.ts';
 import { compileWorld } from '../kernel/compiler/compile.ts';
-import { identitiesOf, instantiate, type Scenario } from '../kernel/compiler/instance.ts';
+import { instantiate, type Scenario } from '../kernel/compiler/instance.ts';
 import { listLaws, withLaw } from '../kernel/compiler/laws.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
 import type { TracePoint } from '../kernel/model/context.ts';
 import type { Vessel } from '../kernel/model/vessel.ts';
-import { canonicalJson, hashJson } from '../kernel/numerics/hash.ts';
+import { canonicalJson } from '../kernel/numerics/hash.ts';
 import { availableActions } from '../kernel/runtime/gates.ts';
 import { observe } from '../kernel/runtime/observe.ts';
 import { findOperation } from '../kernel/runtime/read-action.ts';
 import type { Outcome } from '../kernel/runtime/settle.ts';
 import { initialState, openExperiment, type RunState } from '../kernel/runtime/state.ts';
 import { dryRun, transact } from '../kernel/runtime/transaction.ts';
-import { MODEL_VERSION } from '../kernel/version.ts';
 import { hiddenChange, type LawChange } from './campaign/change-point.ts';
 import { type Feedback, FeedbackFilter } from './feedback.ts';
 import {
   type Closing,
-  chained,
   environmentOutcome,
   evaluationOutcome,
   type Header,
   type Intervention,
   publicReply,
   type StepRecord,
-  TRAJECTORY_VERSION,
 } from './record.ts';
 
 export interface RunOptions {
@@ -74,8 +71,6 @@ function asSubmitted(action: unknown): Json {
   return plain.ok ? plain.value : `Not kept. ${plain.reason}`;
 }
 
-const documentHashes = new WeakMap<CompiledWorld, string>();
-
 /** Every this many steps the state is kept, so that any step can be inspected after a few transactions. */
 const CHECKPOINT_INTERVAL = 16;
 
@@ -97,20 +92,7 @@ export class Run {
   ) {
     const { seed = 0, hidden, feedback = null, agent = null, retain = true } = options;
     const interventions = [...(options.interventions ?? []), ...(hidden ? hiddenChange(world, seed, hidden) : [])];
-    const conditions = interventions.length > 0 || feedback ? { interventions, feedback } : null;
-    const identities = identitiesOf(world, seed, conditions);
-    const documentHash = documentHashes.get(world) ?? hashJson(world.document);
-    documentHashes.set(world, documentHash);
-    const fields = {
-      schema_version: TRAJECTORY_VERSION,
-      model_version: MODEL_VERSION,
-      seed,
-      interventions,
-      feedback,
-      agent,
-      identities,
-    } as const;
-    this.header = { ...fields, world: world.document, hash: hashJson({ ...fields, world: documentHash }) };
+    this.header = world.edition.header(world, { seed, interventions, feedback, agent });
     this.closing = { steps: 0, chain: this.header.hash };
     this.retain = retain;
     this.scenario = this.scenarioFor(0);
@@ -146,7 +128,7 @@ export class Run {
   step(submitted: unknown, validations = 0): StepRecord | undefined {
     if (this.state.ended) return undefined;
     const { scenario, state } = this;
-    const { steps } = this.closing;
+    const { steps, chain } = this.closing;
     if (this.retain ? steps % CHECKPOINT_INTERVAL === 0 : steps === 0) this.checkpoints.push([scenario, state]);
     const action = asSubmitted(submitted);
     const outcome = transact(scenario, state, action);
@@ -162,7 +144,7 @@ export class Run {
       agent_visible_observation: this.filter?.release(reply, readingsOf(environment.readings)) ?? reply,
       evaluation_outcome: evaluationOutcome(scenario, outcome),
     };
-    const record = chained(this.closing, { action, validations, ...outcomes });
+    const record = scenario.edition.record(chain, { step: steps + 1, action, validations, ...outcomes });
     this.closing = { steps: record.step, chain: record.hash };
     if (this.retain) this.records.push(record);
     [this.scenario, this.state] = this.following(scenario, outcome);

@@ -6,7 +6,7 @@ import type { Reading } from '../kernel/model/operation.ts';
 import { type Stream, volumeOf } from '../kernel/model/stream.ts';
 import { TRACE, type Vessel } from '../kernel/model/vessel.ts';
 import { sum } from '../kernel/numerics/math.ts';
-import { hashVessel, type StateSummary, summarize } from '../study/record.ts';
+import { type StateSummary, summarize } from '../study/record.ts';
 import type { Run } from '../study/run.ts';
 import { inDisplayOrder, inspect, thinned } from './bench-inspect.ts';
 import { peakNames } from './bench-peaks.ts';
@@ -70,7 +70,7 @@ function snapshot(scenario: Scenario, vessel: Vessel, stages: readonly StageDisp
   return {
     ...summary,
     batch_mol: Object.fromEntries(inDisplayOrder(scenario.species).map(({ id }) => [id, summary.batch_mol[id]])),
-    hash: hashVessel(vessel),
+    hash: scenario.edition.hashState(vessel),
     replicates: replicatesOf(scenario, vessel),
     capacity_L: scenario.card.safety.capacity_L,
     solid_mol: sum(vessel.solid.mol),

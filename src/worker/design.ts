@@ -4,8 +4,10 @@ import type { TaskCard } from '../contract/task.ts';
 import type { LocatedDiagnostic } from '../formats/world.ts';
 import { catalogue, type KindCard, worldJsonSchema } from '../kernel/compiler/catalogue.ts';
 import { identitiesOf } from '../kernel/compiler/instance.ts';
-import type { CompiledWorld, Identities, Wire } from '../kernel/compiler/world.ts';
+import type { CompiledWorld, Wire } from '../kernel/compiler/world.ts';
 import { KINDS } from '../kernel/components/registry.ts';
+import type { Identities } from '../kernel/editions/edition.ts';
+import { NEWEST_EDITION } from '../kernel/editions/registry.ts';
 import { CATALYSTS, SOLVENTS } from '../kernel/model/substances.ts';
 import { checked } from './checked.ts';
 import type { Course, CourseRequest } from './design-mechanism.ts';
@@ -61,7 +63,7 @@ function inForce({ card, laws }: CompiledWorld): JsonObject {
 export const design = {
   vocabulary(): Vocabulary {
     const defaultsOf = (part: 'parameters' | 'laws'): JsonObject =>
-      Object.fromEntries(KINDS.map((kind) => [kind.name, kind[part].parse({}) as Json]));
+      Object.fromEntries(NEWEST_EDITION.kinds(KINDS).map((kind) => [kind.name, kind[part].parse({}) as Json]));
     return {
       kinds: catalogue(),
       schema: worldJsonSchema(),

@@ -1,10 +1,11 @@
 // Builds the parts of the task card from public declarations alone. No law is in reach here.
+
 import type { Action, Field, OperationCard } from '../../contract/action.ts';
 import type { Json } from '../../contract/json.ts';
 import type { ChannelCard, InstrumentCard, Material } from '../../contract/task.ts';
+import type { Edition } from '../editions/edition.ts';
 import type { BoundChannel } from '../model/context.ts';
 import type { ComponentKind, Instrument } from '../model/kind.ts';
-import { LEDGER_CHANNELS } from './evaluation.ts';
 import { INSTRUMENT_FIELD } from './surface.ts';
 import type { Placed } from './wiring.ts';
 import type { BoundOperation } from './world.ts';
@@ -30,10 +31,10 @@ export function instrumentCard(instrument: Instrument, channels: readonly BoundC
   return { name, label, cost, sample_volume_L, final, channels: read.map(({ channel }) => channel.name) };
 }
 
-export function channelCards(channels: readonly BoundChannel[]): ChannelCard[] {
+export function channelCards({ ledgerChannels }: Edition, channels: readonly BoundChannel[]): ChannelCard[] {
   return [
     ...channels.map(({ channel: { name, meaning } }) => ({ name, meaning })),
-    ...Object.entries(LEDGER_CHANNELS).map(([name, meaning]) => ({ name, meaning })),
+    ...Object.entries(ledgerChannels).map(([name, meaning]) => ({ name, meaning })),
   ];
 }
 

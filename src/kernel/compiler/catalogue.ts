@@ -1,12 +1,14 @@
 // What the palette, the forms, the JSON Schema and the reference tables derive from the kinds' declarations.
+
 import * as z from 'zod';
 import type { OperationCard } from '../../contract/action.ts';
 import type { JsonObject } from '../../contract/json.ts';
 import { KINDS } from '../components/registry.ts';
+import { NEWEST_EDITION } from '../editions/registry.ts';
 import type { ComponentKind, InputPort, PortType } from '../model/kind.ts';
 import { vesselKind } from '../model/vessel-kind.ts';
 import { operationCard } from './card.ts';
-import { DERIVED_METRICS, LEDGER_CHANNELS } from './evaluation.ts';
+import { DERIVED_METRICS } from './evaluation.ts';
 import { componentSchema, documentSchema, instanceLaws, resourceCardSchema, taskSchema } from './sections.ts';
 import { allInstruments } from './surface.ts';
 import { inputOf, outputOf } from './wiring.ts';
@@ -104,7 +106,7 @@ export function worldJsonSchema(kinds: readonly ComponentKind[] = KINDS): JsonOb
     .unwrap()
     .extend({
       metrics: names(
-        [...Object.keys(LEDGER_CHANNELS), ...channels, ...DERIVED_METRICS],
+        [...Object.keys(NEWEST_EDITION.ledgerChannels), ...channels, ...DERIVED_METRICS],
         'What is reported. The metrics also choose the score',
       ),
     });

@@ -1,18 +1,13 @@
 // The task's defaults, its metrics and the score that they choose.
+
 import { valueAt } from '../../contract/json.ts';
 import type { EpisodeMode, TaskCard } from '../../contract/task.ts';
-import type { ComponentKind, TaskDefaults } from '../model/kind.ts';
+import type { Defaults, Edition } from '../editions/edition.ts';
+import type { ComponentKind } from '../model/kind.ts';
 import type { Report } from './report.ts';
 import type { AuthoredTask } from './sections.ts';
 import type { Placed } from './wiring.ts';
 import { addFix, type Topology } from './wiring-fixes.ts';
-
-/** Exact channels that every observation carries. */
-export const LEDGER_CHANNELS = {
-  cost: 'Running cost of this experiment, capped at 1',
-  safety_risk: 'Hazard index of the present state',
-  score: 'Weighted score of the latest readings',
-};
 
 /** Metrics that the evaluator computes from a whole run. */
 export const DERIVED_METRICS = [
@@ -36,25 +31,17 @@ const OBJECTIVES = {
   safe: { yield: 0.4, selectivity: 0.25, conversion: 0.1, cost: -0.1, safety_risk: -0.45 },
 };
 
-const FALLBACK: TaskDefaults = {
-  budget: 18,
-  episode_mode: 'single_experiment',
-  metrics: ['score'],
-  threshold: 0.55,
-  seeds: [0],
-};
-
 export const GATED = 'budget-with-workflow-gated-final-assay';
 
-export function defaultsOf(placed: readonly Placed[]): TaskDefaults {
-  return placed.flatMap((component) => component.kind.taskDefaults?.(component) ?? []).at(-1) ?? FALLBACK;
+export function defaultsOf({ defaults }: Edition, placed: readonly Placed[]): Defaults {
+  return { ...defaults, ...placed.flatMap((component) => component.kind.taskDefaults?.(component) ?? []).at(-1) };
 }
 
 /** Either field implies the other. Where both are given and disagree, the mode wins. */
 export function episodeOf(
   report: Report,
   task: AuthoredTask,
-  defaults: TaskDefaults,
+  defaults: Defaults,
 ): { mode: EpisodeMode; termination: string } {
   const implied = task.termination && (task.termination === 'final-assay-or-budget' ? 'single_experiment' : 'campaign');
   const mode = task.episode_mode ?? implied ?? defaults.episode_mode;
@@ -78,7 +65,7 @@ function channelNames(kinds: readonly ComponentKind[]): string[] {
 }
 
 export function checkEvaluation(topology: Topology, task: AuthoredTask, placed: readonly Placed[]): void {
-  const { report, kinds } = topology;
+  const { report, edition, kinds } = topology;
   const declared = channelNames(placed.map(({ kind }) => kind));
   const observer = placed.find(({ kind }) => kind.shows);
   const listed = observer?.kind.shows?.(observer.parameters);
@@ -97,7 +84,7 @@ export function checkEvaluation(topology: Topology, task: AuthoredTask, placed: 
       });
     }
   };
-  const channels = [...Object.keys(LEDGER_CHANNELS), ...declared];
+  const channels = [...Object.keys(edition.ledgerChannels), ...declared];
   const { metrics, diagnostic } = task.evaluation ?? {};
   for (const [i, name] of (metrics ?? []).entries())
     check(name, ['task', 'evaluation', 'metrics', i], [...channels, ...DERIVED_METRICS]);
@@ -110,8 +97,8 @@ export function checkEvaluation(topology: Topology, task: AuthoredTask, placed: 
   }
 }
 
-export function scoringOf(task: AuthoredTask, placed: readonly Placed[], defaults: TaskDefaults): TaskCard['scoring'] {
-  const objective = task.objective ?? 'balanced';
+export function scoringOf(task: AuthoredTask, placed: readonly Placed[], defaults: Defaults): TaskCard['scoring'] {
+  const objective = task.objective ?? defaults.objective;
   const metrics = task.evaluation?.metrics ?? defaults.metrics;
   const [family] = placed
     .flatMap(({ kind }) => kind.scores ?? [])

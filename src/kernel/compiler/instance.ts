@@ -1,16 +1,17 @@
 import type { Json } from '../../contract/json.ts';
+import type { Edition, Identities } from '../editions/edition.ts';
 import type { Instance, Stage } from '../model/context.ts';
 import type { LawDomain } from '../model/schema.ts';
 import { freshVessel, type Vessel } from '../model/vessel.ts';
 import { liquidVolatilities, type VesselLaws } from '../model/vessel-laws.ts';
-import { hashJson } from '../numerics/hash.ts';
 import { clamp, exp } from '../numerics/math.ts';
 import { keyedNormal, type NoiseKey } from '../numerics/noise.ts';
 import { notedValues } from './schema-walk.ts';
-import type { BoundOperation, CompiledWorld, Identities } from './world.ts';
+import type { BoundOperation, CompiledWorld } from './world.ts';
 
 /** A world that is ready to run. */
 export interface Scenario extends Instance {
+  readonly edition: Edition;
   readonly operations: readonly BoundOperation[];
   readonly initialVessel: Vessel;
 }
@@ -24,10 +25,10 @@ type Branch = Record<string | number, unknown>;
 
 const varyingLaws = new WeakMap<Stage, Varying[]>();
 
-function varyingIn(stage: Stage): Varying[] {
+function varyingIn(stage: Stage, covered: Json): Varying[] {
   const found =
     varyingLaws.get(stage) ??
-    notedValues(stage.kind.laws, stage.laws as Json).flatMap(({ at, note, value }) =>
+    notedValues(stage.kind.laws, covered).flatMap(({ at, note, value }) =>
       note.type === 'number' && note.varies && value !== 0 ? [{ ...note, at, value: value as number }] : [],
     );
   varyingLaws.set(stage, found);
@@ -35,9 +36,9 @@ function varyingIn(stage: Stage): Varying[] {
 }
 
 /** Each law has a draw of its own, keyed by its path, so changing one law moves no other. */
-function varied(stage: Stage, spread: number, key: NoiseKey): Stage {
+function varied(stage: Stage, covered: Json, spread: number, key: NoiseKey): Stage {
   const variant = stage.kind.variant?.(stage.parameters) ?? '';
-  const varying = varyingIn(stage);
+  const varying = varyingIn(stage, covered);
   if (varying.length === 0) return stage;
   const laws: Branch = JSON.parse(JSON.stringify(stage.laws));
   for (const { at, value, varies = 0, min, max } of varying) {
@@ -50,18 +51,21 @@ function varied(stage: Stage, spread: number, key: NoiseKey): Stage {
 }
 
 export function instantiate(world: CompiledWorld, seed: number): Scenario {
-  const { card, species, operations } = world;
+  const { edition, card, species, operations } = world;
   const { spread, noise_key } = world.laws.instance as { spread: number; noise_key: string };
-  const stages = world.stages.map((stage) => varied(stage, spread, ['law', noise_key, card.task.split, seed]));
+  const key = ['law', noise_key, card.task.split, seed];
+  const stages = world.stages.map((stage) => varied(stage, world.laws[stage.kind.name], spread, key));
   const vessel = stages[0].laws as VesselLaws;
   return {
+    edition,
+    advance: edition.advance,
     card,
     species,
     stages,
     operations,
     liquids: liquidVolatilities(vessel),
     channels: world.channels.map((bound) => ({ ...bound, stage: stages[world.stages.indexOf(bound.stage)] })),
-    noise: (key) => keyedNormal(['noise', noise_key, seed, ...key]),
+    noise: (draw) => keyedNormal(['noise', noise_key, seed, ...draw]),
     initialVessel: freshVessel(
       species.map(({ id }) => vessel.initial_charge[id]?.mol ?? 0),
       vessel.wall_heat_capacity_J_K,
@@ -70,8 +74,7 @@ export function instantiate(world: CompiledWorld, seed: number): Scenario {
   };
 }
 
-/** `conditions` is whatever else shapes a run beside the seed, such as a law that changes in mid-campaign. */
-export function identitiesOf(world: CompiledWorld, seed: number, conditions: unknown = null): Identities {
-  const scenario = hashJson({ world: world.worldId, split: world.card.task.split, seed, conditions });
-  return { contract: world.contractId, world: world.worldId, scenario, unit: hashJson([world.contractId, scenario]) };
+/** Those of a run with no law change and no altered feedback. */
+export function identitiesOf(world: CompiledWorld, seed: number): Identities {
+  return world.edition.identities(world, { seed, interventions: [], feedback: null });
 }

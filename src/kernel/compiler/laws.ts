@@ -1,7 +1,7 @@
 import { isObject, type Json, type JsonObject, valueAt, withValueAt } from '../../contract/json.ts';
 import type { Stage } from '../model/context.ts';
 import { type NotedValue, notedValues } from './schema-walk.ts';
-import { type CompiledWorld, type Law, WORLD_VERSION } from './world.ts';
+import type { CompiledWorld, Law } from './world.ts';
 
 function lawsOf(section: string, { at, note, value }: NotedValue): Law[] {
   const named = { path: [section, ...at].join('.'), about: note.about };
@@ -29,7 +29,7 @@ function lawsOf(section: string, { at, note, value }: NotedValue): Law[] {
 function activeLaws(stage: Stage, world: CompiledWorld): Law[] {
   const { kind } = stage;
   const idle = (kind.idleLaws?.(stage, world) ?? []).map((prefix) => `${kind.name}.${prefix}.`);
-  return notedValues(kind.laws, stage.laws as Json)
+  return notedValues(kind.laws, world.laws[kind.name])
     .flatMap((noted) => lawsOf(kind.name, noted))
     .filter(({ path }) => !idle.some((prefix) => `${path}.`.startsWith(prefix)));
 }
@@ -57,5 +57,5 @@ export function withLaw(world: CompiledWorld, path: string, value: Json): JsonOb
   const [section, ...keys] = lawKeys(world, path);
   const changed = withValueAt(valueAt(world.laws, [section]), keys, value ?? undefined) ?? {};
   const laws = isObject(world.document.laws) ? world.document.laws : {};
-  return { ...world.document, schema_version: WORLD_VERSION, laws: { ...laws, [section]: changed } };
+  return { ...world.document, schema_version: world.edition.version, laws: { ...laws, [section]: changed } };
 }

@@ -1,23 +1,16 @@
 import { isObject, type Json, type JsonObject, valueAt, withValueAt } from '../../contract/json.ts';
+import type { Edition } from '../editions/edition.ts';
 import type { Stage } from '../model/context.ts';
 import type { ComponentKind } from '../model/kind.ts';
 import type { Species } from '../model/substances.ts';
 import { reportFaults } from './components.ts';
+import { coveredPart } from './covered.ts';
 import type { Report } from './report.ts';
 import { childSchema, keysOf, noteOf } from './schema-walk.ts';
 import { instanceLaws } from './sections.ts';
 import type { Placed } from './wiring.ts';
 
 const LAWS = { key: 'invalid_law', value: 'invalid_law' } as const;
-
-/** Stands in for the catalyst of a mechanism that has none, so that `add_catalyst` is accounted for. */
-function withCatalyst(species: readonly Species[]): readonly Species[] {
-  if (species.some(({ role }) => role === 'catalyst')) return species;
-  let id = 'catalyst';
-  while (species.some((entry) => entry.id === id)) id += '_';
-  const inert = { id, elements: { Pt: 1 }, charge: 0, molarMass_kg_mol: 0.195, feedRatio: 0, initial_mol: 0 };
-  return [...species, { ...inert, role: 'catalyst' }];
-}
 
 function authored(report: Report, section: string): Json {
   return valueAt(report.document, ['laws', section]) ?? {};
@@ -28,14 +21,15 @@ function speciesTables(kind: ComponentKind): string[] {
 }
 
 /** Lays the authored rows of each per-species table over the defaults for this world's species. */
-function withSpeciesRows(report: Report, kind: ComponentKind, species: readonly Species[]): Json {
+function withSpeciesRows(report: Report, edition: Edition, kind: ComponentKind, species: readonly Species[]): Json {
   let laws = authored(report, kind.name);
   for (const key of isObject(laws) ? speciesTables(kind) : []) {
     const note = noteOf(childSchema(kind.laws, {}, key), {});
     const given = valueAt(laws, [key]) ?? {};
     if (note?.type !== 'per_species' || !isObject(given)) continue;
+    const rowFor = edition.speciesRows[`${kind.name}.${key}`] ?? note.rowFor;
     const rows = species.flatMap((entry): [string, Json][] => {
-      const defaults = note.rowFor(entry, species.filter(({ role }) => role === entry.role).indexOf(entry));
+      const defaults = rowFor(entry, species.filter(({ role }) => role === entry.role).indexOf(entry));
       const row = valueAt(given, [entry.id]) ?? {};
       return defaults ? [[entry.id, isObject(row) ? { ...defaults, ...row } : row]] : [];
     });
@@ -68,29 +62,42 @@ export interface Laws {
 }
 
 /** θ with its defaults, and the species that it defines. `undefined` if some law is at fault. */
-export function readLaws(report: Report, placed: readonly Placed[], kinds: readonly ComponentKind[]): Laws | undefined {
+export function readLaws(
+  report: Report,
+  edition: Edition,
+  placed: readonly Placed[],
+  kinds: readonly ComponentKind[],
+): Laws | undefined {
   const faultsBefore = report.errors.length;
   checkSections(report, placed, kinds);
-  const instance = report.parse(instanceLaws, authored(report, 'instance'), ['laws', 'instance'], LAWS);
+  const instance = report.parse(
+    edition.section('instance', instanceLaws),
+    authored(report, 'instance'),
+    ['laws', 'instance'],
+    LAWS,
+  );
   const stageOf = ({ kind, parameters, links }: Placed, laws: unknown): Stage => ({ kind, parameters, links, laws });
 
   const provider = placed.find(({ kind }) => kind.species);
   const early = provider?.kind.laws.safeParse(authored(report, provider.kind.name));
   const own = provider && early?.success ? provider.kind.species?.(stageOf(provider, early.data)) : undefined;
-  const species = own && withCatalyst(own);
+  const species = own && edition.species(own);
 
   const stages = placed.map((component) => {
     const { kind } = component;
     if (component === provider && early?.success && speciesTables(kind).length === 0)
       return stageOf(component, early.data);
-    const given = species ? withSpeciesRows(report, kind, species) : authored(report, kind.name);
+    const given = species ? withSpeciesRows(report, edition, kind, species) : authored(report, kind.name);
     return stageOf(component, report.parse(kind.laws, given, ['laws', kind.name], LAWS));
   });
   if (!species) return undefined;
   for (const [i, stage] of stages.entries()) {
     if (stage.laws !== undefined) reportFaults(report, placed[i], stage.kind.checkLaws?.(stage, species));
   }
-  if (report.errors.length > faultsBefore) return undefined;
-  const laws = Object.fromEntries([['instance', instance], ...stages.map(({ kind, laws }) => [kind.name, laws])]);
-  return { laws, species, stages };
+  const sections = [['instance', instance] as const, ...stages.map(({ kind, laws }) => [kind.name, laws] as const)];
+  const laws = sections.map(([name, read]) => [
+    name,
+    coveredPart(report, edition, { part: 'laws', name, at: ['laws', name] }, read),
+  ]);
+  return report.errors.length > faultsBefore ? undefined : { laws: Object.fromEntries(laws), species, stages };
 }

@@ -1,8 +1,8 @@
 // The shapes of a world document's sections. Components' parameters and laws are declared by their kinds.
 import * as z from 'zod';
 import { LIMITS } from '../../contract/limits.ts';
+import { EDITIONS } from '../editions/registry.ts';
 import { group, quantity } from '../model/schema.ts';
-import { PEER_WORLD_VERSION, WORLD_VERSION } from './world.ts';
 
 const MANY = 1e9;
 
@@ -130,12 +130,12 @@ const position = quantity({ unit: '', min: -1e6, max: 1e6, about: 'Position on t
 
 export const documentSchema = z.strictObject({
   $schema: z.string().optional(),
-  schema_version: z.enum([WORLD_VERSION, PEER_WORLD_VERSION]),
+  schema_version: z.enum(EDITIONS.flatMap(({ reads }) => reads)),
   composition_id: text.pipe(name).meta({ description: 'The name of the world' }),
   world_split: z
     .enum(['public-dev', 'public-test', 'private-eval'])
-    .meta({ description: 'Each split draws other laws for the same seed' })
-    .default('public-dev'),
+    .meta({ description: 'Each split draws other laws for the same seed. Left out: public-dev' })
+    .optional(),
   components: z.array(z.unknown()),
   connections: z.array(z.unknown()).nullish(),
   task: z.record(z.string(), z.unknown()),

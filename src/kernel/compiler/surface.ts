@@ -1,11 +1,14 @@
 // What a task exposes: operations, instruments and channels.
+
 import type { Field } from '../../contract/action.ts';
+import type { Edition } from '../editions/edition.ts';
 import type { BoundChannel, Stage } from '../model/context.ts';
 import type { Channel, ComponentKind, Instrument } from '../model/kind.ts';
 import type { Operation, Precondition } from '../model/operation.ts';
 import { after } from '../model/preconditions.ts';
 import type { Range } from '../model/schema.ts';
 import { DISCARD } from '../model/vessel-kind.ts';
+import { phrase } from '../model/words.ts';
 import type { Report } from './report.ts';
 import type { AuthoredTask } from './sections.ts';
 import type { Placed } from './wiring.ts';
@@ -43,20 +46,19 @@ function narrowed(field: Field, to: Range | readonly string[] | undefined): Fiel
 }
 
 /** A stage waits for the nearest stage upstream that has something to deliver. */
-function waitsFor(owner: Placed, placed: readonly Placed[]): Precondition[] {
+function waitsFor(owner: Placed, { edition, placed }: Exposure): Precondition[] {
   if (owner.kind.instruments) return [];
   const feeder = placed.filter(({ kind }) => kind.delivers && owner.links.upstream.includes(kind.name)).at(-1)?.kind;
   if (!feeder?.delivers) return [];
-  const reason = `${owner.kind.label} works on what ${feeder.name} delivers, so ${feeder.delivers} must commit first.`;
-  return [after('upstream_delivered', [feeder.delivers], reason)];
+  const { label } = owner.kind;
+  const { name, delivers } = feeder;
+  const text = `${label} works on what ${name} delivers, so ${delivers} must commit first.`;
+  const reason = edition.say(phrase('upstream_delivered', text, { label, feeder: name, delivers }));
+  return [after('upstream_delivered', [delivers], reason)];
 }
 
-function bind(
-  operation: Operation,
-  owner: Placed,
-  placed: readonly Placed[],
-  instruments: readonly Instrument[],
-): BoundOperation {
+function bind(operation: Operation, owner: Placed, exposure: Exposure): BoundOperation {
+  const { placed, instruments } = exposure;
   const limits = new Map(placed.flatMap(({ kind, parameters }) => Object.entries(kind.narrows?.(parameters) ?? {})));
   const fields = Object.entries(operation.fields).map(([name, field]) => [
     name,
@@ -65,11 +67,12 @@ function bind(
       name === INSTRUMENT_FIELD ? instruments.map((entry) => entry.name) : limits.get(`${operation.name}.${name}`),
     ),
   ]);
-  const preconditions = [...operation.preconditions, ...waitsFor(owner, placed)];
+  const preconditions = [...operation.preconditions, ...waitsFor(owner, exposure)];
   return { operation, owner: owner.kind.name, fields: Object.fromEntries(fields), preconditions };
 }
 
 export interface Exposure {
+  readonly edition: Edition;
   readonly task: AuthoredTask;
   readonly placed: readonly Placed[];
   readonly instruments: readonly Instrument[];
@@ -78,7 +81,7 @@ export interface Exposure {
 
 export function exposeOperations(topology: Topology, exposure: Exposure): BoundOperation[] {
   const { report, kinds } = topology;
-  const { task, placed, instruments } = exposure;
+  const { task, placed } = exposure;
   const offered = placed.flatMap((owner) => owner.kind.operations.map((operation) => ({ operation, owner })));
   const withholder = (name: string): Placed | undefined =>
     placed.find(({ kind, parameters }) => kind.withholds?.(parameters).includes(name));
@@ -106,7 +109,7 @@ export function exposeOperations(topology: Topology, exposure: Exposure): BoundO
   return offered
     .filter(({ operation }) => isExposed(operation.name))
     .sort((a, b) => rank(a.operation) - rank(b.operation))
-    .map(({ operation, owner }) => bind(operation, owner, placed, instruments));
+    .map(({ operation, owner }) => bind(operation, owner, exposure));
 }
 
 /** In-process instruments read the stages wired to the observer. The final assay reads them all. */

@@ -1,5 +1,7 @@
 // The ways in which a fault of the graph might be mended, the likeliest first.
+
 import { valueAt } from '../../contract/json.ts';
+import type { Edition } from '../editions/edition.ts';
 import type { ComponentKind, InputPort } from '../model/kind.ts';
 import type { Component } from './components.ts';
 import type { Edit, Fix } from './diagnostics.ts';
@@ -9,6 +11,7 @@ import type { Wire } from './world.ts';
 
 export interface Topology {
   readonly report: Report;
+  readonly edition: Edition;
   readonly kinds: readonly ComponentKind[];
   readonly components: readonly Component[];
   readonly wiring: Wiring;

@@ -1,13 +1,11 @@
 import type { Json, JsonObject } from '../../contract/json.ts';
 import type { TaskCard } from '../../contract/task.ts';
+import type { Edition, WorldIds } from '../editions/edition.ts';
 import type { BoundChannel, Stage } from '../model/context.ts';
 import type { ComponentKind } from '../model/kind.ts';
 import type { Fields, Operation, Precondition } from '../model/operation.ts';
 import type { Species } from '../model/substances.ts';
 import type { Diagnostic } from './diagnostics.ts';
-
-export const WORLD_VERSION = 'chemworld-studio-world-1';
-export const PEER_WORLD_VERSION = 'chemworld-world-composition-0.1';
 
 export interface Wire {
   /** As `reaction.material`. */
@@ -59,13 +57,14 @@ export interface Ancestor {
   readonly to: Json;
 }
 
-export interface CompiledWorld {
+export interface CompiledWorld extends WorldIds {
+  readonly edition: Edition;
   /** The document as it was given. */
   readonly document: JsonObject;
   /** The registry that it was compiled against, which its forks need too. */
   readonly kinds: readonly ComponentKind[];
   readonly card: TaskCard;
-  /** θ with every default filled in, before any seed varies it. It is valid as a document's `laws`. */
+  /** θ: the edition's laws with every default filled in, before any seed varies them. It is valid as `laws`. */
   readonly laws: JsonObject;
   readonly species: readonly Species[];
   /** Upstream first, after the vessel that every world has. */
@@ -74,18 +73,6 @@ export interface CompiledWorld {
   readonly channels: readonly BoundChannel[];
   readonly protocols: Readonly<Record<string, readonly Json[]>>;
   readonly lineage: readonly Ancestor[];
-  /** The hash of the task card. It is public. */
-  readonly contractId: string;
-  /** The hash of the public world and θ. It is private. */
-  readonly worldId: string;
-}
-
-/** The three identities of the paper's §3.1, and the public contract's own. Only `contract` may reach an agent. */
-export interface Identities {
-  readonly contract: string;
-  readonly world: string;
-  readonly scenario: string;
-  readonly unit: string;
 }
 
 export type Compilation = {

@@ -1,3 +1,4 @@
+import type { Result } from '../../contract/result.ts';
 import type { TaskCard } from '../../contract/task.ts';
 import type { NoiseKey } from '../numerics/noise.ts';
 import type { Channel, ComponentKind } from './kind.ts';
@@ -30,6 +31,26 @@ export interface BoundChannel {
   readonly instruments: readonly string[];
 }
 
+/** The heat that a stirred batch exchanges with the room, and with a jacket that starts at its temperature. */
+export interface Exchange {
+  readonly stirring_rpm: number;
+  readonly UA_loss_W_K: number;
+  readonly jacket: { readonly set_K: number; readonly tau_s: number; readonly UA_W_K: number } | null;
+}
+
+export interface Passed {
+  readonly vessel: Vessel;
+  readonly peak_K: number;
+  readonly jacket_K: number;
+}
+
+/** Lets time pass in a batch that is held at a temperature, or else follows its heat balance. */
+export type Advance = (
+  around: Surroundings,
+  duration_s: number,
+  heat: { readonly held_K: number } | Exchange,
+) => Result<Passed>;
+
 /** A compiled world with the laws of one seed. */
 export interface Instance {
   readonly card: TaskCard;
@@ -39,6 +60,7 @@ export interface Instance {
   /** Upstream first. */
   readonly stages: readonly Stage[];
   readonly channels: readonly BoundChannel[];
+  readonly advance: Advance;
   /** A standard normal draw that depends on the seed, the world's private noise key and `key` alone. */
   noise(key: NoiseKey): number;
 }

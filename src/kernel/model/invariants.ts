@@ -1,9 +1,11 @@
 // What every candidate state must satisfy, whatever made it.
+
 import { sum } from '../numerics/math.ts';
 import type { Invariant } from './kind.ts';
 import { plus, type Stream, volumeOf } from './stream.ts';
 import { LIQUIDS, type Species } from './substances.ts';
 import { AMBIENT_K, CAPACITY_L, heatCapacity, onBench, type Vessel } from './vessel.ts';
+import { type Phrase, phrase } from './words.ts';
 
 const AMOUNT_TOLERANCE_MOL = 1e-9;
 const RELATIVE_TOLERANCE = 1e-8;
@@ -21,9 +23,11 @@ function isFiniteThroughout(value: unknown): boolean {
   return true;
 }
 
-function imbalance(what: string, present: number, charged: number): string | undefined {
+function imbalance(what: string, present: number, charged: number): Phrase | undefined {
   const closes = Math.abs(present - charged) <= AMOUNT_TOLERANCE_MOL + RELATIVE_TOLERANCE * Math.abs(charged);
-  return closes ? undefined : `${present} mol of ${what} are accounted for, and ${charged} mol were charged.`;
+  if (closes) return undefined;
+  const text = `${present} mol of ${what} are accounted for, and ${charged} mol were charged.`;
+  return phrase('imbalance', text, { what, present, charged });
 }
 
 function accountedFor(vessel: Vessel): Stream {
@@ -46,7 +50,8 @@ export const BALANCES: readonly Invariant[] = [
   {
     name: 'finite_state',
     reason: 'The model gave a number that is not finite.',
-    violation: ({ vessel }) => (isFiniteThroughout(vessel) ? undefined : 'The state holds NaN or an infinity.'),
+    violation: ({ vessel }) =>
+      isFiniteThroughout(vessel) ? undefined : phrase('state_not_finite', 'The state holds NaN or an infinity.'),
   },
   {
     name: 'non_negative',
@@ -57,7 +62,8 @@ export const BALANCES: readonly Invariant[] = [
         for (const n of mol) if (n < lowest) lowest = n;
         for (const n of liquid_mol) if (n < lowest) lowest = n;
       }
-      return lowest >= -AMOUNT_TOLERANCE_MOL ? undefined : `An amount is ${lowest} mol.`;
+      if (lowest >= -AMOUNT_TOLERANCE_MOL) return undefined;
+      return phrase('negative_amount', `An amount is ${lowest} mol.`, { mol: lowest });
     },
   },
   {
@@ -89,16 +95,19 @@ export const BALANCES: readonly Invariant[] = [
       const heats_J: number[] = Object.values(vessel.heat);
       const sensible_J = heatCapacity(vessel) * (vessel.temperature_K - AMBIENT_K);
       const tolerance_J = HEAT_TOLERANCE_J + RELATIVE_HEAT_TOLERANCE * sum(heats_J.map(Math.abs));
-      if (Math.abs(sensible_J - sum(heats_J)) <= tolerance_J) return undefined;
-      return `The vessel holds ${sensible_J} J of sensible heat, and the ledger ${sum(heats_J)} J.`;
+      const booked_J = sum(heats_J);
+      if (Math.abs(sensible_J - booked_J) <= tolerance_J) return undefined;
+      const text = `The vessel holds ${sensible_J} J of sensible heat, and the ledger ${booked_J} J.`;
+      return phrase('heat_imbalance', text, { sensible_J, booked_J });
     },
   },
   {
     name: 'vessel_capacity',
     reason: `The liquid would not fit the vessel, which holds ${CAPACITY_L} L.`,
-    violation: ({ vessel }) =>
-      volumeOf(vessel.batch) <= CAPACITY_L * (1 + RELATIVE_TOLERANCE)
-        ? undefined
-        : `The batch is ${volumeOf(vessel.batch)} L.`,
+    violation({ vessel }) {
+      const volume_L = volumeOf(vessel.batch);
+      if (volume_L <= CAPACITY_L * (1 + RELATIVE_TOLERANCE)) return undefined;
+      return phrase('over_capacity', `The batch is ${volume_L} L.`, { volume_L });
+    },
   },
 ];

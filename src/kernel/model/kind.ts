@@ -7,6 +7,7 @@ import type { Operation, OutlineStep } from './operation.ts';
 import type { Range } from './schema.ts';
 import type { Species } from './substances.ts';
 import type { Vessel } from './vessel.ts';
+import type { Words } from './words.ts';
 
 export type PortType = 'heat' | 'material' | 'phases';
 
@@ -107,7 +108,7 @@ export interface Invariant<C extends Context = Context> {
   readonly name: string;
   readonly reason: string;
   /** `context` looks at the candidate. Returns the private detail of a violation. */
-  violation(context: C, peak_K: number): string | undefined;
+  violation(context: C, peak_K: number): Words | undefined;
 }
 
 /**
@@ -147,7 +148,7 @@ export interface ComponentKind<P = unknown, L = unknown, S = unknown> {
   /** The only channels that the world shows, if its parameters name them. */
   shows?(parameters: P): readonly string[] | undefined;
   minimum?(placement: Placement<P>): Minimum;
-  /** The most downstream stage that has an answer gives the task's defaults. */
+  /** The most downstream stage that has an answer gives the task's defaults. An edition has those of its own kinds. */
   taskDefaults?(placement: Placement<P>): TaskDefaults | undefined;
   /** Public text that selects another draw of its laws for the same seed. */
   variant?(parameters: P): string | undefined;

@@ -3,6 +3,7 @@ import type { Signal } from '../../contract/reply.ts';
 import type { Result } from '../../contract/result.ts';
 import type { Context } from './context.ts';
 import type { Vessel } from './vessel.ts';
+import type { Words } from './words.ts';
 
 export interface Precondition {
   readonly name: string;
@@ -72,7 +73,7 @@ export interface Operation<C extends Context = Context, F extends Fields = Field
    */
   readonly provides?: readonly string[];
   /** Preflight limits that depend on the state. Returns the public reason for refusing, if there is one. */
-  refuses?(context: C, args: Args<F>): string | undefined;
+  refuses?(context: C, args: Args<F>): Words | undefined;
   /** The stock that it draws on, such as `solvent_L`, and the field that says how much. */
   readonly stock?: { readonly name: string; readonly field: string };
   /** Defaults to `duration_s` of process time, if there is such a field. */

@@ -2,6 +2,7 @@ import { sum } from '../numerics/math.ts';
 import type { Precondition } from './operation.ts';
 import { volumeOf } from './stream.ts';
 import { CAPACITY_L, hasDone, liquidOnBench, TRACE, type Vessel } from './vessel.ts';
+import { type Phrase, phrase } from './words.ts';
 
 /** Lets a volume that rounding left a hair short still count. */
 export const ROUNDING_L = 1e-12;
@@ -35,7 +36,8 @@ export const hasMaterial: Precondition = {
 export const OPEN_BATCH: readonly Precondition[] = [hasVolume, hasMaterial, notTerminated];
 
 /** The reason why this much more liquid does not fit, if it does not. */
-export function overfills(vessel: Vessel, volume_L: number): string | undefined {
+export function overfills(vessel: Vessel, volume_L: number): Phrase | undefined {
   if (volumeOf(vessel.batch) + volume_L <= CAPACITY_L + ROUNDING_L) return undefined;
-  return `Another ${volume_L} L would overfill the vessel, which holds ${CAPACITY_L} L.`;
+  const text = `Another ${volume_L} L would overfill the vessel, which holds ${CAPACITY_L} L.`;
+  return phrase('overfill', text, { volume_L });
 }

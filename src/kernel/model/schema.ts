@@ -131,13 +131,13 @@ export function permutation(labels: readonly string[], about: string): z.ZodType
 export type SpeciesRow<Row> = (species: Species, placeInRole: number) => Partial<Row> | undefined;
 
 /**
- * A row of laws for each species, by id. The compiler fills in missing rows and fields from `rowFor`.
- * It must stand directly in a kind's laws.
+ * A row of laws for each species, by id. The compiler fills in missing rows and fields from the edition, or else
+ * from `rowFor`. It must stand directly in a kind's laws.
  */
 export function perSpecies<const Shape extends z.ZodRawShape>(
   about: string,
   shape: Shape,
-  rowFor: SpeciesRow<z.output<z.ZodObject<Shape>>>,
+  rowFor: SpeciesRow<z.output<z.ZodObject<Shape>>> = () => ({}),
 ): z.ZodType<Partial<Record<string, z.output<z.ZodObject<Shape>>>>> {
   const schema = z.record(z.string(), z.strictObject(shape)).default({}).meta({ description: about });
   return noted(schema, { type: 'per_species', about, rowFor });

@@ -1,4 +1,5 @@
 // The stage that every world has without declaring it: charging, sampling and closing an experiment.
+
 import { ok } from '../../contract/result.ts';
 import type { Context } from './context.ts';
 import { BALANCES } from './invariants.ts';
@@ -11,6 +12,7 @@ import { liquidStream, soluteStream } from './stream.ts';
 import { CATALYSTS, indexOfRole, materialField, SOLVENTS } from './substances.ts';
 import { charge, liquidOnBench } from './vessel.ts';
 import { type VesselLaws, vesselLaws } from './vessel-laws.ts';
+import { phrase } from './words.ts';
 
 const operation = operationsOf<Context<object, VesselLaws, null>>();
 
@@ -76,7 +78,7 @@ const sample = operation({
   preconditions: [hasVolume, notTerminated],
   refuses: ({ vessel }, { sample_volume_L }) =>
     sample_volume_L > liquidOnBench(vessel) + ROUNDING_L
-      ? `There is less liquid than ${sample_volume_L} L.`
+      ? phrase('too_little_to_sample', `There is less liquid than ${sample_volume_L} L.`, { volume_L: sample_volume_L })
       : undefined,
   demand: (_, { sample_volume_L }) => ({ sample_L: sample_volume_L }),
   apply: (context, { sample_volume_L }) => ok({ vessel: takeSample(context, sample_volume_L), cost: 0.01 }),
@@ -114,7 +116,7 @@ const discardBatch = operation({
   preconditions: [],
   refuses: ({ vessel }) =>
     Object.keys(vessel.counts).length === 0
-      ? 'No experiment has been started, so there is none to discard.'
+      ? phrase('nothing_to_discard', 'No experiment has been started, so there is none to discard.')
       : undefined,
   apply: ({ vessel }) => ok({ vessel, cost: 0, closes: 'discard' }),
 });

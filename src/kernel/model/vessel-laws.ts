@@ -24,11 +24,9 @@ export const vesselLaws = group({
       dHvap_J_mol: law(dHvap, { unit: 'J/mol', min: 1e4, max: 1e5, about: `Heat of vaporisation of ${solvent}` }),
     });
   }),
-  initial_charge: perSpecies(
-    'What the vessel holds when an experiment starts',
-    { mol: law(0, { unit: 'mol', min: 0, max: 0.1, varies: 2, about: 'Amount in the vessel at the start' }) },
-    (species) => ({ mol: species.initial_mol }),
-  ),
+  initial_charge: perSpecies('What the vessel holds when an experiment starts', {
+    mol: law(0, { unit: 'mol', min: 0, max: 0.1, varies: 2, about: 'Amount in the vessel at the start' }),
+  }),
 });
 
 export type VesselLaws = z.output<typeof vesselLaws>;

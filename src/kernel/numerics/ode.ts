@@ -50,7 +50,8 @@ export function integrate(problem: OdeProblem): Result<OdeSolution> {
   if (stoppedAtStart || end <= 0) return ok({ t: 0, y: Array.from(step.y), stopped: stoppedAtStart, peak });
 
   derivative(0, step.y, step.slope);
-  if (!step.slope.every(Number.isFinite)) return fail('The solver met a rate that is not a finite number.');
+  if (!step.slope.every(Number.isFinite))
+    return fail('The solver met a rate that is not a finite number.', 'rate_not_finite');
   const explicit = new DormandPrince(derivative, step);
   let method: Method = explicit;
   let stiffSteps = 0;
@@ -60,7 +61,8 @@ export function integrate(problem: OdeProblem): Result<OdeSolution> {
   for (let attempts = 1; attempts <= LIMITS.solverSteps; attempts++) {
     const last = step.t + 1.01 * step.h >= end;
     if (last) step.h = end - step.t;
-    if (step.t + step.h === step.t) return fail('The solver stalled: the state changes too abruptly to follow.');
+    if (step.t + step.h === step.t)
+      return fail('The solver stalled: the state changes too abruptly to follow.', 'solver_stalled');
     method.attempt();
     const error = step.norm(step.error);
     const accepted = error <= 1 && Number.isFinite(step.norm(step.next));
@@ -84,7 +86,7 @@ export function integrate(problem: OdeProblem): Result<OdeSolution> {
     const stiff = stiffSteps >= STIFF_STEPS && end - step.t > CHEAP_STEPS * step.h;
     if (method === explicit && (stiff || attempts >= EXPLICIT_ATTEMPTS)) method = new Rodas(derivative, step);
   }
-  return fail(`The solver did not finish within its limit of ${LIMITS.solverSteps} steps.`);
+  return fail(`The solver did not finish within its limit of ${LIMITS.solverSteps} steps.`, 'solver_step_limit');
 }
 
 /** A hundredth of the time in which the state would change by its own size. */

@@ -5,7 +5,8 @@ import type { BoundOperation } from '../compiler/world.ts';
 import { type Context, contextOf, lookingAt, neighbour } from '../model/context.ts';
 import type { Args, Effect } from '../model/operation.ts';
 import type { Vessel } from '../model/vessel.ts';
-import { type Call, type Refusal, readAction } from './read-action.ts';
+import { phrase, type Refusal, type Words } from '../model/words.ts';
+import { type Call, readAction } from './read-action.ts';
 import { type Claim, claimOf, policyRefusal, resourceRefusal } from './resources.ts';
 import type { RunState } from './state.ts';
 
@@ -32,14 +33,14 @@ function lockRefusal({ bound, args }: Call, { vessel }: RunState): Refusal | und
     const field = bound.fields[name];
     const locked: number | undefined = vessel.locks[name];
     if (locked === undefined || locked === args[name] || field.type !== 'choice') continue;
-    const label = field.choices.find(({ index }) => index === locked)?.label;
-    return { check: 'material_lock', reason: `This experiment began with ${name} ${label}, and keeps to it.` };
+    const label = field.choices.find(({ index }) => index === locked)?.label ?? '';
+    return { code: 'material_lock', name, label };
   }
   return undefined;
 }
 
-function rejected(status: Stopped['status'], refusal: Refusal): Stopped {
-  return { status, stop: { gate: 'preflight', ...refusal } };
+function rejected({ edition }: Scenario, status: Stopped['status'], refusal: Refusal): Stopped {
+  return { status, stop: { gate: 'preflight', ...edition.refuse(refusal) } };
 }
 
 /** P of the paper's §3.3: schema, compatibility and resources. */
@@ -50,17 +51,16 @@ export function preflight(
   trace?: Context['trace'],
 ): Admitted | Stopped {
   const call = readAction(scenario.operations, action);
-  if ('check' in call) return rejected('validation_failed', call);
+  if ('code' in call) return rejected(scenario, 'validation_failed', call);
   const { bound, args } = call;
   const context = contextFor(scenario, state, bound, trace);
-  const reason = bound.operation.refuses?.(context, args);
-  const refusal =
-    lockRefusal(call, state) ??
-    (reason ? { check: 'state_limits', reason } : policyRefusal(scenario.card, state, call));
-  if (refusal) return rejected('validation_failed', refusal);
+  const words = bound.operation.refuses?.(context, args);
+  const refusal: Refusal | undefined =
+    lockRefusal(call, state) ?? (words ? { code: 'state_limits', words } : policyRefusal(scenario.card, state, call));
+  if (refusal) return rejected(scenario, 'validation_failed', refusal);
   const demand = claimOf(call, context);
   const shortage = resourceRefusal(scenario.card, state, demand);
-  return shortage ? rejected('campaign_resource_rejected', shortage) : { bound, args, context, demand };
+  return shortage ? rejected(scenario, 'campaign_resource_rejected', shortage) : { bound, args, context, demand };
 }
 
 export function checkPreconditions({ bound, args, context }: Admitted): Stopped | undefined {
@@ -74,9 +74,12 @@ function peakOf({ peak_K = 0, vessel }: Effect): number {
   return Math.max(peak_K, vessel.temperature_K);
 }
 
-export function executeCandidate({ bound, args, context }: Admitted): Effect | Stopped {
+export function executeCandidate({ edition }: Scenario, { bound, args, context }: Admitted): Effect | Stopped {
   const effect = bound.operation.apply(context, args);
-  if (!effect.ok) return { status: 'rolled_back', stop: { gate: 'candidate', check: 'model', reason: effect.reason } };
+  if (!effect.ok) {
+    const reason = edition.say(effect.code ? phrase(effect.code, effect.reason) : effect.reason);
+    return { status: 'rolled_back', stop: { gate: 'candidate', check: 'model', reason } };
+  }
   const staysOpen = context.vessel.vented && effect.value.vessel.time_s === context.vessel.time_s;
   let vessel: Vessel = {
     ...effect.value.vessel,
@@ -88,24 +91,36 @@ export function executeCandidate({ bound, args, context }: Admitted): Effect | S
   return { ...effect.value, vessel };
 }
 
-function observationFault({ world }: Context, { measurement }: Effect): string | undefined {
+const INVALID_READING = phrase('invalid_reading', 'The instrument gave a reading that is not valid.');
+
+function observationFault({ world }: Context, { measurement }: Effect): Words | undefined {
   if (!measurement) return undefined;
-  const declared = world.card.instruments.find(({ name }) => name === measurement.instrument)?.channels ?? [];
-  for (const [channel, { reading, true_value }] of Object.entries(measurement.readings)) {
-    if (!declared.includes(channel)) return `${measurement.instrument} does not declare the channel ${channel}.`;
-    if (!(reading >= 0 && reading <= 1 && Number.isFinite(true_value)))
-      return `${channel} read ${reading} from ${true_value}.`;
+  const { instrument, readings, signal } = measurement;
+  const declared = world.card.instruments.find(({ name }) => name === instrument)?.channels ?? [];
+  for (const [channel, { reading, true_value }] of Object.entries(readings)) {
+    if (!declared.includes(channel)) {
+      const text = `${instrument} does not declare the channel ${channel}.`;
+      return phrase('undeclared_channel', text, { instrument, channel });
+    }
+    if (!(reading >= 0 && reading <= 1 && Number.isFinite(true_value))) {
+      const text = `${channel} read ${reading} from ${true_value}.`;
+      return phrase('reading_out_of_range', text, { channel, reading, true_value });
+    }
   }
-  const finite = measurement.signal?.peaks.every(({ centre, sigma, area }) => Number.isFinite(centre + sigma + area));
-  return finite === false ? 'A peak is not finite.' : undefined;
+  const finite = signal?.peaks.every(({ centre, sigma, area }) => Number.isFinite(centre + sigma + area));
+  return finite === false ? phrase('peak_not_finite', 'A peak is not finite.') : undefined;
 }
 
 /** C of the paper's §3.3, after execution: the balances, each kind's invariants, and the observation path. */
-export function validateCandidate({ context }: Admitted, candidate: Effect): Stopped | undefined {
-  const stopped = (check: string, reason: string, detail: string): Stopped => ({
+export function validateCandidate(
+  { edition }: Scenario,
+  { context }: Admitted,
+  candidate: Effect,
+): Stopped | undefined {
+  const stopped = (check: string, reason: Words, detail: Words): Stopped => ({
     status: 'rolled_back',
-    stop: { gate: 'validation', check, reason },
-    detail,
+    stop: { gate: 'validation', check, reason: edition.say(reason) },
+    detail: edition.say(detail),
     candidate,
   });
   const around = lookingAt(context, candidate.vessel);
@@ -117,7 +132,7 @@ export function validateCandidate({ context }: Admitted, candidate: Effect): Sto
     }
   }
   const detail = observationFault(context, candidate);
-  return detail ? stopped('observation', 'The instrument gave a reading that is not valid.', detail) : undefined;
+  return detail ? stopped('observation', INVALID_READING, detail) : undefined;
 }
 
 const trials = new WeakMap<BoundOperation, Args[]>();

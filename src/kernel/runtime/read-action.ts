@@ -1,32 +1,18 @@
 // The first half of preflight: is this an action of this task at all?
+
 import type { ChoiceField, Field, NumberField } from '../../contract/action.ts';
 import { isObject, type Json, type JsonObject } from '../../contract/json.ts';
-import { fail, ok, type Result } from '../../contract/result.ts';
 import type { BoundOperation } from '../compiler/world.ts';
-import { suggestion } from '../model/near-miss.ts';
 import type { Args } from '../model/operation.ts';
+import type { Refusal } from '../model/words.ts';
 
 export interface Call {
   readonly bound: BoundOperation;
   readonly args: Args;
 }
 
-export interface Refusal {
-  readonly check: string;
-  readonly reason: string;
-}
-
-function shown(value: Json): string {
-  const text = JSON.stringify(value);
-  return text.length > 60 ? `${text.slice(0, 57).replace(/[\ud800-\udbff]$/, '')}…` : text;
-}
-
-function readNumber(field: NumberField, value: Json): Result<number> {
-  const { min, max, min_exclusive } = field;
-  if (typeof value === 'number' && value <= max && (min_exclusive ? value > min : value >= min)) return ok(value);
-  const unit = field.unit === 'dimensionless' ? '' : field.unit;
-  const span = `${min_exclusive ? `above ${min} and at most` : `from ${min} to`} ${max} ${unit}`.trim();
-  return fail(`must be ${typeof value === 'number' ? '' : 'a plain number '}${span}, not ${shown(value)}`);
+function readNumber({ min, max, min_exclusive }: NumberField, value: Json): number | undefined {
+  return typeof value === 'number' && value <= max && (min_exclusive ? value > min : value >= min) ? value : undefined;
 }
 
 /** A material may be typed loosely: "Catalyst B", "cat-b", "1" or "Ethanol · C2H6O". */
@@ -40,18 +26,16 @@ function materialKey({ synonyms = {} }: ChoiceField, text: string): string | num
   return Object.hasOwn(synonyms, label) ? synonyms[label] : label;
 }
 
-function readChoice(field: ChoiceField, value: Json): Result<number> {
+function readChoice(field: ChoiceField, value: Json): number | undefined {
   const key = typeof value === 'string' && field.synonyms ? materialKey(field, value) : value;
-  const choice = field.choices.find(({ index, label }) => key === index || key === label);
-  if (choice) return ok(choice.index);
-  return fail(`must be one of ${field.choices.map(({ label }) => label).join(', ')}, not ${shown(value)}`);
+  return field.choices.find(({ index, label }) => key === index || key === label)?.index;
 }
 
-function readField(field: Field, value: Json): Result<number | string> {
+/** `undefined` if the field does not take this value. */
+function readField(field: Field, value: Json): number | string | undefined {
   if (field.type === 'number') return readNumber(field, value);
   if (field.type === 'choice') return readChoice(field, value);
-  const fits = typeof value === 'string' && value.trim() !== '' && value.length <= field.max_length;
-  return fits ? ok(value) : fail(`must be text of 1 to ${field.max_length} characters`);
+  return typeof value === 'string' && value.trim() !== '' && value.length <= field.max_length ? value : undefined;
 }
 
 /** Outer keys win over the payload's, and a canonical name over its alias. */
@@ -74,33 +58,26 @@ export function findOperation(operations: readonly BoundOperation[], action: Jso
 }
 
 export function readAction(operations: readonly BoundOperation[], action: Json): Call | Refusal {
-  if (!isObject(action) || action.operation === undefined) {
-    return { check: 'shape', reason: `An action is an object with an "operation", not ${shown(action)}.` };
-  }
+  if (!isObject(action) || action.operation === undefined) return { code: 'not_an_action', given: action };
   const bound = findOperation(operations, action);
   if (!bound) {
-    const hint = suggestion(
-      shown(action.operation).replaceAll('"', ''),
-      operations.map(({ operation }) => operation.name),
-    );
-    return { check: 'operation', reason: `This task has no operation ${shown(action.operation)}. ${hint}` };
+    const known = operations.map(({ operation }) => operation.name);
+    return { code: 'unknown_operation', given: action.operation, known };
   }
-  if (action.payload !== undefined && !isObject(action.payload)) {
-    return { check: 'shape', reason: 'A payload is an object of fields.' };
-  }
+  if (action.payload !== undefined && !isObject(action.payload)) return { code: 'payload_not_an_object' };
+  const operation = bound.operation.name;
   const given = givenFields(bound, action);
-  const names = Object.keys(bound.fields);
-  for (const key of given.keys()) {
-    if (names.includes(key)) continue;
-    return { check: 'fields', reason: `${bound.operation.name} has no field ${shown(key)}. ${suggestion(key, names)}` };
-  }
+  const known = Object.keys(bound.fields);
+  for (const key of given.keys())
+    if (!known.includes(key)) return { code: 'unknown_field', operation, given: key, known };
   const args: Record<string, number | string> = {};
-  for (const name of names) {
+  for (const name of known) {
     const value = given.get(name);
-    if (value === undefined) return { check: 'fields', reason: `${bound.operation.name} needs the field ${name}.` };
-    const read = readField(bound.fields[name], value);
-    if (!read.ok) return { check: 'bounds', reason: `${name} ${read.reason}.` };
-    args[name] = read.value;
+    if (value === undefined) return { code: 'missing_field', operation, name };
+    const field = bound.fields[name];
+    const read = readField(field, value);
+    if (read === undefined) return { code: 'out_of_bounds', name, field, given: value };
+    args[name] = read;
   }
   return { bound, args };
 }

@@ -14,10 +14,10 @@ export function transact(scenario: Scenario, state: RunState, action: Json, trac
   const unmet = checkPreconditions(admitted);
   if (unmet) return rollBack(scenario, state, unmet);
 
-  const candidate = executeCandidate(admitted);
+  const candidate = executeCandidate(scenario, admitted);
   if ('stop' in candidate) return rollBack(scenario, state, candidate);
 
-  const violation = validateCandidate(admitted, candidate);
+  const violation = validateCandidate(scenario, admitted, candidate);
   if (violation) return rollBack(scenario, state, violation);
 
   return commit(scenario, state, admitted, candidate);

@@ -6,7 +6,7 @@ import { LIQUID_PROPERTIES, type Species } from '../../kernel/model/substances.t
 import { AMBIENT_K, heatCapacity, type Vessel } from '../../kernel/model/vessel.ts';
 import { sum } from '../../kernel/numerics/math.ts';
 import { transact } from '../../kernel/runtime/transaction.ts';
-import { hashVessel, type StepRecord } from '../record.ts';
+import type { StepRecord } from '../record.ts';
 import type { Inspection, Run } from '../run.ts';
 import { type Fault, near, unless } from './verdict.ts';
 
@@ -84,7 +84,12 @@ function stepFaults(record: StepRecord, transition: Transition): Fault[] {
     ...balances(transition).flatMap(([check, found, due, tolerance, what]) =>
       unless(near(found, due, tolerance), check, `${found} ${what}, and ${due} were due.`, step),
     ),
-    ...unless(hashVessel(after) === recorded.state_hash, 'state identity', 'The state is not the recorded one.', step),
+    ...unless(
+      scenario.edition.hashState(after) === recorded.state_hash,
+      'state identity',
+      'The state is not the recorded one.',
+      step,
+    ),
     ...unless(
       `${events}` === `${recorded.events}` && committed === (recorded.receipt.passed.length === GATES.length),
       'events',

@@ -2,7 +2,8 @@
 import type { Action, NumberField } from '../../contract/action.ts';
 import type { JsonObject } from '../../contract/json.ts';
 import { compileWorld } from '../../kernel/compiler/compile.ts';
-import { type CompiledWorld, WORLD_VERSION } from '../../kernel/compiler/world.ts';
+import type { CompiledWorld } from '../../kernel/compiler/world.ts';
+import { WORLD_VERSION } from '../../kernel/editions/world-1/versions.ts';
 import { runActions } from '../run.ts';
 import type { Design } from './coverage.ts';
 import { ALLOWANCE_S } from './policy.ts';

@@ -3,7 +3,7 @@ import type { Action } from '../../contract/action.ts';
 import { type Json, type JsonObject, valueAt } from '../../contract/json.ts';
 import type { TransactionStatus } from '../../contract/reply.ts';
 import { withLaw } from '../../kernel/compiler/laws.ts';
-import { hashVessel, type StepRecord } from '../record.ts';
+import type { StepRecord } from '../record.ts';
 import type { Run } from '../run.ts';
 import * as s from './steps.ts';
 import { type Lab, workflowFaults } from './unit.ts';
@@ -25,7 +25,8 @@ const SOLVENT_SHORTAGE: Shortage = {
 /** A failed step must leave the state as it was, and show no reading. */
 export function traceFaults({ records, start }: Run, step: number): Fault[] {
   const { environment_outcome: failed, agent_visible_observation: reply } = records[step - 1];
-  const before = records[step - 2]?.environment_outcome.state_hash ?? hashVessel(start.state.vessel);
+  const before =
+    records[step - 2]?.environment_outcome.state_hash ?? start.scenario.edition.hashState(start.state.vessel);
   const blank = Object.values(reply.observation).every((reading) => reading === null) && reply.signal === null;
   return [
     ...unless(failed.state_hash === before, 'atomicity', 'The failed action changed the state.', step),

@@ -1,5 +1,5 @@
 // Turns a plan's verdicts into the report that the terminal prints and the studio shows.
-import { MODEL_VERSION } from '../../kernel/version.ts';
+import { MODEL_VERSION } from '../../kernel/editions/world-1/versions.ts';
 import type { Coverage } from './coverage.ts';
 import { type Region, regionsOf } from './regions.ts';
 import type { Coordinate, Point } from './space.ts';

@@ -2,7 +2,7 @@
 import type { Action } from '../../contract/action.ts';
 import type { JsonObject } from '../../contract/json.ts';
 import { bundledWorld } from '../../formats/bundled.ts';
-import { WORLD_VERSION } from '../../kernel/compiler/world.ts';
+import { WORLD_VERSION } from '../../kernel/editions/world-1/versions.ts';
 
 /** `step('settle', 'duration_s')(600)` is `{operation: 'settle', duration_s: 600}`. */
 function step<const Fields extends readonly string[]>(

@@ -39,13 +39,6 @@ export const continuousFlow: ComponentKind<Parameters, Laws, State> = {
     'run_flow.target_temperature_K': given.temperature_range_K,
   }),
   minimum: ({ parameters: given }) => ({ actions: 2, time_s: given.residence_time_range_s?.[0] ?? 1 }),
-  taskDefaults: () => ({
-    budget: 60,
-    episode_mode: 'campaign',
-    metrics: ['score', 'flow_conversion', 'yield', 'safety_risk'],
-    threshold: 0.18,
-    seeds: [0, 1, 2, 3, 4],
-  }),
   hottest: ({ run }) => run?.T_max_K,
   display,
 };

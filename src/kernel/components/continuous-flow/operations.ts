@@ -6,6 +6,7 @@ import { after, notTerminated, OPEN_BATCH } from '../../model/preconditions.ts';
 import { heatCapacityOf, minus, plus, type Stream, scaled, soluteStream, volumeOf } from '../../model/stream.ts';
 import { molOfRoles } from '../../model/substances.ts';
 import { AMBIENT_K, setAside, TRACE, takeBack, type Vessel, withHeat } from '../../model/vessel.ts';
+import { phrase } from '../../model/words.ts';
 import { ratio } from '../../numerics/math.ts';
 import type { FlowContext, Setting } from './laws.ts';
 import { rigFor } from './rig.ts';
@@ -80,7 +81,10 @@ export const runFlow = operation({
   provides: ['reacted', 'thermal_step'],
   refuses({ state: { setting } }, { duration_s }) {
     if (!setting || duration_s >= setting.residence_s) return undefined;
-    return `A run must last at least the residence time of ${setting.residence_s} s.`;
+    const { residence_s } = setting;
+    return phrase('shorter_than_residence', `A run must last at least the residence time of ${residence_s} s.`, {
+      residence_s,
+    });
   },
   apply(context, { target_temperature_K: wall_K, duration_s }) {
     const { laws, world } = context;
@@ -104,9 +108,15 @@ export const runFlow = operation({
     const { c_mol_L, T_K, T_max_K, dP_Pa, Q_wall_W, Q_reaction_W } = solved.value;
     const Re = reynolds(tube, T_max_K);
     if (Re >= LAMINAR_RE)
-      return fail('The flow in the tube is no longer laminar. Lower the flow rate or the temperature.');
+      return fail(
+        'The flow in the tube is no longer laminar. Lower the flow rate or the temperature.',
+        'turbulent_flow',
+      );
     if (dP_Pa > laws.pressure_drop_max_Pa) {
-      return fail('The pressure drop is too much for the pump. Lower the flow rate or the residence time.');
+      return fail(
+        'The pressure drop is too much for the pump. Lower the flow rate or the residence time.',
+        'pressure_drop',
+      );
     }
     const pumping_s = processed_L / flow_L_s;
     const made = soluteStream(c_mol_L.map((c, i) => (c - conditions.c0_mol_L[i]) * processed_L));

@@ -1,5 +1,6 @@
 import type { ComponentKind, Invariant } from '../../model/kind.ts';
 import { group, range } from '../../model/schema.ts';
+import { phrase } from '../../model/words.ts';
 import { type CrystallizationLaws, crystallizationLaws } from './laws.ts';
 import { coolCrystallize, filterCrystals, SEED_G, seedCrystals, TARGET_K } from './operations.ts';
 import { NO_CRYSTALS } from './population.ts';
@@ -20,7 +21,8 @@ const populationBalance: Invariant<CrystallizationContext> = {
     const counted_mol = crystalMolPerCube(context) * context.state.population.moments[3];
     const solid_mol = context.vessel.solid.mol[productIndex(context)];
     if (Math.abs(counted_mol - solid_mol) <= 1e-9) return undefined;
-    return `The population holds ${counted_mol} mol and the solid ${solid_mol} mol.`;
+    const text = `The population holds ${counted_mol} mol and the solid ${solid_mol} mol.`;
+    return phrase('crystals_unaccounted', text, { counted_mol, solid_mol });
   },
 };
 
@@ -87,21 +89,6 @@ export const crystallization: ComponentKind<CrystallizationParameters, Crystalli
     'seed_crystals.seed_mass_g': seed_mass_range_g,
   }),
   minimum: () => ({ actions: 6, time_s: 2, measurements: 2 }),
-  taskDefaults: () => ({
-    budget: 72,
-    episode_mode: 'campaign',
-    metrics: [
-      'crystal_yield',
-      'score',
-      'crystal_purity',
-      'crystal_size',
-      'crystal_csd_quality',
-      'crystal_fines_fraction',
-    ],
-    threshold: 0.55,
-    seeds: [0, 1, 2, 3, 4],
-    gated: true,
-  }),
   idleLaws: (_stage, { card }) =>
     card.operations.some(({ name }) => name === 'add_phase') ? [] : ['solubility_mol_L.brine'],
   afterSample: (state, kept) => ({

@@ -14,6 +14,7 @@ import { after, hasVolume, notTerminated, OPEN_BATCH } from '../../model/precond
 import { minus, type Stream, scaled, soluteStream, volumeOf } from '../../model/stream.ts';
 import { CONTAMINANTS, molOfRoles } from '../../model/substances.ts';
 import { bringTo, charge, setAside, TRACE, type Vessel } from '../../model/vessel.ts';
+import { phrase } from '../../model/words.ts';
 import { ratio } from '../../numerics/math.ts';
 import { type Crop, cool } from './cooling.ts';
 import { NO_CRYSTALS, withSeed } from './population.ts';
@@ -47,10 +48,11 @@ export const seedCrystals = operation({
   summary: 'Add seed crystals of the product. They dissolve if the liquid is not yet saturated.',
   fields: { seed_mass_g: numberField('g', SEED_G.min, SEED_G.max, 0.008) },
   preconditions: [hasVolume, notTerminated],
-  refuses: ({ state }, { seed_mass_g }) =>
-    state.seed_g + seed_mass_g > SEED_G.max + ROUNDING
-      ? `An experiment may use ${SEED_G.max} g of seed in all, and ${Number(state.seed_g.toPrecision(6))} g is in already.`
-      : undefined,
+  refuses({ state: { seed_g } }, { seed_mass_g }) {
+    if (seed_g + seed_mass_g <= SEED_G.max + ROUNDING) return undefined;
+    const text = `An experiment may use ${SEED_G.max} g of seed in all, and ${Number(seed_g.toPrecision(6))} g is in already.`;
+    return phrase('too_much_seed', text, { seed_g });
+  },
   stock: { name: 'seed_g', field: 'seed_mass_g' },
   apply(context, { seed_mass_g }) {
     const { state, laws, world } = context;
@@ -146,9 +148,13 @@ export const coolCrystallize = operation({
   provides: ['thermal_step'],
   refuses({ vessel }, { target_temperature_K, duration_s }) {
     const drop_K = vessel.temperature_K - target_temperature_K;
-    if (drop_K < -1e-6) return 'The target is above the temperature of the batch. Choose a lower one.';
+    if (drop_K < -1e-6)
+      return phrase('cooling_upward', 'The target is above the temperature of the batch. Choose a lower one.');
     if (drop_K <= FASTEST_K_S * duration_s + ROUNDING) return undefined;
-    return `The jacket cools by at most ${FASTEST_K_S} K/s. Allow more time, or choose a higher target.`;
+    return phrase(
+      'cooling_too_fast',
+      `The jacket cools by at most ${FASTEST_K_S} K/s. Allow more time, or choose a higher target.`,
+    );
   },
   apply(context, { target_temperature_K, duration_s }) {
     const { temperature_K, heat, time_s } = context.vessel;

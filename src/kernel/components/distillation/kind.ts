@@ -59,13 +59,6 @@ export const distillation: ComponentKind<Parameters, Laws, State> = {
   // The evaporator stops at 390 K, so a range above that leaves it no temperature.
   withholds: ({ temperature_range_K }) => (temperature_range_K && temperature_range_K[0] > 390 ? ['evaporate'] : []),
   minimum: () => ({ actions: 2, time_s: 2 }),
-  taskDefaults: () => ({
-    budget: 72,
-    episode_mode: 'campaign',
-    metrics: ['score', 'distillate_purity', 'distillate_recovery', 'solvent_loss'],
-    threshold: 0.29,
-    seeds: [0, 1, 2, 3, 4],
-  }),
   idleLaws: (_stage, { card }) => (card.operations.some(({ name }) => name === 'evaporate') ? [] : ['evaporation']),
   display,
 };

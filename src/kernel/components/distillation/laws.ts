@@ -1,7 +1,6 @@
 import type * as z from 'zod';
 import type { Context } from '../../model/context.ts';
 import { group, law, perSpecies, quantity, range } from '../../model/schema.ts';
-import type { Role } from '../../model/substances.ts';
 
 export const parameters = group({
   temperature_range_K: range({
@@ -20,29 +19,12 @@ export const parameters = group({
   }).optional(),
 });
 
-/** The product boils just below the common solvents, and the first byproduct close enough to need reflux. */
-const BOILING_POINTS_K: Partial<Record<Role, number>> = {
-  product: 343,
-  byproduct: 364,
-  reactant: 376,
-  co_reactant: 385,
-  intermediate: 400,
-  degradation: 440,
-};
-const TROUTON_J_MOL_K = 92;
-
 export const laws = group({
   volatility: perSpecies(
     'The vapour pressure of each solute, by Clausius–Clapeyron. Catalysts, spectators and ions have none.',
     {
       boiling_point_K: law(450, { unit: 'K', min: 250, max: 900, about: 'Where the pure solute boils at 1 atm.' }),
       dHvap_J_mol: law(40_000, { unit: 'J/mol', min: 5000, max: 120_000, about: 'Its heat of vaporisation.' }),
-    },
-    ({ role, charge }, place) => {
-      const first_K = BOILING_POINTS_K[role];
-      if (first_K === undefined || charge !== 0) return undefined;
-      const boiling_point_K = first_K + 90 * Math.min(place, 2);
-      return { boiling_point_K, dHvap_J_mol: TROUTON_J_MOL_K * boiling_point_K };
     },
   ),
   column_stages: law(4, { unit: '', min: 0, max: 30, about: 'Theoretical stages at total reflux.', varies: 1 }),

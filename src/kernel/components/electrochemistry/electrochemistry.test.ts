@@ -77,7 +77,7 @@ test('product that no charge paid for breaks the Faraday invariant', () => {
   const state = cellAfter(world, [...charge(), set(1, 60), electrolyze]);
   const check = (last) => electrochemistry.invariants[0].violation({ laws: { electrons: 2 }, state: { last } });
   expect(check(state.last)).toBeUndefined();
-  expect(check({ ...state.last, product_mol: 1.001 * state.last.product_mol })).toMatch(/unaccounted/);
+  expect(check({ ...state.last, product_mol: 1.001 * state.last.product_mol }).text).toMatch(/unaccounted/);
 });
 
 test('a mechanism that does not fit the cell is told why', () => {

@@ -1,4 +1,5 @@
 import type { ComponentKind, Electrolyte, Invariant } from '../../model/kind.ts';
+import { phrase } from '../../model/words.ts';
 import { electrolyteRow, mechanismFaults } from './cell.ts';
 import { CHANNELS, SCORE } from './channels.ts';
 import { display } from './display.ts';
@@ -16,7 +17,8 @@ const faraday: Invariant<CellContext> = {
     const { passed_C, background_C, gross_C } = last.totals;
     const gap_C = passed_C - background_C - electrons * FARADAY_C_MOL * (last.product_mol + last.side_mol);
     if (Math.abs(gap_C) <= CHARGE_TOLERANCE * (1 + gross_C)) return undefined;
-    return `${gap_C} C of the ${passed_C} C that the supply passed is unaccounted for.`;
+    const text = `${gap_C} C of the ${passed_C} C that the supply passed is unaccounted for.`;
+    return phrase('charge_unaccounted', text, { gap_C, passed_C });
   },
 };
 
@@ -85,25 +87,6 @@ export const electrochemistry: ComponentKind<Parameters, Laws, State> = {
     'electrolyze.duration_s': given.duration_range_s,
   }),
   minimum: ({ parameters: given }) => ({ actions: 3, time_s: given.duration_range_s?.[0] ?? 1, measurements: 1 }),
-  taskDefaults: () => ({
-    budget: 48,
-    episode_mode: 'campaign',
-    metrics: [
-      'selective_product_yield',
-      'electrochemical_selectivity',
-      'score',
-      'faradaic_efficiency',
-      'transport_efficiency',
-      'ohmic_efficiency',
-      'energy_efficiency',
-      'pH_normalized',
-      'precipitation_signal',
-      'safety_risk',
-    ],
-    threshold: 0.58,
-    seeds: [0, 1, 2, 3, 4],
-    gated: true,
-  }),
   checkLaws: (stage, species) => mechanismFaults(stage.laws, species),
   idleLaws: (stage) => (stage.laws.side.k0_m_s > 0 ? [] : ['side']),
   electrolyte,

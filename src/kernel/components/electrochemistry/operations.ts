@@ -6,6 +6,7 @@ import { after, OPEN_BATCH } from '../../model/preconditions.ts';
 import { volumeOf } from '../../model/stream.ts';
 import { materialField } from '../../model/substances.ts';
 import { TRACE, withHeat } from '../../model/vessel.ts';
+import { phrase } from '../../model/words.ts';
 import { cellOf, circuitOf, electrolyteRow, redoxSpecies } from './cell.ts';
 import { randlesStep } from './electrode.ts';
 import { electrolyse, type RedoxAmounts, restPotential, type Totals, type Watcher } from './electrolysis.ts';
@@ -36,7 +37,8 @@ export const setPotential = operation({
       Math.abs(potential_V - setPoint.potential_V) + ROUNDING >= LEAST_STEP_V ||
       Math.abs(current_mA - setPoint.current_mA) + ROUNDING >= LEAST_STEP_MA;
     if (differs) return undefined;
-    return `The second set point must differ from the first by at least ${LEAST_STEP_V} V or ${LEAST_STEP_MA} mA.`;
+    const text = `The second set point must differ from the first by at least ${LEAST_STEP_V} V or ${LEAST_STEP_MA} mA.`;
+    return phrase('same_set_point', text);
   },
   apply(context, { potential_V, current_mA, electrolyte_profile }) {
     const setPoint = { potential_V, current_mA, electrolyte: electrolyte_profile };

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Context } from '../../model/context.ts';
-import { choiceList, group, law, perSpecies, type SpeciesRow, table } from '../../model/schema.ts';
-import { type Role, SOLVENTS } from '../../model/substances.ts';
+import { choiceList, group, law, perSpecies, table } from '../../model/schema.ts';
+import { SOLVENTS } from '../../model/substances.ts';
 import { INSTRUMENT_NAMES } from './instruments.ts';
 
 export const parameters = group({
@@ -13,33 +13,6 @@ export const parameters = group({
     .meta({ description: 'The only channels that the instruments show. Left out: all that they can read.' })
     .optional(),
 });
-
-interface Fingerprint {
-  readonly pKa: number;
-  readonly log_kw: number;
-  readonly k_ref: number;
-  readonly centre_nm: number;
-  /** How strongly detectors respond, relative to the reactant. */
-  readonly strength: number;
-}
-
-/** Catalysts and spectators have none: they stay on the guard column and take no part in the pH. */
-const FINGERPRINTS: Partial<Record<Role, Fingerprint>> = {
-  reactant: { pKa: 2.1, log_kw: 1.6, k_ref: 3.2, centre_nm: 250, strength: 1 },
-  co_reactant: { pKa: 12, log_kw: 1.1, k_ref: 0.5, centre_nm: 215, strength: 0.4 },
-  intermediate: { pKa: 12, log_kw: 1.85, k_ref: 2.4, centre_nm: 285, strength: 0.9 },
-  product: { pKa: 10, log_kw: 2.1, k_ref: 1.6, centre_nm: 325, strength: 1.3 },
-  byproduct: { pKa: 11, log_kw: 2.25, k_ref: 4.2, centre_nm: 395, strength: 0.8 },
-  degradation: { pKa: 6, log_kw: 0.8, k_ref: 6.5, centre_nm: 480, strength: 0.6 },
-};
-
-/** `shift` runs from 0 toward 1 over the species of one role, which spreads their peaks. */
-function byRole<Row>(row: (fingerprint: Fingerprint, shift: number) => Partial<Row>): SpeciesRow<Row> {
-  return ({ role }, place) => {
-    const fingerprint = FINGERPRINTS[role];
-    return fingerprint && row(fingerprint, place / (place + 3));
-  };
-}
 
 const response = (): ReturnType<typeof law> =>
   law(1000, { unit: 'L/mol', min: 0, max: 1e6, about: 'Peak area for each mol/L.', varies: 1 });
@@ -61,11 +34,9 @@ export const laws = group({
   noise_scale: table(INSTRUMENT_NAMES, () =>
     law(1, { unit: '', min: 0, max: 20, about: 'Multiplies the noise of this instrument. 0 makes it exact.' }),
   ),
-  acidity: perSpecies(
-    'Each solute as a monoprotic acid.',
-    { pKa: law(12, { unit: '', min: -1, max: 16, about: 'Its pKa in water at 25 °C.', varies: 0.3 }) },
-    byRole(({ pKa }) => ({ pKa })),
-  ),
+  acidity: perSpecies('Each solute as a monoprotic acid.', {
+    pKa: law(12, { unit: '', min: -1, max: 16, about: 'Its pKa in water at 25 °C.', varies: 0.3 }),
+  }),
   pKa_shift: table(SOLVENTS, (_solvent, index) =>
     law(PKA_SHIFTS[index], { unit: '', min: -5, max: 10, about: 'What this solvent adds to the pKa of a solute.' }),
   ),
@@ -83,42 +54,30 @@ export const laws = group({
     ...column(60, 6000),
     organic_fraction: law(0.5, { unit: '', min: 0, max: 1, about: 'The organic share of the eluent.' }),
   }),
-  hplc_peaks: perSpecies(
-    'Retention and response of each solute on the HPLC.',
-    {
-      log_kw: law(2, { unit: '', min: -1, max: 4, about: 'log10 of the retention factor in pure water.' }),
-      S: law(3, { unit: '', min: 0, max: 10, about: 'How steeply organic eluent shortens retention.' }),
-      response: response(),
-    },
-    byRole(({ log_kw, strength }, shift) => ({ log_kw: log_kw + 0.5 * shift, response: 1000 * strength })),
-  ),
+  hplc_peaks: perSpecies('Retention and response of each solute on the HPLC.', {
+    log_kw: law(2, { unit: '', min: -1, max: 4, about: 'log10 of the retention factor in pure water.' }),
+    S: law(3, { unit: '', min: 0, max: 10, about: 'How steeply organic eluent shortens retention.' }),
+    response: response(),
+  }),
   gc: group({
     ...column(45, 20_000),
     oven_K: law(383.15, { unit: 'K', min: 300, max: 600, about: 'The temperature of the oven.' }),
   }),
-  gc_peaks: perSpecies(
-    'Retention and response of each solute on the GC.',
-    {
-      k_ref: law(3, { unit: '', min: 0, max: 100, about: 'The retention factor at 373.15 K.' }),
-      dH_J_mol: law(35_000, { unit: 'J/mol', min: 0, max: 1e5, about: 'The heat of desorption from the column.' }),
-      response: response(),
-    },
-    byRole(({ k_ref, strength }, shift) => ({ k_ref: k_ref * (1 + shift), response: 600 * strength })),
-  ),
+  gc_peaks: perSpecies('Retention and response of each solute on the GC.', {
+    k_ref: law(3, { unit: '', min: 0, max: 100, about: 'The retention factor at 373.15 K.' }),
+    dH_J_mol: law(35_000, { unit: 'J/mol', min: 0, max: 1e5, about: 'The heat of desorption from the column.' }),
+    response: response(),
+  }),
   uvvis: group({
     dilution: law(5000, { unit: '', min: 1, max: 1e6, about: 'How far a sample is diluted for the 1 cm cell.' }),
     stray_light: law(0.001, { unit: '', min: 1e-6, max: 0.1, about: 'Stray light, which flattens strong bands.' }),
     least_absorbance: law(0.003, { unit: '', min: 1e-6, max: 1, about: 'The weakest band that is reported.' }),
   }),
-  uvvis_bands: perSpecies(
-    'The absorption band of each solute.',
-    {
-      centre_nm: law(300, { unit: 'nm', min: 190, max: 800, about: 'The wavelength of the maximum.' }),
-      sigma_nm: law(14, { unit: 'nm', min: 1, max: 100, about: 'The standard deviation of the band.' }),
-      epsilon: law(6000, { unit: 'L/(mol·cm)', min: 0, max: 1e6, about: 'Absorptivity at the maximum.', varies: 1 }),
-    },
-    byRole(({ centre_nm, strength }, shift) => ({ centre_nm: centre_nm + 40 * shift, epsilon: 6000 * strength })),
-  ),
+  uvvis_bands: perSpecies('The absorption band of each solute.', {
+    centre_nm: law(300, { unit: 'nm', min: 190, max: 800, about: 'The wavelength of the maximum.' }),
+    sigma_nm: law(14, { unit: 'nm', min: 1, max: 100, about: 'The standard deviation of the band.' }),
+    epsilon: law(6000, { unit: 'L/(mol·cm)', min: 0, max: 1e6, about: 'Absorptivity at the maximum.', varies: 1 }),
+  }),
 });
 
 export type Parameters = z.output<typeof parameters>;

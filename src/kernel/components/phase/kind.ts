@@ -6,7 +6,7 @@ import { amountField, operationsOf } from '../../model/operation.ts';
 import { notTerminated, overfills } from '../../model/preconditions.ts';
 import { choiceList, group } from '../../model/schema.ts';
 import { liquidStream } from '../../model/stream.ts';
-import { LIQUIDS, type Species } from '../../model/substances.ts';
+import { LIQUIDS } from '../../model/substances.ts';
 import { LAYER_CHANNELS, LAYER_SCORES } from './channels.ts';
 import { displayPhases } from './display.ts';
 import { PAIR_NAMES, type PhaseLaws, phaseLaws } from './laws.ts';
@@ -51,16 +51,6 @@ function allowedLayers({ phases }: PhaseParameters): Layer[] {
   return LAYERS.filter((layer) => phases?.includes(layer) ?? true);
 }
 
-/** Three isomers of C7H6O2, for a route that has no reaction to name its species. */
-function ownSpecies(startsCharged: boolean): Species[] {
-  const isomer = { elements: { C: 7, H: 6, O: 2 }, charge: 0, molarMass_kg_mol: 0.12212 };
-  return [
-    { ...isomer, id: 'A', role: 'reactant', feedRatio: 1, initial_mol: 0 },
-    { ...isomer, id: 'P', role: 'product', feedRatio: 0, initial_mol: startsCharged ? 0.01 : 0 },
-    { ...isomer, id: 'B', role: 'byproduct', feedRatio: 0, initial_mol: startsCharged ? 0.0025 : 0 },
-  ];
-}
-
 export const phase: ComponentKind<PhaseParameters, PhaseLaws, PhaseState> = {
   name: 'phase',
   label: 'Phase',
@@ -88,29 +78,11 @@ export const phase: ComponentKind<PhaseParameters, PhaseLaws, PhaseState> = {
   narrows: (parameters) =>
     allowedLayers(parameters).length === 1 ? { 'add_phase.phase': allowedLayers(parameters) } : {},
   withholds: (parameters) => (allowedLayers(parameters).length === 0 ? ['add_phase'] : []),
-  species: (stage) => (isWired(stage, 'material') ? undefined : ownSpecies(feedsSeparation(stage))),
 
   checkPlacement(placement) {
     if (!feedsSeparation(placement) || allowedLayers(placement.parameters).length === LAYERS.length) return [];
     const message = 'Separation needs two liquid phases. List both "aqueous" and "organic", or leave the list out.';
     return [{ code: 'interface_mismatch', parameter: ['phases'], message }];
-  },
-
-  taskDefaults(placement) {
-    if (isWired(placement, 'material')) return undefined;
-    return {
-      budget: 24,
-      episode_mode: 'campaign',
-      metrics: [
-        'pH_normalized',
-        'acid_dissociation_fraction',
-        'precipitation_signal',
-        'equilibrium_residual',
-        'equilibrium_confidence',
-      ],
-      threshold: 0.28,
-      seeds: [0, 1, 2, 3, 4],
-    };
   },
 
   idleLaws(stage, { card, species }) {

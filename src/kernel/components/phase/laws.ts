@@ -1,6 +1,6 @@
 import type * as z from 'zod';
 import { group, law, perSpecies, table } from '../../model/schema.ts';
-import { LIQUIDS, type Liquid, type Role } from '../../model/substances.ts';
+import { LIQUIDS, type Liquid } from '../../model/substances.ts';
 import type { Nrtl } from './nrtl.ts';
 
 /** Water and brine mix ideally. The brine salts out ethanol and acetonitrile, which mix with pure water. */
@@ -20,18 +20,6 @@ export const PAIR_NAMES = Object.keys(PAIRS) as (keyof typeof PAIRS)[];
 
 export const ORGANIC_SOLVENTS = ['ethanol', 'acetonitrile', 'toluene'] as const;
 
-/** By `ORGANIC_SOLVENTS`. The product is the least polar solute, and toluene tells them apart best. */
-const PARTITION_BY_ROLE: Readonly<Record<Role, readonly number[]>> = {
-  reactant: [0.7, 0.6, 0.4],
-  co_reactant: [0.5, 0.4, 0.2],
-  intermediate: [0.9, 0.9, 0.8],
-  product: [1.8, 2.3, 6],
-  byproduct: [0.45, 0.35, 0.15],
-  degradation: [0.35, 0.25, 0.1],
-  catalyst: [0.2, 0.15, 0.05],
-  spectator: [0.2, 0.15, 0.05],
-};
-
 function partitionLaw(solvent: string): z.ZodType<number> {
   const about = `Its concentration in a layer of ${solvent} over that in the aqueous layer, at 25 °C.`;
   return law(1, { unit: '', min: 1e-4, max: 1e4, about, varies: 1 });
@@ -44,24 +32,17 @@ export const phaseLaws = group({
     max: 4,
     about: 'The power p to which every partition coefficient K is raised.',
   }),
-  solutes: perSpecies(
-    'How each solute divides between the layers.',
-    {
-      K_ethanol: partitionLaw('ethanol'),
-      K_acetonitrile: partitionLaw('acetonitrile'),
-      K_toluene: partitionLaw('toluene'),
-      dH_transfer_J_mol: law(0, {
-        unit: 'J/mol',
-        min: -50_000,
-        max: 50_000,
-        about: 'The enthalpy of its move into the organic layer. If negative, warmth lowers K.',
-      }),
-    },
-    ({ role }, placeInRole) => {
-      const [K_ethanol, K_acetonitrile, K_toluene] = PARTITION_BY_ROLE[role].map((K) => K * (1 + placeInRole));
-      return { K_ethanol, K_acetonitrile, K_toluene, dH_transfer_J_mol: role === 'product' ? -3000 : 2000 };
-    },
-  ),
+  solutes: perSpecies('How each solute divides between the layers.', {
+    K_ethanol: partitionLaw('ethanol'),
+    K_acetonitrile: partitionLaw('acetonitrile'),
+    K_toluene: partitionLaw('toluene'),
+    dH_transfer_J_mol: law(0, {
+      unit: 'J/mol',
+      min: -50_000,
+      max: 50_000,
+      about: 'The enthalpy of its move into the organic layer. If negative, warmth lowers K.',
+    }),
+  }),
   nrtl: table(PAIR_NAMES, (pair) => {
     const [first, second] = pair.split('_');
     const [b12, b21, alpha] = PAIRS[pair];

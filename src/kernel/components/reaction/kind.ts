@@ -106,14 +106,6 @@ export const reaction: ComponentKind<ReactionParameters, ReactionLaws, null> = {
   variant: ({ family }) => family,
   withholds: ({ controls = CONTROLS }) =>
     OPERATION_OF_CONTROL.filter(([control]) => !controls.includes(control)).map(([, operation]) => operation),
-  taskDefaults: () => ({
-    budget: 18,
-    episode_mode: 'single_experiment',
-    metrics: ['final_assay_score', 'trajectory_validity'],
-    threshold: 0.55,
-    seeds: [0],
-    difficulty: 'smoke',
-  }),
   checkPlacement(placement) {
     if (isWired(placement, 'heat') || placement.links.feeds.some((kind) => DRIVERS.includes(kind))) return [];
     const message = `Nothing runs this reaction. Wire a thermal component to its heat input, or its material to one of ${DRIVERS.join(', ')}.`;

@@ -1,8 +1,10 @@
 import { describe, expect, it } from 'vitest';
+import { WORLD_1 } from '../../editions/world-1/edition.ts';
 import { checkMechanism } from './check.ts';
+import { reaction } from './kind.ts';
 import { kinetics } from './kinetics.ts';
-import { reactionLaws } from './laws.ts';
 
+const [{ laws: reactionLaws }] = WORLD_1.kinds([reaction]);
 const species = { A: { formula: 'C2H4', role: 'reactant' }, P: { formula: 'C2H4', role: 'product' } };
 const own = (step, more = {}) => reactionLaws.parse({ species: { ...species, ...more }, reactions: { step } });
 const override = (target) => reactionLaws.parse({ reactions: { target } });

@@ -3,7 +3,6 @@ import { isObject } from '../../../contract/json.ts';
 import { LIMITS } from '../../../contract/limits.ts';
 import { group, type LawDomain, law, noted, permutation, quantity, table } from '../../model/schema.ts';
 import { CATALYSTS, ROLES, SOLVENTS } from '../../model/substances.ts';
-import { DEFAULT_MECHANISM } from './default-mechanism.ts';
 import { parseFormula } from './formula.ts';
 
 const ID = /^[^\s.\p{Cc}]{1,64}$/u;
@@ -154,7 +153,7 @@ const reactionEntry = z
   // An override of a default reaction need give no field in particular.
   .meta({ required: [] });
 
-const completeLaws = z
+export const reactionLaws = z
   .strictObject({
     species: byId(speciesEntry, LIMITS.species, 'species').meta({
       description: 'The species of your own mechanism. Left out, the reactions below override the default one.',
@@ -183,23 +182,7 @@ const completeLaws = z
   })
   .meta({ required: [] });
 
-/** `changes` laid over `base`. A form replaces what stood there, and `null` removes it. */
-function overlay(base: unknown, changes: unknown): unknown {
-  if (!isObject(base) || !isObject(changes) || 'form' in changes) return changes;
-  const kept = new Map(Object.entries(base));
-  const added = Object.entries(changes).map(([key, value]): [string, unknown] => [key, overlay(kept.get(key), value)]);
-  const merged = new Map([...kept, ...added]);
-  return Object.fromEntries([...merged].filter(([key, value]) => value !== null || !kept.has(key)));
-}
-
-export type ReactionLaws = z.output<typeof completeLaws>;
+export type ReactionLaws = z.output<typeof reactionLaws>;
 export type ReactionEntry = z.output<typeof reactionEntry>;
 export type RateLaw = z.output<typeof rateLaw>;
 export type ReverseLaw = z.output<typeof reverse>;
-
-export const reactionLaws: z.ZodType<ReactionLaws> = z
-  .preprocess(
-    (input) => (isObject(input) && !('species' in input) ? overlay(DEFAULT_MECHANISM, input) : input),
-    completeLaws,
-  )
-  .prefault({});

@@ -1,5 +1,5 @@
 import type { Display } from '../../model/display.ts';
-import type { ComponentKind, TaskDefaults } from '../../model/kind.ts';
+import type { ComponentKind } from '../../model/kind.ts';
 import { choiceList, group } from '../../model/schema.ts';
 import { purityOf } from '../../model/stream.ts';
 import { solventLoss } from '../../model/vapour.ts';
@@ -12,24 +12,6 @@ import { concentrate, dry, transfer, wash } from './workup.ts';
 
 const OPERATIONS = [addExtractant, mix, settle, separatePhase, wash, dry, concentrate, transfer];
 const OFFERED = ['add_phase', ...OPERATIONS.map(({ name }) => name)];
-
-const SEEDS = [0, 1, 2, 3, 4];
-
-const PURIFICATION: TaskDefaults = {
-  budget: 90,
-  episode_mode: 'single_experiment',
-  metrics: ['score', 'purity', 'recovery', 'process_mass_balance_error'],
-  threshold: 0.7,
-  seeds: SEEDS,
-};
-
-const PARTITION: TaskDefaults = {
-  budget: 48,
-  episode_mode: 'campaign',
-  metrics: ['phase_ratio', 'product_in_organic', 'product_in_aqueous'],
-  threshold: 0.58,
-  seeds: SEEDS,
-};
 
 /** The laws that act only through each operation. */
 const LAWS_OF: Readonly<Record<string, readonly string[]>> = {
@@ -90,7 +72,6 @@ export const separation: ComponentKind<SeparationParameters, SeparationLaws, Dis
 
   withholds: ({ operations }) => OFFERED.filter((name) => operations && !operations.includes(name)),
   minimum: ({ links }) => ({ actions: links.upstream.includes('reaction') ? 1 : 0 }),
-  taskDefaults: ({ links }) => (links.upstream.includes('reaction') ? PURIFICATION : PARTITION),
   idleLaws: (_stage, { card }) =>
     Object.entries(LAWS_OF).flatMap(([name, laws]) => (card.operations.some((one) => one.name === name) ? [] : laws)),
 };

@@ -1,6 +1,7 @@
 import type { Display } from '../../model/display.ts';
 import type { ComponentKind, Invariant } from '../../model/kind.ts';
 import { vesselPressure } from '../../model/vapour.ts';
+import { phrase } from '../../model/words.ts';
 import {
   type ThermalContext,
   type ThermalLaws,
@@ -15,10 +16,11 @@ const RATINGS: readonly Invariant<ThermalContext>[] = [
   {
     name: 'within_temperature_rating',
     reason: 'The batch would get hotter than the vessel is rated for. Lower the set point or dilute the batch.',
-    violation: ({ parameters: { temperature_rating_K } }, peak_K) =>
-      peak_K > temperature_rating_K
-        ? `The batch peaks at ${peak_K.toFixed(1)} K; the rating is ${temperature_rating_K} K.`
-        : undefined,
+    violation({ parameters: { temperature_rating_K: rating_K } }, peak_K) {
+      if (peak_K <= rating_K) return undefined;
+      const text = `The batch peaks at ${peak_K.toFixed(1)} K; the rating is ${rating_K} K.`;
+      return phrase('over_temperature', text, { peak_K, rating_K });
+    },
   },
   {
     name: 'within_pressure_rating',
@@ -26,7 +28,8 @@ const RATINGS: readonly Invariant<ThermalContext>[] = [
     violation({ parameters: { pressure_rating_Pa }, vessel, world }, peak_K) {
       const peak_Pa = vesselPressure(vessel, world.liquids, peak_K);
       if (peak_Pa <= pressure_rating_Pa) return undefined;
-      return `The pressure peaks at ${Math.round(peak_Pa / 1000)} kPa; the rating is ${pressure_rating_Pa / 1000} kPa.`;
+      const text = `The pressure peaks at ${Math.round(peak_Pa / 1000)} kPa; the rating is ${pressure_rating_Pa / 1000} kPa.`;
+      return phrase('over_pressure', text, { peak_Pa, rating_Pa: pressure_rating_Pa });
     },
   },
 ];

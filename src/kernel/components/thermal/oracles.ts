@@ -1,8 +1,8 @@
 import { ok } from '../../../contract/result.ts';
+import { type BatchOutcome, type JacketedBatch, jacketedBatch } from '../../editions/world-1/jacketed-batch.ts';
 import type { OracleModels } from '../../model/oracle.ts';
 import { type SealedVessel, sealedPressure } from '../../model/vapour.ts';
 import { type NetworkCase, ratesOfCase } from '../reaction/oracles.ts';
-import { type BatchOutcome, type JacketedBatch, jacketedBatch } from './jacketed-batch.ts';
 
 const SERIES = ['c_mol_L', 'T_K', 'Q_reaction_J', 'Q_jacket_J', 'Q_loss_J'] as const;
 

@@ -1,5 +1,7 @@
+import { isObject } from '../../../contract/json.ts';
+
 /** A catalysed isomerization that competes with a side reaction, a coupling and the decay of its product. */
-export const DEFAULT_MECHANISM = {
+const DEFAULT_MECHANISM = {
   species: {
     A: { formula: 'C8H8O2', role: 'reactant' },
     B: { formula: 'C8H8O2', role: 'byproduct' },
@@ -48,3 +50,17 @@ export const DEFAULT_MECHANISM = {
     },
   },
 } as const;
+
+/** `changes` laid over `base`. A form replaces what stood there, and `null` removes it. */
+function overlay(base: unknown, changes: unknown): unknown {
+  if (!isObject(base) || !isObject(changes) || 'form' in changes) return changes;
+  const kept = new Map(Object.entries(base));
+  const added = Object.entries(changes).map(([key, value]): [string, unknown] => [key, overlay(kept.get(key), value)]);
+  const merged = new Map([...kept, ...added]);
+  return Object.fromEntries([...merged].filter(([key, value]) => value !== null || !kept.has(key)));
+}
+
+/** Reaction laws that name no species of their own override the default mechanism. */
+export function overDefaultMechanism(given: unknown): unknown {
+  return isObject(given) && !('species' in given) ? overlay(DEFAULT_MECHANISM, given) : given;
+}

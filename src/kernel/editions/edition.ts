@@ -1,0 +1,107 @@
+import type * as z from 'zod';
+import type { Json, JsonObject } from '../../contract/json.ts';
+import type { StepReply, Stop } from '../../contract/reply.ts';
+import type { TaskCard } from '../../contract/task.ts';
+import type { Advance } from '../model/context.ts';
+import type { ComponentKind, TaskDefaults } from '../model/kind.ts';
+import type { SpeciesRow } from '../model/schema.ts';
+import type { Species } from '../model/substances.ts';
+import type { Vessel } from '../model/vessel.ts';
+import type { Refusal, Words } from '../model/words.ts';
+
+/** The three identities of the paper's §3.1, and the public contract's own. Only `contract` may reach an agent. */
+export interface Identities {
+  readonly contract: string;
+  readonly world: string;
+  readonly scenario: string;
+  readonly unit: string;
+}
+
+export interface WorldIds {
+  /** The hash of the task card. It is public. */
+  readonly contractId: string;
+  /** The hash of the public world and θ. It is private. */
+  readonly worldId: string;
+}
+
+export type Part = 'parameters' | 'laws';
+
+/** What an omitted field means, where no kind says. */
+export interface Defaults extends TaskDefaults {
+  readonly split: string;
+  readonly difficulty: string;
+  readonly objective: 'balanced' | 'yield' | 'safe';
+  readonly safety_limit: number;
+}
+
+export interface Conditions {
+  readonly seed: number;
+  readonly interventions: readonly object[];
+  readonly feedback: object | null;
+}
+
+/** A step as the evaluator saw it. An edition's record keeps the part of it that the edition knows. */
+export interface Entry {
+  readonly action: unknown;
+  readonly validations: number;
+  readonly environment_outcome: { readonly observation: unknown };
+  readonly agent_visible_observation: StepReply;
+  readonly evaluation_outcome: object;
+}
+
+export interface Sealed {
+  readonly schema_version: string;
+  readonly model_version: number;
+  readonly world: JsonObject;
+  readonly identities: Identities;
+  /** The hash of the whole header, from which the chain starts. */
+  readonly hash: string;
+}
+
+export interface RecordedWorld extends WorldIds {
+  readonly document: JsonObject;
+  readonly card: TaskCard;
+}
+
+/**
+ * A world format: all that a release froze, so that its runs replay for ever. Each lowers to the same core, which never
+ * asks which one a world came from.
+ */
+export interface Edition {
+  /** The `schema_version` that it writes, and all that it reads. */
+  readonly version: string;
+  readonly reads: readonly string[];
+
+  /** A registry as this edition has it. A kind that it does not know is left as it is. */
+  kinds(registry: readonly ComponentKind[]): readonly ComponentKind[];
+  readonly vessel: ComponentKind;
+  /** The schema of a section of `laws` with this edition's defaults. */
+  section<T>(name: string, schema: z.ZodType<T>): z.ZodType<T>;
+  /** The species of a world, from those that its components give. */
+  species(given: readonly Species[]): readonly Species[];
+  /** The defaults of a per-species table, by the path of that law. */
+  readonly speciesRows: Readonly<Record<string, SpeciesRow<object> | undefined>>;
+  readonly defaults: Defaults;
+  /** The exact channels that every observation carries, with their meanings. */
+  readonly ledgerChannels: Readonly<Record<string, string>>;
+
+  /** Those of a kind's parameters or laws that it has: which an identity covers, a seed varies and a fork may change. */
+  covered(part: Part, name: string, read: Json): Json;
+  identify(card: TaskCard, laws: JsonObject): WorldIds;
+  identities(world: RecordedWorld, conditions: Conditions): Identities;
+
+  readonly advance: Advance;
+  say(words: Words): string;
+  refuse(refusal: Refusal): Pick<Stop, 'check' | 'reason'>;
+
+  hashState(vessel: Vessel): string;
+  header<Start extends Conditions & { readonly agent: string | null }>(
+    world: RecordedWorld,
+    start: Start,
+  ): Start & Sealed;
+  /** The record of a step, linked to the hash before it. */
+  record<Step extends Entry & { readonly step: number }>(
+    previous: string,
+    step: Step,
+  ): Step & { readonly hash: string };
+}

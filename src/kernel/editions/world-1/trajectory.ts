@@ -1,0 +1,70 @@
+// The lines of trajectory 1: these fields, in this order, and the chain of hashes over them.
+import type { JsonObject } from '../../../contract/json.ts';
+import { canonicalJson, hashJson, hashText } from '../../numerics/hash.ts';
+import type { Edition } from '../edition.ts';
+import { AS_IS, each, fields, type Group, laidOut } from '../layout.ts';
+import { identities } from './identities.ts';
+import { MODEL_VERSION, TRAJECTORY_VERSION } from './versions.ts';
+
+const START = fields('seed', 'interventions', 'feedback', 'agent');
+
+const RECEIPT: Group = {
+  passed: AS_IS,
+  stopped_by: fields('gate', 'check', 'reason'),
+  failed_preconditions: AS_IS,
+  charged: fields('cost', 'risk', 'time_s', 'sample_L'),
+};
+
+const LEDGER = {
+  ...fields('attempts', 'vessel_starts', 'final_assays', 'time_s', 'sample_L', 'cost', 'risk'),
+  ...fields('instrument_uses', 'stocks'),
+};
+
+const STEP: Group = {
+  ...fields('step', 'action', 'validations'),
+  environment_outcome: {
+    ...fields('experiment_index', 'operation', 'transaction_status', 'rollback_reason'),
+    receipt: RECEIPT,
+    ...fields('detail', 'events', 'observation', 'instrument'),
+    readings: each(fields('reading', 'true_value', 'sd', 'draw')),
+    state: fields('time_s', 'temperature_K', 'pressure_Pa', 'volume_L', 'batch_mol', 'total_mol'),
+    state_hash: AS_IS,
+    ledger: LEDGER,
+    ...fields('closed', 'terminated', 'truncated'),
+  },
+  agent_visible_observation: {
+    ...fields('step', 'experiment_index', 'transaction_status', 'rollback_reason'),
+    receipt: RECEIPT,
+    observation: AS_IS,
+    signal: { ...fields('instrument', 'axis'), peaks: fields('centre', 'sigma', 'area') },
+    reward: AS_IS,
+    ledger: LEDGER,
+    ...fields('available_actions', 'remaining_budget', 'experiment_ended', 'terminated', 'truncated'),
+  },
+  evaluation_outcome: fields('reward', 'leaderboard_score', 'eligible', 'flags'),
+};
+
+const documentHashes = new WeakMap<JsonObject, string>();
+
+export const header: Edition['header'] = (world, start) => {
+  const { document } = world;
+  const documentHash = documentHashes.get(document) ?? hashJson(document);
+  documentHashes.set(document, documentHash);
+  const head = {
+    schema_version: TRAJECTORY_VERSION,
+    model_version: MODEL_VERSION,
+    ...laidOut(START, start),
+    identities: identities(world, start),
+  };
+  return { ...head, world: document, hash: hashJson({ ...head, world: documentHash }) };
+};
+
+/** What the reply repeats of the other two outcomes is hashed once. */
+export const record: Edition['record'] = (previous, step) => {
+  const kept = laidOut(STEP, step);
+  const { action, validations, environment_outcome, agent_visible_observation: reply, evaluation_outcome } = kept;
+  const altered = reply.observation === environment_outcome.observation ? null : reply.observation;
+  const shown = [altered, reply.reward, reply.signal, reply.available_actions];
+  const content = JSON.stringify([validations, environment_outcome, evaluation_outcome, ...shown]);
+  return { ...kept, hash: hashText(previous + canonicalJson(action) + content) };
+};

@@ -1,0 +1,134 @@
+// Builds the kernel with its source edited as a later release would edit it, and replays the stored runs on that.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { build } from 'vite';
+import { afterAll, describe, expect, test } from 'vitest';
+
+const folder = mkdtempSync(join(tmpdir(), 'chemworld-later-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const ENTRY = ['study/released/samples', 'study/testing', 'kernel/compiler/compile', 'kernel/compiler/laws']
+  .map((path) => `export * from '/src/${path}.ts';`)
+  .join('\n');
+
+/** Each edit is `[files, pattern, replacement]`. One that changes nothing fails the test. */
+async function kernelWith(edits) {
+  const unused = new Set(edits);
+  const editing = {
+    name: 'editing',
+    enforce: 'pre',
+    resolveId: (id) => (id.endsWith('later-kernel') ? '\0entry' : null),
+    load: (id) => (id === '\0entry' ? ENTRY : null),
+    transform: (source, id) =>
+      edits.reduce((code, edit) => {
+        const [files, pattern, replacement] = edit;
+        const edited = files.test(id) ? code.replace(pattern, replacement) : code;
+        if (edited !== code) unused.delete(edit);
+        return edited;
+      }, source),
+  };
+  const outDir = mkdtempSync(join(folder, 'kernel-'));
+  await build({
+    configFile: false,
+    publicDir: false,
+    logLevel: 'error',
+    plugins: [editing],
+    ssr: { noExternal: true, resolve: { mainFields: ['module', 'main'] } },
+    build: { ssr: true, outDir, rolldownOptions: { input: 'later-kernel', output: { entryFileNames: 'kernel.mjs' } } },
+  });
+  expect([...unused]).toEqual([]);
+  return import(pathToFileURL(join(outDir, 'kernel.mjs')).href);
+}
+
+function brokenRuns({ STORED_RUNS, runAgain, digestOf }) {
+  expect(STORED_RUNS).not.toEqual([]);
+  return STORED_RUNS.filter((run) => digestOf(runAgain(run)).file !== run.digest.file).map(({ name }) => name);
+}
+
+const CORE = /src\/(kernel\/(?!editions)|study\/record)/;
+const KINDS = /src\/kernel\/(components\/|model\/vessel-)/;
+const BATCH = ['reaction', 'thermal', 'observation'];
+
+describe('the stored runs replay exactly', () => {
+  test('when every group of laws and parameters gains one with a default, and every default changes', async () => {
+    const later =
+      "z.number().default(1), later_law: noted(z.number().default(2), { type: 'number', max: 9, min: 0, varies: 1 })";
+    const kernel = await kernelWith([
+      [/model\/schema.ts/, 'z.strictObject(shape).prefault', `z.strictObject({ ...shape, later: ${later} }).prefault`],
+      [/model\/schema.ts/, 'z.strictObject(shape)).default', `z.strictObject({ ...shape, later: ${later} })).default`],
+      [/model\/schema.ts/, 'quantity(domain).default(value)', 'quantity(domain).default(domain.max)'],
+      [/reaction\/laws.ts/, /\b(dH_J_mol|charge|Km_mol_L|K_ref): /g, 'later: z.number().default(1), $&'],
+      [/thermal\/laws.ts/, '.default(6e6)', '.default(2e5)'],
+      [/distillation\/laws.ts/, 'column_stages:', "later_rows: perSpecies('', {}, () => ({})), $&"],
+    ]);
+    expect(brokenRuns(kernel)).toEqual([]);
+
+    const world = kernel.compiled(kernel.worldOf(BATCH));
+    const { stages } = kernel.play(world, [{}]).run.start.scenario;
+    expect(stages.find(({ kind }) => kind.name === 'thermal').laws.later_law).toBe(2);
+    expect(kernel.listLaws(world).filter(({ path }) => path.includes('later'))).toEqual([]);
+
+    const components = ['reaction', { kind: 'thermal', parameters: { later: 3 } }, 'observation'];
+    const { diagnostics } = kernel.compileWorld(kernel.worldOf(components, { laws: { thermal: { later_law: 3 } } }));
+    expect(diagnostics.map(({ path, message }) => `${path}: ${message}`)).toEqual([
+      expect.stringMatching(/^components.thermal.parameters.later: "later" came after the format/),
+      expect.stringMatching(/^laws.thermal.later_law: "later_law" came after the format/),
+    ]);
+  });
+
+  test('when the vessel, its streams, the stages, the card and the records gain fields', async () => {
+    const kernel = await kernelWith([
+      [/model\/vessel.ts/, 'vented: false,', 'pressure_Pa: 1, $&'],
+      [/model\/vessel.ts/, 'heat: { jacket_J: 0,', 'heat: { mixing_J: 0, jacket_J: 0,'],
+      [/model\/stream.ts/, /return \{ mol/g, 'return { gas_mol: [], mol'],
+      [/model\/context.ts/, '[stage.kind.name]: state', '[stage.kind.name]: { later: 1, ...state }'],
+      [KINDS, 'initialState: null,\n  operations: [quench]', 'initialState: { later: 1 }, operations: [quench]'],
+      [KINDS, /provides: \[/g, "$&'later', "],
+      [/model\/operation.ts/, /return \{ type: 'number',/g, "$& about: 'later',"],
+      [/compiler\/compile.ts/, 'capacity_L: CAPACITY_L,', '$& later: 1,'],
+      [/runtime\/settle.ts/, /\b(vessel_starts|failed_preconditions): /g, 'later: 1, $&'],
+      [/observation\/measure.ts/, 'return { reading:', 'return { later: 1, reading:'],
+      [/study\/record.ts/, /\b(pressure_Pa: vessel|state_hash: scenario|remaining_budget: )/g, 'later: 1, $&'],
+    ]);
+    expect(brokenRuns(kernel)).toEqual([]);
+    const { vessel } = kernel.play(kernel.worldOf(BATCH), [{ operation: 'add_reagent', amount_mol: 0.01 }]);
+    expect(vessel).toMatchObject({ pressure_Pa: 1, counts: { later: 1 } });
+  });
+
+  test('when every summary, meaning, label and reason is reworded, and typos are guessed otherwise', async () => {
+    const kernel = await kernelWith([
+      [CORE, /\b(summary|meaning|reason|text)(:| =)\s+['`]/g, '$&Now '],
+      [CORE, /(?<=['`])[A-Z][^'`\n]* [^'`\n]*\.(?=['`])/g, '$& Reworded.'],
+      [KINDS, /label: '/g, '$&New '],
+      [/model\/near-miss.ts/, 'return best;', 'return undefined;'],
+    ]);
+    expect(brokenRuns(kernel)).toEqual([]);
+    expect(kernel.compiled(kernel.worldOf(BATCH)).kinds[0].operations[0].summary).toMatch(/^Now Stop/);
+  });
+
+  test('when a tenth kind heads the registry, and the others gain an operation, an instrument and checks', async () => {
+    const tenth =
+      "{ ...thermal, name: 'microwave', operations: [{ ...thermal.operations[0], name: 'irradiate', index: 40 }] }";
+    const kernel = await kernelWith([
+      [/components\/registry.ts/, 'ComponentKind[] = [', `$&${tenth},`],
+      [KINDS, 'operations: [heat, wait]', "operations: [heat, wait, { ...wait, name: 'set_jacket', index: 41 }]"],
+      [KINDS, 'invariants: RATINGS', "invariants: [...RATINGS, { name: 'later', violation: () => 'Never.' }]"],
+      [KINDS, 'preconditions: OPEN_BATCH', "preconditions: [...OPEN_BATCH, { name: 'later', holds: () => false }]"],
+      [KINDS, 'channels: CHANNELS,', "channels: [...CHANNELS, { ...CHANNELS[0], name: 'product_mol' }],"],
+      [/instruments.ts/, 'final: true },', "$& { name: 'thermometer', label: '', cost: 0, sample_volume_L: 0 },"],
+    ]);
+    expect(brokenRuns(kernel)).toEqual([]);
+    const connections = kernel.wires('microwave.heat > reaction.heat', 'reaction.material > observation.sample');
+    const { card } = kernel.compiled(kernel.worldOf(['reaction', 'microwave', 'observation'], { connections }));
+    expect(card.operations.map(({ name }) => name)).toContain('irradiate');
+  });
+});
+
+test.each([
+  ['a word of the edition', [/world-1\/stop-words.ts/, 'which holds 0.1 L.`', 'of 0.1 L.`']],
+  ['the last bit of a number of a model', [/numerics\/math.ts/, '8.31446261815324', '8.314462618153241']],
+])('they do notice a change to %s', async (_, edit) => {
+  expect(brokenRuns(await kernelWith([edit]))).not.toEqual([]);
+});
