@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { commit, downloaded, expect, goToScreen, openStudio, test } from './fixtures.ts';
+import { commit, downloaded, downloadedRows, expect, exportChart, goToScreen, openStudio, test } from './fixtures.ts';
 
 const press = (page, name: string | RegExp) =>
   page.getByRole('main').getByRole('button', { name, exact: true }).click();
@@ -54,11 +54,21 @@ test('steps, runs and pauses an agent, and shows what it saw', async ({ page }) 
 test('records delayed feedback and a hidden change of law', async ({ page }) => {
   await page.getByLabel('Feedback').selectOption('Delayed');
   await page.getByLabel('A law changes in mid-campaign').selectOption('Always');
-  await page.getByLabel('New value').fill('1e6');
+  await commit(page.getByLabel('New value'), '1e6');
   await press(page, 'Finish');
   const chart = page.getByRole('figure', { name: 'Scores' });
   await expect(chart).toContainText('Law changes');
   await expect(chart).toContainText('Shown to the agent');
+  await expect(page.getByText('Finished: 72 of 72 actions')).toBeVisible(SLOW);
+  await page.reload();
+  const decision = page.getByRole('region', { name: 'Decision' });
+  await expect(decision).toContainText('those of the final assay at step 66 (experiment 11), not of step 72', SLOW);
+  const [point] = await downloadedRows(page, () => exportChart(page, 'Scores', 'CSV'));
+  expect(point).toMatchObject({ Agent: 'bayesian', Feedback: 'delayed by 1 measurement', 'New value': '1000000' });
+  await page.getByLabel('Feedback').selectOption('As measured');
+  await expect(decision).toContainText('Before the first decision');
+  await page.keyboard.press('ControlOrMeta+Z');
+  await expect(page.getByText('Finished: 72 of 72 actions')).toBeVisible(SLOW);
   const { text } = await downloaded(page, () => press(page, 'Save the trajectory'));
   expect(JSON.parse(text.split('\n')[0])).toMatchObject({
     agent: 'bayesian',
@@ -76,7 +86,9 @@ test('compares agents over seeds, exports the runs and opens one', async ({ page
   await page.getByRole('radio', { name: 'Compare' }).click();
   await commit(page.getByLabel('Seeds', { exact: true }), '200');
   await press(page, 'Run 600 campaigns');
-  await expect(page.getByRole('progressbar', { name: 'Running' })).toBeVisible();
+  await goToScreen(page, 'Run');
+  await goToScreen(page, 'Agents');
+  await expect(page.getByRole('main').getByRole('progressbar', { name: 'Running' })).toBeVisible();
   await press(page, 'Cancel');
   await expect(page.getByText('No comparison yet')).toBeVisible();
 
@@ -84,15 +96,12 @@ test('compares agents over seeds, exports the runs and opens one', async ({ page
   await press(page, 'Run 12 campaigns');
   await expect(row(page, 'Best score').getByRole('cell')).toHaveText(Array(3).fill(/^0\.\d+ ± 0\.\d+$/), SLOW);
   await expectAccessible(page);
-  const { text } = await downloaded(page, () => press(page, 'Runs as CSV'));
-  const [header, ...rows] = text
-    .trim()
-    .split(/\r?\n/)
-    .map((line) => line.split(','));
+  await page.reload();
+  await page.getByText('A dash is undefined').scrollIntoViewIfNeeded();
+  await expect(page.getByRole('columnheader', { name: 'Greedy local search' })).toBeInViewport({ ratio: 1 });
+  const rows = await downloadedRows(page, () => press(page, 'Runs as CSV'));
   expect(rows).toHaveLength(12);
-  const greedy = rows
-    .filter(([agent]) => agent === 'greedy')
-    .map((cells) => Number(cells[header.indexOf('best_score')]));
+  const greedy = rows.filter(({ agent }) => agent === 'greedy').map(({ best_score }) => Number(best_score));
   const shown = await row(page, 'Best score').getByRole('cell').nth(1).innerText();
   expect(Number.parseFloat(shown)).toBeCloseTo(greedy.reduce((a, b) => a + b) / 4, 3);
 
@@ -115,9 +124,40 @@ test('compares splits, and a parent with its child', async ({ page }) => {
 
   await page.getByRole('switch', { name: 'Random search' }).click();
   await page.getByLabel('Worlds').selectOption('Parent and child');
-  await page.getByLabel('New value').fill('1e4');
+  await commit(page.getByLabel('New value'), '1e4');
   await press(page, 'Run 6 campaigns');
   await expect(page.getByRole('columnheader', { name: 'Greedy local search, child' })).toBeVisible(SLOW);
   const [parent, child] = (await row(page, 'Best score').getByRole('cell').allInnerTexts()).map(Number.parseFloat);
   expect(child).toBeLessThan(parent / 2);
+});
+
+test('every run meets a change that always comes, or says why not, and the exports name it', async ({ page }) => {
+  await page.getByLabel('A law changes in mid-campaign').selectOption('Always');
+  await page.getByLabel('Feedback').selectOption('Delayed');
+  await commit(page.getByLabel('New value'), '1e6');
+  await page.getByRole('radio', { name: 'Compare' }).click();
+  await commit(page.getByLabel('Seeds', { exact: true }), '2');
+  for (const name of ['Bayesian optimization', 'Greedy local search', 'Random valid actions'])
+    await page.getByRole('switch', { name, exact: true }).click();
+  await press(page, 'Run 4 campaigns');
+  await expect(row(page, 'Best score')).toBeVisible(SLOW);
+  const law = 'reaction.reactions.target.A';
+  expect(await downloadedRows(page, () => press(page, 'Runs as CSV'))).toMatchObject(
+    Array(4).fill({ law, law_new_value: '1000000', law_changed_at_experiment: expect.stringMatching(/^\d$/) }),
+  );
+  const [point] = await downloadedRows(page, () => exportChart(page, 'Best score so far', 'CSV'));
+  expect(point).toMatchObject({
+    Law: law,
+    'New value': '1000000',
+    Feedback: 'delayed by 1 measurement',
+    Seeds: '0 to 1',
+  });
+
+  await goToScreen(page, 'Design');
+  await commit(page.getByRole('textbox', { name: 'Budget', exact: true }), '10');
+  await goToScreen(page, 'Agents');
+  await press(page, 'Run 4 campaigns');
+  await expect(page.getByText(/of 4 runs the law does not change: they have no second experiment/)).toBeVisible(SLOW);
+  await page.getByRole('radio', { name: 'Watch' }).click();
+  await expect(page.getByText('The law does not change: the campaign has no second experiment.')).toBeVisible();
 });

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
+import Papa from 'papaparse';
 
 export { expect };
 
@@ -70,6 +71,17 @@ export async function downloaded(page: Page, act: () => Promise<unknown>) {
   const [download] = await Promise.all([page.waitForEvent('download'), act()]);
   const bytes = await readFile(await download.path());
   return { name: download.suggestedFilename(), bytes, text: bytes.toString() };
+}
+
+/** The rows of the CSV file that `act` makes the browser download, by column. */
+export async function downloadedRows(page: Page, act: () => Promise<unknown>) {
+  const { text } = await downloaded(page, act);
+  return Papa.parse<Record<string, string>>(text, { header: true, skipEmptyLines: true }).data;
+}
+
+export async function exportChart(page: Page, title: string, format: 'CSV' | 'SVG') {
+  await page.getByRole('button', { name: `Export ${title}` }).click();
+  await page.getByRole('menuitem', { name: format }).click();
 }
 
 export async function exported(page: Page, item: string) {

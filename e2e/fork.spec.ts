@@ -1,5 +1,16 @@
 import type { Page } from '@playwright/test';
-import { commit, downloaded, expect, goToScreen, openBundled, openStudio, openText, test } from './fixtures.ts';
+import {
+  commit,
+  downloaded,
+  downloadedRows,
+  expect,
+  exportChart,
+  goToScreen,
+  openBundled,
+  openStudio,
+  openText,
+  test,
+} from './fixtures.ts';
 
 const EA = 'reaction.reactions.target.Ea_J_mol';
 
@@ -123,6 +134,18 @@ test("the paper's forks pass every gate, and a study is saved, reopened and shar
   const visitor = await context.newPage();
   await visitor.goto(await link.inputValue());
   await expect(gates(visitor)).toContainText('7 of 8 pass');
+  await visitor.reload();
+  await expect(gates(visitor)).toContainText('7 of 8 pass');
+  await expect(visitor.getByLabel('Actions')).toHaveValue('carried');
+  const origin = visitor.getByRole('region', { name: 'Origin' });
+  await expect(origin).toContainText('raised to the power 1.75');
+
+  await commit(visitor.getByLabel('Child value'), '0.5');
+  await expect(origin).toHaveText(/description of the study “Partition law.*” is out of date\.$/);
+  const changed = await downloaded(visitor, () => visitor.getByRole('button', { name: 'Save study' }).click());
+  expect(JSON.parse(changed.text).description).toBe('phase.partition_exponent: 1 → 0.5.');
+  await visitor.keyboard.press('ControlOrMeta+Z');
+  await expect(origin).toContainText('raised to the power 1.75');
 });
 
 test('sweeps run over a range, over seeds and over all laws, and can be cancelled', async ({ page }) => {
@@ -149,6 +172,65 @@ test('sweeps run over a range, over seeds and over all laws, and can be cancelle
   const ranking = page.getByRole('table', { name: 'Ranking' });
   await expect(ranking.getByRole('row').nth(1)).toContainText('reaction.reactions.target', { timeout: 30_000 });
   await expect(ranking).not.toContainText('toluene');
+});
+
+test('a set-up and its sweeps outlive a change of screen, a reload and another world, and reach a second tab', async ({
+  page,
+  context,
+}) => {
+  await openStudio(page, 'screen=fork');
+  await chooseLaw(page, EA);
+  await commit(page.getByLabel('Child value'), '85 kJ/mol');
+  await page.getByRole('tab', { name: 'Over seeds' }).click();
+  await commit(page.getByRole('textbox', { name: 'Seeds' }), '10000');
+  await page.getByRole('button', { name: 'Run 10000 forks' }).click();
+  await goToScreen(page, 'Run');
+  await goToScreen(page, 'Fork');
+  await page.getByRole('main').getByRole('button', { name: 'Cancel' }).click();
+
+  await page.getByRole('tab', { name: 'Over a range' }).click();
+  await commit(page.getByLabel('From', { exact: true }), '70000');
+  await commit(page.getByLabel('Points'), '5');
+  await page.getByRole('button', { name: 'Run 5 forks' }).click();
+  await openBundled(page, 'reaction-to-assay');
+  await expect(page.getByRole('tab', { name: 'Parent and child' })).toHaveAttribute('aria-selected', 'true');
+  await openBundled(page, 'first-reaction');
+  const curve = (tab: Page) => tab.getByRole('figure', { name: /against Ea_J_mol/ });
+  await expect(curve(page)).toBeVisible();
+  await page.reload();
+  const second = await context.newPage();
+  await openStudio(second, 'screen=fork');
+  for (const tab of [page, second]) {
+    await expect(gates(tab)).toContainText('6 of 6 pass');
+    await expect(tab.getByLabel('Child value')).toHaveValue('85000');
+    await expect(tab.getByLabel('From', { exact: true })).toHaveValue('70000');
+    await expect(curve(tab)).toBeVisible();
+    await expect(tab.getByText('earlier settings')).toBeHidden();
+  }
+  await commit(second.getByLabel('Points'), '6');
+  await expect(page.getByText('These results are for earlier settings.')).toBeVisible();
+});
+
+test('exports carry their conditions and warnings', async ({ page }) => {
+  await forkBatch(page, 'vessel.solvents.ethanol.antoine_A', '11');
+  await expect(gates(page)).toContainText('5 of 6 pass');
+  const [point] = await downloadedRows(page, () => exportChart(page, 'Hidden gap', 'CSV'));
+  expect(point).toMatchObject({ Law: 'vessel.solvents.ethanol.antoine_A', 'Child value': '11', Seed: '0' });
+  expect(point.Warnings).toMatch(/^At step 4 the action has another status/);
+  const picture = await downloaded(page, () => exportChart(page, 'Hidden gap', 'SVG'));
+  expect(picture.text).toMatch(/antoine_A.*Warning: At step 4/);
+
+  await page.getByRole('tab', { name: 'Over a range' }).click();
+  await commit(page.getByLabel('From', { exact: true }), '10');
+  await commit(page.getByLabel('To', { exact: true }), '11');
+  await commit(page.getByLabel('Points'), '2');
+  await page.getByLabel('Effect on').selectOption('Hidden: P');
+  await page.getByRole('button', { name: 'Run 2 forks' }).click();
+  const rows = await downloadedRows(page, () => exportChart(page, 'P against antoine_A', 'CSV'));
+  expect(rows.filter(({ Series }) => Series === 'Child').map(({ Remark }) => Remark)).toEqual([
+    '',
+    'status differs at step 4',
+  ]);
 });
 
 test('a fork file of the Python package is applied to the open world, or says which world it needs', async ({

@@ -10,7 +10,8 @@ import { readWorld } from '../formats/world.ts';
 import { compileWorld } from '../kernel/compiler/compile.ts';
 import { listLaws } from '../kernel/compiler/laws.ts';
 import type { CompiledWorld, Law } from '../kernel/compiler/world.ts';
-import { hiddenChange, type LawChange } from '../study/campaign/change-point.ts';
+import type { LawChange } from '../study/campaign/change-point.ts';
+import { type ChangingRun, changingRun } from '../study/campaign/changing-run.ts';
 import {
   type GroupSummary,
   PRIVATE_SPLIT,
@@ -21,10 +22,12 @@ import {
 import { COORDINATE_GROUPS } from '../study/campaign/coordinates.ts';
 import type { Metrics } from '../study/campaign/metrics.ts';
 import { type Profile, profileRun, withMetrics } from '../study/campaign/profile.ts';
+import { type Released, releasedAt } from '../study/campaign/released.ts';
 import { AgentRun } from '../study/campaign/run-agent.ts';
 import type { Estimate } from '../study/campaign/statistics.ts';
+import { feedbackInWords } from '../study/conditions.ts';
 import type { Feedback } from '../study/feedback.ts';
-import { forkWorld } from '../study/fork/change.ts';
+import { type Change, forkWorld, lawValue, unchanged } from '../study/fork/change.ts';
 import { intervened } from '../study/run.ts';
 import { marksOf, type StepMark } from './bench-public.ts';
 import type { RunSpec } from './runs.ts';
@@ -32,7 +35,7 @@ import type { RunSpec } from './runs.ts';
 export type { Estimate, Feedback, GroupSummary, Law, LawChange, Profile };
 
 /** Which world an agent plays: the open one, that on one of its splits, or its child with one law changed. */
-export type Variant = 'open' | 'public' | 'private' | { readonly path: string; readonly value: Json };
+export type Variant = 'open' | 'public' | 'private' | Change;
 
 export interface AgentSpec {
   readonly worldText: string;
@@ -57,11 +60,22 @@ export interface Evaluation {
   readonly profile: Profile;
   /** The experiment (from 0) at which the law changed, if the run has got that far. */
   readonly changedAt: number | null;
+  /** Why a change that was asked for never comes. */
+  readonly spared: ChangingRun['spared'];
+}
+
+/** What a spec means on its world, for an export to state. */
+export interface Circumstances {
+  readonly worldId: string;
+  readonly feedback: string;
+  /** The law that changes in mid-campaign, or that makes the child. */
+  readonly law: { readonly path: string; readonly from: Json; readonly to: Json } | null;
 }
 
 export interface Watched extends Evaluation {
   readonly marks: StepMark[];
   readonly finished: boolean;
+  readonly circumstances: Circumstances;
   /** The profile before any action. */
   readonly unplayed: Profile;
   /** Each experiment's score as the agent was shown it. */
@@ -75,6 +89,8 @@ export interface Decision {
   readonly note: string;
   readonly dryRuns: number;
   readonly reply: StepReply;
+  /** What the feedback did to the readings of `saw` and of `reply`. */
+  readonly released: readonly [Released | null, Released | null];
   /** Of the run up to this step. */
   readonly profile: Profile;
 }
@@ -94,38 +110,55 @@ function lastOf<Question, Answer>(answer: (question: Question) => Answer): (ques
   };
 }
 
+/** Refuses a world that a change leaves as it was, since the runs would be labelled with a change that is none. */
+function differing(world: CompiledWorld, changed: Result<CompiledWorld>, path: string): Result<CompiledWorld> {
+  const refusal = changed.ok && unchanged(world, changed.value, path);
+  return refusal ? fail(refusal) : changed;
+}
+
 const worldOf = lastOf(([text, variant]: readonly [string, Variant]): Result<CompiledWorld> => {
   const world = readWorld(text);
   if (!world.ok || variant === 'open') return world;
-  if (typeof variant === 'object') return forkWorld(world.value, variant);
+  if (typeof variant === 'object') return differing(world.value, forkWorld(world.value, variant), variant.path);
   const split = variant === 'public' ? PUBLIC_SPLIT : PRIVATE_SPLIT;
   const compilation = compileWorld(withValueAt(world.value.document, ['world_split'], split) as JsonObject);
   return compilation.accepted ? ok(compilation.world) : fail(compilation.diagnostics[0].message);
 });
 
 const playOf = lastOf(
-  ({ worldText, variant, agent, seed, protocol, feedback, change }: AgentSpec): Result<AgentRun> => {
+  ({ worldText, variant, agent, seed, protocol, feedback, change }: AgentSpec): Result<ChangingRun> => {
     const world = worldOf([worldText, variant]);
     if (!world.ok) return world;
     const player = findAgent(agent);
     if (!player.ok) return player;
-    const interventions = change ? hiddenChange(world.value, seed, change) : [];
-    const changed = intervened(world.value, interventions);
-    if (!changed.ok) return changed;
-    const actions = protocol === null ? undefined : world.value.protocols[protocol];
-    return ok(new AgentRun(world.value, player.value, { seed, actions, interventions, feedback }));
+    const options = { seed, feedback, actions: protocol === null ? undefined : world.value.protocols[protocol] };
+    if (!change) return ok({ play: new AgentRun(world.value, player.value, options), spared: null });
+    const changed = differing(world.value, intervened(world.value, [{ ...change, experiment: 0 }]), change.path);
+    return changed.ok ? ok(changingRun(world.value, player.value, change, options)) : changed;
   },
 );
 
-function after<T>(spec: AgentSpec, decisions: number, look: (play: AgentRun) => T): Result<T> {
-  const play = playOf(spec);
-  return play.ok ? ok(look(play.value.advance(decisions - play.value.notes.length))) : play;
+function after<T>(spec: AgentSpec, decisions: number, look: (made: ChangingRun) => T): Result<T> {
+  const made = playOf(spec);
+  if (!made.ok) return made;
+  made.value.play.advance(decisions - made.value.play.notes.length);
+  return ok(look(made.value));
 }
 
-function evaluation({ run: { world, header, records } }: AgentRun, steps: number): Evaluation {
+function evaluation({ play, spared }: ChangingRun, steps: number): Evaluation {
+  const { world, header, records } = play.run;
   const profile = profileRun({ world, header, records: records.slice(0, steps) });
   const change = header.interventions.find(({ experiment }) => experiment < profile.experiments.length);
-  return { profile, changedAt: change?.experiment ?? null };
+  return { profile, changedAt: change?.experiment ?? null, spared };
+}
+
+function circumstancesOf(open: CompiledWorld, { variant, change, feedback }: AgentSpec): Circumstances {
+  const law = typeof variant === 'object' ? variant : change;
+  return {
+    worldId: open.worldId,
+    feedback: feedbackInWords(feedback),
+    law: law && { path: law.path, from: lawValue(open, law.path), to: law.value },
+  };
 }
 
 export const agents = {
@@ -143,25 +176,32 @@ export const agents = {
 
   /** The first `steps` decisions. One more is made unseen, to learn whether the agent has finished. */
   watch(spec: AgentSpec, steps: number): Result<Watched> {
-    return after(spec, steps + 1, (play) => {
-      const { records } = play.run;
-      const seen = evaluation(play, steps);
+    return after(spec, steps + 1, (made) => {
+      const { run } = made.play;
+      const { records } = run;
+      const seen = evaluation(made, steps);
       const shownScores = seen.profile.experiments.map(({ last_step, closed }) =>
-        closed === 'assay' ? shownScore(play.run.world.card, records[last_step - 1].agent_visible_observation) : null,
+        closed === 'assay' ? shownScore(run.world.card, records[last_step - 1].agent_visible_observation) : null,
       );
       return {
         ...seen,
         shownScores,
-        unplayed: evaluation(play, 0).profile,
-        marks: marksOf(play.run).slice(0, steps),
+        unplayed: evaluation(made, 0).profile,
+        marks: marksOf(run).slice(0, steps),
         finished: records.length <= steps,
+        circumstances: circumstancesOf(run.world, spec),
       };
     });
   },
 
+  /** Whether the agent stops within this many decisions. */
+  finishes(spec: AgentSpec, steps: number): Result<boolean> {
+    return after(spec, steps + 1, ({ play }) => play.run.records.length <= steps);
+  },
+
   decision(spec: AgentSpec, step: number): Result<Decision | null> {
-    return after(spec, step, (play) => {
-      const { run, notes } = play;
+    return after(spec, step, (made) => {
+      const { run, notes } = made.play;
       if (!run.records[step - 1]) return null;
       const { action, validations, agent_visible_observation: reply } = run.records[step - 1];
       const saw = run.records[step - 2]?.agent_visible_observation ?? run.resetReply;
@@ -172,13 +212,19 @@ export const agents = {
         note: notes[step - 1],
         dryRuns: validations,
         reply,
-        profile: evaluation(play, step).profile,
+        released: [releasedAt(run.records, step - 1, spec.feedback), releasedAt(run.records, step, spec.feedback)],
+        profile: evaluation(made, step).profile,
       };
     });
   },
 
   evaluate(spec: AgentSpec): Result<Evaluation> {
-    return after(spec, Infinity, (play) => evaluation(play, Infinity));
+    return after(spec, Infinity, (made) => evaluation(made, Infinity));
+  },
+
+  circumstances(spec: AgentSpec): Result<Circumstances> {
+    const world = worldOf([spec.worldText, 'open']);
+    return world.ok ? ok(circumstancesOf(world.value, spec)) : world;
   },
 
   compare(groups: readonly (readonly Profile[])[], budget: number): Comparison {
@@ -193,15 +239,23 @@ export const agents = {
 
   /** What the Run screen needs to show the first `steps` of this run. */
   benchRun(spec: AgentSpec, steps: number): Result<RunSpec> {
-    return after(spec, steps, ({ run: { world, header, records } }) => ({
-      worldText: spec.variant === 'open' ? spec.worldText : JSON.stringify(world.document),
-      seed: header.seed,
-      actions: records.slice(0, steps).map(({ action }) => action),
-      options: { interventions: header.interventions, feedback: header.feedback, agent: header.agent },
-    }));
+    return after(
+      spec,
+      steps,
+      ({
+        play: {
+          run: { world, header, records },
+        },
+      }) => ({
+        worldText: spec.variant === 'open' ? spec.worldText : JSON.stringify(world.document),
+        seed: header.seed,
+        actions: records.slice(0, steps).map(({ action }) => action),
+        options: { interventions: header.interventions, feedback: header.feedback, agent: header.agent },
+      }),
+    );
   },
 
   trajectory(spec: AgentSpec): Result<Blob> {
-    return after(spec, Infinity, ({ run }) => new Blob([trajectoryText(run)]));
+    return after(spec, Infinity, ({ play }) => new Blob([trajectoryText(play.run)]));
   },
 };

@@ -30,7 +30,9 @@ export interface Lab {
   readonly protocols: CompiledWorld['protocols'];
   /** A working order of the task's operations, for a world that has no protocol. */
   readonly outline: readonly Json[];
-  readonly lineage: readonly string[];
+  readonly worldId: string;
+  /** Its text records earlier forks. */
+  readonly forked: boolean;
   readonly quantities: readonly Quantity[];
   readonly channels: readonly string[];
   /** A fork to show before one is chosen. */
@@ -73,7 +75,8 @@ export function labOf(world: CompiledWorld): Lab {
     laws,
     protocols: world.protocols,
     outline: world.card.task.outline,
-    lineage: world.lineage.map(({ path, from, to }) => `${path}: ${brief(from)} → ${brief(to)}`),
+    worldId: world.worldId,
+    forked: world.lineage.length > 0,
     quantities: stateQuantities(world).map(({ name, label, unit }) => ({ name, label, unit })),
     channels: world.card.observations.map(({ name }) => name),
     suggested: suggestion(world, laws),

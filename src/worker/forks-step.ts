@@ -1,10 +1,12 @@
 // One step of a fork, side by side.
 import type { Signal, TransactionStatus } from '../contract/reply.ts';
+import type { CompiledWorld } from '../kernel/compiler/world.ts';
 import { contextOf, type TracePoint } from '../kernel/model/context.ts';
+import { LIQUIDS } from '../kernel/model/substances.ts';
 import { sharedSteps } from '../study/fork/course.ts';
 import { statusesDiffer } from '../study/fork/divergence.ts';
 import type { Fork } from '../study/fork/fork.ts';
-import { stateQuantities, stateQuantity } from '../study/fork/quantities.ts';
+import { evolvingState, stateQuantities, stateQuantity } from '../study/fork/quantities.ts';
 import { statusSplit } from '../study/fork/run-gates.ts';
 import type { StepRecord } from '../study/record.ts';
 import type { Run } from '../study/run.ts';
@@ -37,6 +39,10 @@ export interface ForkStep {
   readonly readings: readonly Row[];
   readonly shown: readonly Row[];
   readonly state: readonly Row[];
+  /** What the laws make of that state, such as a rate. It can differ before the state does. */
+  readonly readouts: readonly Row[];
+  /** Where no row of `state` differs, the other values of the state that do, such as those of a side stream. */
+  readonly elsewhere: readonly Row[];
 }
 
 type Cell = Pick<Row, 'label' | 'unit'> & { readonly value: number | null; readonly sd?: number };
@@ -66,7 +72,19 @@ function shownCells(run: Run, step: number): Cell[] {
   );
 }
 
-function lookInside(run: Run, step: number): { cells: Cell[]; trace: readonly TracePoint[] } {
+/** Every number and switch under a part of the state, by its path. An amount is named by its substance. */
+function fieldCells(world: CompiledWorld, value: unknown, path: readonly string[]): Cell[] {
+  if (typeof value === 'number' || typeof value === 'boolean')
+    return [{ label: path.filter((key) => key !== 'stages').join(' '), unit: '', value: Number(value) }];
+  if (typeof value !== 'object' || value === null) return [];
+  const names = { mol: world.species.map(({ id }) => id), liquid_mol: LIQUIDS }[path[path.length - 1]];
+  return Object.entries(value).flatMap(([key, part], i) => fieldCells(world, part, [...path, names?.[i] ?? key]));
+}
+
+function lookInside(
+  run: Run,
+  step: number,
+): Record<'cells' | 'readouts' | 'fields', Cell[]> & { trace: readonly TracePoint[] } {
   const { scenario, state } = run.start;
   const { after: vessel, trace } = step > 0 ? run.inspect(step) : { after: state.vessel, trace: [] };
   const quantities = stateQuantities(run.world).map(({ label, unit, read }) => ({
@@ -82,7 +100,7 @@ function lookInside(run: Run, step: number): { cells: Cell[]; trace: readonly Tr
     )
     .flatMap(({ label, unit, value }) => (typeof value === 'number' ? { label, unit, value } : []));
   const own = readouts.filter((readout) => !quantities.some(({ label }) => label === readout.label));
-  return { cells: [...quantities, ...own], trace };
+  return { cells: quantities, readouts: own, fields: fieldCells(run.world, evolvingState(vessel), []), trace };
 }
 
 function latestMeasurement({ parent, child }: Fork, step: number): ForkStep['measurement'] {
@@ -95,6 +113,7 @@ function latestMeasurement({ parent, child }: Fork, step: number): ForkStep['mea
   return null;
 }
 
+const MOST_FIELDS = 20;
 const TEMPERATURE = { label: 'Temperature', unit: 'K', traced: (point: TracePoint): number => point.temperature_K };
 
 export function forkStep(fork: Fork, asked: number, quantityName: string): ForkStep {
@@ -106,7 +125,7 @@ export function forkStep(fork: Fork, asked: number, quantityName: string): ForkS
   const [p, c] = [fork.parent, fork.child].map((run) => {
     const record: StepRecord | undefined = run.records[step - 1];
     const measured = measurement ? run.records[measurement.step - 1] : undefined;
-    const { cells, trace } = lookInside(run, step);
+    const { trace, ...hidden } = lookInside(run, step);
     const outcome = record?.environment_outcome;
     const side: Side = {
       status: outcome?.transaction_status ?? null,
@@ -114,8 +133,10 @@ export function forkStep(fork: Fork, asked: number, quantityName: string): ForkS
       inside: { time_s: trace.map((point) => point.time_s), values: trace.map(traced) },
       signal: measured?.agent_visible_observation.signal ?? null,
     };
-    return { record, side, cells, readings: readingCells(measured), shown: shownCells(run, step) };
+    return { record, side, ...hidden, readings: readingCells(measured), shown: shownCells(run, step) };
   });
+  const state = paired(p.cells, c.cells);
+  const differs = (row: Row): boolean => row.parent !== row.child;
   return {
     step,
     parent: p.side,
@@ -125,6 +146,8 @@ export function forkStep(fork: Fork, asked: number, quantityName: string): ForkS
     measurement,
     readings: paired(p.readings, c.readings),
     shown: paired(p.shown, c.shown),
-    state: paired(p.cells, c.cells),
+    state,
+    readouts: paired(p.readouts, c.readouts),
+    elsewhere: state.some(differs) ? [] : paired(p.fields, c.fields).filter(differs).slice(0, MOST_FIELDS),
   };
 }

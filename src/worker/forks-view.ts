@@ -25,6 +25,9 @@ export interface Shown {
 export interface ForkView {
   /** The law as the child has it, with defaults filled in. */
   readonly value: Json;
+  readonly path: string;
+  /** The law as the parent has it. */
+  readonly from: Json;
   readonly marks: readonly StepMark[];
   readonly first: Divergence;
   /** What differs in the first reply that differs, in a word or two. */
@@ -78,8 +81,11 @@ export function forkView(fork: Fork, shown: Shown): ForkView {
   const records = parent.records.slice(0, sharedSteps(fork));
   const quantity = chosenQuantity(fork, shown.quantity);
   const channel = chosenChannel(fork, shown.channel);
+  const { path, from, to } = child.world.lineage[parent.world.lineage.length];
   return {
-    value: child.world.lineage[parent.world.lineage.length].to,
+    value: to,
+    path,
+    from,
     marks: marksOf(child)
       .slice(0, records.length)
       .map((mark, i) => ({ ...mark, time_s: clock[i + 1] })),

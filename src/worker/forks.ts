@@ -1,13 +1,17 @@
 // The fork lab. The parent's run stays in the cache of runs, so that dragging a law runs only the child.
 import type { Json, JsonObject } from '../contract/json.ts';
 import { fail, ok, type Result } from '../contract/result.ts';
+import { bundledWorld } from '../formats/bundled.ts';
 import { printJson } from '../formats/edit-print.ts';
 import { type Expectation, type ForkStudy, forkStudyText, type Probe, readForkStudy } from '../formats/fork.ts';
 import { FORK_EXAMPLES } from '../formats/fork-examples.ts';
 import { readPeerFork } from '../formats/peer-fork.ts';
-import type { Change } from '../study/fork/change.ts';
+import { readWorld } from '../formats/world.ts';
+import type { CompiledWorld } from '../kernel/compiler/world.ts';
+import { type Change, unchanged } from '../study/fork/change.ts';
 import { type Fork, forkRun, judgeFork, parentOf } from '../study/fork/fork.ts';
-import type { ForkGate } from '../study/fork/gate.ts';
+import { type ForkGate, movement } from '../study/fork/gate.ts';
+import { generationsOf, lineageInWords, wasEdited } from '../study/fork/lineage.ts';
 import { peerChange } from '../study/fork/peer.ts';
 import { type Effect, effectOf, type PairedEffect, pairedEffect, trialEffect } from '../study/fork/sweep.ts';
 import { type Lab, labOf } from './forks-lab.ts';
@@ -22,13 +26,22 @@ export type { LabLaw, Quantity } from './forks-lab.ts';
 export type { Row, Side } from './forks-step.ts';
 export type { Change, Effect, Expectation, ForkGate, ForkStep, ForkView, Lab, PairedEffect, Probe, RunSpec, Shown };
 
-export type OpenedStudy = Omit<ForkStudy, 'parent'> & { readonly worldText: string; readonly worldName: string };
+export type OpenedStudy = Omit<ForkStudy, 'parent'> & {
+  readonly worldText: string;
+  readonly worldName: string;
+  readonly worldId: string;
+};
 
 /** One fork of a sweep. With no value, the law takes its trial value. */
 export interface Trial {
   readonly path: string;
   readonly value?: Json;
   readonly seed: number;
+}
+
+export interface Lineage {
+  readonly story: string;
+  readonly edited: boolean;
 }
 
 /** The fork that the page is looking at. */
@@ -52,6 +65,14 @@ function worldTextOf(document: JsonObject): string {
   return `${printJson(document)}\n`;
 }
 
+function worldAmong(texts: readonly string[], worldId: string): CompiledWorld | undefined {
+  for (const text of texts) {
+    const world = readWorld(text);
+    if (world.ok && world.value.worldId === worldId) return world.value;
+  }
+  return undefined;
+}
+
 export const forks = {
   lab: (worldText: string): Result<Lab> =>
     mapped(runOf({ worldText, seed: 0, actions: [] }), ({ world }) => labOf(world)),
@@ -65,8 +86,21 @@ export const forks = {
   gates: (spec: RunSpec, change: Change, checks: readonly Expectation[]): Result<ForkGate[]> =>
     mapped(forkOf(spec, change), (fork) => judgeFork(fork, checks)),
 
-  childText: (spec: RunSpec, change: Change): Result<string> =>
-    mapped(forkOf(spec, change), ({ child }) => worldTextOf(child.world.document)),
+  childText(spec: RunSpec, change: Change): Result<string> {
+    const fork = forkOf(spec, change);
+    if (!fork.ok) return fork;
+    const { parent, child } = fork.value;
+    const refusal = unchanged(parent.world, child.world, change.path);
+    return refusal ? fail(refusal) : ok(worldTextOf(child.world.document));
+  },
+
+  /** An edit is named if the world that was forked is bundled, or is among the `library`'s texts. */
+  lineage: (worldText: string, library: readonly string[]): Result<Lineage> =>
+    mapped(readWorld(worldText), (world) => {
+      const texts = [bundledWorld(world.card.task.id)?.text ?? [], library].flat();
+      const generations = generationsOf(world, (worldId) => worldAmong(texts, worldId));
+      return { story: lineageInWords(generations), edited: wasEdited(generations) };
+    }),
 
   effect(spec: RunSpec, { path, value, seed }: Trial, probe: Probe): Result<Effect> {
     const parent = runOf({ ...spec, seed });
@@ -78,19 +112,32 @@ export const forks = {
 
   pairedEffect,
 
-  studyText: (spec: RunSpec, study: Omit<ForkStudy, 'parent' | 'actions' | 'seed'>): Result<string> =>
-    mapped(runOf(spec), ({ world }) =>
-      forkStudyText({ ...study, seed: spec.seed, actions: [...spec.actions], parent: world.document }),
-    ),
+  /** A study with no description is described by its change. */
+  studyText: (
+    spec: RunSpec,
+    study: Pick<ForkStudy, 'name' | 'change' | 'checks'> & { description: string | null },
+  ): Result<string> =>
+    mapped(forkOf(spec, study.change), ({ parent, child }) => {
+      const { path, from, to } = child.world.lineage[parent.world.lineage.length];
+      const description = study.description ?? `${path}: ${movement(from, to)}.`;
+      return forkStudyText({
+        ...study,
+        description,
+        seed: spec.seed,
+        actions: [...spec.actions],
+        parent: parent.world.document,
+      });
+    }),
 
   openStudy(text: string): Result<OpenedStudy> {
     const study = readForkStudy(text);
     if (!study.ok) return study;
     const { parent, ...rest } = study.value;
-    return mapped(parentOf(study.value), ({ card }) => ({
+    return mapped(parentOf(study.value), ({ card, worldId }) => ({
       ...rest,
       worldText: worldTextOf(parent),
       worldName: card.task.id,
+      worldId,
     }));
   },
 

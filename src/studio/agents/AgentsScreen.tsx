@@ -8,16 +8,20 @@ import { Busy, ErrorState } from '../ui/index.ts';
 import { Compare } from './Compare.tsx';
 import { answered } from './calls.ts';
 import { inForce } from './setup.ts';
-import { useAgents } from './store.ts';
+import { modeOf, useAgents } from './store.ts';
 import { Watch } from './Watch.tsx';
 import './agents.css';
 
 function Agents(): ReactNode {
   const worldText = useDocument((document) => document.text);
   const student = useFlags((flags) => flags.student);
-  const chosen = useAgents((state) => state.setup);
+  const choices = useAgents((state) => state.choices);
+  const mode = useAgents(modeOf);
   const { value: setting, error } = useWorkerQuery(() => answered(kernel.agents.setting(worldText)), [worldText]);
-  const setup = useMemo(() => setting && inForce(chosen, setting, student), [chosen, setting, student]);
+  const setup = useMemo(
+    () => setting && inForce({ ...choices, mode }, setting, student),
+    [choices, mode, setting, student],
+  );
   if (error) return <ErrorState title="The agents could not start">{error}</ErrorState>;
   if (!setting || !setup) return <Busy label="Reading the task card…" />;
   const Mode = setup.mode === 'watch' ? Watch : Compare;

@@ -2,11 +2,14 @@ import { ChartLine, Download, Play } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import type { Setting } from '../../worker/agents.ts';
 import { Chart, type Series } from '../charts/Chart.tsx';
-import { useJob } from '../kernel-client/use-job.ts';
+import { ChartProvenance } from '../charts/provenance.ts';
+import { useDocument } from '../document/store.ts';
+import { useJobState } from '../kernel-client/jobs.ts';
 import { downloadCsv } from '../ui/download-csv.ts';
 import { Button, COLORS, Empty, Notice, Num, Pane, Progress, Split, seriesColor, Tabs } from '../ui/index.ts';
-import { compare } from './calls.ts';
+import { compareJob } from './jobs.ts';
 import { ProfileTable } from './ProfileTable.tsx';
+import { comparisonProvenance } from './provenance.ts';
 import { RunList } from './RunList.tsx';
 import { type Results, runsTable } from './results.ts';
 import { SetupPane, type SetupProps } from './SetupPane.tsx';
@@ -32,6 +35,7 @@ function curvesOf({ arms, groups }: Results): Series[] {
 }
 
 function Findings({ results, setting }: { readonly results: Results; readonly setting: Setting }): ReactNode {
+  const tab = useAgents((state) => state.findings);
   const curves = useMemo(() => curvesOf(results), [results]);
   const columns = looksOf(results.arms).map((look, i) => ({ ...look, values: results.groups[i] }));
   const { public_private_gap: gap, rank_confidence: confidence } = results.metrics;
@@ -48,6 +52,8 @@ function Findings({ results, setting }: { readonly results: Results; readonly se
       </div>
       <Tabs
         label="Findings"
+        value={tab}
+        onChange={(findings) => useAgents.setState({ findings })}
         actions={
           gap !== null && (
             <span>
@@ -67,13 +73,13 @@ function Findings({ results, setting }: { readonly results: Results; readonly se
 
 export function Compare({ worldText, setting, setup }: SetupProps & { readonly worldText: string }): ReactNode {
   const results = useAgents((state) => state.results);
-  const job = useJob();
+  const job = useJobState(compareJob);
   const arms = useMemo(() => armsOf(worldText, setup, setting), [worldText, setup, setting]);
+  const provenance = useMemo(() => results && comparisonProvenance(results), [results]);
   const count = arms.length * setup.seeds;
 
-  async function start(): Promise<void> {
-    const found = await job.start((control) => compare(arms, setting.card.task.budget, control));
-    if (found) useAgents.setState({ results: found });
+  function start(): void {
+    void compareJob.start({ world: useDocument.getState().name, budget: setting.card.task.budget, arms });
   }
 
   function saveCsv(): void {
@@ -99,7 +105,7 @@ export function Compare({ worldText, setting, setup }: SetupProps & { readonly w
           </Button>
           {job.running ? (
             <div className="grow">
-              <Progress label="Running" done={job.done} total={job.total} onCancel={job.cancel} />
+              <Progress label="Running" done={job.done} total={job.total} onCancel={compareJob.cancel} />
             </div>
           ) : (
             <span className="muted" role="status">
@@ -110,8 +116,15 @@ export function Compare({ worldText, setting, setup }: SetupProps & { readonly w
           )}
         </div>
         {job.error && <Notice tone="danger">{job.error}</Notice>}
-        {results ? (
-          <Findings results={results} setting={setting} />
+        {results && provenance ? (
+          <ChartProvenance value={provenance}>
+            {provenance.warnings.map((warning) => (
+              <Notice key={warning} tone="warn">
+                {warning}
+              </Notice>
+            ))}
+            <Findings results={results} setting={setting} />
+          </ChartProvenance>
         ) : (
           <Empty icon={ChartLine} title="No comparison yet">
             Choose the agents and the seeds, and run them to see who finds a good recipe soonest, and how each one

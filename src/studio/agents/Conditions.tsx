@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import type { Feedback } from '../../worker/agents.ts';
 import { useFork } from '../fork/store.ts';
 import { Button, formatNumber, NumberField, Select } from '../ui/index.ts';
+import { setUp } from './edits.ts';
 import type { SetupProps } from './SetupPane.tsx';
 import { changed, type LawChoice, type NumberLaw, numberLaws } from './setup.ts';
-import { setUp } from './store.ts';
 
 const FEEDBACKS: Readonly<Record<string, { readonly label: string; readonly feedback: Feedback | null }>> = {
   true: { label: 'As measured', feedback: null },

@@ -6,7 +6,7 @@ import { Badge, Notice, Num, StatusMark } from '../ui/index.ts';
 
 /** One decision from the agent's side: what it did and why, and the replies before and after it. */
 export function DecisionView({ card, decision }: { readonly card: TaskCard; readonly decision: Decision }): ReactNode {
-  const { step, saw, action, note, dryRuns, reply, profile } = decision;
+  const { step, saw, action, note, dryRuns, reply, released, profile } = decision;
   const assayed = profile.experiments.at(-1)?.closed === 'assay';
   const { name, values } = describeAction(action, card);
   const channels = card.observations.filter(({ name }) => (saw.observation[name] ?? reply.observation[name]) !== null);
@@ -24,6 +24,7 @@ export function DecisionView({ card, decision }: { readonly card: TaskCard; read
         <p className="agents-note">{note}</p>
       </div>
       {reply.receipt.stopped_by && <Notice tone="warn">{reply.receipt.stopped_by.reason}</Notice>}
+      {released[1] && <Notice>{released[1].explanation}</Notice>}
       <table className="table" aria-label="What the agent saw">
         <thead>
           <tr>
@@ -33,6 +34,16 @@ export function DecisionView({ card, decision }: { readonly card: TaskCard; read
           </tr>
         </thead>
         <tbody>
+          {released.some(Boolean) && (
+            <tr>
+              <th scope="row">Readings</th>
+              {released.map((one, column) => (
+                <td key={column} className="number" title={one?.explanation}>
+                  {one ? <Badge tone="warn">{one.source}</Badge> : <Num value={null} />}
+                </td>
+              ))}
+            </tr>
+          )}
           {channels.map((channel) => (
             <tr key={channel.name}>
               <th scope="row" title={channel.meaning}>

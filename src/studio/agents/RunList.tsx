@@ -1,14 +1,15 @@
 import { Download, FlaskConical } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useFlags } from '../app/flags.ts';
 import { IconButton, Num, Select } from '../ui/index.ts';
 import { saveTrajectory, showOnRun } from './calls.ts';
 import { type Results, runRows } from './results.ts';
 import { armName } from './setup.ts';
+import { useAgents } from './store.ts';
 
 export function RunList({ results }: { readonly results: Results }): ReactNode {
   const student = useFlags((flags) => flags.student);
-  const [chosen, choose] = useState('');
+  const chosen = useAgents((state) => state.listed);
   const names = results.arms.map(armName);
   const shown = names.includes(chosen) ? chosen : names[0];
   const rows = runRows(results).filter(({ arm }) => armName(arm) === shown);
@@ -23,7 +24,8 @@ export function RunList({ results }: { readonly results: Results }): ReactNode {
                 label="Runs of"
                 inline
                 value={shown}
-                onChange={choose}
+                live
+                onChange={(listed) => useAgents.setState({ listed })}
                 options={names.map((value) => ({ value, label: value }))}
               />
             </th>
@@ -35,7 +37,7 @@ export function RunList({ results }: { readonly results: Results }): ReactNode {
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ spec, profile, changedAt }) => {
+          {rows.map(({ spec, profile, changedAt, spared }) => {
             const name = `${shown}, seed ${spec.seed}`;
             return (
               <tr key={name}>
@@ -45,7 +47,13 @@ export function RunList({ results }: { readonly results: Results }): ReactNode {
                 <td className="number">
                   <Num value={profile.best_score} digits={3} />
                 </td>
-                {changes && <td className="number">{changedAt === null ? 'Never' : `Experiment ${changedAt + 1}`}</td>}
+                {changes && (
+                  <td className="number">
+                    {changedAt === null
+                      ? `Never${spared === 'one_experiment' ? ': one experiment' : ''}`
+                      : `Experiment ${changedAt + 1}`}
+                  </td>
+                )}
                 <td className="number">
                   <IconButton
                     icon={FlaskConical}

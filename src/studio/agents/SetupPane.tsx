@@ -2,18 +2,17 @@ import type { ReactNode } from 'react';
 import type { Setting } from '../../worker/agents.ts';
 import { useFlags } from '../app/flags.ts';
 import { openFiles } from '../app/open-files.ts';
-import { openBundledWorld } from '../library/session.ts';
 import { Button, FileButton, Notice, NumberField, Pane, Segmented, Select, Switch } from '../ui/index.ts';
 import { FeedbackChoice, LawChangeChoice } from './Conditions.tsx';
+import { openCampaign, setUp } from './edits.ts';
 import { MOST_SEEDS, type Setup } from './setup.ts';
-import { setUp } from './store.ts';
+import { showMode } from './store.ts';
 
 export interface SetupProps {
   readonly setting: Setting;
   readonly setup: Setup;
 }
 
-const A_CAMPAIGN = 'reaction-optimization-standard';
 const MODES = [
   { value: 'watch', label: 'Watch' },
   { value: 'compare', label: 'Compare' },
@@ -85,10 +84,7 @@ export function SetupPane(props: SetupProps): ReactNode {
   const watching = setup.mode === 'watch';
   const scripted = watching ? setup.agent === 'scripted' : setup.rivals.includes('scripted');
   return (
-    <Pane
-      title="Set-up"
-      actions={<Segmented label="Mode" value={setup.mode} onChange={(mode) => setUp({ mode })} options={MODES} />}
-    >
+    <Pane title="Set-up" actions={<Segmented label="Mode" value={setup.mode} onChange={showMode} options={MODES} />}>
       <div className="stack">
         {watching ? <OneAgent {...props} /> : <Rivals {...props} />}
         {scripted && setting.protocols.length > 0 && (
@@ -109,7 +105,7 @@ export function SetupPane(props: SetupProps): ReactNode {
             <Notice>
               This task is a single experiment. An agent learns in a campaign, from one batch to the next.
             </Notice>
-            <Button onClick={() => openBundledWorld(A_CAMPAIGN)}>Open a campaign</Button>
+            <Button onClick={openCampaign}>Open a campaign</Button>
           </>
         )}
         {!student && (

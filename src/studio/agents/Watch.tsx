@@ -1,40 +1,44 @@
 import { Download, FastForward, FlaskConical, Pause, Play, RotateCcw, StepForward } from 'lucide-react';
-import { type ReactNode, useEffect, useMemo } from 'react';
-import type { Watched } from '../../worker/agents.ts';
+import { type ReactNode, useMemo } from 'react';
+import type { AgentSpec, Watched } from '../../worker/agents.ts';
 import { useFlags } from '../app/flags.ts';
 import { useStep } from '../app/route.ts';
+import { ChartProvenance } from '../charts/provenance.ts';
+import { useDocument } from '../document/store.ts';
 import { kernel } from '../kernel-client/client.ts';
+import { useJobState } from '../kernel-client/jobs.ts';
 import { useWorkerQuery } from '../kernel-client/use-query.ts';
 import { Timeline } from '../timeline/Timeline.tsx';
-import { Busy, Button, Empty, ErrorState, IconButton, Pane, Split } from '../ui/index.ts';
+import { Busy, Button, Empty, ErrorState, IconButton, Notice, Pane, Split } from '../ui/index.ts';
 import { answered, saveTrajectory, showOnRun } from './calls.ts';
 import { DecisionView } from './DecisionView.tsx';
+import { restart } from './edits.ts';
+import { type Pace, watchJob } from './jobs.ts';
 import { ProfileTable } from './ProfileTable.tsx';
+import { sparedNotice, watchProvenance } from './provenance.ts';
 import { ScoreChart } from './ScoreChart.tsx';
 import { SetupPane, type SetupProps } from './SetupPane.tsx';
 import { specOf } from './setup.ts';
-import { type Pace, restart, useAgents } from './store.ts';
+import { useAgents } from './store.ts';
 
-const PACES = { running: { decisions: 1, pause_ms: 250 }, racing: { decisions: 200, pause_ms: 0 } };
 const NO_MARKS: Watched['marks'] = [];
 
-/** Asks for the next decisions once the last have arrived, so that Pause takes hold at once. */
-function usePace(watched: Watched | undefined, busy: boolean): void {
-  const pace = useAgents((state) => state.pace);
-  useEffect(() => {
-    if (pace === 'paused' || busy) return undefined;
-    if (!watched || watched.finished) return void useAgents.setState({ pace: 'paused' });
-    const { decisions, pause_ms } = PACES[pace];
-    const timer = setTimeout(() => useAgents.setState({ decisions: watched.marks.length + decisions }), pause_ms);
-    return () => clearTimeout(timer);
-  }, [pace, watched, busy]);
+interface ControlsProps {
+  readonly spec: AgentSpec;
+  readonly finished: boolean;
+  readonly onMove: () => void;
 }
 
-function Controls({ finished, onMove }: { readonly finished: boolean; readonly onMove: () => void }): ReactNode {
-  const { pace, decisions } = useAgents();
-  const paused = pace === 'paused';
-  const go = (next: Pace, more = 0): void => {
-    useAgents.setState({ pace: next, decisions: decisions + more });
+function Controls({ spec, finished, onMove }: ControlsProps): ReactNode {
+  const decisions = useAgents((state) => state.decisions);
+  const paused = !useJobState(watchJob).running;
+  const go = (pace: Pace): void => {
+    void watchJob.start({ spec, pace });
+    onMove();
+  };
+  const step = (): void => {
+    watchJob.cancel();
+    useAgents.setState({ decisions: decisions + 1 });
     onMove();
   };
   return (
@@ -43,11 +47,11 @@ function Controls({ finished, onMove }: { readonly finished: boolean; readonly o
         variant="primary"
         icon={paused ? Play : Pause}
         disabled={finished}
-        onClick={() => go(paused ? 'running' : 'paused')}
+        onClick={() => (paused ? go('running') : watchJob.cancel())}
       >
         {paused ? 'Run agent' : 'Pause agent'}
       </Button>
-      <Button icon={StepForward} repeats disabled={finished} onClick={() => go('paused', 1)}>
+      <Button icon={StepForward} repeats disabled={finished} onClick={step}>
         Step
       </Button>
       <Button icon={FastForward} disabled={finished} onClick={() => go('racing')}>
@@ -62,12 +66,13 @@ export function Watch({ worldText, setting, setup }: SetupProps & { readonly wor
   const student = useFlags((flags) => flags.student);
   const decisions = useAgents((state) => state.decisions);
   const spec = useMemo(() => specOf(worldText, setup), [worldText, setup]);
-  const {
-    value: watched,
-    busy,
-    error,
-  } = useWorkerQuery(() => answered(kernel.agents.watch(spec, decisions)), [spec, decisions]);
-  usePace(watched, busy);
+  const { value: watched, error } = useWorkerQuery(
+    () => answered(kernel.agents.watch(spec, decisions)),
+    [spec, decisions],
+  );
+  const world = useDocument((document) => document.name);
+  const provenance = useMemo(() => watched && watchProvenance(world, spec, watched), [world, spec, watched]);
+  const spared = watched && sparedNotice(watched);
   const marks = watched?.marks ?? NO_MARKS;
   const [step, setStep] = useStep(marks.length);
   const { value: decision } = useWorkerQuery(step > 0 ? () => answered(kernel.agents.decision(spec, step)) : null, [
@@ -106,7 +111,7 @@ export function Watch({ worldText, setting, setup }: SetupProps & { readonly wor
           }
         >
           <div className="toolbar">
-            <Controls finished={finished || Boolean(error)} onMove={() => setStep(null)} />
+            <Controls spec={spec} finished={finished || Boolean(error)} onMove={() => setStep(null)} />
             <span className="grow agents-count muted num" role="status">
               {finished ? 'Finished: ' : ''}
               {marks.length} of {setting.card.task.budget} actions
@@ -114,16 +119,19 @@ export function Watch({ worldText, setting, setup }: SetupProps & { readonly wor
           </div>
           {error && <ErrorState title="This run could not be made">{error}</ErrorState>}
           {!error && !watched && <Busy />}
-          {watched && (
+          {spared && <Notice tone="warn">{spared}</Notice>}
+          {watched && provenance && (
             <Split direction="vertical" sizes={[52, 48]}>
               <div className="agents-chart">
-                <ScoreChart
-                  card={setting.card}
-                  watched={watched}
-                  misled={spec.feedback !== null}
-                  step={step}
-                  onSeek={seek}
-                />
+                <ChartProvenance value={provenance}>
+                  <ScoreChart
+                    card={setting.card}
+                    watched={watched}
+                    misled={spec.feedback !== null}
+                    step={step}
+                    onSeek={seek}
+                  />
+                </ChartProvenance>
               </div>
               <ProfileTable
                 setting={setting}

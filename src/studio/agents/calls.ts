@@ -2,12 +2,9 @@
 import type { Result } from '../../contract/result.ts';
 import type { AgentSpec } from '../../worker/agents.ts';
 import { kernel } from '../kernel-client/client.ts';
-import { type JobControl, pool } from '../kernel-client/pool.ts';
 import { openOnBench } from '../run/store.ts';
 import { messageOf } from '../ui/format.ts';
 import { download, fileStem, toast } from '../ui/index.ts';
-import type { Results } from './results.ts';
-import type { Arm } from './setup.ts';
 
 export async function answered<T>(asked: Promise<Result<T>>): Promise<T> {
   const result = await asked;
@@ -17,14 +14,6 @@ export async function answered<T>(asked: Promise<Result<T>>): Promise<T> {
 
 function report(error: unknown): void {
   toast(messageOf(error), { tone: 'danger' });
-}
-
-export async function compare(arms: readonly Arm[], budget: number, control: JobControl): Promise<Results> {
-  const specs = arms.flatMap((arm) => arm.specs);
-  const pending = await pool.map(specs, (worker, spec) => answered(worker.agents.evaluate(spec)), control);
-  const runs = arms.map((arm) => pending.splice(0, arm.specs.length));
-  const profiles = runs.map((group) => group.map(({ profile }) => profile));
-  return { arms, runs, ...(await kernel.agents.compare(profiles, budget)) };
 }
 
 export function showOnRun(spec: AgentSpec, name: string, steps: number, step?: number): Promise<void> {

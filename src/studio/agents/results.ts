@@ -1,21 +1,46 @@
-import type { AgentSpec, Comparison, Evaluation } from '../../worker/agents.ts';
+import type { AgentSpec, Circumstances, Comparison, Evaluation } from '../../worker/agents.ts';
+import { lawCell } from '../charts/provenance.ts';
 import type { Table } from '../charts/series.ts';
+import { SPARED } from './provenance.ts';
 import type { Arm } from './setup.ts';
 
-export interface Results extends Comparison {
+/** What a comparison is asked. */
+export interface Contest {
+  /** The world's name when it was run. */
+  readonly world: string;
+  readonly budget: number;
   readonly arms: readonly Arm[];
-  /** For each arm, one for each of its specs. */
+}
+
+export interface Results extends Contest, Comparison {
+  /** One for each arm. */
+  readonly circumstances: readonly Circumstances[];
+  /** For each arm, one for each seed. */
   readonly runs: readonly (readonly Evaluation[])[];
 }
 
-export interface RunRow extends Evaluation {
+export interface RunRow extends Evaluation, Circumstances {
   readonly arm: Arm;
   readonly spec: AgentSpec;
 }
 
-export function runRows({ arms, runs }: Results): RunRow[] {
-  return arms.flatMap((arm, i) => runs[i].map((run, j) => ({ ...run, arm, spec: arm.specs[j] })));
+export function runRows({ arms, circumstances, runs }: Results): RunRow[] {
+  return arms.flatMap((arm, i) =>
+    runs[i].map((run, seed) => ({ ...run, ...circumstances[i], arm, spec: { ...arm.spec, seed } })),
+  );
 }
+
+const CONDITIONS = [
+  'world_name',
+  'world_identity',
+  'budget',
+  'script',
+  'law',
+  'law_old_value',
+  'law_new_value',
+  'law_change_probability',
+  'remark',
+];
 
 /** One row for each run. An undefined coordinate is an empty cell. */
 export function runsTable(results: Results): Table {
@@ -23,8 +48,8 @@ export function runsTable(results: Results): Table {
   const { coordinates, metrics } = rows[0].profile;
   const about = ['agent', 'world', 'split', 'seed', 'feedback', 'law_changed_at_experiment', 'actions', 'best_score'];
   return {
-    header: [...about, ...Object.keys(coordinates), ...Object.keys(metrics)],
-    rows: rows.map(({ arm, spec, profile, changedAt }) => [
+    header: [...about, ...Object.keys(coordinates), ...Object.keys(metrics), ...CONDITIONS],
+    rows: rows.map(({ arm, spec, profile, changedAt, spared, worldId, law }) => [
       spec.agent,
       arm.world ?? 'open',
       profile.split,
@@ -35,6 +60,15 @@ export function runsTable(results: Results): Table {
       profile.best_score,
       ...Object.values(profile.coordinates),
       ...Object.entries(profile.metrics).map(([name, value]) => results.metrics[name] ?? value),
+      results.world,
+      worldId.slice(0, 12),
+      results.budget,
+      spec.agent === 'scripted' ? spec.protocol : null,
+      law?.path,
+      law && lawCell(law.from),
+      law && lawCell(law.to),
+      spec.change?.probability,
+      spared && SPARED[spared],
     ]),
   };
 }

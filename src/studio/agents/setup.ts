@@ -9,8 +9,9 @@ export interface LawChoice {
   readonly value: Json;
 }
 
-export interface Setup {
-  readonly mode: 'watch' | 'compare';
+export type Mode = 'watch' | 'compare';
+
+export interface Choices {
   readonly agent: string;
   readonly seed: number;
   readonly protocol: string | null;
@@ -23,8 +24,11 @@ export interface Setup {
   readonly law: LawChoice | null;
 }
 
-export const FIRST_SETUP: Setup = {
-  mode: 'watch',
+export interface Setup extends Choices {
+  readonly mode: Mode;
+}
+
+export const FIRST_CHOICES: Choices = {
   agent: 'bayesian',
   seed: 0,
   protocol: null,
@@ -46,7 +50,9 @@ export interface Arm {
   /** Which of the two worlds, if there are two. */
   readonly world: string | null;
   readonly second: boolean;
-  readonly specs: readonly AgentSpec[];
+  /** Its run on seed 0. */
+  readonly spec: AgentSpec;
+  readonly seeds: number;
 }
 
 export function numberLaws({ laws }: Setting): NumberLaw[] {
@@ -74,11 +80,12 @@ export function inForce(setup: Setup, setting: Setting, student: boolean): Setup
   const across = setup.across === 'fork' && !law ? 'seeds' : setup.across;
   const forked = setup.mode === 'compare' && across === 'fork';
   const mayChange = law && !forked && setting.card.task.episode_mode === 'campaign';
+  const scripted = setup.mode === 'watch' ? setup.agent === 'scripted' : setup.rivals.includes('scripted');
   return {
     ...setup,
     law,
     across,
-    protocol: setting.protocols.find((name) => name === setup.protocol) ?? null,
+    protocol: setting.protocols.find((name) => scripted && name === setup.protocol) ?? null,
     changeProbability: mayChange ? setup.changeProbability : 0,
   };
 }
@@ -111,9 +118,14 @@ export function armsOf(worldText: string, setup: Setup, { agents }: Setting): Ar
       index,
       world,
       second: i > 0,
-      specs: Array.from({ length: setup.seeds }, (_, seed) => ({ ...common, variant, agent: name, seed })),
+      spec: { ...common, variant, agent: name, seed: 0 },
+      seeds: setup.seeds,
     })),
   );
+}
+
+export function specsOf({ spec, seeds }: Arm): AgentSpec[] {
+  return Array.from({ length: seeds }, (_, seed) => ({ ...spec, seed }));
 }
 
 export function armName({ agent, world }: Arm): string {
@@ -121,6 +133,6 @@ export function armName({ agent, world }: Arm): string {
 }
 
 export function sameRuns(some: readonly Arm[], others: readonly Arm[]): boolean {
-  const [a, b] = [some, others].map((arms) => JSON.stringify(arms.map(({ specs }) => specs.at(-1))));
+  const [a, b] = [some, others].map((arms) => JSON.stringify(arms.map(({ spec, seeds }) => [spec, seeds])));
   return a === b;
 }

@@ -1,38 +1,47 @@
-import { create } from 'zustand';
-import { useDocument } from '../document/store.ts';
+import { kept } from '../storage/kept.ts';
 import type { Results } from './results.ts';
-import { FIRST_SETUP, type Setup } from './setup.ts';
+import { type Choices, FIRST_CHOICES, type Mode } from './setup.ts';
 
-export type Pace = 'paused' | 'running' | 'racing';
-
-interface AgentsState {
-  readonly setup: Setup;
-  /** How many decisions the watched agent has made. */
+export interface AgentsState {
+  readonly choices: Choices;
+  /** How many decisions the watched agent has made. Its run follows from the choices. */
   readonly decisions: number;
-  readonly pace: Pace;
   readonly results: Results | null;
+  /** Until this browser tab chooses, it shows the `lastMode` of any. */
+  readonly mode: Mode | null;
+  readonly lastMode: Mode;
+  readonly findings: 'profile' | 'runs';
+  /** The name of the arm whose runs are listed. */
+  readonly listed: string;
 }
 
-const AT_START = { decisions: 0, pace: 'paused' } as const;
-
-export const useAgents = create<AgentsState>(() => ({ setup: FIRST_SETUP, results: null, ...AT_START }));
-
-export function restart(): void {
-  useAgents.setState(AT_START);
-}
-
-/** Another agent, seed or condition is another run, so the watched one starts again. */
-export function setUp(changes: Partial<Setup>): void {
-  const sameRun = Object.keys(changes).every((key) => ['mode', 'rivals', 'seeds', 'across'].includes(key));
-  useAgents.setState(({ setup }) => ({
-    setup: { ...setup, ...changes },
-    ...(sameRun ? { pace: 'paused' } : AT_START),
-  }));
-}
-
-useDocument.subscribe((now, before) => {
-  if (now.text !== before.text) restart();
-  if (now.opened === before.opened) return;
-  setUp({ law: null, protocol: null, changeProbability: 0 });
-  useAgents.setState({ results: null });
+export const useAgents = kept<AgentsState>({
+  name: 'agents',
+  scope: 'world',
+  initial: {
+    choices: FIRST_CHOICES,
+    decisions: 0,
+    results: null,
+    mode: null,
+    lastMode: 'watch',
+    findings: 'profile',
+    listed: '',
+  },
+  keep: {
+    choices: 'whole',
+    decisions: 'whole',
+    results: 'whole',
+    mode: 'tab',
+    lastMode: 'whole',
+    findings: 'tab',
+    listed: 'tab',
+  },
 });
+
+export function modeOf({ mode, lastMode }: AgentsState): Mode {
+  return mode ?? lastMode;
+}
+
+export function showMode(mode: Mode): void {
+  useAgents.setState({ mode, lastMode: mode });
+}

@@ -1,7 +1,7 @@
 import { lazy, type ReactNode, useRef } from 'react';
 import { useSize } from '../ui/index.ts';
 import { type ChartHeight, Frame } from './Frame.tsx';
-import { type Axis, axisTitle, type Bars, type Table } from './series.ts';
+import { type Axis, type Bars, barsTable, type Table } from './series.ts';
 
 export type { Bars };
 
@@ -21,12 +21,7 @@ interface BarChartProps {
 export function BarChart({ title, height, ...data }: BarChartProps): ReactNode {
   const plot = useRef<HTMLDivElement>(null);
   const size = useSize(plot);
-  const table = (): Table => ({
-    header: ['Series', data.categoryName ?? 'Category', axisTitle(data.y)],
-    rows: data.series.flatMap(({ name, values }) =>
-      data.categories.map((category, index) => [name, category, values[index]]),
-    ),
-  });
+  const table = (): Table => barsTable(data.categoryName ?? 'Category', data.categories, data.y, data.series);
   return (
     <Frame title={title} height={height} series={data.series} table={table} plot={plot}>
       <div className="chart-surface">{size.width > 0 && <BarPlot {...data} size={size} />}</div>

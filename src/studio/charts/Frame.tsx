@@ -1,7 +1,8 @@
 import { Download } from 'lucide-react';
-import { memo, type ReactNode, type RefObject, Suspense } from 'react';
+import { memo, type ReactNode, type RefObject, Suspense, use } from 'react';
 import { Boundary, exportImage, fileStem, IconButton, Menu, seriesColor } from '../ui/index.ts';
 import { useSteadyHandler } from '../ui/use-steady-handler.ts';
+import { ChartProvenance, conditionsLine, withProvenance } from './provenance.ts';
 import type { Table } from './series.ts';
 import './charts.css';
 
@@ -20,18 +21,24 @@ interface FrameProps {
 }
 
 const Head = memo(function Head({ title, series, table, plot }: Omit<FrameProps, 'height' | 'children'>): ReactNode {
+  const provenance = use(ChartProvenance);
   const legend =
     series.length < 2 ? [] : series.map((one, index) => ({ ...one, color: one.color ?? seriesColor(index) }));
 
   async function saveCsv(): Promise<void> {
-    const { header, rows } = table();
+    const { header, rows } = withProvenance(table(), provenance);
     (await import('../ui/download-csv.ts')).downloadCsv(fileStem(title), header, rows);
   }
 
   async function saveImage(format: 'svg' | 'png'): Promise<void> {
     const svg = plot.current?.querySelector('svg');
     const keys = legend.map(({ name, color, dashed }) => ({ text: `${dashed ? '╍' : '━'} ${name}`, color }));
-    if (svg) await exportImage(svg, fileStem(title), format, [{ text: title, color: 'var(--text)' }, ...keys]);
+    const notes = [
+      { text: conditionsLine(provenance), color: 'var(--muted)' },
+      ...provenance.warnings.map((text) => ({ text: `Warning: ${text}`, color: 'var(--warn)' })),
+    ].filter(({ text }) => text !== '');
+    if (svg)
+      await exportImage(svg, fileStem(title), format, [{ text: title, color: 'var(--text)' }, ...keys, ...notes]);
   }
 
   return (

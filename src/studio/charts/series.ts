@@ -22,6 +22,8 @@ export interface Series {
   readonly high?: Values;
   readonly color?: string;
   readonly dashed?: boolean;
+  /** What an export says beside each point. */
+  readonly remarks?: readonly (string | null)[];
 }
 
 export interface Marker {
@@ -33,6 +35,7 @@ export interface Marker {
 export interface Bars {
   readonly name: string;
   readonly values: readonly (number | null)[];
+  readonly remarks?: Series['remarks'];
   readonly color?: string;
 }
 
@@ -68,19 +71,40 @@ export function decimate(y: Values, buckets: number): number[] {
   return [...kept].sort((a, b) => a - b);
 }
 
+function hasRemarks(series: readonly Pick<Series, 'remarks'>[]): boolean {
+  return series.some(({ remarks }) => remarks?.some(Boolean));
+}
+
 /** Every point, one to a row, since series need not share their x. */
 export function seriesTable(x: Axis, y: Axis, series: readonly Series[]): Table {
   const banded = series.some((one) => one.low);
+  const remarked = hasRemarks(series);
   const bounds = ['low', 'high'].map((end) => axisTitle({ ...y, name: `${y.name}, ${end}` }));
   return {
-    header: ['Series', axisTitle(x), axisTitle(y), ...(banded ? bounds : [])],
+    header: ['Series', axisTitle(x), axisTitle(y), ...(banded ? bounds : []), ...(remarked ? ['Remark'] : [])],
     rows: series.flatMap((one) =>
       Array.from(one.x, (at, index) => [
         one.name,
         at,
         one.y[index],
         ...(banded ? [one.low?.[index], one.high?.[index]] : []),
+        ...(remarked ? [one.remarks?.[index]] : []),
       ]),
+    ),
+  };
+}
+
+export function barsTable(
+  categoryName: string,
+  categories: readonly string[],
+  y: Axis,
+  series: readonly Bars[],
+): Table {
+  const remarked = hasRemarks(series);
+  return {
+    header: ['Series', categoryName, axisTitle(y), ...(remarked ? ['Remark'] : [])],
+    rows: series.flatMap(({ name, values, remarks }) =>
+      categories.map((category, index) => [name, category, values[index], ...(remarked ? [remarks?.[index]] : [])]),
     ),
   };
 }

@@ -5,7 +5,7 @@ import type { Change, LabLaw } from '../../worker/forks.ts';
 import { DraftField, formatNumber, IconButton, Notice, NumberField, Select, Slider, Switch } from '../ui/index.ts';
 import { holderOf, nameOf } from './law-tree.ts';
 import { type NumberLaw, spanOf, tidy } from './span.ts';
-import { setChange } from './store.ts';
+import { dragChange, setChange } from './store.ts';
 
 interface EditorProps<Law, Value = Json> {
   readonly law: Law;
@@ -31,7 +31,7 @@ function NumberEditor({ law, value, onChange }: EditorProps<NumberLaw, number>):
           step={integer ? 1 : 'any'}
           value={place(value)}
           aria-valuetext={`${formatNumber(value)} ${unit}`}
-          onChange={(at) => onChange(tidy(law, log ? 10 ** at : at))}
+          onChange={(at) => dragChange({ path: law.path, value: tidy(law, log ? 10 ** at : at) })}
         />
         <div className="row muted num">
           <span className="grow">{formatNumber(from)}</span>

@@ -6,7 +6,7 @@ import { nearestStep, type TimelineAxis } from '../timeline/layout.ts';
 import { Select } from '../ui/index.ts';
 import { Story } from './Story.tsx';
 import { GAP_COLOR, noiseBand, parentAndChild } from './series.ts';
-import { setFork, useFork } from './store.ts';
+import { useFork } from './store.ts';
 
 interface CompareProps {
   readonly lab: Lab;
@@ -78,17 +78,19 @@ export function Compare({ lab, view }: CompareProps): ReactNode {
       <Story first={view.first} through={view.through} />
       <Select
         label="Hidden quantity"
+        live
         inline
         value={shown.quantity}
         options={lab.quantities.map(({ name, label }) => ({ value: name, label }))}
-        onChange={(quantity) => setFork({ shown: { ...shown, quantity } })}
+        onChange={(quantity) => useFork.setState({ shown: { ...shown, quantity } })}
       />
       <Select
         label="Observed channel"
+        live
         inline
         value={shown.channel}
         options={lab.channels.map((name) => ({ value: name, label: name }))}
-        onChange={(channel) => setFork({ shown: { ...shown, channel } })}
+        onChange={(channel) => useFork.setState({ shown: { ...shown, channel } })}
       />
       <RunCharts view={view} />
     </div>

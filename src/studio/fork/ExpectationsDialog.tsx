@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Expectation, Lab, Shown } from '../../worker/forks.ts';
 import { Button, Dialog, IconButton, NumberField, Select } from '../ui/index.ts';
 import { ProbeSelect } from './ProbeSelect.tsx';
-import { setFork, useFork } from './store.ts';
+import { setUp, useFork } from './store.ts';
 
 const DIRECTIONS = [
   { value: 'increase', label: 'increases' },
@@ -21,9 +21,9 @@ interface ExpectationsProps {
 export function ExpectationsDialog({ lab, shown, onClose }: ExpectationsProps): ReactNode {
   const checks = useFork((fork) => fork.checks);
   const edit = (index: number, fields: Partial<Expectation>): void =>
-    setFork({ checks: checks.with(index, { ...checks[index], ...fields }) });
+    setUp({ checks: checks.with(index, { ...checks[index], ...fields }) });
   const add = (channel: Expectation['channel'], quantity: string, min_absolute: number): void =>
-    setFork({ checks: [...checks, { channel, quantity, min_absolute, ...USUAL }] });
+    setUp({ checks: [...checks, { channel, quantity, min_absolute, ...USUAL }] });
   return (
     <Dialog
       open
@@ -72,7 +72,7 @@ export function ExpectationsDialog({ lab, shown, onClose }: ExpectationsProps): 
             <IconButton
               icon={Trash2}
               label="Remove this expectation"
-              onClick={() => setFork({ checks: checks.toSpliced(index, 1) })}
+              onClick={() => setUp({ checks: checks.toSpliced(index, 1) })}
             />
           </fieldset>
         ))}

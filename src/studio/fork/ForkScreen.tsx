@@ -1,7 +1,8 @@
 import { type ReactNode, useMemo } from 'react';
-import type { Change, Lab, Probe } from '../../worker/forks.ts';
+import type { Change, ForkView, Lab, Probe } from '../../worker/forks.ts';
 import { useInbox } from '../app/inbox.ts';
 import { useSetStep } from '../app/route.ts';
+import { ChartProvenance, lawCell, type Provenance } from '../charts/provenance.ts';
 import { NeedsWorld } from '../document/NeedsWorld.tsx';
 import { useDocument } from '../document/store.ts';
 import { kernel } from '../kernel-client/client.ts';
@@ -17,12 +18,22 @@ import { RangeSweep } from './RangeSweep.tsx';
 import { Ranking } from './Ranking.tsx';
 import { SeedSweep } from './SeedSweep.tsx';
 import { StepPanel } from './StepPanel.tsx';
+import { splitWarning } from './Story.tsx';
 import { actionSources } from './sources.ts';
-import { setFork, useFork } from './store.ts';
+import { showTab, useFork } from './store.ts';
 import { receive } from './study-actions.ts';
 import { Toolbar } from './Toolbar.tsx';
 import { useView } from './use-view.ts';
 import './fork.css';
+
+function viewProvenance(setting: Provenance['conditions'], view: ForkView | undefined): Provenance {
+  if (!view) return { conditions: setting, warnings: [] };
+  const { path, from, value, first } = view;
+  return {
+    conditions: { ...setting, Law: path, 'Parent value': lawCell(from), 'Child value': lawCell(value) },
+    warnings: first.status === null ? [] : [splitWarning(first.status)],
+  };
+}
 
 function ForkLab({
   lab,
@@ -37,7 +48,7 @@ function ForkLab({
   const benchActions = useBench((bench) => bench.actions);
   const benchSeed = useBench((bench) => bench.seed);
   const sources = actionSources(lab, benchActions, fork.carried);
-  const { id: source, actions } = sources.find(({ id }) => id === fork.source) ?? sources[0];
+  const { id: source, label, actions } = sources.find(({ id }) => id === fork.source) ?? sources[0];
   const seed = fork.seed ?? benchSeed;
   const spec = useMemo(() => ({ worldText, seed, actions }), [worldText, seed, actions]);
   const change = fork.change ?? suggested;
@@ -45,7 +56,13 @@ function ForkLab({
   const setStep = useSetStep();
   const shown = { quantity: view?.quantity.name ?? null, channel: view?.channel ?? null };
   const probe: Probe = fork.probe ?? { channel: 'public_observation', quantity: shown.channel ?? 'score' };
-  const sweep = { lab, spec, change, probe };
+  const worldName = useDocument((world) => world.name);
+  const setting = {
+    World: worldName,
+    'World identity': lab.worldId.slice(0, 12),
+    Actions: `${label} (${actions.length})`,
+  };
+  const sweep = { lab, spec, change, probe, setting };
   const drawn = refusal === null ? view : undefined;
   const waiting =
     refusal === null ? (
@@ -54,7 +71,7 @@ function ForkLab({
       <Empty title="This change is refused">{refusal}</Empty>
     );
   return (
-    <>
+    <ChartProvenance value={viewProvenance({ ...setting, Seed: seed }, view)}>
       <Toolbar {...{ lab, sources, source, spec, change }} hasChild={drawn !== undefined} />
       <Split sizes={[22, 50, 28]} names={['The change', 'Results', 'Step and gates']}>
         <Split direction="vertical" sizes={[52, 48]}>
@@ -67,9 +84,9 @@ function ForkLab({
         </Split>
         <Tabs
           label="Fork views"
-          value={fork.tab}
+          value={fork.tab ?? fork.lastTab}
           actions={slow && <Badge>Running…</Badge>}
-          onChange={(tab) => setFork({ tab })}
+          onChange={showTab}
           tabs={[
             {
               id: 'compare',
@@ -87,7 +104,7 @@ function ForkLab({
         </Split>
       </Split>
       {view && <ForkTimeline view={view} />}
-    </>
+    </ChartProvenance>
   );
 }
 

@@ -4,7 +4,7 @@ import { useStep } from '../app/route.ts';
 import { Timeline } from '../timeline/Timeline.tsx';
 import { Button } from '../ui/index.ts';
 import { flagsOf, MILESTONES } from './series.ts';
-import { setFork, useFork } from './store.ts';
+import { useFork } from './store.ts';
 
 export function ForkTimeline({ view }: { readonly view: ForkView }): ReactNode {
   const [step, onStep] = useStep(view.marks.length);
@@ -17,7 +17,7 @@ export function ForkTimeline({ view }: { readonly view: ForkView }): ReactNode {
       step={step}
       onStep={onStep}
       axis={axis}
-      onAxis={(next) => setFork({ axis: next })}
+      onAxis={(next) => useFork.setState({ axis: next })}
     >
       {MILESTONES.map(({ key, label, never }) => {
         const at = view.first[key];

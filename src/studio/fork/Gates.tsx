@@ -33,10 +33,11 @@ async function judge(spec: RunSpec, change: Change, checks: readonly Expectation
 }
 
 function Gate({ gate, onStep }: { readonly gate: ForkGate; readonly onStep: (step: number) => void }): ReactNode {
+  const caveat = gate.evidence.some((evidence) => evidence.caveat);
   return (
-    <details className="fork-gate" open={!gate.passed}>
+    <details className="fork-gate" open={!gate.passed || caveat}>
       <summary>
-        <Verdict passed={gate.passed}>{TITLES[gate.name]}</Verdict>
+        <Verdict passed={gate.passed}>{TITLES[gate.name]}</Verdict> {caveat && <Badge tone="warn">With a caveat</Badge>}
       </summary>
       <ul className="fork-evidence">
         {gate.evidence.map(({ holds, text, step }, index) => (

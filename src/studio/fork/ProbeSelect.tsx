@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Lab, Probe } from '../../worker/forks.ts';
 import { Select } from '../ui/index.ts';
+import { probeLabel } from './sweep-plan.ts';
 
 interface ProbeSelectProps {
   readonly lab: Lab;
@@ -10,10 +11,6 @@ interface ProbeSelectProps {
   readonly onChange: (probe: Probe) => void;
 }
 
-function labelOf({ channel, quantity }: Probe): string {
-  return `${channel === 'physical_state' ? 'Hidden' : 'Observed'}: ${quantity}`;
-}
-
 /** Chooses among the world's channels and its hidden quantities. */
 export function ProbeSelect({ lab, probe, onChange, ...field }: ProbeSelectProps): ReactNode {
   const probes: Probe[] = [
@@ -21,11 +18,11 @@ export function ProbeSelect({ lab, probe, onChange, ...field }: ProbeSelectProps
     ...lab.quantities.map(({ name }) => ({ channel: 'physical_state' as const, quantity: name })),
     { channel: probe.channel, quantity: probe.quantity },
   ];
-  const byLabel = new Map(probes.map((one) => [labelOf(one), one]));
+  const byLabel = new Map(probes.map((one) => [probeLabel(one), one]));
   return (
     <Select
       {...field}
-      value={labelOf(probe)}
+      value={probeLabel(probe)}
       options={[...byLabel.keys()].map((label) => ({ value: label, label }))}
       onChange={(label) => onChange(byLabel.get(label) ?? probe)}
     />

@@ -1,13 +1,13 @@
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import type { Lab } from '../../worker/forks.ts';
 import { Chart, type Series } from '../charts/Chart.tsx';
 import { COLORS, Empty, NumberField } from '../ui/index.ts';
 import { nameOf } from './law-tree.ts';
 import { SweepFrame, type SweepProps } from './SweepFrame.tsx';
 import { NOISE_MULTIPLE } from './series.ts';
-import { type NumberLaw, spanOf, tidy, valuesOver } from './span.ts';
-import { setChange, useFork } from './store.ts';
-import type { Sweep } from './sweeps.ts';
+import { type NumberLaw, type Span, spanOf, tidy, valuesOver } from './span.ts';
+import { dragChange, setUp, useFork } from './store.ts';
+import { type Sweep, splitRemark } from './sweep-plan.ts';
 
 const MOST_POINTS = 1000;
 
@@ -17,7 +17,7 @@ function numberLaw(lab: Lab, path: string): NumberLaw | undefined {
 
 function Response({ sweep, lab }: { readonly sweep: Sweep; readonly lab: Lab }): ReactNode {
   const { effects, plan } = sweep;
-  const [{ change, unit }] = effects;
+  const [{ change, from, unit }] = effects;
   const law = numberLaw(lab, change.path);
   const chosen = useFork((fork) => (fork.change?.path === change.path ? fork.change.value : null));
   const series = useMemo((): Series[] => {
@@ -31,7 +31,13 @@ function Response({ sweep, lab }: { readonly sweep: Sweep; readonly lab: Lab }):
     } as const;
     return [
       { name: 'Parent', x, y: around(0), color: COLORS.parent, ...(effects[0].sd ? noise : {}) },
-      { name: 'Child', x, y: effects.map(({ child }) => child), color: COLORS.child },
+      {
+        name: 'Child',
+        x,
+        y: effects.map(({ child }) => child),
+        color: COLORS.child,
+        remarks: effects.map(splitRemark),
+      },
     ];
   }, [effects]);
   return (
@@ -40,18 +46,20 @@ function Response({ sweep, lab }: { readonly sweep: Sweep; readonly lab: Lab }):
       x={{ name: change.path, unit: law?.unit, log: plan.log }}
       y={{ name: plan.probe.quantity, unit }}
       series={series}
-      markers={law && [{ x: law.value, label: 'parent', color: COLORS.parent }]}
+      markers={[{ x: Number(from), label: 'parent', color: COLORS.parent }]}
       cursor={typeof chosen === 'number' ? chosen : null}
-      onSeek={law && ((value) => setChange({ path: law.path, value: tidy(law, value) }))}
+      onSeek={law && ((value) => dragChange({ path: law.path, value: tidy(law, value) }))}
       height="fill"
     />
   );
 }
 
-function NumberSweep({ lab, spec, probe, law }: SweepProps & { readonly law: NumberLaw }): ReactNode {
-  const [span, setSpan] = useState(() => spanOf(law));
-  const [count, setCount] = useState(21);
+function NumberSweep({ lab, spec, probe, setting, law }: SweepProps & { readonly law: NumberLaw }): ReactNode {
   const { path, min, max, integer } = law;
+  const spans = useFork((fork) => fork.spans);
+  const count = useFork((fork) => fork.points);
+  const span = spans[path] ?? spanOf(law);
+  const setSpan = (next: Span): void => setUp({ spans: { ...spans, [path]: next } });
   const log = span.log && span.from > 0 && span.to > 0;
   const trials = valuesOver({ ...span, log }, count, integer).map((value) => ({ path, value, seed: spec.seed }));
   const domain = { min, max, integer, unit: law.unit };
@@ -59,14 +67,21 @@ function NumberSweep({ lab, spec, probe, law }: SweepProps & { readonly law: Num
     <SweepFrame
       kind="range"
       lab={lab}
-      plan={{ spec, probe, trials, log }}
+      plan={{ spec, probe, setting, trials, log }}
       purpose={`Forks ${nameOf(path)} at each value of a range, with the same actions and noise. Click the curve to take a value.`}
       Outcome={Response}
       fields={
         <>
           <NumberField label="From" {...domain} value={span.from} onChange={(from) => setSpan({ ...span, from })} />
           <NumberField label="To" {...domain} value={span.to} onChange={(to) => setSpan({ ...span, to })} />
-          <NumberField label="Points" integer min={2} max={MOST_POINTS} value={count} onChange={setCount} />
+          <NumberField
+            label="Points"
+            integer
+            min={2}
+            max={MOST_POINTS}
+            value={count}
+            onChange={(points) => setUp({ points })}
+          />
         </>
       }
     />

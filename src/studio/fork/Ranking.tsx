@@ -1,47 +1,41 @@
 import { Download } from 'lucide-react';
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, use, useMemo } from 'react';
 import { type Json, valueAt } from '../../contract/json.ts';
-import type { Lab } from '../../worker/forks.ts';
 import { BarChart } from '../charts/BarChart.tsx';
+import { ChartProvenance, withProvenance } from '../charts/provenance.ts';
 import { downloadCsv } from '../ui/download-csv.ts';
 import { Button, formatNumber, Num } from '../ui/index.ts';
 import { SweepFrame, type SweepProps } from './SweepFrame.tsx';
 import { GAP_COLOR } from './series.ts';
-import { setChange, setFork } from './store.ts';
-import type { Sweep } from './sweeps.ts';
+import { setChange, showTab } from './store.ts';
+import { ranked, rankingTable, type Sweep, splitRemark } from './sweep-plan.ts';
 
 const CHARTED = 8;
 
 function inWords(value: Json): string {
   if (typeof value === 'number') return formatNumber(value);
-  return value === null ? 'removed' : String(valueAt(value, ['form']) ?? `(${value})`);
+  if (Array.isArray(value)) return `(${value.join(', ')})`;
+  return value === null ? 'removed' : String(valueAt(value, ['form']) ?? valueAt(value, ['equation']) ?? 'present');
 }
 
-function Ranks({ sweep: { effects, plan }, lab }: { readonly sweep: Sweep; readonly lab: Lab }): ReactNode {
-  const ranked = useMemo(() => effects.toSorted((a, b) => Math.abs(b.gap) - Math.abs(a.gap)), [effects]);
-  const acting = ranked.filter(({ gap }) => gap !== 0);
+function Ranks({ sweep }: { readonly sweep: Sweep }): ReactNode {
+  const { effects, plan } = sweep;
+  const provenance = use(ChartProvenance);
+  const acting = useMemo(() => ranked(sweep).filter(({ gap }) => gap !== 0), [sweep]);
   const bars = useMemo(() => {
-    const top = ranked.slice(0, CHARTED);
+    const top = ranked(sweep).slice(0, CHARTED);
+    const values = top.map(({ gap }) => gap);
     return {
-      categories: top.map(({ change }) => change.path.split('.').slice(-2).join('.')),
-      series: [{ name: 'Child − parent', values: top.map(({ gap }) => gap), color: GAP_COLOR }],
+      categories: top.map(({ change, split }) => `${change.path.split('.').slice(-2).join('.')}${split ? ' *' : ''}`),
+      series: [{ name: 'Child − parent', values, color: GAP_COLOR, remarks: top.map(splitRemark) }],
     };
-  }, [ranked]);
+  }, [sweep]);
   const [{ unit, sd }] = effects;
   const { quantity } = plan.probe;
-  const laws = new Map(lab.laws.map((law) => [law.path, law]));
-  const exportAll = (): void =>
-    downloadCsv(
-      `ranking-${quantity}.csv`,
-      ['Law', 'Tried value', ...['Parent', 'Child', 'Gap'].map((side) => `${side} ${quantity}${unit && ` (${unit})`}`)],
-      ranked.map(({ change, parent, child, gap }) => [
-        change.path,
-        typeof change.value === 'number' ? change.value : JSON.stringify(change.value),
-        parent,
-        child,
-        gap,
-      ]),
-    );
+  const exportAll = (): void => {
+    const { header, rows } = withProvenance(rankingTable(sweep), provenance);
+    downloadCsv(`ranking-${quantity}.csv`, header, rows);
+  };
   return (
     <>
       <BarChart
@@ -55,6 +49,7 @@ function Ranks({ sweep: { effects, plan }, lab }: { readonly sweep: Sweep; reado
       <div className="row">
         <span className="grow muted">
           {acting.length} of {effects.length} laws move {quantity} under these actions.
+          {bars.series[0].remarks.some(Boolean) && ' A * marks a fork in which a status differs.'}
           {sd ? ` Its noise is σ = ${formatNumber(sd, 2)}.` : ''}
         </span>
         <Button icon={Download} onClick={exportAll}>
@@ -70,7 +65,7 @@ function Ranks({ sweep: { effects, plan }, lab }: { readonly sweep: Sweep; reado
           </tr>
         </thead>
         <tbody>
-          {acting.map(({ change, gap, split }) => (
+          {acting.map(({ change, from, gap, split }) => (
             <tr key={change.path}>
               <td>
                 <button
@@ -78,14 +73,14 @@ function Ranks({ sweep: { effects, plan }, lab }: { readonly sweep: Sweep; reado
                   className="fork-link law-path"
                   onClick={() => {
                     setChange(change);
-                    setFork({ tab: 'compare' });
+                    showTab('compare');
                   }}
                 >
                   {change.path}
                 </button>
               </td>
               <td>
-                {laws.get(change.path)?.summary} → {inWords(change.value)}
+                {inWords(from)} → {inWords(change.value)}
                 {split !== null && <span className="muted"> (status differs at step {split})</span>}
               </td>
               <td className="number">
@@ -99,12 +94,12 @@ function Ranks({ sweep: { effects, plan }, lab }: { readonly sweep: Sweep; reado
   );
 }
 
-export function Ranking({ lab, spec, probe }: SweepProps): ReactNode {
+export function Ranking({ lab, spec, probe, setting }: SweepProps): ReactNode {
   return (
     <SweepFrame
       kind="ranking"
       lab={lab}
-      plan={{ spec, probe, trials: lab.laws.map(({ path }) => ({ path, seed: spec.seed })) }}
+      plan={{ spec, probe, setting, trials: lab.laws.map(({ path }) => ({ path, seed: spec.seed })) }}
       purpose="Forks every law once: a number moves by a tenth, a table is rotated, a rate law takes another form and a reaction is removed."
       Outcome={Ranks}
     />

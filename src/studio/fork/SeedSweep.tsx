@@ -1,9 +1,10 @@
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { Chart } from '../charts/Chart.tsx';
 import { formatNumber, Notice, Num, NumberField } from '../ui/index.ts';
 import { SweepFrame, type SweepProps } from './SweepFrame.tsx';
 import { GAP_COLOR, NOISE_COLOR, parentAndChild } from './series.ts';
-import { type Sweep, seedTrials } from './sweeps.ts';
+import { setUp, useFork } from './store.ts';
+import { type Sweep, seedTrials, splitRemark } from './sweep-plan.ts';
 
 const MOST_SEEDS = 10_000;
 
@@ -12,6 +13,7 @@ function Pairs({ sweep: { effects, paired, plan } }: { readonly sweep: Sweep }):
   const [{ unit }] = effects;
   const series = useMemo(() => {
     const x = effects.map(({ seed }) => seed);
+    const remarks = effects.map(splitRemark);
     const level = (value: number): number[] => x.map(() => value);
     const interval = paired && {
       y: level(paired.mean),
@@ -21,14 +23,21 @@ function Pairs({ sweep: { effects, paired, plan } }: { readonly sweep: Sweep }):
     return {
       values: parentAndChild(
         { x, y: effects.map(({ parent }) => parent) },
-        { x, y: effects.map(({ child }) => child) },
+        { x, y: effects.map(({ child }) => child), remarks },
         'points',
       ),
       gaps: [
         ...(interval
           ? [{ name: 'Mean, 95% interval', kind: 'band' as const, color: NOISE_COLOR, x, ...interval }]
           : []),
-        { name: 'Child − parent', kind: 'points' as const, color: GAP_COLOR, x, y: effects.map(({ gap }) => gap) },
+        {
+          name: 'Child − parent',
+          kind: 'points' as const,
+          color: GAP_COLOR,
+          x,
+          y: effects.map(({ gap }) => gap),
+          remarks,
+        },
       ],
     };
   }, [effects, paired]);
@@ -51,16 +60,25 @@ function Pairs({ sweep: { effects, paired, plan } }: { readonly sweep: Sweep }):
   );
 }
 
-export function SeedSweep({ lab, spec, change, probe }: SweepProps): ReactNode {
-  const [count, setCount] = useState(30);
+export function SeedSweep({ lab, spec, change, probe, setting }: SweepProps): ReactNode {
+  const count = useFork((fork) => fork.seedCount);
   return (
     <SweepFrame
       kind="seeds"
       lab={lab}
-      plan={{ spec, probe, trials: seedTrials(change, spec.seed, count) }}
+      plan={{ spec, probe, setting, trials: seedTrials(change, spec.seed, count) }}
       purpose={`Repeats this fork on the seeds from ${spec.seed} up. Each pair shares its noise, so few seeds give a tight interval.`}
       Outcome={Pairs}
-      fields={<NumberField label="Seeds" integer min={2} max={MOST_SEEDS} value={count} onChange={setCount} />}
+      fields={
+        <NumberField
+          label="Seeds"
+          integer
+          min={2}
+          max={MOST_SEEDS}
+          value={count}
+          onChange={(seedCount) => setUp({ seedCount })}
+        />
+      }
     />
   );
 }

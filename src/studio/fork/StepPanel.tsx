@@ -87,7 +87,7 @@ function Fate({ who, side }: { readonly who: 'Parent' | 'Child'; readonly side: 
 const Detail = memo(function Detail({ detail }: { readonly detail: ForkStep }): ReactNode {
   const { parent, child, split, measurement } = detail;
   const reason = child.reason ?? parent.reason;
-  const held = detail.state.filter((row) => row.parent || row.child);
+  const held = (rows: readonly Row[]): Row[] => rows.filter((row) => row.parent || row.child);
   return (
     <div className="stack">
       <div className="row wrap fork-fates">
@@ -102,7 +102,8 @@ const Detail = memo(function Detail({ detail }: { readonly detail: ForkStep }): 
       <StepChart detail={detail} />
       <Rows title={`${measurement?.instrument}, step ${measurement?.step}`} rows={detail.readings} />
       <Rows title="Shown without an instrument" rows={detail.shown} />
-      <Rows title="Hidden state" rows={held} />
+      <Rows title="Hidden state" rows={[...detail.elsewhere, ...held(detail.state)]} />
+      <Rows title="What the laws make of it" rows={held(detail.readouts)} />
     </div>
   );
 });

@@ -15,13 +15,16 @@ function story({ state, observation, aboveNoise }: Divergence, through: string):
   return `${hidden} An agent could first see it at step ${observation}, in ${through}, and ${noise}.`;
 }
 
+export function splitWarning(step: number): string {
+  return `At step ${step} the action has another status in the child; the runs stay aligned by step.`;
+}
+
 /** Where parent and child part ways, in a sentence. */
 export function Story({ first, through }: Pick<ForkView, 'first' | 'through'>): ReactNode {
   return (
     <Notice tone={first.status === null ? 'info' : 'warn'}>
       {story(first, through)}
-      {first.status !== null &&
-        ` At step ${first.status} the action has another status in the child; the runs stay aligned by step.`}
+      {first.status !== null && ` ${splitWarning(first.status)}`}
     </Notice>
   );
 }

@@ -5,8 +5,9 @@ import { useDocument } from '../document/store.ts';
 import { kernel } from '../kernel-client/client.ts';
 import { useWorkerQuery } from '../kernel-client/use-query.ts';
 import { Button, Menu, NumberField, Select } from '../ui/index.ts';
+import { Origin } from './Origin.tsx';
 import type { ActionSource } from './sources.ts';
-import { setFork, useFork } from './store.ts';
+import { setUp } from './store.ts';
 import { forkTheChild, openExample, saveStudy, shareStudy } from './study-actions.ts';
 
 interface ToolbarProps {
@@ -26,7 +27,6 @@ function Examples(): ReactNode {
 
 export function Toolbar({ lab, sources, source, spec, change, hasChild }: ToolbarProps): ReactNode {
   const worldName = useDocument((world) => world.name);
-  const about = useFork((fork) => fork.about);
   return (
     <>
       <div className="toolbar fork-toolbar">
@@ -38,7 +38,7 @@ export function Toolbar({ lab, sources, source, spec, change, hasChild }: Toolba
           inline
           value={source}
           options={sources.map(({ id, label, actions }) => ({ value: id, label: `${label} (${actions.length})` }))}
-          onChange={(id) => setFork({ source: id })}
+          onChange={(id) => setUp({ source: id })}
         />
         <NumberField
           label="Seed"
@@ -48,33 +48,20 @@ export function Toolbar({ lab, sources, source, spec, change, hasChild }: Toolba
           max={Number.MAX_SAFE_INTEGER}
           size={4}
           value={spec.seed}
-          onChange={(seed) => setFork({ seed })}
+          onChange={(seed) => setUp({ seed })}
         />
         <Examples />
         <Button icon={GitFork} disabled={!hasChild} onClick={() => forkTheChild(spec, change)}>
           Fork the child
         </Button>
-        <Button icon={Download} disabled={!hasChild} onClick={() => saveStudy(spec, change)}>
+        <Button icon={Download} disabled={!hasChild} onClick={() => saveStudy(lab, spec, change)}>
           Save study
         </Button>
-        <Button icon={Share2} disabled={!hasChild} onClick={() => shareStudy(spec, change)}>
+        <Button icon={Share2} disabled={!hasChild} onClick={() => shareStudy(lab, spec, change)}>
           Share study
         </Button>
       </div>
-      {(about?.description || lab.lineage.length > 0) && (
-        <div className="fork-about">
-          {about?.description && (
-            <p>
-              <strong>{about.name}.</strong> {about.description}
-            </p>
-          )}
-          {lab.lineage.length > 0 && (
-            <p>
-              <strong>Lineage of the parent.</strong> {lab.lineage.join('; then ')}
-            </p>
-          )}
-        </div>
-      )}
+      <Origin lab={lab} worldText={spec.worldText} change={change} />
     </>
   );
 }

@@ -9,7 +9,7 @@ export const NOISE_COLOR = 'var(--muted)';
 /** A gap under this many standard deviations of an instrument's noise is hard to tell from a repeat measurement. */
 export const NOISE_MULTIPLE = 2;
 
-type Points = Pick<Series, 'x' | 'y'>;
+type Points = Pick<Series, 'x' | 'y' | 'remarks'>;
 
 const MOST_DASHED_POINTS = 2000;
 

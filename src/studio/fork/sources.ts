@@ -1,5 +1,6 @@
 import type { Json } from '../../contract/json.ts';
 import type { Lab } from '../../worker/forks.ts';
+import type { ForkSetup } from './store.ts';
 
 export interface ActionSource {
   readonly id: string;
@@ -8,9 +9,13 @@ export interface ActionSource {
 }
 
 /** The lists of actions that a fork can run, the default first. There is always one. */
-export function actionSources(lab: Lab, bench: readonly Json[], carried: readonly Json[] | null): ActionSource[] {
+export function actionSources(lab: Lab, bench: readonly Json[], carried: ForkSetup['carried']): ActionSource[] {
   return [
-    { id: 'carried', label: 'From the study', actions: carried ?? [] },
+    {
+      id: 'carried',
+      label: carried?.from === 'fork' ? 'From the last fork' : 'From the study',
+      actions: carried?.actions ?? [],
+    },
     { id: 'bench', label: 'As on Run', actions: bench },
     ...Object.entries(lab.protocols).map(([name, actions]) => ({ id: `protocol ${name}`, label: name, actions })),
     { id: 'outline', label: "The task's outline", actions: lab.outline },

@@ -1,53 +1,118 @@
-import { create } from 'zustand';
+import { shallow } from 'zustand/shallow';
 import type { Json } from '../../contract/json.ts';
 import type { Change, Expectation, Probe, Shown } from '../../worker/forks.ts';
+import { screenHistory } from '../app/history.ts';
 import { useDocument } from '../document/store.ts';
+import { kept } from '../storage/kept.ts';
 import type { TimelineAxis } from '../timeline/Timeline.tsx';
-import type { Sweep, SweepKind } from './sweeps.ts';
+import type { About } from './about.ts';
+import type { Span } from './span.ts';
+import type { Sweep, SweepKind } from './sweep-plan.ts';
 
 /** The fork of the open world. What is `null` follows a default until the user chooses. */
-export interface ForkState {
-  /** A fork study's name and description. */
-  readonly about: { readonly name: string; readonly description: string } | null;
+export interface ForkSetup {
+  readonly about: About | null;
   readonly change: Change | null;
   /** The id of an `ActionSource`. */
   readonly source: string | null;
   /** Actions that came with a study, or with the fork that this world is the child of. */
-  readonly carried: readonly Json[] | null;
+  readonly carried: { readonly from: 'study' | 'fork'; readonly actions: readonly Json[] } | null;
   readonly seed: number | null;
   readonly checks: readonly Expectation[];
+  readonly probe: Probe | null;
+  /** The range that was typed for each law, by its path. */
+  readonly spans: Readonly<Record<string, Span>>;
+  readonly points: number;
+  readonly seedCount: number;
+}
+
+type Tab = 'compare' | SweepKind;
+
+export interface ForkState extends ForkSetup {
   readonly shown: Shown;
   readonly axis: TimelineAxis;
-  readonly tab: 'compare' | SweepKind;
-  readonly probe: Probe | null;
+  /** Until this browser tab chooses, it shows the `lastTab` of any. */
+  readonly tab: Tab | null;
+  readonly lastTab: Tab;
   readonly sweeps: Readonly<Partial<Record<SweepKind, Sweep>>>;
 }
 
-const FRESH: ForkState = {
-  about: null,
-  change: null,
-  source: null,
-  carried: null,
-  seed: null,
-  checks: [],
-  shown: { quantity: null, channel: null },
-  axis: 'step',
-  tab: 'compare',
-  probe: null,
-  sweeps: {},
-};
+/** Moves of a drag that are closer together than this are undone as one. */
+const DRAG_PAUSE_MS = 800;
 
-export const useFork = create<ForkState>(() => FRESH);
-
-export function setFork(changes: Partial<ForkState>): void {
-  useFork.setState(changes);
-}
-
-/** A study's description is of its own change, so it goes when another law is chosen. */
-export function setChange(change: Change): void {
-  useFork.setState((fork) => ({ change, about: fork.change?.path === change.path ? fork.about : null }));
-}
-
-useDocument.subscribe((now, before) => {
-  if (now.opened !== before.opened) setFork(FRESH);
+export const useFork = kept<ForkState>({
+  name: 'fork',
+  scope: 'world',
+  initial: {
+    about: null,
+    change: null,
+    source: null,
+    carried: null,
+    seed: null,
+    checks: [],
+    probe: null,
+    spans: {},
+    points: 21,
+    seedCount: 30,
+    shown: { quantity: null, channel: null },
+    axis: 'step',
+    tab: null,
+    lastTab: 'compare',
+    sweeps: {},
+  },
+  keep: {
+    about: 'whole',
+    change: 'whole',
+    source: 'whole',
+    carried: 'whole',
+    seed: 'whole',
+    checks: 'whole',
+    probe: 'whole',
+    spans: 'entries',
+    points: 'whole',
+    seedCount: 'whole',
+    shown: 'whole',
+    axis: 'tab',
+    tab: 'tab',
+    lastTab: 'whole',
+    sweeps: 'entries',
+  },
+  // Undoing here would take back what the other tab did.
+  onOtherTab: (now, before) => shallow(setupOf(now), setupOf(before)) || history.clear(),
 });
+
+function setupOf({ shown, axis, tab, lastTab, sweeps, ...setup }: ForkState): ForkSetup {
+  return setup;
+}
+
+const history = screenHistory(
+  'fork',
+  () => setupOf(useFork.getState()),
+  (setup) => useFork.setState(setup),
+);
+let lastDragged = -Infinity;
+
+useDocument.subscribe((now, before) => now.opened !== before.opened && history.clear());
+
+/** A change of the set-up, which Ctrl+Z takes back. */
+export function setUp(changes: Partial<ForkSetup>): void {
+  history.record();
+  useFork.setState(changes);
+  lastDragged = -Infinity;
+}
+
+/** Another law is another study. */
+export function setChange(change: Change): void {
+  const { about } = useFork.getState();
+  setUp({ change, about: about?.change.path === change.path ? about : null });
+}
+
+export function dragChange(change: Change): void {
+  if (Date.now() - lastDragged < DRAG_PAUSE_MS) useFork.setState({ change });
+  else setChange(change);
+  lastDragged = Date.now();
+}
+
+export function showTab(tab: Tab): void {
+  useFork.setState({ tab, lastTab: tab });
+}

@@ -16,6 +16,9 @@ const PAINT = [
 ];
 const PNG_SCALE = 2;
 const LINE_PX = 20;
+/** No less than the mean width of a caption's letters. */
+const LETTER_PX = 7.5;
+const MARGIN_PX = 12;
 
 export interface CaptionLine {
   readonly text: string;
@@ -45,15 +48,23 @@ function inlinePaint(picture: Element): void {
   });
 }
 
-function standalone(svg: SVGSVGElement, caption: readonly CaptionLine[]): string {
+/** Breaks at spaces, and inside a word that is longer than a line. */
+function wrapped({ text, color }: CaptionLine, width: number): CaptionLine[] {
+  const letters = Math.max(1, Math.floor((width - 2 * MARGIN_PX) / LETTER_PX));
+  const lines = text.match(new RegExp(`\\S.{0,${letters - 1}}(?=\\s|$)|\\S{${letters}}`, 'gu')) ?? [];
+  return lines.map((line) => ({ text: line, color }));
+}
+
+function standalone(svg: SVGSVGElement, lines: readonly CaptionLine[]): string {
   const { width, height } = svg.viewBox.baseVal;
+  const caption = lines.flatMap((line) => wrapped(line, width));
   const picture = element('svg', { width, height: height + caption.length * LINE_PX + (caption.length > 0 ? 8 : 0) });
   const drawing = svg.cloneNode(true) as Element;
   drawing.setAttribute('width', String(width));
   drawing.setAttribute('height', String(height));
   picture.append(element('rect', { width: '100%', height: '100%', fill: 'var(--surface)' }), drawing);
   caption.forEach(({ text, color }, index) => {
-    const line = element('text', { x: 12, y: height + (index + 0.8) * LINE_PX, fill: color, 'font-size': 13 });
+    const line = element('text', { x: MARGIN_PX, y: height + (index + 0.8) * LINE_PX, fill: color, 'font-size': 13 });
     line.textContent = text;
     picture.append(line);
   });

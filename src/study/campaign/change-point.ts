@@ -24,9 +24,9 @@ export function hiddenChange(
   world: CompiledWorld,
   seed: number,
   { path, value, probability }: LawChange,
+  experiments = expectedExperiments(world),
 ): Intervention[] {
   const uniform = uniformStream(['change-point', canonicalJson(world.laws.instance), seed]);
   if (world.card.task.episode_mode !== 'campaign' || uniform() >= probability) return [];
-  const experiments = expectedExperiments(world);
   return [{ experiment: Math.max(1, Math.floor((experiments * (1 + uniform())) / 3)), path, value }];
 }

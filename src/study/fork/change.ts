@@ -90,6 +90,11 @@ export function secondChange(paths: readonly string[]): string {
   return `A fork changes exactly one law, and this changes ${paths.length}: ${named.join(', ')}. Fork the child again for each further change.`;
 }
 
+/** Why a child that the compiler accepts is no new world, if it is none. */
+export function unchanged(parent: CompiledWorld, child: CompiledWorld, path: string): string | undefined {
+  return changedLaws(parent, child).length === 0 ? `No law differs: ${path} has this value already.` : undefined;
+}
+
 /** The child, with a `lineage` entry that names its parent, or the reason why this is no fork. */
 export function forkWorld(parent: CompiledWorld, change: Change): Result<CompiledWorld> {
   const path = change.path.trim().replace(/^laws\./, '');

@@ -1,10 +1,8 @@
 // Parent, child and their gap as curves over the steps that both ran.
 import type { TracePoint } from '../../kernel/model/context.ts';
-import type { Vessel } from '../../kernel/model/vessel.ts';
-import { transact } from '../../kernel/runtime/transaction.ts';
 import type { StepRecord } from '../record.ts';
-import type { Run } from '../run.ts';
 import type { Fork } from './fork.ts';
+import { framesOf } from './frames.ts';
 import type { StateQuantity } from './quantities.ts';
 
 /** Columns of equal length. A point inside step 4 has a `step` between 3 and 4. */
@@ -21,34 +19,8 @@ export interface ReadingCourse extends Course {
   readonly sd: number[];
 }
 
-interface Frame {
-  readonly vessel: Vessel;
-  readonly trace: readonly TracePoint[];
-}
-
-/** Longer runs are drawn from the ends of their steps, since the curves inside would be under a pixel wide. */
-const MOST_TRACED_STEPS = 200;
 /** Solvers report on an even grid as well as at their own steps. Where two traces share this many times, none is interpolated. */
 const ENOUGH_SHARED_TIMES = 16;
-
-const framesByRun = new WeakMap<Run, readonly Frame[]>();
-
-/** The vessel after each step, from step 0, with the trace of each that committed. */
-function framesOf(run: Run): readonly Frame[] {
-  const kept = framesByRun.get(run);
-  if (kept?.length === run.records.length + 1) return kept;
-  let { scenario, state } = run.start;
-  const frames: Frame[] = [{ vessel: state.vessel, trace: [] }];
-  const traced = run.records.length <= MOST_TRACED_STEPS;
-  for (const { action } of run.records) {
-    const trace: TracePoint[] = [];
-    const outcome = transact(scenario, state, action, traced ? (point) => trace.push(point) : undefined);
-    frames.push({ vessel: outcome.vessel, trace: outcome.status === 'committed' ? trace : [] });
-    state = outcome.next;
-  }
-  framesByRun.set(run, frames);
-  return frames;
-}
 
 export function sharedSteps({ parent, child }: Fork): number {
   return Math.min(parent.records.length, child.records.length);

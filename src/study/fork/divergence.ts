@@ -1,5 +1,7 @@
 import type { StepRecord } from '../record.ts';
 import type { Run } from '../run.ts';
+import { framesOf } from './frames.ts';
+import { evolvingState, stateQuantities } from './quantities.ts';
 
 /** Steps count from 1. `null`: never. */
 export interface Divergence {
@@ -36,12 +38,28 @@ export function statusesDiffer(
   return p.transaction_status !== c.transaction_status || p.rollback_reason !== c.rollback_reason;
 }
 
+export function statusDivergence(parent: Run, child: Run): number | null {
+  return firstStep(parent, child, statusesDiffer);
+}
+
+/** The state's hash would not do: it covers a law that the vessel carries, and not the pressure, which follows from one. */
+function stateDivergence(parent: Run, child: Run): number | null {
+  const quantities = stateQuantities(parent.world);
+  const [p, c] = [parent, child].map((run) => ({ scenario: run.start.scenario, frames: framesOf(run) }));
+  return firstStep(parent, child, ({ step, environment_outcome: { state_hash } }, other) => {
+    const [a, b] = [p.frames[step].vessel, c.frames[step].vessel];
+    if (quantities.some(({ read }) => read(p.scenario, a) !== read(c.scenario, b))) return true;
+    if (state_hash === other.environment_outcome.state_hash) return false;
+    return JSON.stringify(evolvingState(a)) !== JSON.stringify(evolvingState(b));
+  });
+}
+
 export function divergenceOf(parent: Run, child: Run): Divergence {
   const reply = (record: StepRecord): string => JSON.stringify(record.agent_visible_observation);
   return {
-    state: firstStep(parent, child, (p, c) => p.environment_outcome.state_hash !== c.environment_outcome.state_hash),
+    state: stateDivergence(parent, child),
     observation: firstStep(parent, child, (p, c) => reply(p) !== reply(c)),
     aboveNoise: firstStep(parent, child, standsOut),
-    status: firstStep(parent, child, statusesDiffer),
+    status: statusDivergence(parent, child),
   };
 }

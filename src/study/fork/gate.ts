@@ -12,6 +12,8 @@ export type GateName =
 export interface Evidence {
   readonly holds: boolean;
   readonly text: string;
+  /** It holds, and yet the reader should know of it. */
+  readonly caveat?: true;
   /** The step at which to see it. */
   readonly step?: number;
 }
@@ -45,4 +47,10 @@ export function brief(value: unknown): string {
   if (Array.isArray(value)) return `(${value.join(', ')})`;
   if (typeof value !== 'object') return String(value);
   return 'form' in value ? String(value.form) : 'present';
+}
+
+/** "80000 → 84000", with every digit where a few would not tell the two apart. */
+export function movement(from: unknown, to: unknown): string {
+  const show = brief(from) === brief(to) ? JSON.stringify : brief;
+  return `${show(from)} → ${show(to)}`;
 }

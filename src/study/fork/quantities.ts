@@ -77,6 +77,11 @@ export function stateQuantities({ species, stages }: CompiledWorld): StateQuanti
   return [...amounts, ...layered, ...STATE_FIELDS];
 }
 
+/** What actions change. The wall's heat capacity is a law, which the vessel only carries. */
+export function evolvingState({ wall_J_K: _, ...state }: Vessel): Omit<Vessel, 'wall_J_K'> {
+  return state;
+}
+
 export function stateQuantity(world: CompiledWorld, name: string): Result<StateQuantity> {
   const quantities = stateQuantities(world);
   const named = (wanted: string): StateQuantity | undefined => quantities.find((entry) => entry.name === wanted);

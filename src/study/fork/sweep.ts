@@ -4,14 +4,16 @@ import { fail, ok, type Result } from '../../contract/result.ts';
 import type { Probe } from '../../formats/fork.ts';
 import { sum } from '../../kernel/numerics/math.ts';
 import type { Run } from '../run.ts';
-import { type Change, lawsByPath } from './change.ts';
-import { divergenceOf } from './divergence.ts';
+import { type Change, lawsByPath, lawValue } from './change.ts';
+import { statusDivergence } from './divergence.ts';
 import { forkRun } from './fork.ts';
 import { type Checkpoint, checkpointOf } from './quantities.ts';
 import { trialValues } from './trials.ts';
 
 export interface Effect extends Checkpoint {
   readonly change: Change;
+  /** The law's value in the parent. */
+  readonly from: Json;
   /** The first step at which the two runs' statuses differ. */
   readonly split: number | null;
 }
@@ -20,9 +22,9 @@ export function effectOf(parent: Run, actions: readonly Json[], change: Change, 
   const fork = forkRun(parent, actions, change);
   if (!fork.ok) return fork;
   const checkpoint = checkpointOf(parent, fork.value.child, probe);
-  return checkpoint.ok
-    ? ok({ ...checkpoint.value, change, split: divergenceOf(parent, fork.value.child).status })
-    : checkpoint;
+  if (!checkpoint.ok) return checkpoint;
+  const from = lawValue(parent.world, change.path);
+  return ok({ ...checkpoint.value, change, from, split: statusDivergence(parent, fork.value.child) });
 }
 
 /** The effect of the first of a law's trial values that can be made. */

@@ -3,7 +3,8 @@ import type { TaskCard } from '../../contract/task.ts';
 import type { CompiledWorld } from '../../kernel/compiler/world.ts';
 import { hashJson } from '../../kernel/numerics/hash.ts';
 import { changedLaws, isWithin, lawValue, sameJson, secondChange } from './change.ts';
-import { brief, counted, type ForkGate, finding, gate } from './gate.ts';
+import { counted, type Evidence, type ForkGate, finding, gate, movement } from './gate.ts';
+import { generationsOf, wasEdited } from './lineage.ts';
 
 const CONTRACT_PARTS: Readonly<Record<keyof TaskCard, string>> = {
   task: 'Task',
@@ -21,6 +22,17 @@ function short(hash: string): string {
   return hash.slice(0, 10);
 }
 
+/** An edit above the parent is no fault of this fork, but the earlier forks then do not explain the parent. */
+function earlierForks(parent: CompiledWorld, child: CompiledWorld): Evidence {
+  if (!sameJson(child.lineage.slice(0, -1), parent.lineage))
+    return { holds: false, text: "Its earlier forks are not the parent's." };
+  if (parent.lineage.length === 0) return { holds: true, text: 'The parent is no fork itself.' };
+  const forks = counted(parent.lineage.length, 'earlier fork');
+  if (!wasEdited(generationsOf(parent))) return { holds: true, text: `It keeps the parent's ${forks}.` };
+  const text = `The parent was edited after it was forked, so its record of ${forks} does not account for it.`;
+  return { holds: true, caveat: true, text };
+}
+
 export function lineageGate(parent: CompiledWorld, child: CompiledWorld): ForkGate {
   const last = child.lineage.at(-1);
   if (!last) return gate('lineage', [{ holds: false, text: 'The child names no parent.' }]);
@@ -34,15 +46,9 @@ export function lineageGate(parent: CompiledWorld, child: CompiledWorld): ForkGa
     finding(
       sameJson(last.from, from) && sameJson(last.to, to),
       `It records the change of ${last.path} as the two worlds have it.`,
-      `It records ${brief(last.from)} → ${brief(last.to)} for ${last.path}, but the worlds have ${brief(from)} → ${brief(to)}.`,
+      `It records ${movement(last.from, last.to)} for ${last.path}, but the worlds have ${movement(from, to)}.`,
     ),
-    finding(
-      sameJson(child.lineage.slice(0, -1), parent.lineage),
-      parent.lineage.length > 0
-        ? `It keeps the parent's ${counted(parent.lineage.length, 'earlier fork')}.`
-        : 'The parent is no fork itself.',
-      "Its earlier forks are not the parent's.",
-    ),
+    earlierForks(parent, child),
   ]);
 }
 
@@ -57,7 +63,7 @@ export function singleTargetGate(parent: CompiledWorld, child: CompiledWorld): F
   return gate('single_target', [
     finding(
       !isWithin(path, 'instance'),
-      `Only ${path} differs: ${brief(lawValue(parent, path))} → ${brief(lawValue(child, path))}.`,
+      `Only ${path} differs: ${movement(lawValue(parent, path), lawValue(child, path))}.`,
       `${path} differs, which is no law of the chemistry.`,
     ),
     finding(isWithin(path, declared), 'It is the declared target.', `The declared target is ${declared}.`),

@@ -1,0 +1,60 @@
+// The conditions and warnings that go with a campaign's figures, on the screen and in its exports.
+import type { AgentSpec, Circumstances, Evaluation, Watched } from '../../worker/agents.ts';
+import { lawCell, type Provenance } from '../charts/provenance.ts';
+import type { Results } from './results.ts';
+
+type Conditions = Provenance['conditions'];
+
+export const SPARED: Readonly<Record<NonNullable<Evaluation['spared']>, string>> = {
+  by_chance: 'The law does not change: this seed drew no change.',
+  one_experiment: 'The law does not change: the campaign has no second experiment.',
+};
+
+function conditionsOf(world: string, { change, protocol }: AgentSpec, met: Circumstances): Conditions {
+  const { worldId, feedback, law } = met;
+  return {
+    World: world,
+    'World identity': worldId.slice(0, 12),
+    ...(protocol !== null && { Script: protocol }),
+    Feedback: feedback,
+    'Chance of a change in mid-campaign': change?.probability ?? 0,
+    ...(law && { Law: law.path, 'Old value': lawCell(law.from), 'New value': lawCell(law.to) }),
+  };
+}
+
+/** That the draw spared this seed is told only at the end, as the agent would learn it. */
+export function sparedNotice({ spared, finished }: Watched): string | null {
+  return spared && (finished || spared === 'one_experiment') ? SPARED[spared] : null;
+}
+
+export function watchProvenance(world: string, spec: AgentSpec, watched: Watched): Provenance {
+  const { circumstances, changedAt, finished, marks } = watched;
+  return {
+    conditions: {
+      Agent: spec.agent,
+      Seed: spec.seed,
+      ...conditionsOf(world, spec, circumstances),
+      ...(changedAt !== null && { 'Law changed at experiment': changedAt + 1 }),
+    },
+    warnings: [
+      sparedNotice(watched),
+      finished ? null : `The campaign is unfinished, at action ${marks.length}.`,
+    ].filter((warning) => warning !== null),
+  };
+}
+
+export function comparisonProvenance({ world, budget, arms, circumstances, runs }: Results): Provenance {
+  // Of a parent and a child, the child comes last and names the law.
+  const last = arms.length - 1;
+  const all = runs.flat();
+  const short = all.filter(({ spared }) => spared === 'one_experiment').length;
+  return {
+    conditions: {
+      Seeds: `0 to ${arms[last].seeds - 1}`,
+      Budget: budget,
+      ...conditionsOf(world, arms[last].spec, circumstances[last]),
+    },
+    warnings:
+      short > 0 ? [`In ${short} of ${all.length} runs the law does not change: they have no second experiment.`] : [],
+  };
+}

@@ -1,0 +1,37 @@
+import type { CompiledWorld } from '../../kernel/compiler/world.ts';
+import type { Intervention } from '../record.ts';
+import { hiddenChange, type LawChange } from './change-point.ts';
+import { AgentRun, type AgentRunOptions, type Player } from './run-agent.ts';
+
+export interface ChangingRun {
+  readonly play: AgentRun;
+  /** Why the run meets no change, if it meets none. */
+  readonly spared: 'by_chance' | 'one_experiment' | null;
+}
+
+function experimentsBegun({ run }: AgentRun): number {
+  return (run.records.at(-1)?.environment_outcome.experiment_index ?? -1) + 1;
+}
+
+/**
+ * A run that meets the change which its seed draws. An agent whose campaign ends before the seed's change point gets
+ * the middle third of its own. Nothing differs before a change, so the first try shows how long that campaign is.
+ */
+export function changingRun(
+  world: CompiledWorld,
+  agent: Player,
+  change: LawChange,
+  options: Omit<AgentRunOptions, 'interventions' | 'hidden'> & { readonly seed: number },
+): ChangingRun {
+  const start = (interventions: readonly Intervention[]): AgentRun =>
+    new AgentRun(world, agent, { ...options, interventions });
+  const drawn = hiddenChange(world, options.seed, change);
+  const play = start(drawn);
+  if (drawn.length === 0) return { play, spared: 'by_chance' };
+  const reached = (): boolean => experimentsBegun(play) > drawn[0].experiment;
+  while (!reached() && !play.finished) play.advance(1);
+  if (reached()) return { play, spared: null };
+  const experiments = experimentsBegun(play);
+  if (experiments < 2) return { play: start([]), spared: 'one_experiment' };
+  return { play: start(hiddenChange(world, options.seed, change, experiments)), spared: null };
+}

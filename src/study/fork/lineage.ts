@@ -1,0 +1,73 @@
+// Whether a world is still what its forks made it. Its text can be edited after a fork, and its `lineage` stays.
+import { compileWorld } from '../../kernel/compiler/compile.ts';
+import { withLaw } from '../../kernel/compiler/laws.ts';
+import type { Ancestor, CompiledWorld } from '../../kernel/compiler/world.ts';
+import { changedLaws, lawValue, sameJson } from './change.ts';
+import { movement } from './gate.ts';
+
+export interface Generation extends Ancestor {
+  /** What was edited between this fork and the next, or the present. Null if a later edit hides it. */
+  readonly edits: readonly string[] | null;
+}
+
+/** Gives the world of an identity, if it is at hand. */
+export type FindWorld = (worldId: string) => CompiledWorld | undefined;
+
+const MOST_NAMED = 4;
+
+function withForkUndone(world: CompiledWorld, { path, from }: Ancestor): CompiledWorld | undefined {
+  const compilation = compileWorld(withLaw(world, path, from), world.kinds);
+  return compilation.accepted ? compilation.world : undefined;
+}
+
+function editsBeside(path: string, parent: CompiledWorld, world: CompiledWorld): string[] {
+  const laws = changedLaws(parent, world).filter((law) => law !== path);
+  const [before, after] = [parent, world].map(({ card }) => [
+    card.task.components,
+    card.task.connections,
+    card.resources.card,
+  ]);
+  return [
+    ...laws.slice(0, MOST_NAMED).map((law) => `${law}: ${movement(lawValue(parent, law), lawValue(world, law))}`),
+    ...(laws.length > MOST_NAMED ? [`${laws.length - MOST_NAMED} more laws`] : []),
+    ...(sameJson(before, after) ? [] : ['its components, wires or resource card']),
+  ];
+}
+
+/**
+ * Undoes the forks from the newest back: each must give the identity of the parent that it names. An identity is a
+ * hash, so an edit of another law can be named only if `find` has that parent.
+ */
+export function generationsOf(world: CompiledWorld, find: FindWorld = () => undefined): Generation[] {
+  let child: CompiledWorld | undefined = world;
+  return world.lineage
+    .toReversed()
+    .map((ancestor): Generation => {
+      if (!child) return { ...ancestor, edits: null };
+      const { path, to } = ancestor;
+      const value = lawValue(child, path);
+      const undone = withForkUndone(child, ancestor);
+      const parent = undone?.worldId === ancestor.parent ? undone : find(ancestor.parent);
+      const edits = [
+        ...(sameJson(value, to) ? [] : [`${path}: ${movement(to, value)}`]),
+        ...(parent ? editsBeside(path, parent, child) : ['another law, a component, a wire or the resource card']),
+      ];
+      child = parent;
+      return { ...ancestor, edits };
+    })
+    .reverse();
+}
+
+export function wasEdited(generations: readonly Generation[]): boolean {
+  return generations.some(({ edits }) => edits?.length);
+}
+
+/** The forks and the edits between them, oldest first. */
+export function lineageInWords(generations: readonly Generation[]): string {
+  return generations
+    .flatMap(({ path, from, to, edits }) => [
+      sameJson(from, to) ? `a fork of ${path} that changed nothing` : `${path}: ${movement(from, to)}`,
+      ...(edits?.length ? [`edited (${edits.join('; ')})`] : []),
+    ])
+    .join('; then ');
+}
