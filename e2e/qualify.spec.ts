@@ -1,4 +1,4 @@
-import { downloaded, expect, goToScreen, openBundled, openStudio, openText, test } from './fixtures.ts';
+import { commit, downloaded, expect, goToScreen, openBundled, openStudio, openText, test } from './fixtures.ts';
 
 const WEAK_VESSEL = JSON.stringify({
   schema_version: 'chemworld-studio-world-1',
@@ -9,6 +9,13 @@ const WEAK_VESSEL = JSON.stringify({
     { kind: 'observation' },
   ],
   task: {},
+});
+
+const SHORT_OF_TIME = JSON.stringify({
+  schema_version: 'chemworld-studio-world-1',
+  composition_id: 'short-of-time',
+  components: [{ kind: 'reaction' }, { kind: 'thermal' }, { kind: 'observation' }],
+  task: { resources: { time_s: 600 } },
 });
 
 test('an author finds where a world fails, and opens a failure on the timeline', async ({ page }) => {
@@ -36,11 +43,40 @@ test('an author finds where a world fails, and opens a failure on the timeline',
 
   await goToScreen(page, 'Qualify');
   await expect(page.getByText('2 of 5 rows fail')).toBeVisible();
-  await openBundled(page, 'equilibrium-characterization');
+});
+
+test('a report belongs to its world, outlives a reload, and says what to change', async ({ page }) => {
+  await openStudio(page);
+  await goToScreen(page, 'Qualify');
+  await page.getByRole('button', { name: 'Qualify my world' }).click();
+  await expect(page.getByText('2 of 6 rows fail')).toBeVisible({ timeout: 60_000 });
+  await expect(page.getByRole('region', { name: 'Report' })).toContainText('weak on purpose');
+  await expect(page.getByRole('region', { name: 'Cases' })).toContainText('Raise pressure_rating_Pa of thermal');
+
+  await openText(page, SHORT_OF_TIME);
+  await goToScreen(page, 'Qualify');
+  await expect(page.getByRole('button', { name: 'Export JSON' })).toBeHidden();
+  await page.getByRole('button', { name: 'Qualify my world' }).click();
+  await expect(page.getByText('All 5 rows pass, with 1 warning')).toBeVisible({ timeout: 60_000 });
+  await expect(page.getByRole('region', { name: 'Report' })).toContainText('task.resources.time_s');
+  await page.getByRole('button', { name: 'Boundary recipes' }).click();
+  const longHeat = page.getByRole('listitem').filter({ hasText: 'heat.duration_s = 3600' });
+  await expect(longHeat.getByRole('img')).toHaveAccessibleName('Passed, with a warning');
+
+  await page.reload();
+  await expect(longHeat).toBeVisible();
+  await openBundled(page, 'first-reaction');
+  await goToScreen(page, 'Qualify');
+  await expect(page.getByText('2 of 6 rows fail')).toBeVisible();
+
+  await goToScreen(page, 'Design');
+  await commit(page.getByRole('textbox', { name: 'Budget' }), '30');
   await goToScreen(page, 'Qualify');
   await expect(page.getByText('The open world has changed since')).toBeVisible();
-  await page.getByRole('button', { name: 'Run again' }).click();
-  await expect(page.getByText('All 6 rows pass')).toBeVisible({ timeout: 60_000 });
+
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.getByRole('button', { name: 'Saved protocols' }).click();
+  await expect(page.getByRole('tab', { name: 'Cases' })).toHaveAttribute('aria-selected', 'true');
 });
 
 test('the census can be cancelled, and then passes in the browser', async ({ page }) => {

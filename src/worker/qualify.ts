@@ -7,6 +7,7 @@ import { type Plan, reportOf } from '../study/qualification/report.ts';
 import { Lab } from '../study/qualification/unit.ts';
 import type { Verdict } from '../study/qualification/verdict.ts';
 
+export type { Region } from '../study/qualification/regions.ts';
 export type { Report, Row } from '../study/qualification/report.ts';
 export type { Coordinate } from '../study/qualification/space.ts';
 export type { Verdict };

@@ -17,6 +17,18 @@ describe('chemworld qualify WORLD', { timeout: 120_000 }, () => {
     expect(status).toBe(1);
     expect(stdout).toMatch(/FAIL +Generated compositions/);
     expect(stdout).toMatch(/Where heat\.target_temperature_K is [\d.]+ K or more/);
+    expect(stdout).toContain('Raise temperature_rating_K of thermal, which is 390');
+  });
+
+  it("warns where the task's own limits stop its outline", () => {
+    const short = file(
+      'short.json',
+      worldOf(['reaction', 'thermal', 'observation'], { task: { resources: { time_s: 600 } } }),
+    );
+    expect(chemworld(['qualify', short])).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/Warnings:\n.*task\.resources\.time_s.*rows pass, with 1 warning\./s),
+    });
   });
 
   it('exits 1 for a rejected world and 2 for none', () => {

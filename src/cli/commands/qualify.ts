@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { TARGETS } from '../../study/qualification/coverage.ts';
 import { runPlan } from '../../study/qualification/jobs.ts';
 import { planWorld } from '../../study/qualification/own-world.ts';
+import type { Region } from '../../study/qualification/regions.ts';
 import type { Report, Row } from '../../study/qualification/report.ts';
 import { runCensus, serveCensus } from '../census-threads.ts';
 import { columns, loadWorld, print } from '../io.ts';
@@ -18,10 +19,22 @@ function failureLines({ name, failures, total, paper = total }: Row): string[] {
   return ['', `${name}:`, ...lines];
 }
 
-function reportLines({ world, rows, coverage, newTopologies, regions, ok }: Report): string[] {
+function section(heading: string, lines: readonly string[]): string[] {
+  return lines.length > 0 ? ['', heading, ...lines.map((line) => `  ${line}`)] : [];
+}
+
+function regionLines({ title, summary, intended, advice }: Region): string[] {
+  return [`${title}. ${summary}`, ...[intended, advice].flatMap((words) => (words ? `  ${words}` : []))];
+}
+
+function reportLines({ world, rows, coverage, newTopologies, regions, warnings, ok }: Report): string[] {
   const table = rows.map((row) => [row.ok ? 'pass' : 'FAIL', row.name, `${row.passed}/${row.total}`, row.paper ?? '']);
   const covered = TARGETS.map((target) => `${coverage[target].covered}/${coverage[target].total} ${target}`);
   const failed = rows.filter((row) => !row.ok);
+  const unplaced = failed
+    .flatMap(({ failures }) => failures.flatMap(({ faults }) => faults[0].advice ?? []))
+    .filter((advice) => !regions.some((region) => region.advice?.startsWith(advice)));
+  const warned = warnings.length > 0 ? `, with ${warnings.length} warning${warnings.length > 1 ? 's' : ''}` : '';
   return [
     ...columns([['', world ?? 'Census', 'Passed', world ? '' : 'Paper'], ...table]),
     '',
@@ -30,11 +43,11 @@ function reportLines({ world, rows, coverage, newTopologies, regions, ok }: Repo
       ? []
       : [`${newTopologies} compositions have a topology outside the reference tasks.`]),
     ...failed.flatMap(failureLines),
-    ...(regions.length > 0
-      ? ['', 'Where it fails:', ...regions.map(({ cause, summary }) => `  ${cause}. ${summary}`)]
-      : []),
+    ...section('Where it fails:', regions.flatMap(regionLines)),
+    ...section('What to change:', [...new Set(unplaced)]),
+    ...section('Warnings:', warnings),
     '',
-    ok ? `All ${rows.length} rows pass.` : `${failed.length} of ${rows.length} rows fail.`,
+    `${ok ? `All ${rows.length} rows pass` : `${failed.length} of ${rows.length} rows fail`}${warned}.`,
   ];
 }
 

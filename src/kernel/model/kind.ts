@@ -107,6 +107,8 @@ export interface Electrolyte {
 export interface Invariant<C extends Context = Context> {
   readonly name: string;
   readonly reason: string;
+  /** The kind's parameter that sets its limit, if an author may choose that. */
+  readonly rating?: string;
   /** `context` looks at the candidate. Returns the private detail of a violation. */
   violation(context: C, peak_K: number): Words | undefined;
 }

@@ -2,18 +2,31 @@ import { History } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Verdict as CaseVerdict, Row } from '../../worker/qualify.ts';
 import { Badge, Button, formatNumber, Notice, Verdict } from '../ui/index.ts';
+import { Mark } from './Mark.tsx';
 import { openFailure } from './open-failure.ts';
 
 const PAGE = 100;
 const FAULTS_SHOWN = 3;
+
+function Pass({ pass: { name, caution } }: { readonly pass: CaseVerdict }): ReactNode {
+  return (
+    <li className="qualify-case">
+      <Mark passed warned={!!caution} />
+      {name}
+      {caution && <p className="muted">{caution.message}</p>}
+    </li>
+  );
+}
 
 function Failure({ failure }: { readonly failure: CaseVerdict }): ReactNode {
   const { name, faults, point, trial } = failure;
   return (
     <li className="card stack">
       <div className="row wrap">
-        <Verdict passed={false} />
-        <strong className="grow">{name}</strong>
+        <div className="qualify-case">
+          <Verdict passed={false} />
+          <strong>{name}</strong>
+        </div>
         {trial && (
           <Button icon={History} aria-label={`Open ${name} on the timeline`} onClick={() => openFailure(failure)}>
             Open on the timeline
@@ -26,6 +39,7 @@ function Failure({ failure }: { readonly failure: CaseVerdict }): ReactNode {
         </p>
       ))}
       {faults.length > FAULTS_SHOWN && <p className="muted">The export lists {faults.length - FAULTS_SHOWN} more.</p>}
+      {faults[0].advice && <p>{faults[0].advice}</p>}
       {point && (
         <details>
           <summary>Parameters</summary>
@@ -57,16 +71,9 @@ export function Cases({ row, verdicts }: { readonly row: Row; readonly verdicts:
         </Notice>
       )}
       <ul className="qualify-cases">
-        {cases.slice(0, shown).map((one, i) =>
-          one.faults.length > 0 ? (
-            <Failure key={i} failure={one} />
-          ) : (
-            <li key={i} className="row">
-              <Verdict passed />
-              {one.name}
-            </li>
-          ),
-        )}
+        {cases
+          .slice(0, shown)
+          .map((one, i) => (one.faults.length > 0 ? <Failure key={i} failure={one} /> : <Pass key={i} pass={one} />))}
       </ul>
       {cases.length > shown && (
         <Button onClick={() => setShown(cases.length)}>Show all {cases.length.toLocaleString('en')}</Button>

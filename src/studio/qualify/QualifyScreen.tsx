@@ -2,11 +2,12 @@ import { BadgeCheck, Download, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { NeedsWorld } from '../document/NeedsWorld.tsx';
 import { useDocument } from '../document/store.ts';
+import { useJobState } from '../kernel-client/jobs.ts';
 import { Button, download, Empty, ErrorState, fileStem, Pane, Progress, Segmented, Split } from '../ui/index.ts';
 import { Cases } from './Cases.tsx';
 import { Ranges } from './Ranges.tsx';
 import { Summary } from './Summary.tsx';
-import { cancel, type Finished, type Subject, start, useQualify } from './store.ts';
+import { type Finished, QUALIFICATIONS, type Subject, start, useSubject } from './store.ts';
 import './qualify.css';
 
 const WORDS = {
@@ -36,9 +37,9 @@ function exportReport({ report }: Finished): void {
 }
 
 function Results({ subject, finished }: { readonly subject: Subject; readonly finished: Finished }): ReactNode {
-  const rowId = useQualify((state) => state[subject].row);
+  const rowId = QUALIFICATIONS[subject].store((state) => state.row);
   const { report, verdicts } = finished;
-  const row = report.rows.find(({ id }) => id === rowId) ?? report.rows[0];
+  const row = report.rows.find(({ id }) => id === rowId) ?? report.rows.find(({ ok }) => !ok) ?? report.rows[0];
   const summary = (
     <Pane title="Report">
       <Summary subject={subject} finished={finished} selected={row.id} />
@@ -58,7 +59,7 @@ function Results({ subject, finished }: { readonly subject: Subject; readonly fi
     );
   }
   return (
-    <Split key={subject} sizes={[28, 39, 33]} names={['Summary', 'Ranges', 'Cases']}>
+    <Split key={subject} sizes={[32, 37, 31]} names={['Summary', 'Ranges', 'Cases']}>
       {summary}
       <Pane title="Parameter ranges">
         <Ranges report={report} verdicts={verdicts} />
@@ -69,20 +70,22 @@ function Results({ subject, finished }: { readonly subject: Subject; readonly fi
 }
 
 function Body({ subject }: { readonly subject: Subject }): ReactNode {
-  const { progress, finished, error } = useQualify((state) => state[subject]);
+  const { store, job } = QUALIFICATIONS[subject];
+  const finished = store((state) => state.finished);
+  const { running, done, total, error } = useJobState(job);
   const words = WORDS[subject];
   const button = (label: string): ReactNode => (
     <Button variant="primary" icon={Play} onClick={() => start(subject)}>
       {label}
     </Button>
   );
-  if (progress) {
-    const label = progress.total === 0 ? 'Generating the cases' : 'Batches of cases';
+  if (running) {
+    const label = total === 0 ? 'Generating the cases' : 'Batches of cases';
     return (
       <Empty
         icon={BadgeCheck}
         title={words.running}
-        action={<Progress label={label} {...progress} onCancel={() => cancel(subject)} />}
+        action={<Progress label={label} done={done} total={total} onCancel={job.cancel} />}
       >
         You can work on other screens meanwhile.
       </Empty>
@@ -104,8 +107,10 @@ function Body({ subject }: { readonly subject: Subject }): ReactNode {
 }
 
 export default function QualifyScreen(): ReactNode {
-  const subject = useQualify((state) => state.subject);
-  const { progress, finished } = useQualify((state) => state[subject]);
+  const subject = useSubject((state) => state.subject);
+  const { store, job } = QUALIFICATIONS[subject];
+  const finished = store((state) => state.finished);
+  const { running } = useJobState(job);
   const name = useDocument((world) => world.name);
   return (
     <>
@@ -114,10 +119,10 @@ export default function QualifyScreen(): ReactNode {
           label="What to qualify"
           value={subject}
           options={SUBJECTS}
-          onChange={(value) => useQualify.setState({ subject: value })}
+          onChange={(value) => useSubject.setState({ subject: value })}
         />
         <span className="grow truncate muted">{subject === 'world' && name}</span>
-        {finished && !progress && (
+        {finished && !running && (
           <>
             <Button icon={Download} onClick={() => exportReport(finished)}>
               Export JSON

@@ -67,9 +67,12 @@ export function Ranges({
   const tells = ({ id }: Coordinate): boolean => regions.some(({ coordinate }) => coordinate === id);
   return (
     <div className="stack">
-      {regions.map(({ cause, summary }) => (
+      {regions.map(({ cause, title, summary, advice }) => (
         <Notice key={cause} tone="warn">
-          <strong>{cause}.</strong> {summary}
+          <p>
+            <strong>{title}.</strong> {summary}
+          </p>
+          {advice && <p className="qualify-advice">{advice}</p>}
         </Notice>
       ))}
       <p className="muted">

@@ -1,7 +1,9 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, use } from 'react';
 import { useDocument } from '../document/store.ts';
-import { Notice, Verdict } from '../ui/index.ts';
-import { type Finished, type Subject, update } from './store.ts';
+import { Notice } from '../ui/index.ts';
+import { ShowPane } from '../ui/Split.tsx';
+import { Mark } from './Mark.tsx';
+import { type Finished, QUALIFICATIONS, type Subject } from './store.ts';
 
 const TARGET_NAMES = [
   ['levels', 'Discrete levels'],
@@ -20,11 +22,17 @@ interface Props {
   readonly selected: string;
 }
 
-export function Summary({ subject, finished: { report, worldText, seconds }, selected }: Props): ReactNode {
+export function Summary({ subject, finished, selected }: Props): ReactNode {
+  const { report, verdicts, worldText, seconds } = finished;
+  const showPane = use(ShowPane);
   const stale = useDocument(({ text }) => worldText !== null && text !== worldText);
-  const { rows, coverage, newTopologies, ok } = report;
+  const { rows, coverage, newTopologies, regions, warnings, ok } = report;
   const failed = rows.filter((row) => !row.ok).length;
   const census = subject === 'census';
+  const choose = (row: string): void => {
+    QUALIFICATIONS[subject].store.setState({ row });
+    showPane('Cases');
+  };
   return (
     <div className="qualify-summary">
       <div className="stack">
@@ -32,11 +40,13 @@ export function Summary({ subject, finished: { report, worldText, seconds }, sel
           <Notice tone="warn">This report is of {report.world} as it was. The open world has changed since.</Notice>
         )}
         <div role="status">
-          <Notice tone={ok ? 'ok' : 'warn'}>
-            <strong>{ok ? `All ${rows.length} rows pass` : `${failed} of ${rows.length} rows fail`}</strong>, in{' '}
+          <Notice tone={ok && warnings.length === 0 ? 'ok' : 'warn'}>
+            <strong>{ok ? `All ${rows.length} rows pass` : `${failed} of ${rows.length} rows fail`}</strong>
+            {warnings.length > 0 && `, with ${warnings.length} ${warnings.length === 1 ? 'warning' : 'warnings'}`}, in{' '}
             {seconds.toFixed(1)} s.
           </Notice>
         </div>
+        {regions.map(({ cause, intended }) => intended && <Notice key={cause}>{intended}</Notice>)}
         <table className="table qualify-rows" aria-label="Rows">
           <thead>
             <tr>
@@ -49,8 +59,8 @@ export function Summary({ subject, finished: { report, worldText, seconds }, sel
             {rows.map((row) => (
               <tr key={row.id} aria-current={row.id === selected}>
                 <th scope="row">
-                  <button type="button" onClick={() => update(subject, { row: row.id })}>
-                    <Verdict passed={row.ok} />
+                  <button type="button" onClick={() => choose(row.id)}>
+                    <Mark passed={row.ok} warned={verdicts.some((one) => one.row === row.id && one.caution)} />
                     {row.name}
                   </button>
                 </th>
@@ -62,6 +72,11 @@ export function Summary({ subject, finished: { report, worldText, seconds }, sel
             ))}
           </tbody>
         </table>
+        {warnings.map((warning) => (
+          <Notice key={warning} tone="warn">
+            {warning}
+          </Notice>
+        ))}
       </div>
       <section className="stack" aria-label="Coverage">
         <h3 className="section-title">Coverage of the generated cases</h3>
@@ -78,7 +93,7 @@ export function Summary({ subject, finished: { report, worldText, seconds }, sel
         <p className="muted">
           {census
             ? `${newTopologies} of the compositions have a topology that no reference task has.`
-            : "Generated cases run under a budget and a time policy derived from their workflows. Saved protocols run under the task's own."}
+            : "Cases run with the task's limits lifted. The outline, the boundary recipes and saved protocols are also held to those limits, and get a warning where one stops them."}
         </p>
       </section>
     </div>

@@ -1,9 +1,9 @@
-// The two qualifications. They outlive the screen, so that a failure can be looked at while the rest runs on.
-import { create } from 'zustand';
+// The two qualifications. A world keeps its own report, and the census belongs to no world.
 import type { Report, Verdict } from '../../worker/qualify.ts';
 import { useDocument } from '../document/store.ts';
+import { defineJob, type Job } from '../kernel-client/jobs.ts';
 import { pool } from '../kernel-client/pool.ts';
-import { messageOf } from '../ui/format.ts';
+import { type KeptStore, kept } from '../storage/kept.ts';
 
 export type Subject = 'world' | 'census';
 
@@ -15,55 +15,58 @@ export interface Finished {
   readonly seconds: number;
 }
 
-interface Qualification {
-  readonly progress: { readonly done: number; readonly total: number } | null;
+interface Kept {
   readonly finished: Finished | null;
-  readonly error: string | null;
-  /** The id of the row whose cases are shown. */
+  /** The id of the row whose cases are shown, once one has been chosen. */
   readonly row: string | null;
 }
 
-const UNTRIED: Qualification = { progress: null, finished: null, error: null, row: null };
-
-export const useQualify = create<Record<Subject, Qualification> & { readonly subject: Subject }>(() => ({
-  subject: 'world',
-  world: UNTRIED,
-  census: UNTRIED,
-}));
-
-const controllers = new Map<Subject, AbortController>();
-
-export function update(subject: Subject, change: Partial<Qualification>): void {
-  useQualify.setState((state) => ({ [subject]: { ...state[subject], ...change } }));
+interface Qualification {
+  readonly store: KeptStore<Kept>;
+  readonly job: Job<string | null>;
 }
 
-export function cancel(subject: Subject): void {
-  controllers.get(subject)?.abort();
-  update(subject, { progress: null });
+function qualification(name: string, scope: 'world' | 'studio', label: string): Qualification {
+  const store = kept<Kept>({
+    name,
+    scope,
+    initial: { finished: null, row: null },
+    keep: { finished: 'whole', row: 'tab' },
+  });
+  const job = defineJob({
+    name,
+    label,
+    screen: 'qualify',
+    store,
+    async run(worldText: string | null, { signal, onProgress, keep }) {
+      const began = performance.now();
+      const [plan] = await pool.map([worldText], (worker, text) => worker.qualify.plan(text), { signal });
+      if (!plan.ok) throw new Error(plan.reason);
+      const batches = await pool.map(plan.value.jobs, (worker, one) => worker.qualify.run(one), { signal, onProgress });
+      const verdicts = batches.flat();
+      const [report] = await pool.map([plan.value], (worker, ran) => worker.qualify.report(ran, verdicts), { signal });
+      keep(() => ({
+        finished: { report, verdicts, worldText, seconds: (performance.now() - began) / 1000 },
+        row: null,
+      }));
+    },
+  });
+  return { store, job };
 }
 
-export async function start(subject: Subject): Promise<void> {
-  cancel(subject);
-  const controller = new AbortController();
-  controllers.set(subject, controller);
-  const { signal } = controller;
-  const worldText = subject === 'world' ? useDocument.getState().text : null;
-  const began = performance.now();
-  const onProgress = (done: number, total: number): void => {
-    if (!signal.aborted) update(subject, { progress: { done, total } });
-  };
-  useQualify.setState({ subject });
-  update(subject, { progress: { done: 0, total: 0 }, error: null });
-  try {
-    const [plan] = await pool.map([worldText], (worker, text) => worker.qualify.plan(text), { signal });
-    if (!plan.ok) return update(subject, { progress: null, error: plan.reason });
-    const verdicts = (
-      await pool.map(plan.value.jobs, (worker, job) => worker.qualify.run(job), { signal, onProgress })
-    ).flat();
-    const [report] = await pool.map([plan.value], (worker, ran) => worker.qualify.report(ran, verdicts), { signal });
-    const finished = { report, verdicts, worldText, seconds: (performance.now() - began) / 1000 };
-    update(subject, { progress: null, finished, row: (report.rows.find(({ ok }) => !ok) ?? report.rows[0]).id });
-  } catch (error) {
-    if (!signal.aborted) update(subject, { progress: null, error: messageOf(error) });
-  }
+export const QUALIFICATIONS: Readonly<Record<Subject, Qualification>> = {
+  world: qualification('qualify.world', 'world', 'Qualifying the world'),
+  census: qualification('qualify.census', 'studio', 'Running the census'),
+};
+
+export const useSubject = kept<{ readonly subject: Subject }>({
+  name: 'qualify.subject',
+  scope: 'studio',
+  initial: { subject: 'world' },
+  keep: { subject: 'tab' },
+});
+
+export function start(subject: Subject): Promise<void> {
+  useSubject.setState({ subject });
+  return QUALIFICATIONS[subject].job.start(subject === 'world' ? useDocument.getState().text : null);
 }

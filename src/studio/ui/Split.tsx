@@ -1,5 +1,5 @@
 import { Tabs } from 'radix-ui';
-import { Children, Fragment, isValidElement, type ReactNode, useState } from 'react';
+import { Children, createContext, Fragment, isValidElement, type ReactNode, useState } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
 import { useNarrowerThan } from './use-window-width.ts';
 
@@ -27,6 +27,9 @@ interface OneAtATimeProps {
   readonly panes: readonly ReactNode[];
 }
 
+/** For a control whose result is in another pane: brings that one to the front, where they show one at a time. */
+export const ShowPane = createContext<(name: string) => void>(() => undefined);
+
 /** The panes that are not showing stay mounted, so they keep what was typed and how far they were scrolled. */
 function OneAtATime({ names, first, panes }: OneAtATimeProps): ReactNode {
   const [shown, setShown] = useState(names[first]);
@@ -41,7 +44,7 @@ function OneAtATime({ names, first, panes }: OneAtATimeProps): ReactNode {
       </Tabs.List>
       {names.map((name, index) => (
         <Tabs.Content key={name} className="split-panel" value={name} forceMount inert={name !== shown} tabIndex={-1}>
-          {panes[index]}
+          <ShowPane value={setShown}>{panes[index]}</ShowPane>
         </Tabs.Content>
       ))}
     </Tabs.Root>

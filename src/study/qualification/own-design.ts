@@ -5,10 +5,22 @@ import { compileWorld } from '../../kernel/compiler/compile.ts';
 import type { CompiledWorld } from '../../kernel/compiler/world.ts';
 import { WORLD_VERSION } from '../../kernel/editions/world-1/versions.ts';
 import { runActions } from '../run.ts';
+import { admitted } from './admission.ts';
 import type { Design } from './coverage.ts';
 import { ALLOWANCE_S } from './policy.ts';
-import { type Axis, axis, type Coordinate, coordinatesOf, isAxis, type Point, tidy, type Workflow } from './space.ts';
+import {
+  type Axis,
+  actionsAt,
+  axis,
+  type Coordinate,
+  coordinatesOf,
+  isAxis,
+  type Point,
+  tidy,
+  type Workflow,
+} from './space.ts';
 import { CLOSE, measure } from './steps.ts';
+import type { Lab } from './unit.ts';
 
 const SAMPLES = 12;
 const MOST_SEEDS = 5;
@@ -24,12 +36,16 @@ const HIGH_VOLUME_MULTIPLE = 1.5;
 /** An action, with the coordinate that stands for each of its open fields. */
 interface OpenStep {
   readonly action: Action;
-  readonly open: readonly (readonly [field: string, coordinate: Coordinate])[];
+  readonly open: readonly (readonly [field: string, coordinate: Coordinate, reach?: NumberField])[];
 }
 
+type Reach = ReadonlyMap<string, readonly [min: number, max: number]>;
+
 export interface OwnDesign extends Design {
-  /** The outline's own values. */
+  /** The outline's own values, once the contract admits them. */
   readonly centre: Point;
+  /** The contract's bounds on each axis for which the author declares no range. */
+  readonly reach: Reach;
 }
 
 function axisFor(id: string, { min, max, unit }: NumberField, value: number, declared: boolean): Axis {
@@ -41,7 +57,7 @@ function axisFor(id: string, { min, max, unit }: NumberField, value: number, dec
 
 function opened({ card, stages }: CompiledWorld, action: Action, use: number): OpenStep {
   const fields = card.operations.find(({ name }) => name === action.operation)?.fields ?? {};
-  const open = Object.entries(fields).flatMap(([name, field]): [string, Coordinate][] => {
+  const open = Object.entries(fields).flatMap(([name, field]): OpenStep['open'] => {
     if (field.type === 'choice' && name in card.materials) {
       return [[name, { id: name, levels: field.choices.map(({ label }) => label) }]];
     }
@@ -49,7 +65,7 @@ function opened({ card, stages }: CompiledWorld, action: Action, use: number): O
     const key = `${action.operation}.${name}`;
     const declared = stages.some(({ kind, parameters }) => kind.narrows?.(parameters)[key]);
     const range = axisFor(use > 1 ? `${key} (${use})` : key, field, Number(action[name]), declared);
-    return range.min < range.max ? [[name, range]] : [];
+    return range.min < range.max ? [[name, range, declared ? undefined : field]] : [];
   });
   return { action, open };
 }
@@ -60,6 +76,30 @@ function workflowOf(steps: readonly OpenStep[]): Workflow {
       ...action,
       ...Object.fromEntries(open.map(([field, one]) => [field, isAxis(one) ? at(one) : one.levels[at(one)]])),
     }));
+}
+
+function openedAll(world: CompiledWorld, actions: readonly Action[]): OpenStep[] {
+  const uses = (i: number): number =>
+    actions.slice(0, i + 1).filter(({ operation }) => operation === actions[i].operation).length;
+  return actions.map((action, i) => opened(world, action, uses(i)));
+}
+
+function centreOf({ card }: CompiledWorld, steps: readonly OpenStep[]): Point {
+  const values = steps.flatMap(({ action, open }) => open.map(([field, { id }]) => [id, action[field]]));
+  return { seed: card.task.seeds[0], ...Object.fromEntries(values) };
+}
+
+function reachOf(steps: readonly OpenStep[]): Reach {
+  const open = steps.flatMap((step) => step.open);
+  return new Map(open.flatMap(([, { id }, field]) => (field ? [[id, [field.min, field.max]] as const] : [])));
+}
+
+/** The outline's values are each typical, and need not suit each other once an author has narrowed a range. */
+function admittedOutline(lab: Lab, world: CompiledWorld): OpenStep[] {
+  const steps = openedAll(world, world.card.task.outline);
+  const [workflow, centre] = [workflowOf(steps), centreOf(world, steps)];
+  const point = admitted({ lab, document: world.document, centre, reach: reachOf(steps) }, workflow, centre);
+  return openedAll(world, actionsAt(workflow, point));
 }
 
 /** The world with its own components, wiring and laws, and no cap on what a run may use. */
@@ -125,25 +165,18 @@ function allowances(world: CompiledWorld, steps: readonly OpenStep[]): Record<st
   return allowed;
 }
 
-export function ownDesign(authored: CompiledWorld): OwnDesign {
+export function ownDesign(lab: Lab, authored: CompiledWorld): OwnDesign {
   const base = uncapped(authored);
   const compilation = compileWorld(base, authored.kinds);
   const world = compilation.accepted ? compilation.world : authored;
   const { task, instruments } = world.card;
-  const outline = task.outline.map((action, i) =>
-    opened(
-      world,
-      action,
-      task.outline.slice(0, i + 1).filter(({ operation }) => operation === action.operation).length,
-    ),
-  );
+  const outline = admittedOutline(lab, world);
   const fullest = withEveryOperation(world, outline);
   const orders = [outline, withMeasurements(world, outline), fullest].filter(
     (steps, i) => i === 0 || steps.length > outline.length,
   );
   const workflows = orders.map(workflowOf);
   const seeds = { id: 'seed', levels: task.seeds.slice(0, MOST_SEEDS) };
-  const values = fullest.flatMap(({ action, open }) => open.map(([field, { id }]) => [id, action[field]]));
   // One more than any workflow needs, for the noise probe.
   const measurements =
     1 + Math.max(...orders.map((steps) => steps.filter(({ action }) => 'instrument' in action).length));
@@ -153,7 +186,8 @@ export function ownDesign(authored: CompiledWorld): OwnDesign {
     base,
     factors: [seeds, ...coordinatesOf(workflows).flatMap((one) => (isAxis(one) ? [] : [one]))],
     workflows,
-    centre: { seed: seeds.levels[0], ...Object.fromEntries(values) },
+    centre: centreOf(world, fullest),
+    reach: reachOf(fullest),
     samples: SAMPLES,
     cubePerWorkflow: true,
     budget: Math.max(authored.card.task.budget, ...orders.map((steps) => steps.length + 1)),

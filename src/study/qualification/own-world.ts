@@ -1,28 +1,36 @@
 // Qualifies an author's world: its own wiring and laws, over the ranges of its own contract.
+import type { Action } from '../../contract/action.ts';
 import type { Json, JsonObject } from '../../contract/json.ts';
 import type { CompiledWorld } from '../../kernel/compiler/world.ts';
+import { admitted } from './admission.ts';
+import { advised, intendedIn, rangeParameters } from './advice.ts';
 import { auditFaults } from './audit.ts';
-import { axesOf, coverageOf, generateCases, withDerivedLimits } from './coverage.ts';
+import { axesOf, type Case, coverageOf, generateCases, withDerivedLimits } from './coverage.ts';
+import { boundaries, fitted } from './own-boundaries.ts';
 import { type OwnDesign, ownDesign } from './own-design.ts';
+import { limitCaution } from './own-limits.ts';
 import { invalidActionProbes, noiseIdentity, type Shortage } from './probes.ts';
 import type { Plan, RowSpec } from './report.ts';
-import { actionsAt, boundaryPoints, coordinatesOf, isAxis, type Point, tidy, type Workflow } from './space.ts';
+import { actionsAt, coordinatesOf, type Point, type Workflow } from './space.ts';
 import { Lab } from './unit.ts';
-import { type Trial, type Verdict, verdict } from './verdict.ts';
+import { type Caution, type Trial, type Verdict, verdict } from './verdict.ts';
 
 interface NamedTrial extends Trial {
   readonly name: string;
   readonly point?: Point;
+  readonly caution?: Caution;
 }
 
 export interface WorldJob {
   readonly type: 'world';
   readonly row: 'units' | 'recipes' | 'generated' | 'probes' | 'noise' | 'protocols';
   readonly trials: readonly NamedTrial[];
+  /** The world with its own limits. */
+  readonly authored: JsonObject;
 }
 
 const ROWS: readonly (RowSpec & { readonly id: WorldJob['row'] })[] = [
-  { id: 'units', name: 'Task–world units', about: "The world's outline on each of its seeds" },
+  { id: 'units', name: 'Task–world units', about: "The world's outline on each of its seeds, up to five" },
   { id: 'recipes', name: 'Boundary recipes', about: 'Each parameter at both ends, and every material' },
   {
     id: 'generated',
@@ -48,83 +56,57 @@ const ROWS: readonly (RowSpec & { readonly id: WorldJob['row'] })[] = [
 
 const TRIALS_IN_A_JOB = 6;
 
-/** The first step that breaks a limit which depends on earlier steps, such as a flow run shorter than its residence time. */
-function firstRefusal(lab: Lab, document: JsonObject, workflow: Workflow, point: Point): number {
-  const { run } = lab.run({ document, seed: Number(point.seed), actions: actionsAt(workflow, point) });
-  const refused = run?.records.find((one) => one.environment_outcome.receipt.stopped_by !== null);
-  return refused?.environment_outcome.receipt.stopped_by?.check === 'state_limits' ? refused.step : Infinity;
-}
-
-/** The contract rules such a point out, so one axis at a time is moved until it is admitted. `held` is moved last. */
-function admitted(
-  lab: Lab,
-  document: JsonObject,
-  workflow: Workflow,
-  point: Point,
-  centre: Point,
-  held?: string,
-): Point {
-  const step = firstRefusal(lab, document, workflow, point);
-  if (step === Infinity) return point;
-  const upToRefusal = (moved: Point): string => JSON.stringify(actionsAt(workflow, moved).slice(0, step));
-  const axes = coordinatesOf([workflow]).filter(isAxis).reverse();
-  const moves = [...axes.filter(({ id }) => id !== held), ...axes.filter(({ id }) => id === held)].flatMap(
-    ({ id, min, max }) =>
-      [tidy((Number(point[id]) + Number(centre[id])) / 2), centre[id], max, min].map((value) => ({
-        ...point,
-        [id]: value,
-      })),
-  );
-  const better = [...moves, { ...point, ...Object.fromEntries(axes.map(({ id }) => [id, centre[id]])) }]
-    .filter((moved) => upToRefusal(moved) !== upToRefusal(point))
-    .find((moved) => firstRefusal(lab, document, workflow, moved) > step);
-  return better ? admitted(lab, document, workflow, better, centre, held) : point;
-}
-
-function jobsOf(row: WorldJob['row'], trials: readonly NamedTrial[]): WorldJob[] {
+function jobsOf(row: WorldJob['row'], trials: readonly NamedTrial[], authored: JsonObject): WorldJob[] {
   return Array.from({ length: Math.ceil(trials.length / TRIALS_IN_A_JOB) }, (_, i) => ({
     type: 'world',
     row,
     trials: trials.slice(i * TRIALS_IN_A_JOB, (i + 1) * TRIALS_IN_A_JOB),
+    authored,
   }));
 }
 
-/** Each coordinate moves in the first workflow that has it. */
-function boundaries({
-  workflows,
-  centre,
-}: OwnDesign): { name: string; point: Point; workflow: Workflow; id: string }[] {
-  const found = new Map<string, ReturnType<typeof boundaries>[number]>();
-  for (const workflow of workflows) {
-    for (const coordinate of coordinatesOf([workflow])) {
-      for (const { name, point } of boundaryPoints([coordinate], centre).slice(1)) {
-        if (!found.has(name)) found.set(name, { name, point, workflow, id: coordinate.id });
-      }
-    }
-  }
-  return [...found.values()];
+/** The task's outline is what Run and the agents start from, so the author hears if the cases had to leave it. */
+function outlineWarnings({ card }: CompiledWorld, ran: readonly Action[]): string[] {
+  const moves = card.task.outline.flatMap((action, i) =>
+    Object.keys(action)
+      .filter((field) => action[field] !== ran[i][field])
+      .map((field) => `${action.operation}.${field} = ${ran[i][field]} in place of ${action[field]}`),
+  );
+  if (moves.length === 0) return [];
+  return [
+    `The task’s outline is refused as it stands, so the cases start from ${moves.join(' and ')}. Save a protocol that works, for people to start from.`,
+  ];
+}
+
+function unrunWarnings({ card }: CompiledWorld, { workflows, centre }: OwnDesign): string[] {
+  const ran = new Set(workflows.flatMap((one) => actionsAt(one, centre)).map(({ operation }) => operation));
+  const unrun = card.operations.map(({ name }) => name).filter((name) => !ran.has(name));
+  return unrun.length > 0 ? [`No generated case runs ${unrun.join(' or ')}, which the outline has no place for.`] : [];
 }
 
 export function planWorld(world: CompiledWorld): Plan<WorldJob> {
   const lab = new Lab(world.kinds);
-  const design = ownDesign(world);
+  const design = fitted(lab, ownDesign(lab, world));
   const { workflows, centre, factors } = design;
   const document = withDerivedLimits(design);
-  const trialAt = (
-    name: string,
-    workflow: Workflow,
-    wanted: Point,
-    held?: string,
-  ): NamedTrial & { actions: ReturnType<Workflow>; point: Point } => {
+  const admission = { lab, document, centre };
+  const trialAt = (name: string, workflow: Workflow, whole: Point): NamedTrial & Case => {
     const used = new Set(['seed', ...coordinatesOf([workflow]).map(({ id }) => id)]);
-    const whole = admitted(lab, document, workflow, wanted, centre, held);
     const point = Object.fromEntries(Object.entries(whole).filter(([id]) => used.has(id)));
     return { name, document, seed: Number(point.seed), actions: actionsAt(workflow, point), point };
   };
-  const units = factors[0].levels.map((seed) => trialAt(`seed ${seed}`, workflows[0], { ...centre, seed }));
-  const recipes = boundaries(design).map(({ name, workflow, point, id }) => trialAt(name, workflow, point, id));
+  const admittedTrial = (name: string, workflow: Workflow, wanted: Point): NamedTrial & Case =>
+    trialAt(name, workflow, admitted(admission, workflow, wanted));
+  const units = factors[0].levels.map((seed) => admittedTrial(`seed ${seed}`, workflows[0], { ...centre, seed }));
+  const recipes = boundaries(admission, workflows).map(({ id, wanted, workflow, point }) => {
+    const message = `The contract refuses ${id} = ${wanted} after the steps before it, so the nearest value that it admits was run.`;
+    return {
+      ...trialAt(`${id} = ${point[id]}`, workflow, point),
+      ...(point[id] !== wanted && { caution: { message } }),
+    };
+  });
   const generated = generateCases(design).map(({ name, point }, i) =>
-    trialAt(name, workflows[i % workflows.length], point),
+    admittedTrial(name, workflows[i % workflows.length], point),
   );
   const protocols = Object.entries(world.protocols).map(([name, actions]: [string, readonly Json[]]) => ({
     name,
@@ -132,14 +114,23 @@ export function planWorld(world: CompiledWorld): Plan<WorldJob> {
     seed: Number(centre.seed),
     actions,
   }));
+  const intended = protocols.flatMap((trial) => {
+    const { run } = lab.run(trial);
+    return run ? intendedIn(trial.name, run) : [];
+  });
   const probes = units.map((unit) => ({ ...unit, document: design.base }));
   const trials = { units, recipes, generated, probes, noise: units, protocols };
+  const axes = axesOf(design);
+  const parameters = rangeParameters(world);
   return {
     world: world.card.task.id,
     rows: ROWS.filter(({ id }) => trials[id].length > 0),
-    coordinates: [...factors, ...axesOf(design)],
+    coordinates: [...factors, ...axes],
     coverage: coverageOf(design, generated),
-    jobs: ROWS.flatMap(({ id }) => jobsOf(id, trials[id])),
+    warnings: [...outlineWarnings(world, actionsAt(workflows[0], centre)), ...unrunWarnings(world, design)],
+    boundedBy: Object.fromEntries(axes.map(({ id }) => [id, parameters[id.split(' ')[0]] ?? ''])),
+    intended: Object.fromEntries(intended.reverse()),
+    jobs: ROWS.flatMap(({ id }) => jobsOf(id, trials[id], world.document)),
   };
 }
 
@@ -155,15 +146,32 @@ function shortageIn(lab: Lab, trial: Trial): Shortage | null {
   };
 }
 
-export function runWorldJob(lab: Lab, { row, trials }: WorldJob): Verdict[] {
-  return trials.flatMap((trial) => {
-    const { name, point } = trial;
-    if (row === 'probes') return invalidActionProbes(lab, name, trial, shortageIn(lab, trial));
-    if (row === 'noise') return [noiseIdentity(lab, name, trial)];
-    const { faults } =
-      row === 'protocols'
-        ? lab.run(trial, (run) => [...lab.integrity(run), ...auditFaults(run)])
-        : lab.qualify(trial, auditFaults);
-    return [verdict(row, name, faults, trial, point)];
+function verdictsOf(lab: Lab, row: WorldJob['row'], trial: NamedTrial): Verdict[] {
+  const { name, point } = trial;
+  if (row === 'probes') return invalidActionProbes(lab, name, trial, shortageIn(lab, trial));
+  if (row === 'noise') return [noiseIdentity(lab, name, trial)];
+  const { faults } =
+    row === 'protocols'
+      ? lab.run(trial, (run) => [...lab.integrity(run), ...auditFaults(run)])
+      : lab.qualify(trial, auditFaults);
+  return [verdict(row, name, faults, trial, point)];
+}
+
+/** Runs a case again under the task's own limits. A boundary recipe may add steps to the outline, and so has no budget. */
+function cautionOn(lab: Lab, { row, authored }: WorldJob, trial: NamedTrial): Caution | undefined {
+  if (trial.caution || !['units', 'recipes', 'protocols'].includes(row)) return trial.caution;
+  const { run } = lab.run({ ...trial, document: authored });
+  const caution = run && limitCaution(run, trial);
+  return row === 'recipes' && caution?.limit === 'task.budget' ? undefined : caution;
+}
+
+export function runWorldJob(lab: Lab, job: WorldJob): Verdict[] {
+  return job.trials.flatMap((trial) => {
+    const caution = cautionOn(lab, job, trial);
+    return verdictsOf(lab, job.row, trial).map((one) => {
+      const [first, ...rest] = one.faults;
+      const faults = one.trial ? [advised(first, lab.run(one.trial).run), ...rest] : one.faults;
+      return { ...one, faults, ...(caution && { caution }) };
+    });
   });
 }

@@ -1,8 +1,9 @@
 // Turns a plan's verdicts into the report that the terminal prints and the studio shows.
 import { MODEL_VERSION } from '../../kernel/editions/world-1/versions.ts';
 import type { Coverage } from './coverage.ts';
-import { type Region, regionsOf } from './regions.ts';
-import type { Coordinate, Point } from './space.ts';
+import { warningsOf } from './own-limits.ts';
+import { type Ranges, type Region, regionsOf } from './regions.ts';
+import type { Point } from './space.ts';
 import type { Verdict } from './verdict.ts';
 
 export const REPORT_VERSION = 'chemworld-studio-qualification-1';
@@ -15,11 +16,12 @@ export interface RowSpec {
   readonly paper?: number;
 }
 
-export interface Plan<Job> {
+export interface Plan<Job> extends Ranges {
   /** The world's name, or null for the census. */
   readonly world: string | null;
   readonly rows: readonly RowSpec[];
-  readonly coordinates: readonly Coordinate[];
+  /** What is known against the world before any case has run. */
+  readonly warnings?: readonly string[];
   readonly coverage: Coverage;
   /** Generated compositions whose set of components no reference task has. */
   readonly newTopologies?: number;
@@ -33,17 +35,22 @@ export interface Row extends RowSpec {
   readonly failures: readonly Verdict[];
 }
 
-export interface Report extends Omit<Plan<unknown>, 'rows' | 'jobs'> {
+export interface Report extends Omit<Plan<unknown>, 'rows' | 'jobs' | 'boundedBy' | 'intended'> {
   readonly schema_version: typeof REPORT_VERSION;
   readonly model_version: number;
   readonly ok: boolean;
   readonly rows: readonly Row[];
+  /** What an author should know though no row fails for it. */
+  readonly warnings: readonly string[];
   /** Where in the parameter ranges the failures lie. */
   readonly regions: readonly Region[];
   readonly points: readonly { readonly name: string; readonly point: Point; readonly passed: boolean }[];
 }
 
-export function reportOf({ jobs: _, ...plan }: Plan<unknown>, verdicts: readonly Verdict[]): Report {
+export function reportOf(
+  { jobs: _, boundedBy, intended, ...plan }: Plan<unknown>,
+  verdicts: readonly Verdict[],
+): Report {
   const rows = plan.rows.map((spec): Row => {
     const counted = verdicts.filter(({ row }) => row === spec.id);
     const failures = counted.filter(({ faults }) => faults.length > 0);
@@ -57,7 +64,8 @@ export function reportOf({ jobs: _, ...plan }: Plan<unknown>, verdicts: readonly
     ok: rows.every(({ ok }) => ok),
     ...plan,
     rows,
-    regions: regionsOf(plan.coordinates, verdicts),
+    warnings: [...(plan.warnings ?? []), ...warningsOf(verdicts)],
+    regions: regionsOf({ coordinates: plan.coordinates, boundedBy, intended }, verdicts),
     points: verdicts.flatMap(({ name, point, faults }) =>
       point ? [{ name, point, passed: faults.length === 0 }] : [],
     ),

@@ -31,14 +31,18 @@ export function fateOf({ environment_outcome: outcome }: StepRecord): string {
   return `${what} ${fate} (${receipt.stopped_by.check}). ${receipt.stopped_by.reason} ${detail ?? ''}`.trim();
 }
 
+/** Of a stopped action: its operation, and the check that stopped it. */
+export function causeOf({ environment_outcome: { operation, receipt } }: StepRecord): string {
+  return `${operation}: ${receipt.stopped_by?.check}`;
+}
+
 /** The first step that went otherwise than expected. What follows from it is no further fault. */
 export function workflowFaults({ records }: Run, { actions, statuses }: Unit): Fault[] {
   const odd = records.find((one, i) => one.environment_outcome.transaction_status !== (statuses?.[i] ?? 'committed'));
   if (odd) {
     const expected = statuses?.[odd.step - 1] ?? 'committed';
     const message = expected === 'committed' ? fateOf(odd) : `${fateOf(odd)} Its status should be ${expected}.`;
-    const { operation, receipt } = odd.environment_outcome;
-    const cause = receipt.stopped_by && { cause: `${operation}: ${receipt.stopped_by.check}` };
+    const cause = odd.environment_outcome.receipt.stopped_by && { cause: causeOf(odd) };
     return [{ check: 'workflow', message, step: odd.step, ...cause }];
   }
   const message = `The episode ended after ${records.length} of ${actions.length} actions.`;

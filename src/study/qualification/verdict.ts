@@ -8,6 +8,16 @@ export interface Fault {
   readonly step?: number;
   /** For an action that was stopped: its operation and the check that stopped it. */
   readonly cause?: string;
+  /** For the first fault of an author's case: the cause in words, and what to change in the world. */
+  readonly title?: string;
+  readonly advice?: string;
+}
+
+/** What a pass does not show. */
+export interface Caution {
+  readonly message: string;
+  /** The place in the world of the limit that would stop the case, if that is the trouble. */
+  readonly limit?: string;
 }
 
 /** All that is needed to run a case again. */
@@ -22,6 +32,7 @@ export interface Verdict {
   readonly row: string;
   readonly name: string;
   readonly faults: readonly Fault[];
+  readonly caution?: Caution;
   /** Where the case lies in the parameter ranges. */
   readonly point?: Point;
   /** Kept for a failure that can be run again. */

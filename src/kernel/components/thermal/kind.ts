@@ -15,6 +15,7 @@ import { heat, wait } from './operations.ts';
 const RATINGS: readonly Invariant<ThermalContext>[] = [
   {
     name: 'within_temperature_rating',
+    rating: 'temperature_rating_K',
     reason: 'The batch would get hotter than the vessel is rated for. Lower the set point or dilute the batch.',
     violation({ parameters: { temperature_rating_K: rating_K } }, peak_K) {
       if (peak_K <= rating_K) return undefined;
@@ -24,6 +25,7 @@ const RATINGS: readonly Invariant<ThermalContext>[] = [
   },
   {
     name: 'within_pressure_rating',
+    rating: 'pressure_rating_Pa',
     reason: 'The pressure would pass the rating of the vessel. Lower the set point or use a less volatile solvent.',
     violation({ parameters: { pressure_rating_Pa }, vessel, world }, peak_K) {
       const peak_Pa = vesselPressure(vessel, world.liquids, peak_K);
