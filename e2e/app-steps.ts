@@ -44,3 +44,14 @@ export async function transfer(page: Page, type: 'drop' | 'paste', text: string,
     [type, text, fileName],
   );
 }
+
+/** Until `window.mended` is set. */
+export function refuseWrites(page: Page) {
+  return page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...args) {
+      if (window.mended) return put.apply(this, args);
+      throw new DOMException('refused', 'QuotaExceededError');
+    };
+  });
+}

@@ -1,10 +1,12 @@
 import type { Page } from '@playwright/test';
+import { notifications, refuseWrites } from './app-steps.ts';
 import {
   commit,
   downloaded,
   downloadedRows,
   expect,
   exportChart,
+  exported,
   goToScreen,
   openBundled,
   openStudio,
@@ -106,6 +108,38 @@ test('a reaction is added, a bad one refused, and the child is forked again', as
   await expect(gates(page)).toContainText('6 of 6 pass');
   await gates(page).getByText('Lineage').click();
   await expect(gates(page).getByText("It keeps the parent's 1 earlier fork.")).toBeVisible();
+});
+
+test('forking the child says what became of it, and its lineage shows a later edit', async ({ page }) => {
+  const forkChild = () => page.getByRole('button', { name: 'Fork the child' }).click();
+  await openStudio(page, 'screen=fork');
+  await page.getByRole('button', { name: "Give the child the parent's value" }).click();
+  await forkChild();
+  await expect(notifications(page)).toContainText('The child was not forked: No law differs');
+  for (const [value, name] of [
+    ['7e7', 'first-reaction child'],
+    ['8e7', 'first-reaction child 2'],
+  ]) {
+    await openBundled(page, 'first-reaction');
+    await commit(page.getByLabel('Child value'), value);
+    await forkChild();
+    await expect(notifications(page)).toContainText(`is in your library as “${name}”.`);
+  }
+
+  const child = JSON.parse((await exported(page, 'Studio JSON')).text);
+  await openText(
+    page,
+    JSON.stringify({ ...child, laws: { ...child.laws, thermal: { ...child.laws.thermal, UA_W_K: 7 } } }),
+  );
+  await goToScreen(page, 'Fork');
+  await expect(page.getByRole('region', { name: 'Origin' })).toContainText(
+    /4.5e\+7 → 8e\+7; then edited \(thermal.UA_W_K: .* → 7\)/,
+  );
+  await expect(gates(page).getByText('The parent was edited after it was forked')).toBeVisible();
+
+  await refuseWrites(page);
+  await forkChild();
+  await expect(notifications(page)).toContainText('The child is now the parent, but it is not saved.');
 });
 
 test("the paper's forks pass every gate, and a study is saved, reopened and shared", async ({ page, context }) => {

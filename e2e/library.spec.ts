@@ -1,22 +1,11 @@
 import type { Page } from '@playwright/test';
-import { expectOpenWorld, notifications, saveState, secondTab, worldNamed } from './app-steps.ts';
+import { expectOpenWorld, notifications, refuseWrites, saveState, secondTab, worldNamed } from './app-steps.ts';
 import { addNode, node, replaceText } from './design-steps.ts';
 import { downloaded, expect, exported, goToScreen, openLibrary, openStudio, openText, test } from './fixtures.ts';
 
 async function act(page: Page, name: string, action: string) {
   await page.getByRole('button', { name: `Actions for ${name}`, exact: true }).click();
   await page.getByRole('menuitem', { name: action }).click();
-}
-
-/** Until `window.mended` is set. */
-function refuseWrites(page: Page) {
-  return page.evaluate(() => {
-    const { put } = IDBObjectStore.prototype;
-    IDBObjectStore.prototype.put = function (...args) {
-      if (window.mended) return put.apply(this, args);
-      throw new DOMException('refused', 'QuotaExceededError');
-    };
-  });
 }
 
 test('the gallery shows graphs, is searched, and opens a world', async ({ page }) => {

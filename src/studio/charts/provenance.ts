@@ -14,11 +14,7 @@ export const ChartProvenance = createContext<Provenance>({ conditions: {}, warni
 
 /** A law's value in a cell: a number stays a number. */
 export function lawCell(value: Json): string | number {
-  return typeof value === 'number' || typeof value === 'string'
-    ? value
-    : value === null
-      ? 'absent'
-      : JSON.stringify(value);
+  return typeof value === 'number' || typeof value === 'string' ? value : JSON.stringify(value);
 }
 
 /** Repeats them on every row, so that the file stays one table and a row keeps them when it is copied. */

@@ -73,9 +73,10 @@ export async function forkTheChild(spec: RunSpec, change: Change): Promise<void>
   const name = `${useDocument.getState().name} child`;
   const text = reported(await kernel.forks.childText(spec, change), 'The child was not forked');
   if (text === undefined) return;
-  await receiveWorld(text, name);
+  const saved = await receiveWorld(text, name);
   setUp({ carried: { from: 'fork', actions: spec.actions }, source: null, seed: spec.seed });
-  toast(`The child is now the parent, and is in your library as “${name}”.`);
+  if (saved.ok) toast(`The child is now the parent, and is in your library as “${saved.value}”.`);
+  else toast(`The child is now the parent, but it is not saved. ${saved.reason}`, { tone: 'danger' });
 }
 
 export async function openExample(name: string, text: string): Promise<void> {
