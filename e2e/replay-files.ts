@@ -1,6 +1,7 @@
 // Trajectories for the Replay tests, written by the built command line.
 import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
 import { test } from './fixtures.ts';
 
 export function chemworld(...args: string[]) {
@@ -36,4 +37,13 @@ export function edited(text: string, line: number, change: (record) => void) {
   const record = JSON.parse(lines[line]);
   change(record);
   return lines.with(line, JSON.stringify(record)).join('\n');
+}
+
+/** Drops these files, by name, on the page. */
+export async function dropOnPage(page: Page, files: Record<string, string>) {
+  await page.evaluate((files) => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, text] of Object.entries(files)) dataTransfer.items.add(new File([text], name));
+    document.body.dispatchEvent(new DragEvent('drop', { bubbles: true, cancelable: true, dataTransfer }));
+  }, files);
 }

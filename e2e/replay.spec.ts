@@ -56,6 +56,8 @@ test('the empty screen offers examples, and an edited action is one cause with c
   await expect(page.getByRole('region', { name: 'Causes' }).getByRole('button')).toHaveText([
     /Edited action.*later steps follow from this/,
   ]);
+  await page.reload();
+  await expect(verdictOf(page)).toContainText('Edited action');
   await page.getByRole('button', { name: 'Next mismatch' }).click();
   await expect(diffOf(page)).toContainText('as a consequence');
 

@@ -19,6 +19,7 @@ export interface Cause {
     | 'other_conditions'
     | 'other_model'
     | 'edited_header'
+    | 'edited_answers'
     | 'broken_chain'
     | 'incomplete';
   readonly step: number;
@@ -26,6 +27,13 @@ export interface Cause {
   readonly diverges: boolean;
   readonly message: string;
 }
+
+export const EDITED_ANSWERS: Cause = {
+  kind: 'edited_answers',
+  step: 0,
+  diverges: false,
+  message: 'The answers or the marks of the hand-in were edited, or come from another file.',
+};
 
 const SEEDS_TRIED = 1000;
 /** This many wrong hashes in a row are one broken chain, not as many edits. */

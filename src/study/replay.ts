@@ -1,5 +1,6 @@
 import type { JsonObject } from '../contract/json.ts';
 import { fail, ok, type Result } from '../contract/result.ts';
+import { splitHandIn } from '../formats/hand-in.ts';
 import { conditionsOf, recordAt, type Trajectory, trajectoryOf } from '../formats/trajectory.ts';
 import { objectIn } from '../formats/trajectory-lines.ts';
 import { compileWorld } from '../kernel/compiler/compile.ts';
@@ -9,7 +10,7 @@ import { type Difference, differences } from './differences.ts';
 import { reconcile } from './reconcile.ts';
 import type { Header, StepRecord } from './record.ts';
 import { type Against, optionsUnder, otherWorld, setupMismatches } from './replay-against.ts';
-import { type Cause, Diagnosis } from './replay-causes.ts';
+import { type Cause, Diagnosis, EDITED_ANSWERS } from './replay-causes.ts';
 import { NO_STEPS, type Tally, tallied } from './replay-tally.ts';
 import { intervened, Run, type RunOptions } from './run.ts';
 
@@ -143,11 +144,13 @@ export function* replaying(trajectory: Trajectory, options: ReplayOptions = {}):
     mismatches.push(...found.slice(0, KEPT - mismatches.length).map((entry) => ({ step, ...entry })));
   };
 
-  const inHeader = differences(header, own.header);
+  const { bare, written, due } = splitHandIn(header);
+  const inHeader = differences(bare, own.header);
+  const inHandIn = differences(written, due, 'hand_in');
   const setup = setupMismatches(header, run.header);
   const diagnosis = new Diagnosis(trajectory, inHeader, own, against ? [...known, against.world] : known);
   const foreign = setup.map(({ cause }) => cause);
-  note(0, [...setup.map(({ difference }) => difference), ...inHeader]);
+  note(0, [...setup.map(({ difference }) => difference), ...inHeader, ...inHandIn]);
 
   let tally = NO_STEPS;
   let previous: JsonObject | undefined;
@@ -175,7 +178,9 @@ export function* replaying(trajectory: Trajectory, options: ReplayOptions = {}):
   note(lines.length + 1, inClosing);
   diagnosis.closing(inClosing);
 
-  const causes = [...diagnosis.causes, ...foreign].sort((a, b) => a.step - b.step);
+  // The answers' hash covers the header's, so it says nothing of them once that is wrong.
+  const answers = inHandIn.length > 0 && header.hash === own.header.hash ? [EDITED_ANSWERS] : [];
+  const causes = [...diagnosis.causes, ...answers, ...foreign].sort((a, b) => a.step - b.step);
   const [exact, complete] = [differingSteps.length === 0, closing !== null];
   return { exact, complete, mismatches, inClosing, differingSteps, causes, unreconciled, tally, run };
 }

@@ -1,12 +1,13 @@
 import { ok, type Result } from '../contract/result.ts';
 import type { TaskCard } from '../contract/task.ts';
 import { BUNDLED_LESSONS } from '../formats/lesson-bundled.ts';
-import { trajectoryText } from '../formats/trajectory.ts';
+import { writeTrajectory } from '../formats/trajectory.ts';
 import { hashText } from '../kernel/numerics/hash.ts';
 import type { Work } from '../study/lesson/answer.ts';
+import { handIn, type LessonAtHand } from '../study/lesson/hand-in.ts';
 import { type Mark, marksInWords, marksOf } from '../study/lesson/marks.ts';
 import { type Lesson, openLesson } from '../study/lesson/open.ts';
-import { play, runToHandIn, type Turn } from '../study/lesson/play.ts';
+import { play, type Turn } from '../study/lesson/play.ts';
 import { inspect, thinned } from './bench-inspect.ts';
 import { type RunSpec, runOf } from './runs.ts';
 
@@ -74,6 +75,16 @@ function read(text: string): Result<LessonEntry> {
   });
 }
 
+function atHand(text: string): Result<LessonAtHand> {
+  const entry = read(text);
+  return entry.ok ? withLesson(text, (lesson) => ({ id: entry.value.id, lesson })) : entry;
+}
+
+/** The bundled lessons, and those of the user's own that open. */
+export function lessonsAtHand(own: readonly string[]): LessonAtHand[] {
+  return [...BUNDLED_LESSONS.map(({ text }) => text), ...own].map(atHand).flatMap((one) => (one.ok ? one.value : []));
+}
+
 export const lessons = {
   read,
 
@@ -101,7 +112,9 @@ export const lessons = {
   },
 
   trajectory(text: string, work: Work, student: string | null): Result<Blob> {
-    return withLesson(text, (lesson) => new Blob([trajectoryText(runToHandIn(lesson, work, student))]));
+    const lesson = atHand(text);
+    const file = lesson.ok ? handIn(lesson.value, work, student) : lesson;
+    return file.ok ? ok(new Blob([writeTrajectory(file.value)])) : file;
   },
 
   /** Null for a step in which no time passed. */

@@ -1,62 +1,117 @@
 // One row of a class's table. Its figures are those of the replay, not those that the file claims.
+import type { Json } from '../contract/json.ts';
 import type { Trajectory } from '../formats/trajectory.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
-import { type Conditions, conditionsIn } from '../study/conditions.ts';
-import { replay } from '../study/replay.ts';
+import { hashJson } from '../kernel/numerics/hash.ts';
+import { changesInWords, conditionsIn, conditionsInWords, feedbackInWords } from '../study/conditions.ts';
+import { dealerOf, type LessonAtHand, type Marking, markHandIn, markingInWords } from '../study/lesson/hand-in.ts';
+import type { Header } from '../study/record.ts';
+import { replaying } from '../study/replay.ts';
 import type { Cause } from '../study/replay-causes.ts';
 import type { Imported } from '../study/replay-peer.ts';
 import { NO_STEPS, type Tally, tallied } from '../study/replay-tally.ts';
-import { worldName } from './replay-comparison.ts';
+import type { Run } from '../study/run.ts';
+import { type Comparison, worldName } from './replay-comparison.ts';
 
 export interface Checked extends Tally {
   readonly verdict: 'verified' | 'peer' | Cause['kind'];
   readonly detail: string;
+  /** The student's, or the agent's. */
+  readonly name: string | null;
   readonly world: string;
   /** The same for two runs just if their laws and contract are. Null if the world cannot be built. */
   readonly worldId: string | null;
+  /** A lesson gave the student this world. */
+  readonly dealt: boolean;
   readonly seed: number;
+  readonly changes: string;
+  readonly feedback: string;
   readonly steps: number;
-  readonly conditions: Conditions;
+  /** Null if the world cannot be built. */
   readonly finished: boolean | null;
-  /** The end of the replay's hash chain, which copies of one run share. */
-  readonly chain: string | null;
+  /** The same for two runs just if their world, seed, conditions and actions are, whoever made them. */
+  readonly likeness: string | null;
+  readonly marking: Marking | null;
 }
 
-function idOf({ worldId, contractId }: CompiledWorld): string {
-  return `${worldId.slice(0, 6)}${contractId.slice(0, 6)}`;
+const CAUSES_TOLD = 3;
+
+type Facts = Omit<Checked, keyof Tally | 'verdict' | 'detail' | 'dealt' | 'steps' | 'likeness' | 'marking'>;
+
+function factsOf(header: Header, run: Run | null): Facts {
+  return {
+    name: header.agent,
+    world: worldName(header),
+    worldId: run && `${run.world.worldId.slice(0, 6)}${run.world.contractId.slice(0, 6)}`,
+    seed: header.seed,
+    changes: changesInWords(header.interventions),
+    feedback: feedbackInWords(header.feedback),
+    finished: run?.ended ?? null,
+  };
 }
 
-export function checkRun(trajectory: Trajectory, known: readonly CompiledWorld[]): Checked {
+function conditionNotes(header: Header): string[] {
+  return header.feedback || header.interventions.length > 0 ? [conditionsInWords(conditionsIn(header))] : [];
+}
+
+export function checkRun(
+  trajectory: Trajectory,
+  known: readonly CompiledWorld[],
+  lessons: readonly LessonAtHand[],
+): Checked {
   const { header, lines } = trajectory;
-  const { exact, causes, run, tally } = replay(trajectory, { known, retain: false });
+  const steps = replaying(trajectory, { known, retain: false });
+  let actions: Json = null;
+  let next = steps.next();
+  for (; !next.done; next = steps.next()) actions = hashJson([actions, next.value.replayed?.action ?? null]);
+  const { exact, causes, run, tally } = next.value;
+  const marking = markHandIn(trajectory, () => lessons);
+  const messages = causes.slice(0, CAUSES_TOLD).map(({ message }) => message);
   return {
     ...tally,
+    ...factsOf(header, run),
     verdict: exact ? 'verified' : causes[0].kind,
-    detail: causes
-      .map(({ message }) => message)
-      .slice(0, 3)
-      .join(' '),
-    world: worldName(header),
-    worldId: run && idOf(run.world),
-    seed: header.seed,
+    detail: [...messages, ...conditionNotes(header)].join(' '),
+    dealt: Boolean(marking?.marks ?? (run && dealerOf(run.header, lessons))),
     steps: lines.length,
-    conditions: conditionsIn(header),
-    finished: run?.ended ?? null,
-    chain: run?.closing.chain ?? null,
+    likeness: run && hashJson([run.header.identities.unit, actions]),
+    marking,
   };
 }
 
 export function checkImported({ run }: Imported): Checked {
   return {
     ...run.records.reduce((tally, record) => tallied(tally, record), NO_STEPS),
+    ...factsOf(run.header, run),
     verdict: 'peer',
     detail: 'A trajectory of the Python package cannot be verified. The figures are those of its actions run here.',
-    world: worldName(run.header),
-    worldId: idOf(run.world),
-    seed: run.header.seed,
+    dealt: false,
     steps: run.records.length,
-    conditions: conditionsIn(run.header),
-    finished: run.ended,
-    chain: null,
+    likeness: null,
+    marking: null,
   };
+}
+
+/** The comparison of an opened row, with its marks. A world that a lesson dealt is no cause for a remark. */
+export function withLesson(
+  comparison: Comparison,
+  trajectory: Trajectory,
+  lessons: readonly LessonAtHand[],
+): Comparison {
+  const { mode, facts, notes, remarks, differing } = comparison.report;
+  const marking = markHandIn(trajectory, () => lessons);
+  const marked: Comparison['report']['facts'] = marking
+    ? [
+        ['Lesson', marking.lesson ?? 'unknown'],
+        ['Marks', markingInWords(marking)],
+      ]
+    : [];
+  const dealer = mode === 'replay' && differing[0] !== 0 ? dealerOf(trajectory.header, lessons) : undefined;
+  const report = {
+    ...comparison.report,
+    facts: [...marked, ...facts],
+    notes: dealer ? [...notes, `This is one of the two worlds that the lesson “${dealer.title}” deals.`] : notes,
+    remarks: dealer ? [] : remarks,
+  };
+  return { ...comparison, report };
 }

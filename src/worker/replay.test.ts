@@ -1,11 +1,15 @@
 import { expect, test } from 'vitest';
 import { BUNDLED_WORLDS, bundledWorld } from '../formats/bundled.ts';
+import { trajectoryText } from '../formats/trajectory.ts';
+import { runActions } from '../study/run.ts';
+import { compiled } from '../study/testing.ts';
 import { replay } from './replay.ts';
 import { LineStore } from './replay-lines.ts';
 
 const worldText = bundledWorld('reaction-to-assay').text;
 const example = (edit, text = worldText) => replay.example(text, edit).value;
-const open = async (id, file, against = 'replay') => (await replay.open({ id, file, against, worldText })).value;
+const open = async (id, file, against = 'replay') =>
+  (await replay.open({ id, file, against, worldText, lessons: [] })).value;
 const rewritten = async (file, change) => new Blob([change(await file.text())]);
 
 test.each(BUNDLED_WORLDS)('the example of an edited action is found in $id', async ({ text }) => {
@@ -42,6 +46,20 @@ test('two runs are the same, or their changed law is named', async () => {
   const { findings } = await open(2, example('none'), example('none', other));
   expect(findings.map(({ kind }) => kind)).toEqual(['other_setup', 'other_result']);
   expect(findings[0].message).toMatch(/instance\.spread is [\d.]+ in A and 0 in B/);
+});
+
+test('against Design, a changed law is a mismatch unless the run’s conditions are taken', async () => {
+  const interventions = [{ experiment: 0, path: 'thermal.UA_W_K', value: 2 }];
+  const world = compiled('reaction-to-assay');
+  const file = new Blob([trajectoryText(runActions(world, world.protocols.reference, { interventions }))]);
+  const { findings, facts } = await open(1, file, 'design');
+  expect(findings).toMatchObject([{ kind: 'other_conditions', step: 0 }]);
+  expect(Object.fromEntries(facts)).toMatchObject({
+    'Changed laws': 'thermal.UA_W_K = 2 from the start',
+    Feedback: 'as measured',
+    Episode: expect.stringMatching(/^Finished: 8 of/),
+  });
+  expect((await open(2, file, 'design-as-run')).differing).toEqual([]);
 });
 
 test('lines come back as they were stored, plain, packed or in the open block', () => {

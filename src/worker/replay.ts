@@ -13,7 +13,8 @@ import { readWorld } from '../formats/world.ts';
 import { PLANTED_EDITS, type PlantedEdit } from '../study/replay-edits.ts';
 import { type Imported, importPeer } from '../study/replay-peer.ts';
 import { runActions } from '../study/run.ts';
-import { type Checked, checkImported, checkRun } from './replay-class.ts';
+import { lessonsAtHand } from './lessons.ts';
+import { type Checked, checkImported, checkRun, withLesson } from './replay-class.ts';
 import type { Comparison, Finding, Report, Work } from './replay-comparison.ts';
 import { compareRuns, compareWithPeer, compareWithReplay } from './replay-modes.ts';
 import {
@@ -30,14 +31,20 @@ import {
 
 export type { Checked, FieldDifference, Finding, LineDifferences, PlantedEdit, StepSide, StepView, Trace };
 
-export interface Question {
+/** What the user has beside the file. */
+export interface Desk {
+  /** The world that is open in Design. */
+  readonly worldText: string;
+  /** The texts of the user's own lessons. */
+  readonly lessons: readonly string[];
+}
+
+export interface Question extends Desk {
   /** Chosen by the page, which asks for steps and traces by it. */
   readonly id: number;
   readonly file: Blob;
   /** `design` holds the run to no changed laws and plain feedback, and `design-as-run` to those of its header. */
   readonly against: 'replay' | 'design' | 'design-as-run' | Blob;
-  /** The world that is open in Design. */
-  readonly worldText: string;
 }
 
 export interface Answer extends Report {
@@ -107,7 +114,7 @@ function withNote(comparison: Result<Comparison>, runs: readonly Loaded[]): Resu
 }
 
 async function compare(
-  { id, file, against, worldText }: Question,
+  { id, file, against, worldText, lessons }: Question,
   onProgress?: OnProgress,
 ): Promise<Result<Comparison>> {
   const loaded = await load(file);
@@ -128,7 +135,8 @@ async function compare(
   const known = world.ok ? [world.value] : [];
   const conditions = against === 'design-as-run' ? conditionsOf(a.header) : {};
   const options = against === 'replay' ? { known } : { against: { world: known[0], ...conditions } };
-  return withNote(await done(compareWithReplay(a, options), a.lines.length), [first]);
+  const comparison = withNote(await done(compareWithReplay(a, options), a.lines.length), [first]);
+  return comparison.ok ? ok(withLesson(comparison.value, a, lessonsAtHand(lessons))) : comparison;
 }
 
 export const replay = {
@@ -159,12 +167,12 @@ export const replay = {
     return traces?.ok ? traces.value : null;
   },
 
-  async check(file: Blob, worldText: string): Promise<Result<Checked>> {
+  async check(file: Blob, { worldText, lessons }: Desk): Promise<Result<Checked>> {
     const loaded = await load(file);
     if (!loaded.ok) return loaded;
     if ('peer' in loaded.value) return ok(checkImported(loaded.value.imported));
     const world = readWorld(worldText);
-    return ok(checkRun(loaded.value.own, world.ok ? [world.value] : []));
+    return ok(checkRun(loaded.value.own, world.ok ? [world.value] : [], lessonsAtHand(lessons)));
   },
 
   /** A trajectory of the Python package as one of ours. */

@@ -1,11 +1,14 @@
 import { openAsBlob, statSync } from 'node:fs';
 import type { Command } from 'commander';
 import { LIMITS } from '../../contract/limits.ts';
+import { BUNDLED_LESSONS } from '../../formats/lesson-bundled.ts';
 import { isPeerTrajectory } from '../../formats/peer-trajectory.ts';
 import { type Trajectory, trajectoryFrom } from '../../formats/trajectory.ts';
 import { type Line, readLines, splitLines } from '../../formats/trajectory-lines.ts';
 import { conditionsInWords } from '../../study/conditions.ts';
 import { distanceOf } from '../../study/differences.ts';
+import { type LessonAtHand, type Marking, markHandIn, markingInWords } from '../../study/lesson/hand-in.ts';
+import { openLesson } from '../../study/lesson/open.ts';
 import { type Mismatch, type Replay, replay } from '../../study/replay.ts';
 import { type Account, accountOf, episodeInWords, type Remark, remarksOn } from '../../study/replay-account.ts';
 import type { Against } from '../../study/replay-against.ts';
@@ -86,6 +89,15 @@ export function accountJson({ seed, conditions, episode, world }: Account): obje
   return { seed, conditions, finished, budget, assays, world_differences: world };
 }
 
+function bundledLessons(): LessonAtHand[] {
+  return BUNDLED_LESSONS.map(({ id, text }) => ({ id, lesson: usable(openLesson(text), id) }));
+}
+
+function handInLines(name: string | null, marking: Marking | null): string[] {
+  if (!marking) return [];
+  return [`Name: ${name ?? 'none'}. Lesson: ${marking.lesson ?? 'unknown'}.`, `Marks: ${markingInWords(marking)}`];
+}
+
 function againstOf({ against, seed, change, hiddenChange, feedback }: Options): Against | undefined {
   const conditions = { seed, change, hiddenChange, feedback };
   if (against) {
@@ -114,14 +126,21 @@ export function addReplay(program: Command): void {
       const account = accountOf(trajectory, result, against?.world);
       const { exact, complete, causes, mismatches, unreconciled, tally } = result;
       const steps = trajectory.lines.length;
+      const name = trajectory.header.agent;
+      const marking = markHandIn(trajectory, bundledLessons);
       const json = {
         ...{ exact, complete, steps, first_mismatch: mismatches[0] ?? null, causes, unreconciled },
         ...accountJson(account),
         task_seeds: account.taskSeeds,
         best_score: tally.score,
         recorded_best_score: tally.claimedScore,
+        hand_in: marking && { name, ...marking },
       };
-      print(options, json, () => [...verdictLines(result, steps), ...accountLines(account, result)]);
+      print(options, json, () => [
+        ...verdictLines(result, steps),
+        ...accountLines(account, result),
+        ...handInLines(name, marking),
+      ]);
       if (!exact) process.exitCode = 1;
     });
 }

@@ -4,7 +4,7 @@ import { messageOf, toast } from '../ui/index.ts';
 import { useFlags } from './flags.ts';
 import { carriesContent, readView } from './fragment.ts';
 import { type Delivery, deliver, deliverAll } from './inbox.ts';
-import { goTo, showView, useRoute, writeAddress } from './route.ts';
+import { goTo, mayShow, showView, useRoute, writeAddress } from './route.ts';
 
 const DELIVERED_AS = {
   trajectory: 'trajectory',
@@ -41,8 +41,20 @@ async function openFile(file: File): Promise<Delivery[]> {
   return [];
 }
 
+/** Several files with a trajectory among them are a class's hand-ins, whatever the others are. */
+async function areHandIns(files: readonly File[]): Promise<boolean> {
+  if (files.length < 2 || !mayShow('replay')) return false;
+  for (const file of files) {
+    const found = await kernel.files.identify(file).catch(() => undefined);
+    if (found?.ok && (found.kind === 'trajectory' || found.kind === 'peer_trajectory')) return true;
+  }
+  return false;
+}
+
 /** Opens each world, and hands every other kind of file to its screen. A refused file changes nothing. */
 export async function openFiles(files: readonly File[]): Promise<void> {
+  if (await areHandIns(files))
+    return deliverAll(files.map((file) => ({ kind: 'trajectory', name: file.name, file, text: '' })));
   const deliveries: Delivery[] = [];
   for (const file of files) {
     try {

@@ -4,8 +4,8 @@ import { Chart } from '../charts/Chart.tsx';
 import { kernel } from '../kernel-client/client.ts';
 import { useWorkerQuery } from '../kernel-client/use-query.ts';
 import { Busy, Empty, ErrorState, Pane, Select, Switch } from '../ui/index.ts';
+import { useOpened } from './opened.ts';
 import { bothSides, gapOf, PAGE_STEPS, type Plot, pageStart } from './plots.ts';
-import { useReplay } from './store.ts';
 import { MODE_WORDS, quantityOf } from './words.ts';
 
 const TEMPERATURE = 'environment_outcome.state.temperature_K';
@@ -41,7 +41,7 @@ function Stack({ plots, step, onStep }: Cursor & { readonly plots: readonly Plot
 export function Charts({ answer, step, onStep }: Cursor & { readonly answer: Answer }): ReactNode {
   const { id, mode, quantities, firstNumber, marks } = answer;
   const count = marks.status.length;
-  const picked = useReplay((state) => state.charted);
+  const picked = useOpened((state) => state.charted);
   const path = picked ?? firstNumber ?? (mode === 'peer' ? SCORE : TEMPERATURE);
   const other = path !== SCORE ? SCORE : mode === 'peer' ? COST : TEMPERATURE;
   const { value: traces, error } = useWorkerQuery(() => kernel.replay.traces(id, [path, other]), [id, path, other]);
@@ -70,7 +70,7 @@ export function Charts({ answer, step, onStep }: Cursor & { readonly answer: Ans
             hideLabel
             value={path}
             options={options}
-            onChange={(charted) => useReplay.setState({ charted })}
+            onChange={(charted) => useOpened.setState({ charted })}
           />
         </div>
       }

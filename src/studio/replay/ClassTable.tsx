@@ -1,18 +1,20 @@
-import { ArrowDown, ArrowUp, Download } from 'lucide-react';
-import { type ReactNode, useMemo, useState } from 'react';
+import { ArrowDown, ArrowUp, Download, X } from 'lucide-react';
+import { type ReactNode, useEffect, useMemo } from 'react';
+import { useJobState } from '../kernel-client/jobs.ts';
 import { downloadCsv } from '../ui/download-csv.ts';
-import { Badge, Button, Num, Pane, Progress, Verdict } from '../ui/index.ts';
-import { CLASS_HEADER, type ClassRow, cellsOf, classRows, notesOf, sortedBy } from './class-rows.ts';
-import { checkClass, stopChecking, useClass } from './class-store.ts';
+import { carriesFiles } from '../ui/files.tsx';
+import { Button, IconButton, Notice, Pane, Progress } from '../ui/index.ts';
+import { COLUMNS, type Column } from './class-columns.tsx';
+import { CLASS_HEADER, type ClassRow, cellsOf, classRows, sortedBy } from './class-rows.ts';
+import { checkClass, classJob, closeOne, markAgain, openPicked } from './class-store.ts';
+import { useOwnLessons } from './desk.ts';
+import { classOf, useOpened } from './opened.ts';
 import { show } from './store.ts';
 import { counted } from './words.ts';
+import './class.css';
 
-const FIGURES = ['Seed', 'Steps', 'Score', 'Rejections', 'Rollbacks'];
-const COLUMNS = ['File', 'World', 'Verdict', ...FIGURES, 'Notes'];
-
-function Row({ row }: { readonly row: ClassRow }): ReactNode {
-  const { source, checked, state, verdict } = row;
-  const claimsOther = state === 'failed' && checked && checked.claimedScore !== checked.score;
+function Row({ row, columns }: { readonly row: ClassRow; readonly columns: readonly Column[] }): ReactNode {
+  const { source } = row;
   return (
     <tr onClick={() => show(source)}>
       <th scope="row">
@@ -21,40 +23,68 @@ function Row({ row }: { readonly row: ClassRow }): ReactNode {
           {source.name}
         </button>
       </th>
-      <td title={checked?.worldId ? `Identity ${checked.worldId}` : undefined}>{checked?.world}</td>
-      <td className="replay-nowrap">
-        {state === 'verified' || state === 'failed' ? (
-          <Verdict passed={state === 'verified'}>{verdict}</Verdict>
-        ) : (
-          <Badge>{verdict}</Badge>
-        )}
+      {columns.map(({ name, figure, cell }) => (
+        <td key={name} data-column={name} className={figure ? 'number' : undefined}>
+          {cell(row)}
+        </td>
+      ))}
+      <td className="replay-remove">
+        <IconButton
+          icon={X}
+          label="Remove this row"
+          onClick={(event) => {
+            event.stopPropagation();
+            closeOne(source);
+          }}
+        />
       </td>
-      <td className="number">{checked?.seed}</td>
-      <td className="number">{checked?.steps}</td>
-      <td className="number">
-        <Num value={checked?.score} digits={3} />
-        {claimsOther && (
-          <div className="muted">
-            file says <Num value={checked.claimedScore} digits={3} />
-          </div>
-        )}
-      </td>
-      <td className="number">{checked?.rejections}</td>
-      <td className="number">{checked?.rollbacks}</td>
-      <td className="muted">{notesOf(row)}</td>
     </tr>
   );
 }
 
-export function ClassTable(): ReactNode {
-  const { members, results, job } = useClass();
-  const [{ column, descending }, setOrder] = useState({ column: 'File', descending: false });
-  const rows = useMemo(
-    () => sortedBy(classRows(members, results), column, descending),
-    [members, results, column, descending],
-  );
-  const count = (state: ClassRow['state']): number => rows.filter((row) => row.state === state).length;
+function Heading({ name, figure }: Pick<Column, 'name' | 'figure'>): ReactNode {
+  const { column, descending } = useOpened((opened) => opened.order);
   const Arrow = descending ? ArrowDown : ArrowUp;
+  return (
+    <th
+      scope="col"
+      className={figure ? 'number' : undefined}
+      aria-sort={name !== column ? undefined : descending ? 'descending' : 'ascending'}
+    >
+      <button
+        type="button"
+        className="replay-sort"
+        onClick={() => useOpened.setState({ order: { column: name, descending: name === column && !descending } })}
+      >
+        {name}
+        {name === column && <Arrow aria-hidden />}
+      </button>
+    </th>
+  );
+}
+
+/** While the table shows, a late file of any kind is one more row, and is not opened as what it is. */
+function takeDrops(): () => void {
+  const take = (event: DragEvent): void => {
+    if (!carriesFiles(event)) return;
+    event.preventDefault();
+    openPicked([...(event.dataTransfer?.files ?? [])]);
+  };
+  addEventListener('drop', take, true);
+  return () => removeEventListener('drop', take, true);
+}
+
+export function ClassTable(): ReactNode {
+  const { sources, members, checks, order } = useOpened();
+  const { running, error } = useJobState(classJob);
+  const rows = useMemo(
+    () => sortedBy(classRows(classOf({ sources, members }), checks), order.column, order.descending),
+    [sources, members, checks, order],
+  );
+  useEffect(takeDrops, []);
+  useEffect(markAgain, [useOwnLessons()]);
+  const columns = COLUMNS.filter(({ filled }) => !filled || rows.some(filled));
+  const count = (state: ClassRow['state']): number => rows.filter((row) => row.state === state).length;
   return (
     <Pane
       title="Class table"
@@ -62,20 +92,20 @@ export function ClassTable(): ReactNode {
       actions={
         <Button
           icon={Download}
-          disabled={job !== null}
+          disabled={running}
           onClick={() => downloadCsv('class-table', CLASS_HEADER, rows.map(cellsOf))}
         >
           Export CSV
         </Button>
       }
     >
-      <div className="replay-class-head">
-        {job ? (
+      <div className="replay-class-head stack">
+        {running ? (
           <Progress
             label="Replaying"
             done={rows.length - count('waiting')}
             total={rows.length}
-            onCancel={stopChecking}
+            onCancel={classJob.cancel}
           />
         ) : (
           <div className="row wrap">
@@ -83,37 +113,25 @@ export function ClassTable(): ReactNode {
               {count('verified')} of {counted(rows.length, 'file')} verified
             </strong>
             <span className="muted">
-              The score is the best final assay of the replay, whatever the file says. Choose a row to open its run.
+              Scores and marks are worked out again, whatever a file says. Choose a row to open its run.
             </span>
             {count('waiting') > 0 && <Button onClick={checkClass}>Check the other {count('waiting')}</Button>}
           </div>
         )}
+        {error && <Notice tone="danger">Some files were not checked. {error}</Notice>}
       </div>
       <table className="table replay-class" aria-label="Runs of the class">
         <thead>
           <tr>
-            {COLUMNS.map((name) => (
-              <th
-                key={name}
-                scope="col"
-                className={FIGURES.includes(name) ? 'number' : undefined}
-                aria-sort={name !== column ? undefined : descending ? 'descending' : 'ascending'}
-              >
-                <button
-                  type="button"
-                  className="replay-sort"
-                  onClick={() => setOrder({ column: name, descending: name === column && !descending })}
-                >
-                  {name}
-                  {name === column && <Arrow aria-hidden />}
-                </button>
-              </th>
+            {[{ name: 'File' }, ...columns].map((column) => (
+              <Heading key={column.name} {...column} />
             ))}
+            <td className="replay-remove" />
           </tr>
         </thead>
         <tbody>
           {rows.map((row) => (
-            <Row key={row.source.key} row={row} />
+            <Row key={row.source.key} row={row} columns={columns} />
           ))}
         </tbody>
       </table>

@@ -2,7 +2,7 @@ import { ChartLine } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import type { FieldDifference, LineDifferences } from '../../worker/replay.ts';
 import { IconButton } from '../ui/index.ts';
-import { useReplay } from './store.ts';
+import { useOpened } from './opened.ts';
 import { counted, distanceInWords, splitAtDifference } from './words.ts';
 
 /** Two hashes that differ from the start get one line each. */
@@ -52,7 +52,7 @@ export function FieldList({ label, differences: { fields, count }, sides, charta
                 <IconButton
                   icon={ChartLine}
                   label={`Chart ${path}`}
-                  onClick={() => useReplay.setState({ charted: path })}
+                  onClick={() => useOpened.setState({ charted: path })}
                 />
               )}
             </div>

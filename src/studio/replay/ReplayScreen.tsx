@@ -1,20 +1,22 @@
 import { History } from 'lucide-react';
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useLayoutEffect } from 'react';
+import { useShallow } from 'zustand/shallow';
 import { useInbox } from '../app/inbox.ts';
 import { useDocument } from '../document/store.ts';
 import { useGeneration } from '../kernel-client/client.ts';
 import { Button, Empty, ErrorState, Progress } from '../ui/index.ts';
 import { ClassTable } from './ClassTable.tsx';
 import { openRuns } from './class-store.ts';
+import { useOwnLessons } from './desk.ts';
 import { Inspector } from './Inspector.tsx';
+import { type OpenRun, shownIn, useOpened } from './opened.ts';
 import { Start } from './Start.tsx';
-import { cancel, refresh, type Source, show, useReplay } from './store.ts';
+import { cancel, refresh, show, useOutcome } from './store.ts';
 import { Toolbar } from './Toolbar.tsx';
 import './replay.css';
 
-function OpenRun({ source }: { readonly source: Source }): ReactNode {
-  const outcome = useReplay((state) => state.outcome);
-  const against = useReplay((state) => state.against);
+function Outcome({ source, against }: OpenRun): ReactNode {
+  const outcome = useOutcome();
   const again = <Button onClick={() => show(source, against)}>Try again</Button>;
   switch (outcome.phase) {
     case 'working':
@@ -48,18 +50,18 @@ function OpenRun({ source }: { readonly source: Source }): ReactNode {
 }
 
 export default function ReplayScreen(): ReactNode {
-  const source = useReplay((state) => state.source);
-  const view = useReplay((state) => state.view);
+  const shown = useOpened(useShallow(shownIn));
   const generation = useGeneration();
   const worldText = useDocument((world) => world.text);
-  useEffect(refresh, [generation, worldText]);
+  // Before the paint, so that no run is seen under another's verdict.
+  useLayoutEffect(refresh, [shown, generation, worldText, useOwnLessons()]);
   useInbox('replay', openRuns);
 
-  if (view === 'run' && !source) return <Start />;
+  if (!shown) return <Start />;
   return (
     <>
-      <Toolbar />
-      {view === 'run' && source ? <OpenRun source={source} /> : <ClassTable />}
+      <Toolbar run={shown === 'class' ? null : shown} />
+      {shown === 'class' ? <ClassTable /> : <Outcome {...shown} />}
     </>
   );
 }

@@ -1,11 +1,11 @@
 import { FlaskConical, Table2, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useShallow } from 'zustand/shallow';
 import { useStoredRuns } from '../storage/runs.ts';
 import { Button, FileButton, Menu, Select } from '../ui/index.ts';
-import { clearScreen, openPicked, useClass } from './class-store.ts';
+import { closeAll, closeOne, openPicked } from './class-store.ts';
+import { chooseView, classOf, type OpenRun, type Source, useOpened } from './opened.ts';
 import { EXAMPLES, showExample, storedKey, withStored } from './sources.ts';
-import { type Source, show, useReplay } from './store.ts';
+import { show } from './store.ts';
 
 const REPLAYS = [
   { value: 'replay', label: 'Its own replay' },
@@ -13,8 +13,8 @@ const REPLAYS = [
   { value: 'design-as-run', label: 'Design, with the run’s changed laws and feedback' },
 ] as const;
 
-function RunChoice({ source }: { readonly source: Source }): ReactNode {
-  const { sources, against } = useReplay(useShallow(({ sources, against }) => ({ sources, against })));
+function RunChoice({ source, against }: OpenRun): ReactNode {
+  const sources = Object.values(useOpened((opened) => opened.sources));
   const unopened = useStoredRuns().filter((run) => !sources.some(({ key }) => key === storedKey(run)));
   const runs = [
     ...sources.map(({ key, name }) => ({ value: key, label: name })),
@@ -55,20 +55,22 @@ function RunChoice({ source }: { readonly source: Source }): ReactNode {
   );
 }
 
-export function Toolbar(): ReactNode {
-  const source = useReplay((state) => (state.view === 'run' ? state.source : null));
-  const classSize = useClass((state) => state.members.length);
+/** `run` is null over the class table. */
+export function Toolbar({ run }: { readonly run: OpenRun | null }): ReactNode {
+  const source = run?.source;
+  const classSize = useOpened((opened) => classOf(opened).length);
+  const opened = useOpened(({ sources }) => Object.keys(sources).length);
   return (
     <div className="toolbar">
       {source && classSize > 0 && (
-        <Button icon={Table2} onClick={() => useReplay.setState({ view: 'class' })}>
+        <Button icon={Table2} onClick={() => chooseView('class')}>
           Class table
         </Button>
       )}
       <FileButton multiple onFiles={openPicked}>
         {source ? 'Open runs' : 'Add files'}
       </FileButton>
-      {source && <RunChoice source={source} />}
+      {run && <RunChoice {...run} />}
       <span className="grow" />
       {source && (
         <Menu
@@ -80,7 +82,12 @@ export function Toolbar(): ReactNode {
           items={EXAMPLES.map((example) => ({ label: example.label, onSelect: () => showExample(example) }))}
         />
       )}
-      <Button variant="ghost" icon={X} onClick={clearScreen}>
+      {source && opened > 1 && (
+        <Button variant="ghost" icon={X} onClick={() => closeOne(source)}>
+          Close this run
+        </Button>
+      )}
+      <Button variant="ghost" icon={X} onClick={closeAll}>
         Close all
       </Button>
     </div>

@@ -3,8 +3,8 @@ import { Fragment, type ReactNode } from 'react';
 import type { Answer, Finding } from '../../worker/replay.ts';
 import { kernel } from '../kernel-client/client.ts';
 import { Button, download, fileStem, Notice, Pane, Verdict } from '../ui/index.ts';
+import { shownIn, useOpened } from './opened.ts';
 import { withFile } from './sources.ts';
-import { useReplay } from './store.ts';
 import { counted, FINDING_TITLES, MODE_WORDS, placeOf, summaryOf } from './words.ts';
 
 const MOST_LISTED = 30;
@@ -97,10 +97,11 @@ function Reconciliation({ answer: { unreconciled }, onStep }: Props): ReactNode 
 }
 
 function saveImported(): void {
-  const { source } = useReplay.getState();
-  if (!source) return;
+  const shown = shownIn(useOpened.getState());
+  if (shown === null || shown === 'class' || !shown.source.file.ok) return;
+  const { source } = shown;
   const stem = fileStem(source.name.replace(/(\.(jsonl|gz))+$/, ''));
-  withFile(kernel.replay.imported(source.file), (file) => download(`${stem}-imported.jsonl`, file));
+  withFile(kernel.replay.imported(shown.source.file.value), (file) => download(`${stem}-imported.jsonl`, file));
 }
 
 export function VerdictPane(props: Props): ReactNode {

@@ -1,71 +1,95 @@
-// The class table. Its files are checked on the pool, and go on being checked while another screen is shown.
-import { create } from 'zustand';
-import { fail, type Result } from '../../contract/result.ts';
-import type { Checked } from '../../worker/replay.ts';
-import { useDocument } from '../document/store.ts';
+// The class table. Its files are checked by a job, which goes on while another screen is shown.
+import { fail } from '../../contract/result.ts';
 import { type Kernel, WorkerLost } from '../kernel-client/connection.ts';
+import { defineJob } from '../kernel-client/jobs.ts';
 import { pool } from '../kernel-client/pool.ts';
-import { messageOf, toast } from '../ui/index.ts';
-import { addSource, closeAll, type Source, show, useReplay } from './store.ts';
+import { messageOf } from '../ui/index.ts';
+import { deskNow, type OwnDesk } from './desk.ts';
+import {
+  addSources,
+  type Check,
+  chooseView,
+  classOf,
+  close,
+  type Incoming,
+  type Source,
+  shownIn,
+  useOpened,
+} from './opened.ts';
+import { show } from './store.ts';
+import { counted } from './words.ts';
 
-interface ClassState {
-  readonly members: readonly Source[];
-  /** By the source's key. */
-  readonly results: Readonly<Record<string, Result<Checked>>>;
-  readonly job: AbortController | null;
+/** A hand-in that could not be marked, and a lesson has come since. */
+function mayNowBeMarked(check: Check | undefined, { lessonIds }: OwnDesk): boolean {
+  return Boolean(
+    check?.result.ok &&
+      check.result.value.marking?.marks === null &&
+      lessonIds.some((id) => !check.lessons.includes(id)),
+  );
 }
 
-export const useClass = create<ClassState>(() => ({ members: [], results: {}, job: null }));
-
-export function stopChecking(): void {
-  useClass.getState().job?.abort();
-  useClass.setState({ job: null });
-}
+export const classJob = defineJob({
+  name: 'replay.class',
+  label: 'Verifying a class’s files',
+  screen: 'replay',
+  store: useOpened,
+  async run(desk: OwnDesk, { signal, onProgress, keep }) {
+    const opened = useOpened.getState();
+    const waiting = classOf(opened).filter(
+      ({ key }) => !opened.checks[key] || mayNowBeMarked(opened.checks[key], desk),
+    );
+    const check = async (worker: Kernel, { key, file }: Source): Promise<void> => {
+      const result = !file.ok
+        ? file
+        : await worker.replay.check(file.value, desk).catch((error) => {
+            // The pool tries a lost worker's job again. Any other fault belongs to this file's row.
+            if (error instanceof WorkerLost) throw error;
+            return fail(messageOf(error));
+          });
+      keep(({ members, checks }) =>
+        members[key] ? { checks: { ...checks, [key]: { result, lessons: desk.lessonIds } } } : {},
+      );
+    };
+    await pool.map(waiting, check, { signal, onProgress });
+  },
+});
 
 /** Checks the files that have no result yet. */
-export async function checkClass(): Promise<void> {
-  stopChecking();
-  const job = new AbortController();
-  const { members, results } = useClass.getState();
-  const worldText = useDocument.getState().text;
-  const check = async (worker: Kernel, { key, file }: Source): Promise<void> => {
-    const result = await worker.replay.check(file, worldText).catch((error) => {
-      // The pool tries a lost worker's job again. Any other fault belongs to this file's row.
-      if (error instanceof WorkerLost) throw error;
-      return fail(messageOf(error));
-    });
-    if (!job.signal.aborted) useClass.setState((state) => ({ results: { ...state.results, [key]: result } }));
-  };
-  useClass.setState({ job });
-  try {
-    await pool.map(
-      members.filter(({ key }) => !(key in results)),
-      check,
-      { signal: job.signal },
-    );
-  } catch (error) {
-    if (!job.signal.aborted) toast(`Some files were not checked. ${messageOf(error)}`, { tone: 'danger' });
-  }
-  if (useClass.getState().job === job) useClass.setState({ job: null });
+export function checkClass(): void {
+  void classJob.start(deskNow());
 }
 
-/** One file is replayed. Several make the class table, which takes any more that come while it is shown. */
-export function openRuns(files: readonly { readonly name: string; readonly file: Blob }[]): void {
-  const sources = files.map(({ name, file }) => addSource(name, file));
-  if (sources.length === 1 && useReplay.getState().view === 'run') show(sources[0]);
-  else if (sources.length > 0) {
-    useClass.setState(({ members }) => ({ members: [...members, ...sources] }));
-    useReplay.setState({ view: 'class' });
-    void checkClass();
-  }
+/** Marks the hand-ins whose lesson may have been opened since they were checked. */
+export function markAgain(): void {
+  const desk = deskNow();
+  if (Object.values(useOpened.getState().checks).some((check) => mayNowBeMarked(check, desk))) checkClass();
+}
+
+/** Each file is one row, whatever it holds. */
+async function addToClass(files: readonly Incoming[]): Promise<void> {
+  await addSources(files, true);
+  chooseView('class');
+  checkClass();
+}
+
+/** One file is replayed. Several make the class table, which takes any more files that come while it is shown. */
+export async function openRuns(files: readonly Incoming[]): Promise<void> {
+  // A run that another screen sends is no file, and no part of a class.
+  const joins = shownIn(useOpened.getState()) === 'class' && files[0].file instanceof File;
+  if (files.length > 1 || joins) await addToClass(files);
+  else show((await addSources(files))[0]);
 }
 
 export function openPicked(files: readonly File[]): void {
-  openRuns(files.map((file) => ({ name: file.name, file })));
+  if (files.length > 0) void openRuns(files.map((file) => ({ name: file.name, file })));
 }
 
-export function clearScreen(): void {
-  stopChecking();
-  useClass.setState(useClass.getInitialState());
-  closeAll();
+export function closeAll(): void {
+  const keys = Object.keys(useOpened.getState().sources);
+  classJob.cancel();
+  close(keys, `Closed ${counted(keys.length, 'file')}.`);
+}
+
+export function closeOne({ key, name }: Source): void {
+  close([key], `Closed “${name}”.`);
 }

@@ -5,7 +5,8 @@ import { useDocument } from '../document/store.ts';
 import { kernel } from '../kernel-client/client.ts';
 import { loadRun, type StoredRun } from '../storage/runs.ts';
 import { messageOf, toast } from '../ui/index.ts';
-import { addSource, type Source, show } from './store.ts';
+import { addSources, type Source } from './opened.ts';
+import { show } from './store.ts';
 
 export const EXAMPLES: readonly { readonly edit: PlantedEdit; readonly label: string }[] = [
   { edit: 'action', label: 'One action edited' },
@@ -29,10 +30,14 @@ export function storedKey({ id }: StoredRun): string {
 }
 
 export function withStored(run: StoredRun, take: (source: Source) => void): void {
-  withFile(loadRun(run.id), (file) => take(addSource(run.name, file, storedKey(run))));
+  withFile(loadRun(run.id), (file) =>
+    addSources([{ name: run.name, file, key: storedKey(run) }]).then(([source]) => take(source)),
+  );
 }
 
 export function showExample({ edit, label }: (typeof EXAMPLES)[number]): void {
   const { text, name } = useDocument.getState();
-  withFile(kernel.replay.example(text, edit), (file) => show(addSource(`${name}, ${label.toLowerCase()}`, file)));
+  withFile(kernel.replay.example(text, edit), (file) =>
+    addSources([{ name: `${name}, ${label.toLowerCase()}`, file }]).then(([source]) => show(source)),
+  );
 }

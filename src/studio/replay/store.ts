@@ -1,19 +1,12 @@
-// The runs that have been opened, and the one comparison that the worker holds.
+// The one comparison that the worker holds. It is worked out again from the opened files whenever it is wanted.
 import { create } from 'zustand';
-import { fail, type Result } from '../../contract/result.ts';
+import { fail, ok, type Result } from '../../contract/result.ts';
 import type { Answer } from '../../worker/replay.ts';
 import { useRoute } from '../app/route.ts';
-import { useDocument } from '../document/store.ts';
 import { kernel, useGeneration } from '../kernel-client/client.ts';
 import { messageOf } from '../ui/index.ts';
-
-export interface Source {
-  readonly key: string;
-  readonly name: string;
-  readonly file: Blob;
-}
-
-export type Against = 'replay' | 'design' | 'design-as-run' | Source;
+import { deskNow } from './desk.ts';
+import { chooseView, type OpenRun, type Source, shownIn, useOpened } from './opened.ts';
 
 export type Outcome =
   | { readonly phase: 'working'; readonly done: number; readonly total: number }
@@ -21,67 +14,47 @@ export type Outcome =
   | { readonly phase: 'failed'; readonly reason: string }
   | { readonly phase: 'done'; readonly answer: Answer };
 
-interface ReplayState {
-  readonly sources: readonly Source[];
-  readonly source: Source | null;
-  readonly against: Against;
-  readonly view: 'run' | 'class';
-  readonly outcome: Outcome;
-  /** The path that the user chose to chart. */
-  readonly charted: string | null;
-}
-
 const STARTING: Outcome = { phase: 'working', done: 0, total: 0 };
 
-export const useReplay = create<ReplayState>(() => ({
-  sources: [],
-  source: null,
-  against: 'replay',
-  view: 'run',
-  outcome: STARTING,
-  charted: null,
-}));
+export const useOutcome = create<Outcome>(() => STARTING);
 
 let lastId = 0;
-/** What the last question was asked of. */
-let asked: { readonly generation: number; readonly worldText: string } | null = null;
+/** What the last question was about, and what else its answer depends on. */
+let asked: { readonly subject: string; readonly generation: number; readonly lessons: string } | null = null;
 
-function freeName(name: string, sources: readonly Source[]): string {
-  const taken = new Set(sources.map((source) => source.name));
-  let free = name;
-  for (let copy = 2; taken.has(free); copy++) free = `${name} (${copy})`;
-  return free;
-}
-
-/** Students' files often have the same name, so none replaces another. */
-export function addSource(name: string, file: Blob, key?: string): Source {
-  const { sources } = useReplay.getState();
-  const source = sources.find((other) => other.key === key) ?? {
-    key: key ?? `file:${sources.length}`,
-    name: freeName(name, sources),
-    file,
+function askedOf({ source, against }: OpenRun): NonNullable<typeof asked> {
+  const { worldText, lessonIds } = deskNow();
+  const other = typeof against !== 'string' ? against.key : against === 'replay' ? null : [against, worldText];
+  return {
+    subject: JSON.stringify([source.key, other]),
+    generation: useGeneration.getState(),
+    lessons: lessonIds.join(),
   };
-  if (!sources.includes(source)) useReplay.setState({ sources: [...sources, source] });
-  return source;
 }
 
-async function ask(moveCursor: boolean): Promise<void> {
-  const { source, against } = useReplay.getState();
-  if (!source) return;
+async function answerTo(
+  id: number,
+  { source: { file }, against }: OpenRun,
+  onProgress: (done: number, total: number) => void,
+): Promise<Result<Answer>> {
+  if (!file.ok) return file;
+  const other = typeof against === 'string' ? ok(against) : against.file;
+  if (!other.ok) return fail(`The second run cannot be opened. ${other.reason}`);
+  const question = { ...deskNow(), id, file: file.value, against: other.value };
+  return kernel.replay.open(question, onProgress).catch((error) => fail(messageOf(error)));
+}
+
+async function ask(run: OpenRun, moveCursor: boolean): Promise<void> {
   const id = ++lastId;
-  const worldText = useDocument.getState().text;
-  asked = { generation: useGeneration.getState(), worldText };
+  asked = askedOf(run);
   const report = (outcome: Outcome): void => {
-    if (id === lastId) useReplay.setState({ outcome });
+    if (id === lastId) useOutcome.setState(outcome, true);
   };
   report(STARTING);
-  const question = { id, file: source.file, against: typeof against === 'string' ? against : against.file, worldText };
-  const result: Result<Answer> = await kernel.replay
-    .open(question, (done, total) => {
-      // Progress travels apart from the answer, and may arrive after it.
-      if (useReplay.getState().outcome.phase === 'working') report({ phase: 'working', done, total });
-    })
-    .catch((error) => fail(messageOf(error)));
+  const result = await answerTo(id, run, (done, total) => {
+    // Progress travels apart from the answer, and may arrive after it.
+    if (useOutcome.getState().phase === 'working') report({ phase: 'working', done, total });
+  });
   if (id === lastId && result.ok && moveCursor) {
     const step = result.value.differing[0] ?? null;
     useRoute.setState(({ steps }) => ({ steps: { ...steps, replay: step } }));
@@ -89,27 +62,29 @@ async function ask(moveCursor: boolean): Promise<void> {
   report(result.ok ? { phase: 'done', answer: result.value } : { phase: 'failed', reason: result.reason });
 }
 
-export function show(source: Source, against: Against = 'replay'): void {
-  useReplay.setState({ source, against, view: 'run', charted: null });
-  void ask(true);
+export function show(source: Source, against: OpenRun['against'] = 'replay'): void {
+  chooseView({ key: source.key, against: typeof against === 'string' ? against : { key: against.key } });
+  void ask({ source, against }, true);
 }
 
-/** Asks again if the worker was replaced, or if the world that the run is compared with has changed. */
+/** Asks about the run that is showing, unless the answer in hand still holds. A reload keeps the address's step. */
 export function refresh(): void {
-  const { against, outcome } = useReplay.getState();
-  if (!asked || outcome.phase === 'cancelled') return;
-  if (typeof against === 'string' && against !== 'replay' && asked.worldText !== useDocument.getState().text)
-    void ask(true);
-  else if (asked.generation !== useGeneration.getState()) void ask(outcome.phase !== 'done');
+  const shown = shownIn(useOpened.getState());
+  if (shown === null && asked) {
+    cancel();
+    asked = null;
+  }
+  if (shown === null || shown === 'class') return;
+  const { subject, generation, lessons } = askedOf(shown);
+  const { phase } = useOutcome.getState();
+  if (!asked) void ask(shown, (useRoute.getState().steps.replay ?? null) === null);
+  else if (asked.subject !== subject) void ask(shown, true);
+  else if (phase !== 'cancelled' && (asked.generation !== generation || asked.lessons !== lessons))
+    void ask(shown, phase !== 'done');
 }
 
 export function cancel(): void {
   lastId++;
-  useReplay.setState({ outcome: { phase: 'cancelled' } });
+  useOutcome.setState({ phase: 'cancelled' }, true);
   kernel.replay.close().catch(() => {});
-}
-
-export function closeAll(): void {
-  cancel();
-  useReplay.setState(useReplay.getInitialState());
 }

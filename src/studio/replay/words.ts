@@ -5,6 +5,7 @@ export const FINDING_TITLES: Readonly<Record<Finding['kind'], string>> = {
   edited_result: 'Edited result',
   edited_action: 'Edited action',
   edited_header: 'Edited header',
+  edited_answers: 'Edited answers',
   broken_chain: 'Broken chain',
   changed_steps: 'Changed steps',
   other_seed: 'Another seed',

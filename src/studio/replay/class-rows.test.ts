@@ -1,0 +1,96 @@
+import { expect, test } from 'vitest';
+import { withValueAt } from '../../contract/json.ts';
+import { BUNDLED_LESSONS } from '../../formats/lesson-bundled.ts';
+import { trajectoryText } from '../../formats/trajectory.ts';
+import { runToHandIn } from '../../study/lesson/play.ts';
+import { authored, lessonOf } from '../../study/lesson/testing.ts';
+import { runActions } from '../../study/run.ts';
+import { compiled } from '../../study/testing.ts';
+import { lessons } from '../../worker/lessons.ts';
+import { replay } from '../../worker/replay.ts';
+import { CLASS_HEADER, cellsOf, classRows, sortedBy } from './class-rows.ts';
+
+async function rowsOf(files, ownLessons = []) {
+  const members = files.map((_, i) => ({ key: `${i}`, name: `student ${i}` }));
+  const check = async (file, i) => [
+    i,
+    { result: await replay.check(new Blob([file]), { worldText: '', lessons: ownLessons }) },
+  ];
+  return classRows(members, Object.fromEntries(await Promise.all(files.map(check))));
+}
+
+const column = (rows, name) => rows.map((row) => cellsOf(row)[CLASS_HEADER.indexOf(name)] ?? null);
+const world = compiled('first-reaction');
+const run = (options, on = world, actions = world.protocols.guided) => trajectoryText(runActions(on, actions, options));
+const easy = compiled(withValueAt(world.document, ['task', 'evaluation', 'threshold'], 0.01));
+const textOf = (id) => BUNDLED_LESSONS.find((lesson) => lesson.id === id).text;
+const commitWork = { draw: 0, answers: authored(lessonOf('commit')).map((one) => ({ ...one, picked: ['committed'] })) };
+
+test('a verified run in a world with other laws than the rest of the class is remarked on', async () => {
+  const rows = await rowsOf([
+    run({ seed: 0 }),
+    run({ seed: 1 }),
+    run({}, easy),
+    run({}, compiled('reaction-to-assay')),
+  ]);
+  expect(column(rows, 'Notes')).toEqual(['', '', expect.stringContaining('laws or task differ'), '']);
+});
+
+test('a changed law and a feedback mode are noted, and so is an unfinished episode', async () => {
+  const interventions = [{ experiment: 1, path: 'thermal.UA_W_K', value: 2 }];
+  const short = world.protocols.guided.slice(0, 2);
+  const rows = await rowsOf([run({}), run({ interventions }), run({ feedback: { mode: 'permuted' } }, world, short)]);
+  expect(column(rows, 'Notes')).toEqual([
+    '',
+    expect.stringContaining('UA_W_K = 2'),
+    expect.stringContaining('permuted'),
+  ]);
+  expect(column(rows, 'Changed laws')).toEqual(['none', 'thermal.UA_W_K = 2 after 1 experiment', 'none']);
+  expect(column(rows, 'Finished')).toEqual(['yes', 'yes', 'no']);
+});
+
+test('the same run is noted under any name, and a hand-in without answers keeps its name', async () => {
+  const named = ['A', null].map((name) => lessons.trajectory(textOf('commit'), commitWork, name).value);
+  const rows = await rowsOf([...named, trajectoryText(runToHandIn(lessonOf('commit'), commitWork, 'B')), run({})]);
+  expect(column(rows, 'Name')).toEqual(['A', null, 'B', null]);
+  expect(column(rows, 'Marks')).toEqual([...Array(2).fill('1 of 3 right the first time'), null, null]);
+  expect(column(rows, 'Notes')).toEqual([
+    'The same actions, world and seed as student 1 and 1 more.',
+    ...Array(2).fill('The same actions, world and seed as student 0 and 1 more.'),
+    '',
+  ]);
+});
+
+test('the worlds that a lesson deals are not remarked on, with or without answers, and another world is', async () => {
+  const lesson = lessonOf('hidden-law');
+  const answers = [{ picked: ['child'], trials: [{ protocol: lesson.questions[0].protocol, expectsToTell: true }] }];
+  const works = [0, 1, 2, 3, 4].map((draw) => ({ draw, answers }));
+  for (const write of [
+    (work) => lessons.trajectory(textOf('hidden-law'), work, null).value,
+    (work) => trajectoryText(runToHandIn(lesson, work, null)),
+  ]) {
+    const rows = await rowsOf([...works.map(write), run({}, easy)]);
+    expect(new Set(column(rows, 'World identity')).size).toBe(3);
+    expect(column(rows, 'Notes')).toEqual([...Array(5).fill(''), expect.stringContaining('laws or task differ')]);
+  }
+});
+
+test('a hand-in of the lecturer’s own lesson is marked once that is at hand', async () => {
+  const own = textOf('commit').replace('title: ', 'title: Mine ');
+  const file = lessons.trajectory(own, commitWork, 'A').value;
+  const [without, with_] = [await rowsOf([file]), await rowsOf([file], [own])];
+  expect(['Marks', 'Marks in the file'].flatMap((name) => column(without, name))).toEqual([null, '1 of 3']);
+  expect(column(with_, 'Right the first time')).toEqual([1]);
+});
+
+test('an assay that skipped the workflow has no score, and a row without one comes last in either order', async () => {
+  const crystals = compiled('reaction-to-crystallization');
+  const skipped = crystals.protocols.reference.filter(({ operation }) => operation !== 'seed_crystals');
+  const rows = await rowsOf([run({}, crystals, skipped), run({ seed: 0 }), run({ seed: 7 })]);
+  expect(column(rows, 'Notes')[0]).toContain('No final assay followed');
+  const order = (descending) => column(sortedBy(rows, 'Score', descending), 'File');
+  expect([order(false), order(true)]).toEqual([
+    ['student 2', 'student 1', 'student 0'],
+    ['student 1', 'student 2', 'student 0'],
+  ]);
+});

@@ -1,0 +1,22 @@
+import type { Desk } from '../../worker/replay.ts';
+import { useDocument } from '../document/store.ts';
+import { useLearning } from '../learn/store.ts';
+
+export interface OwnDesk extends Desk {
+  readonly lessonIds: readonly string[];
+}
+
+/** The open world and the user's own lessons, which a replay may need to name a law or to mark a hand-in. */
+export function deskNow(): OwnDesk {
+  const own = useLearning.getState().own ?? [];
+  return {
+    worldText: useDocument.getState().text,
+    lessons: own.map(({ text }) => text),
+    lessonIds: own.map(({ id }) => id),
+  };
+}
+
+/** Changes when a lesson comes or goes. */
+export function useOwnLessons(): unknown {
+  return useLearning((learning) => learning.own);
+}

@@ -1,0 +1,74 @@
+// Writes a student's hand-in, and marks one again from its answers.
+import { ok, type Result } from '../../contract/result.ts';
+import { type HandIn, handInOf, withHandIn } from '../../formats/hand-in.ts';
+import { type Trajectory, trajectoryOf } from '../../formats/trajectory.ts';
+import type { Header } from '../record.ts';
+import type { Work } from './answer.ts';
+import { marksOf } from './marks.ts';
+import type { Lesson } from './open.ts';
+import { runToHandIn } from './play.ts';
+
+export interface LessonAtHand {
+  readonly id: string;
+  readonly lesson: Lesson;
+}
+
+export type Marks = HandIn['marks'];
+
+export interface Marking {
+  /** Its title. Null if the hand-in cannot be read. */
+  readonly lesson: string | null;
+  readonly lesson_at_hand: boolean;
+  /** Worked out from the answers. Null where they could not be, and `remark` says why. */
+  readonly marks: Marks | null;
+  readonly recorded_marks: Marks | null;
+  readonly remark: string | null;
+}
+
+function marksFor(lesson: Lesson, work: Work): Marks {
+  const marks = marksOf(lesson, work);
+  return { first_time: marks.filter(({ firstTime }) => firstTime).length, questions: marks.length };
+}
+
+/** The name is the run's `agent`. */
+export function handIn({ id, lesson }: LessonAtHand, work: Work, name: string | null): Result<Trajectory> {
+  const run = trajectoryOf(runToHandIn(lesson, work, name));
+  const header = withHandIn(run.header, { lesson: { id, title: lesson.title }, work, marks: marksFor(lesson, work) });
+  return header.ok ? ok({ ...run, header: header.value }) : header;
+}
+
+/** Null for a trajectory that is no hand-in. A lesson whose text has been touched up since is found by its title. */
+export function markHandIn({ header, closing }: Trajectory, atHand: () => readonly LessonAtHand[]): Marking | null {
+  const read = handInOf(header);
+  if (!read) return null;
+  const unmarked = { lesson: null, lesson_at_hand: false, marks: null, recorded_marks: null };
+  if (!read.ok) return { ...unmarked, remark: `Not marked. ${read.reason}` };
+  const { lesson: named, work, marks: recorded_marks } = read.value;
+  const lessons = atHand();
+  const candidates = [
+    ...lessons.filter(({ id }) => id === named.id),
+    ...lessons.filter(({ id, lesson }) => id !== named.id && lesson.title === named.title),
+  ].map(({ lesson }) => lesson);
+  const known = { ...unmarked, lesson: named.title, lesson_at_hand: candidates.length > 0, recorded_marks };
+  const lesson = candidates.find((one) => runToHandIn(one, work, header.agent).closing.chain === closing?.chain);
+  if (lesson) return { ...known, lesson: lesson.title, marks: marksFor(lesson, work), remark: null };
+  const why = known.lesson_at_hand
+    ? 'In this lesson its answers do not give its run.'
+    : 'Its lesson is not at hand: open that on Learn.';
+  return { ...known, remark: `Not marked. ${why}` };
+}
+
+/** The lesson that deals this run's world to some students and its relative to the others. */
+export function dealerOf({ identities }: Header, atHand: readonly LessonAtHand[]): Lesson | undefined {
+  return atHand.find(({ lesson }) =>
+    [...lesson.families.values()]
+      .flatMap(({ parent, child }) => [parent, child])
+      .some(({ worldId, contractId }) => worldId === identities.world && contractId === identities.contract),
+  )?.lesson;
+}
+
+/** "1 of 3 right the first time (the file says 3 of 3)", or why there are no marks. */
+export function markingInWords({ marks, recorded_marks: claimed, remark }: Marking): string {
+  const [own, claim] = [marks, claimed].map((some) => some && `${some.first_time} of ${some.questions}`);
+  return `${own ? `${own} right the first time` : remark}${claim && claim !== own ? ` (the file says ${claim})` : ''}`;
+}
