@@ -1,12 +1,7 @@
 import { isObject, type Json, type JsonObject } from '../contract/json.ts';
+import { fail, ok, type Result } from '../contract/result.ts';
 import { parseSource } from './source.ts';
-
-interface Format {
-  readonly kind: FileKind;
-  readonly prefix: string;
-  /** The newest version that this release reads, as it follows the prefix. */
-  readonly newest: string;
-}
+import { FORMATS, laterRefusal, migrated } from './versions.ts';
 
 const NAMES = {
   world: 'a world',
@@ -27,19 +22,24 @@ const NAMES = {
 
 export type FileKind = keyof typeof NAMES;
 
-const FORMATS: readonly Format[] = [
-  { kind: 'world', prefix: 'chemworld-studio-world-', newest: '1' },
+/** Those of the studio's formats that are files of their own. */
+const OWN_KINDS = [
+  'world',
+  'trajectory',
+  'public_trajectory',
+  'fork',
+  'lesson',
+  'report',
+  'submission',
+  'components',
+] as const;
+
+/** The Python package's formats, with the newest version that this release reads. */
+const PEER_FORMATS: readonly { readonly kind: FileKind; readonly prefix: string; readonly newest: string }[] = [
   { kind: 'world', prefix: 'chemworld-world-composition-', newest: '0.1' },
   { kind: 'mechanism', prefix: 'chemworld_mechanism_', newest: 'v1' },
-  { kind: 'trajectory', prefix: 'chemworld-studio-trajectory-', newest: '1' },
   { kind: 'peer_trajectory', prefix: 'chemworld-trajectory-', newest: '0.2' },
   { kind: 'peer_fork', prefix: 'chemworld-world-authoring-example-', newest: '0.1' },
-  { kind: 'fork', prefix: 'chemworld-studio-fork-', newest: '1' },
-  { kind: 'lesson', prefix: 'chemworld-studio-lesson-', newest: '1' },
-  { kind: 'public_trajectory', prefix: 'chemworld-studio-public-trajectory-', newest: '1' },
-  { kind: 'report', prefix: 'chemworld-studio-qualification-', newest: '1' },
-  { kind: 'submission', prefix: 'chemworld-studio-submission-', newest: '1' },
-  { kind: 'components', prefix: 'chemworld-studio-components-', newest: '1' },
 ];
 
 export const PUBLIC_EXPORT_REFUSAL =
@@ -49,8 +49,16 @@ function versionOf(value: Json | undefined): string {
   return isObject(value) && typeof value.schema_version === 'string' ? value.schema_version : '';
 }
 
-function formatOf(value: Json | undefined): Format | undefined {
-  return FORMATS.find((format) => versionOf(value).startsWith(format.prefix));
+function ownKindOf(version: string): (typeof OWN_KINDS)[number] | undefined {
+  return OWN_KINDS.find((kind) => version.startsWith(FORMATS[kind].prefix));
+}
+
+function peerFormatOf(version: string): (typeof PEER_FORMATS)[number] | undefined {
+  return PEER_FORMATS.find(({ prefix }) => version.startsWith(prefix));
+}
+
+function statedKind(version: string): FileKind | undefined {
+  return ownKindOf(version) ?? peerFormatOf(version)?.kind;
 }
 
 /** Many other formats have `components` too, so a world must show a second sign. */
@@ -63,8 +71,8 @@ function looksLikeWorld(value: JsonObject): boolean {
 
 /** The kind of a parsed document: by its `schema_version`, or else by its keys. */
 export function kindOfValue(value: Json | undefined): FileKind {
-  const format = formatOf(value);
-  if (format) return format.kind;
+  const stated = statedKind(versionOf(value));
+  if (stated) return stated;
   if (Array.isArray(value)) return 'actions';
   if (!isObject(value)) return 'unknown';
   if (looksLikeWorld(value)) return 'world';
@@ -76,7 +84,7 @@ export function kindOfValue(value: Json | undefined): FileKind {
 /** A trajectory's first line, or else the whole document. */
 function headOf(text: string): Json | undefined {
   const firstLine = parseSource(/\S.*/.exec(text)?.[0] ?? '');
-  if (firstLine.ok && firstLine.syntax === 'json' && formatOf(firstLine.value)) return firstLine.value;
+  if (firstLine.ok && firstLine.syntax === 'json' && statedKind(versionOf(firstLine.value))) return firstLine.value;
   const whole = parseSource(text);
   return whole.ok ? whole.value : undefined;
 }
@@ -89,10 +97,7 @@ export function fileKindOf(text: string): FileKind {
 /** What text that does not parse was meant to be, by the first format that it names or else by its keys. */
 export function intendedKindOf(text: string): FileKind {
   const version = /schema_version["']?\s*:\s*["']?([\w.-]+)/.exec(text)?.[1] ?? '';
-  return (
-    formatOf({ schema_version: version })?.kind ??
-    (/\b(components|composition_id)["']?\s*:/.test(text) ? 'world' : 'unknown')
-  );
+  return statedKind(version) ?? (/\b(components|composition_id)["']?\s*:/.test(text) ? 'world' : 'unknown');
 }
 
 /** With its article: "a reaction mechanism". */
@@ -100,18 +105,21 @@ export function nameOfKind(kind: FileKind): string {
   return NAMES[kind];
 }
 
-function isNewer(version: string, newest: string): boolean {
-  return /^v?\d/.test(version) && version.localeCompare(newest, 'en', { numeric: true }) > 0;
+/** A parsed document as today's reader takes it. It fails for another known kind of file, or a later version. */
+export function currentDocument(value: Json, wanted: FileKind): Result<Json> {
+  const kind = kindOfValue(value);
+  if (kind !== wanted && kind !== 'unknown') return fail(`This is ${NAMES[kind]}, not ${NAMES[wanted]}.`);
+  const version = versionOf(value);
+  const own = ownKindOf(version);
+  if (own && isObject(value)) return migrated(FORMATS[own], value);
+  const peer = peerFormatOf(version);
+  const later = peer && laterRefusal(peer.prefix, version.slice(peer.prefix.length), peer.newest);
+  return later ? fail(later) : ok(value);
 }
 
-/** Says so if a parsed document is another known kind of file, or is in a format newer than this release. */
 export function refusalOfValue(value: Json | undefined, wanted: FileKind): string | undefined {
-  const kind = kindOfValue(value);
-  if (kind !== wanted && kind !== 'unknown') return `This is ${NAMES[kind]}, not ${NAMES[wanted]}.`;
-  const format = formatOf(value);
-  if (!format || !isNewer(versionOf(value).slice(format.prefix.length), format.newest)) return undefined;
-  const known = `this release reads up to ${format.prefix}${format.newest}`;
-  return `This file has a newer format version, ${versionOf(value)}; ${known}. Update ChemWorld Studio to open it.`;
+  const document = currentDocument(value ?? null, wanted);
+  return document.ok ? undefined : document.reason;
 }
 
 /** `refusalOfValue` for a file's text, JSON Lines included. */

@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import type { Json } from '../contract/json.ts';
 import { fail, ok, type Result } from '../contract/result.ts';
-import { type FileKind, nameOfKind, refusalOf, refusalOfValue } from './file-kind.ts';
+import { currentDocument, type FileKind, nameOfKind, refusalOf } from './file-kind.ts';
 import { parseSource } from './source.ts';
 
 /** A number, also one that was typed in quotes. */
@@ -24,6 +24,6 @@ export function checked<T>(schema: z.ZodType<T>, value: Json, what: string): Res
 export function readDocument<T>(text: string, kind: FileKind, schema: z.ZodType<T>): Result<T> {
   const source = parseSource(text);
   if (!source.ok) return fail(refusalOf(text, kind) ?? source.reason);
-  const refusal = refusalOfValue(source.value, kind);
-  return refusal ? fail(refusal) : checked(schema, source.value, nameOfKind(kind).replace(/^a /, ''));
+  const document = currentDocument(source.value, kind);
+  return document.ok ? checked(schema, document.value, nameOfKind(kind).replace(/^a /, '')) : document;
 }

@@ -1,4 +1,5 @@
 // A fork study holds all that is needed to run a fork again: the parent, the change, the actions and the seed.
+
 import * as z from 'zod';
 import { isObject, type Json, type JsonObject } from '../contract/json.ts';
 import { fail, type Result } from '../contract/result.ts';
@@ -6,8 +7,9 @@ import { printJson } from './edit-print.ts';
 import { kindOfValue, nameOfKind } from './file-kind.ts';
 import { checked, readDocument, typedNumber } from './fork-document.ts';
 import { parseSource } from './source.ts';
+import { FORMATS, newestVersion } from './versions.ts';
 
-export const FORK_VERSION = 'chemworld-studio-fork-1';
+export const FORK_VERSION = newestVersion(FORMATS.fork);
 
 const expectationSchema = z
   .strictObject({

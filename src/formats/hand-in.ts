@@ -1,4 +1,5 @@
 // A student's answers, which a trajectory carries under `hand_in` in its header. No hash of the run covers them.
+
 import * as z from 'zod';
 import { isObject, type Json, type JsonObject, valueAt } from '../contract/json.ts';
 import { LIMITS } from '../contract/limits.ts';
@@ -6,8 +7,9 @@ import { plainJson } from '../contract/plain-json.ts';
 import { fail, ok, type Result } from '../contract/result.ts';
 import { hashJson } from '../kernel/numerics/hash.ts';
 import type { Header } from '../study/record.ts';
+import { FORMATS, migrated, newestVersion } from './versions.ts';
 
-export const HAND_IN_VERSION = 'chemworld-studio-hand-in-1';
+export const HAND_IN_VERSION = newestVersion(FORMATS.hand_in);
 
 /** Each is played again for the marks. */
 const MOST_TAKEN_BACK = 1000;
@@ -24,7 +26,7 @@ const answers = z.array(
 );
 
 const handInSchema = z.object({
-  schema_version: z.literal(HAND_IN_VERSION, 'It is in a format that this release does not read'),
+  schema_version: z.literal(HAND_IN_VERSION),
   lesson: z.object({ id: z.string(), title: z.string() }),
   work: z.object({
     draw: z.number(),
@@ -41,7 +43,9 @@ const handInSchema = z.object({
 export type HandIn = z.output<typeof handInSchema>;
 
 function parsed(value: unknown): Result<HandIn> {
-  const { data, error } = handInSchema.safeParse(value);
+  const current = isObject(value) ? migrated(FORMATS.hand_in, value) : ok(value);
+  if (!current.ok) return current;
+  const { data, error } = handInSchema.safeParse(current.value);
   if (data) return ok(data);
   const [{ path, message }] = error.issues;
   return fail(`The ${['hand_in', ...path].join('.')} is not valid. ${message}.`);

@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import type { Json, JsonObject } from '../contract/json.ts';
+import { FORMATS, newestVersion } from './versions.ts';
 
-export const LESSON_VERSION = 'chemworld-studio-lesson-1';
+export const LESSON_VERSION = newestVersion(FORMATS.lesson);
 
 export const LESSON_LIMITS = { questions: 40, actions: 100, experiments: 20, characters: 2000 } as const;
 

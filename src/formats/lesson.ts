@@ -5,7 +5,7 @@ import { compileWorld } from '../kernel/compiler/compile.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
 import { suggestion } from '../kernel/model/near-miss.ts';
 import { BUNDLED_WORLDS, bundledWorld } from './bundled.ts';
-import { refusalOf, refusalOfValue } from './file-kind.ts';
+import { currentDocument, refusalOf } from './file-kind.ts';
 import { LESSON_VERSION, type LessonDocument, lessonSchema } from './lesson-schema.ts';
 import { parseSource, type Source } from './source.ts';
 import { readWorld } from './world.ts';
@@ -76,12 +76,12 @@ function worldOf(source: Source, { world }: LessonDocument): Result<CompiledWorl
 export function readLesson(text: string): Result<LessonFile> {
   const source = parseSource(text);
   if (!source.ok) return fail(refusalOf(text, 'lesson') ?? source.reason);
-  const otherKind = refusalOfValue(source.value, 'lesson');
-  if (otherKind) return fail(otherKind);
-  if (!isObject(source.value)) return fail(`This is not a lesson, which has "schema_version": "${LESSON_VERSION}".`);
-  const parsed = lessonSchema.safeParse(source.value);
+  const current = currentDocument(source.value, 'lesson');
+  if (!current.ok) return current;
+  if (!isObject(current.value)) return fail(`This is not a lesson, which has "schema_version": "${LESSON_VERSION}".`);
+  const parsed = lessonSchema.safeParse(current.value);
   const refuse = (faults: readonly Fault[]): Failure => refusal(source, faults);
-  if (!parsed.success) return refuse(parsed.error.issues.flatMap((issue) => faultsOf(issue, source.value)));
+  if (!parsed.success) return refuse(parsed.error.issues.flatMap((issue) => faultsOf(issue, current.value)));
   const world = worldOf(source, parsed.data);
   return world.ok ? ok({ document: parsed.data, world: world.value, refuse }) : world;
 }

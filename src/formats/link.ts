@@ -4,8 +4,9 @@ import { gzipSync, strFromU8, strToU8 } from 'fflate';
 import { LIMITS } from '../contract/limits.ts';
 import { fail, ok, type Result } from '../contract/result.ts';
 import { decodeBytes } from './bytes.ts';
+import { FORMATS, migrated, newestVersion } from './versions.ts';
 
-const VERSION = 1;
+const VERSION = newestVersion(FORMATS.link);
 const KINDS = ['world', 'lesson', 'fork-study'] as const;
 const LONGEST_NAME = 200;
 const DAMAGED = 'It is cut off or damaged. Ask for the whole link again, or for the file.';
@@ -26,7 +27,7 @@ export function writeLink({ kind, name, text }: Shared): string {
   const packed = gzipSync(strToU8(text), { level: 9, mtime: 0 });
   const data = btoa(strFromU8(packed, true)).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
   return new URLSearchParams({
-    v: String(VERSION),
+    v: VERSION,
     kind,
     name: name.slice(0, LONGEST_NAME),
     data,
@@ -35,14 +36,15 @@ export function writeLink({ kind, name, text }: Shared): string {
 }
 
 export function readLink(fragment: string): Result<Shared> {
-  const fields = new URLSearchParams(fragment.replace(/^#/, ''));
-  const version = Number(fields.get('v'));
-  if (version > VERSION) return fail(`It has a newer format version, ${version}. Update ChemWorld Studio to open it.`);
+  const current = migrated(FORMATS.link, Object.fromEntries(new URLSearchParams(fragment.replace(/^#/, ''))));
+  if (!current.ok) return current;
+  const fields = new URLSearchParams(current.value as Record<string, string>);
   const kind = KINDS.find((known) => known === fields.get('kind'));
   const data = fields.get('data') ?? '';
   const isBase64 = /^[\w-]+$/.test(data) && data.length % 4 !== 1;
   // Whatever follows the sum is the sentence in which the link stood.
-  if (version !== VERSION || !kind || !isBase64 || !fields.get('sum')?.startsWith(sumOf(data))) return fail(DAMAGED);
+  if (fields.get('v') !== VERSION || !kind || !isBase64 || !fields.get('sum')?.startsWith(sumOf(data)))
+    return fail(DAMAGED);
   const text = decodeBytes(strToU8(atob(data.replaceAll('-', '+').replaceAll('_', '/')), true), LIMITS.documentBytes);
   return text.ok ? ok({ kind, name: fields.get('name')?.slice(0, LONGEST_NAME) || 'Shared', text: text.value }) : text;
 }

@@ -8,8 +8,9 @@ import type { Header } from '../study/record.ts';
 import type { Run, RunOptions } from '../study/run.ts';
 import { PUBLIC_EXPORT_REFUSAL } from './file-kind.ts';
 import { type Line, lineFault, objectIn, refusalOfLines, splitLines } from './trajectory-lines.ts';
+import { FORMATS, migrated, newestVersion } from './versions.ts';
 
-const PUBLIC_VERSION = 'chemworld-studio-public-trajectory-1';
+const PUBLIC_VERSION = newestVersion(FORMATS.public_trajectory);
 
 /** A trajectory as its file has it. Nothing in it is trusted until it has been replayed. */
 export interface Trajectory {
@@ -86,9 +87,11 @@ const headerSchema = z.looseObject({
 });
 
 function readHeader(lines: readonly Line[]): Result<Header> {
-  const parsed = objectIn(lines[0]?.text ?? '');
-  if (parsed?.schema_version === PUBLIC_VERSION) return fail(PUBLIC_EXPORT_REFUSAL);
-  if (parsed?.schema_version !== TRAJECTORY_VERSION) {
+  const current = migrated(FORMATS.trajectory, objectIn(lines[0]?.text ?? '') ?? {});
+  if (!current.ok) return current;
+  const parsed = current.value;
+  if (parsed.schema_version === PUBLIC_VERSION) return fail(PUBLIC_EXPORT_REFUSAL);
+  if (parsed.schema_version !== TRAJECTORY_VERSION) {
     const notOne = `This is not a trajectory: its first line must be a whole "${TRAJECTORY_VERSION}" header, with one JSON object on each line.`;
     return fail(refusalOfLines(lines, 'trajectory') ?? notOne);
   }

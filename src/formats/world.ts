@@ -1,9 +1,8 @@
-import { isObject } from '../contract/json.ts';
 import { fail, ok, type Result } from '../contract/result.ts';
 import { compileWorld } from '../kernel/compiler/compile.ts';
 import type { Diagnostic } from '../kernel/compiler/diagnostics.ts';
 import type { CompiledWorld, Graph } from '../kernel/compiler/world.ts';
-import { refusalOf, refusalOfValue } from './file-kind.ts';
+import { currentDocument, refusalOf } from './file-kind.ts';
 import { parseSource, type SourceRange } from './source.ts';
 
 export interface LocatedDiagnostic extends Diagnostic {
@@ -39,13 +38,14 @@ export function checkWorld(text: string): WorldCheck {
     return unusable(refusal ? 'unsupported_version' : 'syntax_error', refusal ?? source.reason, source.range);
   }
   const notObject = 'This is not a world, which has the keys "schema_version", "components" and "task".';
-  const refusal = refusalOfValue(source.value, 'world') ?? (isObject(source.value) ? undefined : notObject);
-  if (refusal) return unusable('unsupported_version', refusal, source.rangeOf(['schema_version']));
+  const current =
+    typeof source.value === 'object' && source.value ? currentDocument(source.value, 'world') : fail(notObject);
+  if (!current.ok) return unusable('unsupported_version', current.reason, source.rangeOf(['schema_version']));
   const locate = (diagnostic: Diagnostic): LocatedDiagnostic => ({
     ...diagnostic,
     range: source.rangeOf(diagnostic.at, diagnostic.onKey),
   });
-  const compilation = compileWorld(source.value);
+  const compilation = compileWorld(current.value);
   const located = { warnings: compilation.warnings.map(locate), unusable: null };
   return compilation.accepted
     ? { ...compilation, ...located }

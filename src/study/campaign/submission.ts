@@ -1,9 +1,13 @@
 // What an agent may hand in beside its run.
+
 import * as z from 'zod';
+import type { Json } from '../../contract/json.ts';
 import { fail, ok, type Result } from '../../contract/result.ts';
+import { currentDocument } from '../../formats/file-kind.ts';
+import { FORMATS, newestVersion } from '../../formats/versions.ts';
 import { ROLES } from '../../kernel/model/substances.ts';
 
-export const SUBMISSION_VERSION = 'chemworld-studio-submission-1';
+export const SUBMISSION_VERSION = newestVersion(FORMATS.submission);
 
 export const FAILURE_CAUSES = [
   'validation_failed',
@@ -45,7 +49,9 @@ const submission = z.strictObject({
 
 export type Submission = z.output<typeof submission>;
 
-export function parseSubmission(value: unknown): Result<Submission> {
-  const parsed = submission.safeParse(value);
+export function parseSubmission(value: Json): Result<Submission> {
+  const document = currentDocument(value, 'submission');
+  if (!document.ok) return document;
+  const parsed = submission.safeParse(document.value);
   return parsed.success ? ok(parsed.data) : fail(`This is not a submission.\n${z.prettifyError(parsed.error)}`);
 }

@@ -76,7 +76,7 @@ test.each([
   ['answers that are not those of its run', ['work', 'answers', 2], {}, /do not give its run/],
   ['answers of no shape', ['work', 'answers', 0, 'picked'], 7, /hand_in\.work\.answers\.0\.picked is not valid/],
   ['too many tries', ['work', 'takenBack'], Array(1001).fill(work.takenBack[0]), /takenBack.*1000/],
-  ['a later format', ['schema_version'], 'chemworld-studio-hand-in-2', /this release does not read/],
+  ['a later format', ['schema_version'], 'chemworld-studio-hand-in-2', /newer format version/],
 ])('a hand-in with %s is not marked', (_, path, value, reason) => {
   expect(markHandIn(edited(['hand_in', ...path], value), () => lessons)).toMatchObject({
     marks: null,

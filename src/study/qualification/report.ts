@@ -1,4 +1,5 @@
 // Turns a plan's verdicts into the report that the terminal prints and the studio shows.
+import { FORMATS, newestVersion } from '../../formats/versions.ts';
 import { MODEL_VERSION } from '../../kernel/editions/world-1/versions.ts';
 import type { Coverage } from './coverage.ts';
 import { warningsOf } from './own-limits.ts';
@@ -6,7 +7,7 @@ import { type Ranges, type Region, regionsOf } from './regions.ts';
 import type { Point } from './space.ts';
 import type { Verdict } from './verdict.ts';
 
-export const REPORT_VERSION = 'chemworld-studio-qualification-1';
+export const REPORT_VERSION = newestVersion(FORMATS.report);
 
 export interface RowSpec {
   readonly id: string;
@@ -36,7 +37,7 @@ export interface Row extends RowSpec {
 }
 
 export interface Report extends Omit<Plan<unknown>, 'rows' | 'jobs' | 'boundedBy' | 'intended'> {
-  readonly schema_version: typeof REPORT_VERSION;
+  readonly schema_version: string;
   readonly model_version: number;
   readonly ok: boolean;
   readonly rows: readonly Row[];

@@ -8,6 +8,8 @@ import { hashText } from '../../kernel/numerics/hash.ts';
 import { judgeFork, runStudy } from '../fork/fork.ts';
 import { openLesson } from '../lesson/open.ts';
 import { play, runToHandIn } from '../lesson/play.ts';
+import { runPlan } from '../qualification/jobs.ts';
+import { planWorld } from '../qualification/own-world.ts';
 import { replay } from '../replay.ts';
 import { runActions } from '../run.ts';
 import { compiled } from '../testing.ts';
@@ -45,6 +47,18 @@ describe('a whole file', () => {
     expect(linesOf(publicTrajectoryText(runActions(world, world.protocols.guided)))).toMatchObject(
       linesOf(wholeFile('public.jsonl')),
     );
+  });
+
+  test('of a qualification has no field that a report has lost', () => {
+    const pathsIn = (value, path = '') =>
+      Object.entries(typeof value === 'object' ? (value ?? {}) : {}).flatMap(([key, inner]) => {
+        const place = Array.isArray(value) ? path : `${path}.${key}`;
+        return [place, ...pathsIn(inner, place)];
+      });
+    const today = new Set(pathsIn(runPlan(planWorld(compiled('first-reaction')))));
+    const released = new Set(pathsIn(JSON.parse(wholeFile('qualification.json'))));
+    expect(released).toContain('.rows.failures.faults.check');
+    expect([...released].filter((path) => !today.has(path))).toEqual([]);
   });
 });
 

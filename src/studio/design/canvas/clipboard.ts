@@ -1,11 +1,12 @@
 import { isObject, type JsonObject, valueAt } from '../../../contract/json.ts';
 import { printJson } from '../../../formats/edit-print.ts';
 import { parseSource } from '../../../formats/source.ts';
+import { FORMATS, newestVersion } from '../../../formats/versions.ts';
 import { type Fragment, fragmentOf } from './gestures.ts';
 import { graphOf } from './graph.ts';
 import { positionsOf } from './layout.ts';
 
-const FRAGMENT_VERSION = 'chemworld-studio-components-1';
+const FRAGMENT_VERSION = newestVersion(FORMATS.components);
 
 /** Copied components are written as the sections of a world, so that they make sense in a text editor too. */
 export function textOfFragment({ parts, wires }: Fragment): string {
