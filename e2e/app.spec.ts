@@ -1,7 +1,17 @@
 import { gzipSync } from 'node:zlib';
 import AxeBuilder from '@axe-core/playwright';
 import { expectOpenWorld, expectRunShown, notifications, timeline, worldNamed } from './app-steps.ts';
-import { downloaded, expect, exported, goToScreen, openLibrary, openStudio, openText, test } from './fixtures.ts';
+import {
+  downloaded,
+  expect,
+  exported,
+  goToScreen,
+  openBundled,
+  openLibrary,
+  openStudio,
+  openText,
+  test,
+} from './fixtures.ts';
 
 const SCREENS = ['Design', 'Run', 'Fork', 'Replay', 'Agents', 'Qualify', 'Learn'];
 
@@ -99,6 +109,25 @@ test('the frame fits a laptop, a projector and a tablet', async ({ page }) => {
         await expect(button).toBeInViewport({ ratio: 0.99 });
       await expect(timeline(page)).toBeInViewport({ ratio: 0.99 });
     }
+  }
+});
+
+test("the top bar shows the world's whole name, and nothing in it overlaps, from a phone to a desktop", async ({
+  page,
+}) => {
+  await openBundled(page, 'reaction-to-crystallization');
+  for (const width of [390, 600, 768, 1000, 1024, 1190, 1270, 1280, 1300, 1350, 1366, 1540]) {
+    await page.setViewportSize({ width, height: 800 });
+    const faults = await page.getByRole('banner').evaluate((bar) => {
+      const parts = [...bar.querySelectorAll('button, output, .world-button span')];
+      const apart = (a, b) =>
+        a.right <= b.left + 1 || b.right <= a.left + 1 || a.bottom <= b.top + 1 || b.bottom <= a.top + 1;
+      const covers = (a, b) =>
+        !a.contains(b) && !b.contains(a) && !apart(a.getBoundingClientRect(), b.getBoundingClientRect());
+      const cut = (part) => part.scrollWidth > part.clientWidth + 1 || part.getBoundingClientRect().right > innerWidth;
+      return parts.filter((a) => cut(a) || parts.some((b) => covers(a, b))).map((part) => part.outerHTML.slice(0, 120));
+    });
+    expect(faults, `${width} px`).toEqual([]);
   }
 });
 

@@ -91,7 +91,7 @@ export function TopBar(): ReactNode {
             <Button
               className="world-button"
               aria-label={`Library: ${name}`}
-              title="Open the library"
+              title={`${name}: open the library`}
               onClick={() => setDialog('library')}
             >
               <span className="truncate">{name}</span>
