@@ -23,6 +23,7 @@ import { RunSession } from '../study/session.ts';
 import { compiled, worldOf } from '../study/testing.ts';
 import { recording } from './recorded-session.ts';
 import { runOnce } from './run-job.ts';
+import { summaryOf } from './run-report.ts';
 import { BIN, scratch } from './testing.ts';
 
 const { folder, file, chemworld } = scratch();
@@ -253,7 +254,9 @@ describe("a file stays within its readers' limits", () => {
   test('a run stops where its file is full, and reports what the file holds', async () => {
     const stderr = vi.spyOn(process.stderr, 'write').mockReturnValue(true);
     const job = { options: {}, agent: 'scripted' };
-    const { records } = await runOnce(world, job, { seed: 0, out: at('full.jsonl'), limitBytes: LIMIT_BYTES });
+    const run = await runOnce(world, job, { seed: 0, out: at('full.jsonl'), limitBytes: LIMIT_BYTES });
+    const { records } = run;
+    expect(summaryOf(run)).toMatchObject({ actions: records.length, file_full: true, chain: records.at(-1).hash });
     expect(stderr).toHaveBeenCalledWith(expect.stringContaining(`ends at step ${records.length}`));
     stderr.mockRestore();
     expect(replayed(read('full.jsonl'))).toEqual({ seed: 0, steps: records.length, exact: true });

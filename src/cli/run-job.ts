@@ -75,7 +75,7 @@ export async function runOnce(world: CompiledWorld, job: RunJob, occasion: Occas
   if (!fits) warnOfFull(out, closing);
   if (signal?.aborted) warn(`Stopped after step ${closing.steps}. The incomplete run is in ${file.closeBeside()}.`);
   else writer.close();
-  return { world, header: run.header, records: run.records.slice(0, closing.steps), closing };
+  return { world, header: run.header, records: run.records.slice(0, closing.steps), closing, full: !fits };
 }
 
 export function seedFile(folder: string, seed: number): string {

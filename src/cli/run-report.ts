@@ -21,11 +21,12 @@ export interface RunSummary {
   /** The last assay's score, eligible or not. */
   readonly final_score: number | null;
   readonly conditions: Conditions;
+  readonly file_full: boolean;
   /** The end of the hash chain. */
   readonly chain: string;
 }
 
-export function summaryOf({ header, records, closing }: Recorded): RunSummary {
+export function summaryOf({ header, records, closing, full = false }: Recorded): RunSummary {
   const scores = records.flatMap((record) => record.evaluation_outcome.leaderboard_score ?? []);
   const eligible = records.flatMap((record) => eligibleScore(record) ?? []);
   return {
@@ -37,6 +38,7 @@ export function summaryOf({ header, records, closing }: Recorded): RunSummary {
     best_score: eligible.length > 0 ? eligible.reduce((best, score) => Math.max(best, score)) : null,
     final_score: scores.at(-1) ?? null,
     conditions: conditionsIn(header),
+    file_full: full,
     chain: closing.chain,
   };
 }

@@ -83,6 +83,9 @@ export function kindOfValue(value: Json | undefined): FileKind {
 
 /** A trajectory's first line, or else the whole document. */
 function headOf(text: string): Json | undefined {
+  // A header holds a whole world, so it may be past the limits of a document.
+  const [, schema_version] = /^\s*\{"schema_version":"(chemworld-studio-trajectory-\d+)"/.exec(text) ?? [];
+  if (schema_version) return { schema_version };
   const firstLine = parseSource(/\S.*/.exec(text)?.[0] ?? '');
   if (firstLine.ok && firstLine.syntax === 'json' && statedKind(versionOf(firstLine.value))) return firstLine.value;
   const whole = parseSource(text);

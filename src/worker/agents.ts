@@ -5,7 +5,7 @@ import { type Json, type JsonObject, withValueAt } from '../contract/json.ts';
 import type { ResetReply, StepReply } from '../contract/reply.ts';
 import { fail, ok, type Result } from '../contract/result.ts';
 import type { TaskCard } from '../contract/task.ts';
-import { trajectoryText } from '../formats/trajectory.ts';
+import { trajectoryFile } from '../formats/readable.ts';
 import { readWorld } from '../formats/world.ts';
 import { compileWorld } from '../kernel/compiler/compile.ts';
 import { listLaws } from '../kernel/compiler/laws.ts';
@@ -256,6 +256,7 @@ export const agents = {
   },
 
   trajectory(spec: AgentSpec): Result<Blob> {
-    return after(spec, Infinity, ({ play }) => new Blob([trajectoryText(play.run)]));
+    const run = after(spec, Infinity, ({ play }) => play.run);
+    return run.ok ? trajectoryFile(run.value) : run;
   },
 };

@@ -1,7 +1,7 @@
 import { fail, ok, type Result } from '../contract/result.ts';
-import { printJson } from '../formats/edit-print.ts';
 import { readLink, type Shared, writeLink } from '../formats/link.ts';
 import { peerWorldOf } from '../formats/peer-world.ts';
+import { readableJson } from '../formats/readable.ts';
 import { parseSource } from '../formats/source.ts';
 import { readWorld } from '../formats/world.ts';
 import type { Graph } from '../kernel/compiler/world.ts';
@@ -40,7 +40,7 @@ export const files = {
       JSON.parse(text);
       return ok(text);
     } catch {
-      return ok(`${printJson(source.value)}\n`);
+      return readableJson(source.value);
     }
   },
 

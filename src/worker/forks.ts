@@ -6,6 +6,7 @@ import { printJson } from '../formats/edit-print.ts';
 import { type Expectation, type ForkStudy, forkStudyText, type Probe, readForkStudy } from '../formats/fork.ts';
 import { FORK_EXAMPLES } from '../formats/fork-examples.ts';
 import { readPeerFork } from '../formats/peer-fork.ts';
+import { readableJson, readableText } from '../formats/readable.ts';
 import { readWorld } from '../formats/world.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
 import { type Change, unchanged } from '../study/fork/change.ts';
@@ -91,7 +92,7 @@ export const forks = {
     if (!fork.ok) return fork;
     const { parent, child } = fork.value;
     const refusal = unchanged(parent.world, child.world, change.path);
-    return refusal ? fail(refusal) : ok(worldTextOf(child.world.document));
+    return refusal ? fail(refusal) : readableJson(child.world.document);
   },
 
   /** An edit is named if the world that was forked is bundled, or is among the `library`'s texts. */
@@ -113,21 +114,25 @@ export const forks = {
   pairedEffect,
 
   /** A study with no description is described by its change. */
-  studyText: (
+  studyText(
     spec: RunSpec,
     study: Pick<ForkStudy, 'name' | 'change' | 'checks'> & { description: string | null },
-  ): Result<string> =>
-    mapped(forkOf(spec, study.change), ({ parent, child }) => {
-      const { path, from, to } = child.world.lineage[parent.world.lineage.length];
-      const description = study.description ?? `${path}: ${movement(from, to)}.`;
-      return forkStudyText({
+  ): Result<string> {
+    const fork = forkOf(spec, study.change);
+    if (!fork.ok) return fork;
+    const { parent, child } = fork.value;
+    const { path, from, to } = child.world.lineage[parent.world.lineage.length];
+    const description = study.description ?? `${path}: ${movement(from, to)}.`;
+    return readableText(
+      forkStudyText({
         ...study,
         description,
         seed: spec.seed,
         actions: [...spec.actions],
         parent: parent.world.document,
-      });
-    }),
+      }),
+    );
+  },
 
   openStudy(text: string): Result<OpenedStudy> {
     const study = readForkStudy(text);

@@ -48,7 +48,7 @@ async function kindOfFirstLine(file: Blob): Promise<FileKind> {
 }
 
 /** A list may hold junk for the runtime to judge, but one with nothing else is some other program's file. */
-function refusalOfActions(text: string): string | undefined {
+export function refusalOfActions(text: string): string | undefined {
   const actions = readActions(text);
   if (!actions.ok) return actions.reason;
   if (actions.value.some((action) => isObject(action) && 'operation' in action)) return undefined;

@@ -1,13 +1,7 @@
 import { fail, ok, type Result } from '../contract/result.ts';
 import { isPeerTrajectory, type PeerTrajectory, peerTrajectoryFrom } from '../formats/peer-trajectory.ts';
-import {
-  conditionsOf,
-  type Trajectory,
-  trajectoryFrom,
-  trajectoryOf,
-  trajectoryText,
-  writeTrajectory,
-} from '../formats/trajectory.ts';
+import { trajectoryFile } from '../formats/readable.ts';
+import { conditionsOf, type Trajectory, trajectoryFrom, trajectoryOf, writeTrajectory } from '../formats/trajectory.ts';
 import { readLines } from '../formats/trajectory-lines.ts';
 import { readWorld } from '../formats/world.ts';
 import { PLANTED_EDITS, type PlantedEdit } from '../study/replay-edits.ts';
@@ -179,7 +173,7 @@ export const replay = {
   async imported(file: Blob): Promise<Result<Blob>> {
     const loaded = await load(file);
     if (!loaded.ok) return loaded;
-    return ok('peer' in loaded.value ? new Blob([trajectoryText(loaded.value.imported.run)]) : file);
+    return 'peer' in loaded.value ? trajectoryFile(loaded.value.imported.run) : ok(file);
   },
 
   /** A run of the world's first protocol, or else of its outline, with one edit planted in it. */

@@ -2,10 +2,12 @@
 import type { Json } from '../contract/json.ts';
 import { fail, ok, type Result } from '../contract/result.ts';
 import type { TaskCard } from '../contract/task.ts';
-import { publicTrajectoryText, trajectoryText } from '../formats/trajectory.ts';
+import { readableJson, trajectoryFile } from '../formats/readable.ts';
+import { publicTrajectoryText } from '../formats/trajectory.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
 import { intervened, Run, type RunOptions } from '../study/run.ts';
 import { checked } from './checked.ts';
+import { refusalOfActions } from './identify.ts';
 
 export interface RunSpec {
   readonly worldText: string;
@@ -90,6 +92,13 @@ export const runs = {
 
   trajectory(spec: RunSpec, part: 'whole' | 'public'): Result<Blob> {
     const run = runOf(spec);
-    return run.ok ? ok(new Blob([(part === 'whole' ? trajectoryText : publicTrajectoryText)(run.value)])) : run;
+    if (!run.ok) return run;
+    return part === 'whole' ? trajectoryFile(run.value) : ok(new Blob([publicTrajectoryText(run.value)]));
+  },
+
+  actionsText(actions: readonly Json[]): Result<string> {
+    const text = readableJson(actions);
+    const refusal = text.ok && refusalOfActions(text.value);
+    return refusal ? fail(refusal) : text;
   },
 };

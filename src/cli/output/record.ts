@@ -7,7 +7,11 @@ import { type Run, runActions } from '../../study/run.ts';
 import { warn } from '../io.ts';
 import { type Sink, WholeFile } from './sinks.ts';
 
-export type Recorded = Pick<Run, 'world' | 'header' | 'closing'> & { readonly records: readonly StepRecord[] };
+export type Recorded = Pick<Run, 'world' | 'header' | 'closing'> & {
+  readonly records: readonly StepRecord[];
+  /** The run was stopped because its file could take no more. */
+  readonly full?: boolean;
+};
 
 /** Kept free for the closing line. */
 const CLOSING_BYTES = 128;

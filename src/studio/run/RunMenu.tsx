@@ -24,6 +24,12 @@ export function RunMenu({ spec, world, protocol, steps, student }: RunMenuProps)
     else toast(file.reason, { tone: 'danger' });
   };
 
+  async function downloadActions(): Promise<void> {
+    const text = await kernel.runs.actionsText(spec.actions);
+    if (text.ok) download(`${stem}.actions.json`, text.value);
+    else toast(text.reason, { tone: 'danger' });
+  }
+
   async function save(file: Blob): Promise<void> {
     const saved = await saveRun({ name, world, steps }, file);
     if (saved.ok) toast(`Saved “${name}” under My runs in the library.`, { tone: 'ok' });
@@ -58,7 +64,7 @@ export function RunMenu({ spec, world, protocol, steps, student }: RunMenuProps)
           label: 'Download the actions',
           hint: 'For chemworld run --actions',
           icon: Download,
-          onSelect: () => download(`${stem}.actions.json`, `${JSON.stringify(spec.actions, null, 2)}\n`),
+          onSelect: downloadActions,
         },
         'separator',
         { label: 'Save to the library', icon: Archive, onSelect: withTrajectory('whole', save) },
