@@ -131,6 +131,25 @@ test("the top bar shows the world's whole name, and nothing in it overlaps, from
   }
 });
 
+test('a job is listed in the top bar, outlives a reload in another world, and leads back to its screen', async ({
+  page,
+}) => {
+  await openStudio(page, 'screen=fork');
+  await page.getByRole('tab', { name: 'Over seeds' }).click();
+  await page.getByRole('textbox', { name: 'Seeds' }).fill('10000');
+  await page.keyboard.press('Enter');
+  await page.getByRole('button', { name: 'Run 10000 forks' }).click();
+  await goToScreen(page, 'Learn');
+  await openBundled(page, 'reaction-to-assay');
+  await page.reload();
+  const jobs = page.getByRole('button', { name: 'Background jobs: 1' });
+  await jobs.click();
+  await page.getByRole('menuitem', { name: /[1-9]\d* of 10000.*On Fork, in another world/ }).click();
+  await expectOpenWorld(page, 'first-reaction');
+  await page.getByRole('main', { name: 'Fork' }).getByRole('button', { name: 'Cancel' }).click();
+  await expect(jobs).toBeHidden();
+});
+
 test('a worker that dies is replaced, and the run is still there', async ({ page }) => {
   await openStudio(page, 'step=2');
   await expectRunShown(page);

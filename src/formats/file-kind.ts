@@ -103,6 +103,12 @@ export function intendedKindOf(text: string): FileKind {
   return statedKind(version) ?? (/\b(components|composition_id)["']?\s*:/.test(text) ? 'world' : 'unknown');
 }
 
+/** A world's `composition_id`, if it has one that can serve as a name. */
+export function titleIn(value: Json | undefined): string | undefined {
+  const id = isObject(value) ? value.composition_id : undefined;
+  return (typeof id === 'string' || typeof id === 'number') && /\S/.test(`${id}`) ? `${id}` : undefined;
+}
+
 /** With its article: "a reaction mechanism". */
 export function nameOfKind(kind: FileKind): string {
   return NAMES[kind];

@@ -67,7 +67,7 @@ test.each([
 });
 
 test('a new title keeps the comments and the identity of the world, and a file opens under it', async () => {
-  const { value } = await files.withTitle(`// mine\n${WORLD}`, 'Week 3: "hot"');
+  const { value } = files.withTitle(`// mine\n${WORLD}`, 'Week 3: "hot"');
   expect(value).toMatch(/^\/\/ mine/);
   expect((await identify(value)).title).toBe('Week 3: "hot"');
   expect(readWorld(value).value.worldId).toBe(readWorld(WORLD).value.worldId);

@@ -1,11 +1,13 @@
 import { fail, ok, type Result } from '../contract/result.ts';
+import { applyEdits } from '../formats/edit.ts';
 import { readLink, type Shared, writeLink } from '../formats/link.ts';
 import { peerWorldOf } from '../formats/peer-world.ts';
 import { readableJson } from '../formats/readable.ts';
 import { parseSource } from '../formats/source.ts';
 import { readWorld } from '../formats/world.ts';
 import type { Graph } from '../kernel/compiler/world.ts';
-import { identify, titleIn } from './identify.ts';
+import { identify } from './identify.ts';
+import { summaries } from './summaries.ts';
 
 export type { Graph, Shared };
 
@@ -15,21 +17,14 @@ interface PeerComposition {
   readonly refused: readonly string[];
 }
 
-function titleOf(text: string): string | undefined {
-  const source = parseSource(text);
-  return source.ok ? titleIn(source.value) : undefined;
-}
-
 export const files = {
   readLink,
   writeLink,
   identify,
-  titleOf,
 
   /** The world with this `composition_id`. The rest of its text stays. */
-  async withTitle(text: string, title: string): Promise<Result<string>> {
-    const { applyEdits } = await import('../formats/edit.ts');
-    return titleOf(text) === title ? ok(text) : applyEdits(text, [{ at: ['composition_id'], value: title }]);
+  withTitle(text: string, title: string): Result<string> {
+    return summaries.titleOf(text) === title ? ok(text) : applyEdits(text, [{ at: ['composition_id'], value: title }]);
   },
 
   /** Plain JSON, which any program reads. Text that already is so stays as it was written. */

@@ -1,5 +1,5 @@
 // Says what a file is, or why the studio does not open it.
-import { isObject, type Json, valueAt } from '../contract/json.ts';
+import { isObject } from '../contract/json.ts';
 import { LIMITS } from '../contract/limits.ts';
 import { type Failure, fail } from '../contract/result.ts';
 import { readActions } from '../formats/actions.ts';
@@ -11,6 +11,7 @@ import {
   kindOfValue,
   PUBLIC_EXPORT_REFUSAL,
   refusalOfValue,
+  titleIn,
 } from '../formats/file-kind.ts';
 import { parseSource } from '../formats/source.ts';
 import { readFile } from './read-file.ts';
@@ -33,11 +34,6 @@ type Identified =
 
 function isOpened(kind: FileKind): kind is Opened {
   return !(kind in NOT_OPENED);
-}
-
-export function titleIn(document: Json): string | undefined {
-  const id = valueAt(document, ['composition_id']);
-  return (typeof id === 'string' || typeof id === 'number') && /\S/.test(`${id}`) ? `${id}` : undefined;
 }
 
 /** JSON Lines are known by the first, so the rest of them is not read here. */

@@ -1,5 +1,7 @@
 import firstWorld from '../../worlds/examples/first-reaction.json?raw';
 import type { BundledWorld } from '../formats/bundled.ts';
+import { titleIn } from '../formats/file-kind.ts';
+import { parseSource } from '../formats/source.ts';
 import type { Graph } from '../kernel/compiler/world.ts';
 import { checked } from './checked.ts';
 
@@ -19,6 +21,11 @@ function summarize(text: string): Summary {
 /** What the studio needs to open its first world. The other bundled worlds load when they are asked for. */
 export const summaries = {
   summarize,
+
+  titleOf(text: string): string | undefined {
+    const source = parseSource(text);
+    return source.ok ? titleIn(source.value) : undefined;
+  },
 
   async bundledText(id: string): Promise<string | undefined> {
     return id === 'first-reaction' ? firstWorld : (await import('../formats/bundled.ts')).bundledWorld(id)?.text;

@@ -14,7 +14,7 @@ let adopting = false;
 let title: Promise<string | undefined> = Promise.resolve(undefined);
 
 function titleOf(text: string): Promise<string | undefined> {
-  return kernel.files.titleOf(text).catch(() => undefined);
+  return kernel.summaries.titleOf(text).catch(() => undefined);
 }
 
 function saveEdit(text: string, name: string): void {
