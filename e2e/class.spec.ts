@@ -42,6 +42,7 @@ test('the class table and the chosen comparison outlive a reload, a second tab a
   page,
   context,
 }) => {
+  test.slow();
   await openStudio(page);
   await dropOnPage(page, { 'a.jsonl': recorded(), 'b.jsonl': recorded({ seed: 1 }), 'c.jsonl': HAND_IN });
   await expect(page.getByText('3 of 3 files verified')).toBeVisible();

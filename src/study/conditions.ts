@@ -14,6 +14,10 @@ export function conditionsIn({ feedback, interventions }: Pick<Header, 'feedback
   return { feedback, changes: interventions };
 }
 
+export function arePlain({ feedback, changes }: Conditions): boolean {
+  return feedback === null && changes.length === 0;
+}
+
 export function feedbackInWords(feedback: Feedback | null): string {
   switch (feedback?.mode) {
     case undefined:

@@ -115,6 +115,11 @@ test.each([
   expect(judged(fileOf(world, made), asked)).toMatchObject({ exact: kinds.length === 0, kinds });
 });
 
+test('other conditions do not hide another world', () => {
+  const other = compiled(withLaw(world, colder.path, colder.value));
+  expect(judged(fileOf(other, { interventions: [faster] })).kinds).toEqual(['other_conditions', 'other_world']);
+});
+
 test('a change of law that was cut from the header is a mismatch', () => {
   const file = header(fileOf(world, { interventions: [faster] }), { interventions: [] });
   expect(judged(file).exact).toBe(false);

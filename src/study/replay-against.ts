@@ -47,8 +47,10 @@ export function setupMismatches(recorded: Header, asked: Header): { difference: 
   ].filter((entry) => entry !== false);
 }
 
-/** The cause of the first step at which the two worlds give different results. */
-export function otherWorld(recorded: CompiledWorld, other: CompiledWorld, step: number): Cause {
-  const changes = briefly(worldDifferences(recorded, other)) || 'its laws, or their changes, stand in another order';
-  return { kind: 'other_world', step, diverges: true, message: `The run was made in another world: ${changes}.` };
+/** The world's part in the first step that gives other results. `explained`: the seed or the conditions differ too. */
+export function otherWorld(recorded: CompiledWorld, other: CompiledWorld, step: number, explained: boolean): Cause[] {
+  const changes = briefly(worldDifferences(recorded, other));
+  if (explained && !changes) return [];
+  const message = `The run was made in another world: ${changes || 'its laws, or their changes, stand in another order'}.`;
+  return [{ kind: 'other_world', step, diverges: true, message }];
 }

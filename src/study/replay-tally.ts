@@ -31,3 +31,11 @@ export function tallied(tally: Tally, replayed: StepRecord | undefined, recorded
     rollbacks: tally.rollbacks + Number(status === 'rolled_back'),
   };
 }
+
+/** "0.1602 in the replay, and 0.7919 in the file", or the one score on which they agree. */
+export function scoreInWords({ score, claimedScore }: Tally): string {
+  const [replayed, claimed] = [score, claimedScore].map((value) =>
+    value === null ? 'none' : Number(value.toPrecision(4)),
+  );
+  return score === claimedScore ? `${replayed}` : `${replayed} in the replay, and ${claimed} in the file`;
+}

@@ -149,7 +149,7 @@ export function* replaying(trajectory: Trajectory, options: ReplayOptions = {}):
   const inHandIn = differences(written, due, 'hand_in');
   const setup = setupMismatches(header, run.header);
   const diagnosis = new Diagnosis(trajectory, inHeader, own, against ? [...known, against.world] : known);
-  const foreign = setup.map(({ cause }) => cause);
+  let firstDeparture: number | undefined;
   note(0, [...setup.map(({ difference }) => difference), ...inHeader, ...inHandIn]);
 
   let tally = NO_STEPS;
@@ -163,7 +163,7 @@ export function* replaying(trajectory: Trajectory, options: ReplayOptions = {}):
     diagnosis.step(step, recorded, inOwn, again);
 
     const departed = run === own ? undefined : departure(again, resubmit(run, line));
-    if (departed && foreign.length === 0) foreign.push(otherWorld(own.world, run.world, step));
+    if (departed) firstDeparture ??= step;
     const inOther = departed ? compareStep(recorded, departed.to) : [];
     const [replayed, found] = inOther.length > 0 ? [departed?.to, inOther] : [again, inOwn];
     note(step, found);
@@ -180,7 +180,10 @@ export function* replaying(trajectory: Trajectory, options: ReplayOptions = {}):
 
   // The answers' hash covers the header's, so it says nothing of them once that is wrong.
   const answers = inHandIn.length > 0 && header.hash === own.header.hash ? [EDITED_ANSWERS] : [];
-  const causes = [...diagnosis.causes, ...answers, ...foreign].sort((a, b) => a.step - b.step);
+  const foreign = firstDeparture ? otherWorld(own.world, run.world, firstDeparture, setup.length > 0) : [];
+  const causes = [...diagnosis.causes, ...answers, ...setup.map(({ cause }) => cause), ...foreign].sort(
+    (a, b) => a.step - b.step,
+  );
   const [exact, complete] = [differingSteps.length === 0, closing !== null];
   return { exact, complete, mismatches, inClosing, differingSteps, causes, unreconciled, tally, run };
 }

@@ -3,7 +3,7 @@ import type { Json } from '../contract/json.ts';
 import type { Trajectory } from '../formats/trajectory.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
 import { hashJson } from '../kernel/numerics/hash.ts';
-import { changesInWords, conditionsIn, conditionsInWords, feedbackInWords } from '../study/conditions.ts';
+import { arePlain, changesInWords, conditionsIn, conditionsInWords, feedbackInWords } from '../study/conditions.ts';
 import { dealerOf, type LessonAtHand, type Marking, markHandIn, markingInWords } from '../study/lesson/hand-in.ts';
 import type { Header } from '../study/record.ts';
 import { replaying } from '../study/replay.ts';
@@ -51,7 +51,8 @@ function factsOf(header: Header, run: Run | null): Facts {
 }
 
 function conditionNotes(header: Header): string[] {
-  return header.feedback || header.interventions.length > 0 ? [conditionsInWords(conditionsIn(header))] : [];
+  const conditions = conditionsIn(header);
+  return arePlain(conditions) ? [] : [conditionsInWords(conditions)];
 }
 
 export function checkRun(
@@ -102,6 +103,7 @@ export function withLesson(
   const marking = markHandIn(trajectory, () => lessons);
   const marked: Comparison['report']['facts'] = marking
     ? [
+        ['Name', trajectory.header.agent ?? 'none'],
         ['Lesson', marking.lesson ?? 'unknown'],
         ['Marks', markingInWords(marking)],
       ]
@@ -109,9 +111,9 @@ export function withLesson(
   const dealer = mode === 'replay' && differing[0] !== 0 ? dealerOf(trajectory.header, lessons) : undefined;
   const report = {
     ...comparison.report,
-    facts: [...marked, ...facts],
+    facts: [...marked, ...facts.filter(([name]) => !marking || name !== 'Agent')],
     notes: dealer ? [...notes, `This is one of the two worlds that the lesson “${dealer.title}” deals.`] : notes,
-    remarks: dealer ? [] : remarks,
+    remarks: dealer ? remarks.filter(({ items }) => items.length === 0) : remarks,
   };
   return { ...comparison, report };
 }

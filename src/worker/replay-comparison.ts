@@ -7,6 +7,7 @@ import type { Header } from '../study/record.ts';
 import type { Unreconciled } from '../study/replay.ts';
 import { type Episode, episodeInWords, type Remark } from '../study/replay-account.ts';
 import type { Cause } from '../study/replay-causes.ts';
+import { scoreInWords, type Tally } from '../study/replay-tally.ts';
 
 export type StepStatus = TransactionStatus | 'final_assay';
 
@@ -82,15 +83,20 @@ export function worldName({ world }: Pick<Header, 'world'>): string {
   return isObject(world) && typeof world.composition_id === 'string' ? world.composition_id : 'unnamed';
 }
 
-/** `episode` is known only from a replay. */
-export function factsOf(header: Header, steps: number, episode?: Episode | null): Report['facts'] {
+/** The episode and the score are known only from a replay. */
+export function factsOf(
+  header: Header,
+  steps: number,
+  replayed?: { episode: Episode; tally: Tally } | null,
+): Report['facts'] {
   const { seed, agent, model_version, interventions, feedback } = header;
   const facts: [string, string | null][] = [
     ['World', worldName(header)],
     ['Seed', String(seed)],
     ['Steps', steps.toLocaleString('en')],
     ['Agent', agent],
-    ['Episode', episode ? episodeInWords(episode) : null],
+    ['Episode', replayed ? episodeInWords(replayed.episode) : null],
+    ['Best score', replayed ? scoreInWords(replayed.tally) : null],
     ['Changed laws', changesInWords(interventions)],
     ['Feedback', feedbackInWords(feedback)],
     ['Model version', String(model_version)],

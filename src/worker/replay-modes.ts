@@ -2,6 +2,7 @@
 import type { JsonObject } from '../contract/json.ts';
 import type { PeerTrajectory } from '../formats/peer-trajectory.ts';
 import { recordAt, type Trajectory } from '../formats/trajectory.ts';
+import { arePlain, conditionsInWords } from '../study/conditions.ts';
 import { type Difference, differences } from '../study/differences.ts';
 import { compareStep, type ReplayOptions, replaying } from '../study/replay.ts';
 import { accountOf, remarksOn } from '../study/replay-account.ts';
@@ -27,7 +28,7 @@ export function* compareWithReplay(trajectory: Trajectory, options: ReplayOption
     if (differs) differing.add(step, replayed ? JSON.stringify(replayed) : '');
     yield step;
   }
-  const { run, mismatches, inClosing, differingSteps, causes, unreconciled, exact } = next.value;
+  const { run, mismatches, inClosing, differingSteps, causes, unreconciled, tally, exact } = next.value;
   const left = sideOf(trajectory);
   for (let step = marks.status.length + 1; step <= lines.length; step++) addMark(marks, left(step));
   const right = (step: number): JsonObject | undefined => {
@@ -37,7 +38,8 @@ export function* compareWithReplay(trajectory: Trajectory, options: ReplayOption
   };
   const inHeader = mismatches.filter(({ step }) => step === 0);
   const account = accountOf(trajectory, next.value, options.against?.world);
-  const { world } = account;
+  const { world, conditions } = account;
+  const told = arePlain(conditions) || causes.some(({ kind }) => kind === 'other_conditions');
   const alike = world?.with === 'against' && world.laws.length + world.task.length === 0;
   return {
     report: {
@@ -46,9 +48,9 @@ export function* compareWithReplay(trajectory: Trajectory, options: ReplayOption
       differing: differingSteps,
       findings: causes,
       notes: alike ? ['The world in Design has the same laws and contract as the recorded one.'] : [],
-      remarks: remarksOn(account, exact),
+      remarks: [...(told ? [] : [{ text: conditionsInWords(conditions), items: [] }]), ...remarksOn(account, exact)],
       unreconciled: run && unreconciled,
-      facts: factsOf(header, lines.length, account.episode),
+      facts: factsOf(header, lines.length, account.episode && { episode: account.episode, tally }),
     },
     left,
     right,

@@ -12,7 +12,7 @@ import { openLesson } from '../../study/lesson/open.ts';
 import { type Mismatch, type Replay, replay } from '../../study/replay.ts';
 import { type Account, accountOf, episodeInWords, type Remark, remarksOn } from '../../study/replay-account.ts';
 import type { Against } from '../../study/replay-against.ts';
-import type { Tally } from '../../study/replay-tally.ts';
+import { scoreInWords } from '../../study/replay-tally.ts';
 import { type ConditionOptions, runOptions, withChangesAndFeedback } from '../conditions.ts';
 import { brief, Exit, loadWorld, print, readText, usable, wholeNumber } from '../io.ts';
 
@@ -68,17 +68,11 @@ export function remarkLines(remarks: readonly Remark[]): string[] {
   return remarks.flatMap(({ text, items }) => [text, ...items.map((item) => `  ${item}`)]);
 }
 
-function scoreLines({ score, claimedScore }: Tally): string[] {
-  if (score === claimedScore) return score === null ? [] : [`Best score: ${brief(score)}.`];
-  const [replayed, claimed] = [score, claimedScore].map((value) => (value === null ? 'none' : brief(value)));
-  return [`Best score: ${replayed} in the replay, and ${claimed} in the file.`];
-}
-
 function accountLines(account: Account, { exact, tally }: Replay): string[] {
   const { seed, conditions, episode } = account;
   return [
     `Seed: ${seed}. ${conditionsInWords(conditions)}`,
-    ...(episode ? [`${episodeInWords(episode)}.`, ...scoreLines(tally)] : []),
+    ...(episode ? [`${episodeInWords(episode)}.`, `Best score: ${scoreInWords(tally)}.`] : []),
     ...remarkLines(remarksOn(account, exact)),
   ];
 }

@@ -8,6 +8,7 @@ import { withFile } from './sources.ts';
 import { counted, FINDING_TITLES, MODE_WORDS, placeOf, summaryOf } from './words.ts';
 
 const MOST_LISTED = 30;
+const MOST_UNFOLDED = 8;
 
 interface Props {
   readonly answer: Answer;
@@ -96,6 +97,24 @@ function Reconciliation({ answer: { unreconciled }, onStep }: Props): ReactNode 
   );
 }
 
+function Remark({ text, items }: Answer['remarks'][number]): ReactNode {
+  if (items.length === 0) return <Notice tone="warn">{text}</Notice>;
+  return (
+    <Notice tone="warn">
+      <details open={items.length <= MOST_UNFOLDED}>
+        <summary>
+          {text} {counted(items.length, 'difference')}
+        </summary>
+        <ul className="replay-remarks">
+          {items.map((item) => (
+            <li key={item}>{item}</li>
+          ))}
+        </ul>
+      </details>
+    </Notice>
+  );
+}
+
 function saveImported(): void {
   const shown = shownIn(useOpened.getState());
   if (shown === null || shown === 'class' || !shown.source.file.ok) return;
@@ -111,17 +130,8 @@ export function VerdictPane(props: Props): ReactNode {
       <div className="stack replay-verdict">
         <Headline answer={answer} />
         {answer.findings.length > 0 && <Findings {...props} />}
-        {answer.remarks.map(({ text, items }) => (
-          <Notice key={text} tone="warn">
-            {text}
-            {items.length > 0 && (
-              <ul className="replay-remarks">
-                {items.map((item) => (
-                  <li key={item}>{item}</li>
-                ))}
-              </ul>
-            )}
-          </Notice>
+        {answer.remarks.map((remark) => (
+          <Remark key={remark.text} {...remark} />
         ))}
         {answer.notes.map((note) => (
           <Notice key={note}>{note}</Notice>

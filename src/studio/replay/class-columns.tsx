@@ -39,7 +39,9 @@ function stepsCell({ checked }: ClassRow): ReactNode {
     checked && (
       <>
         {checked.steps}
-        {checked.finished !== null && <div className="muted">{checked.finished ? 'finished' : 'not finished'}</div>}
+        {checked.finished !== null && (
+          <div className="muted">episode {checked.finished ? 'finished' : 'unfinished'}</div>
+        )}
       </>
     )
   );
