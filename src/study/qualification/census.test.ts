@@ -2,9 +2,12 @@
 import { describe, expect, it } from 'vitest';
 import { KINDS } from '../../kernel/components/registry.ts';
 import { scaled } from '../../kernel/model/stream.ts';
+import { runActions } from '../run.ts';
+import { compiled } from '../testing.ts';
 import { planCensus } from './census.ts';
 import { runPlan } from './jobs.ts';
 import { spoiling, withModel } from './rollbacks.ts';
+import { Lab } from './unit.ts';
 
 const census = planCensus();
 const ONE_UNIT = { type: 'reference', task: 'reaction-to-assay', seed: 0 };
@@ -65,14 +68,16 @@ describe('a planted fault turns its row red', { timeout: 120_000 }, () => {
     expect(checksFailed(rows.interfaces)).toContain('material balance');
   });
 
+  // A record keeps only the fields that its format declares, so no kind can plant this one.
   it('a private field in a reply', () => {
-    const kinds = spoiled('measure', ({ measurement, ...effect }, { vessel }) => ({
-      ...effect,
-      measurement: { ...measurement, signal: { peaks: [], amounts: vessel.batch.mol } },
-    }));
-    const { generated } = rowsOf([BATCH], kinds);
-    expect(checksFailed(generated)).toEqual(['privacy']);
-    expect(generated.failures[0].faults[0].message).toContain('reply.signal.amounts');
+    const world = compiled('reaction-to-assay');
+    const run = runActions(world, world.card.task.outline);
+    expect(new Lab().integrity(run)).toEqual([]);
+    const last = run.records.at(-1);
+    last.agent_visible_observation.signal.amounts = last.environment_outcome.state.batch_mol;
+    expect(new Lab().integrity(run)).toContainEqual(
+      expect.objectContaining({ check: 'privacy', message: expect.stringContaining('reply.signal.amounts') }),
+    );
   });
 
   it('a true value in a declared field', () => {
