@@ -74,7 +74,7 @@ describe('a planted fault turns its row red', { timeout: 120_000 }, () => {
     const run = runActions(world, world.card.task.outline);
     expect(new Lab().integrity(run)).toEqual([]);
     const last = run.records.at(-1);
-    last.agent_visible_observation.signal.amounts = last.environment_outcome.state.batch_mol;
+    last.agent_visible_observation.signal = { peaks: [], amounts: last.environment_outcome.state.batch_mol };
     expect(new Lab().integrity(run)).toContainEqual(
       expect.objectContaining({ check: 'privacy', message: expect.stringContaining('reply.signal.amounts') }),
     );
