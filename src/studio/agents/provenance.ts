@@ -14,7 +14,7 @@ function conditionsOf(world: string, { change, protocol }: AgentSpec, met: Circu
   const { worldId, feedback, law } = met;
   return {
     World: world,
-    'World identity': worldId.slice(0, 12),
+    'World id': worldId.slice(0, 12),
     ...(protocol !== null && { Script: protocol }),
     Feedback: feedback,
     'Chance of a change in mid-campaign': change?.probability ?? 0,
@@ -52,6 +52,7 @@ export function comparisonProvenance({ world, budget, arms, circumstances, runs 
     conditions: {
       Seeds: `0 to ${arms[last].seeds - 1}`,
       Budget: budget,
+      Interval: 'Student’s 95%, cut off at 0 and 1',
       ...conditionsOf(world, arms[last].spec, circumstances[last]),
     },
     warnings:

@@ -32,7 +32,7 @@ export function runRows({ arms, circumstances, runs }: Results): RunRow[] {
 
 const CONDITIONS = [
   'world_name',
-  'world_identity',
+  'world_id',
   'budget',
   'script',
   'law',

@@ -59,7 +59,7 @@ function ForkLab({
   const worldName = useDocument((world) => world.name);
   const setting = {
     World: worldName,
-    'World identity': lab.worldId.slice(0, 12),
+    'World id': lab.worldId.slice(0, 12),
     Actions: `${label} (${actions.length})`,
   };
   const sweep = { lab, spec, change, probe, setting };

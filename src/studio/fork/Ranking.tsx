@@ -81,7 +81,7 @@ function Ranks({ sweep }: { readonly sweep: Sweep }): ReactNode {
               </td>
               <td>
                 {inWords(from)} → {inWords(change.value)}
-                {split !== null && <span className="muted"> (status differs at step {split})</span>}
+                {split !== null && <div className="muted"> (status differs at step {split})</div>}
               </td>
               <td className="number">
                 <Num value={gap} digits={3} />

@@ -4,7 +4,7 @@ import { Notice } from '../ui/index.ts';
 
 function story({ state, observation, aboveNoise }: Divergence, through: string): string {
   if (state === null && observation === null)
-    return 'No divergence: under these actions the child is the parent, bit for bit.';
+    return 'No divergence: under these actions the child behaves as the parent does, bit for bit.';
   const hidden =
     state === null ? 'The hidden state never differs.' : `The hidden state first differs at step ${state}.`;
   if (observation === null) return `${hidden} Nothing that an agent is shown differs.`;

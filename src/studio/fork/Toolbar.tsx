@@ -30,7 +30,7 @@ export function Toolbar({ lab, sources, source, spec, change, hasChild }: Toolba
   return (
     <>
       <div className="toolbar fork-toolbar">
-        <span className="grow truncate">
+        <span className="grow truncate fork-name">
           <span className="fork-parent">Parent</span> {worldName}
         </span>
         <Select
