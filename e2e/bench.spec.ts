@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
+import { timeline } from './app-steps.ts';
+import { button, fromMenu, protocol, rows } from './bench-steps.ts';
 import {
   commit,
   downloaded,
@@ -14,14 +16,10 @@ import {
 
 const WORLD = JSON.parse(readFileSync('worlds/examples/first-reaction.json', 'utf8'));
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
-const rows = (page) => page.getByRole('list', { name: 'Steps' }).getByRole('button');
 const row = (page, text) => rows(page).filter({ hasText: text }).first();
 const vessel = (page) => page.getByRole('img', { name: /^Vessel/ });
 const gates = (page) => page.getByRole('list', { name: 'Gates' });
 const thisStep = (page) => page.getByRole('region', { name: 'This step' });
-const timeline = (page) => page.getByRole('slider', { name: 'Timeline' });
-const protocol = (page) => page.getByRole('combobox', { name: 'Protocol' });
 const tab = (page, name) => page.getByRole('tab', { name }).click();
 const compared = (page, name) =>
   page.getByRole('table', { name: 'Before, candidate and after' }).getByRole('row', { name }).getByRole('cell');
@@ -31,11 +29,6 @@ async function fillIn(page, operation, fields = {}) {
   await form.getByLabel('Operation').selectOption(operation);
   for (const [label, text] of Object.entries(fields)) await form.getByLabel(label).fill(text);
   return form;
-}
-
-async function fromMenu(page, item) {
-  await button(page, 'This run').click();
-  await page.getByRole('menuitem', { name: item }).click();
 }
 
 test('opens on a run that has been made, with graph, charts and timeline in view', async ({ page }) => {
@@ -141,8 +134,7 @@ test('runs a file of actions, and a newly opened world’s first protocol, losin
   await openBundled(page, 'electrochemical-conversion');
   await expect(row(page, 'Electrolyze')).toBeVisible();
   await openBundled(page, 'first-reaction');
-  await expect(protocol(page)).toHaveValue('protocol:guided');
-  await expect(protocol(page)).toContainText('Branch 1 (8 steps)');
+  await expect(rows(page)).toHaveCount(8);
 });
 
 test('shows signals, ledger and score, and a seed changes the score', async ({ page }) => {
@@ -171,6 +163,7 @@ test('keeps the state out of the agent’s view, which is all that a student get
 
   await page.goto('about:blank');
   await openStudio(page, 'screen=run&student=1');
+  await openText(page, JSON.stringify(WORLD.protocols.guided), 'mine.json');
   await expect(page.getByRole('list', { name: 'Peaks of the HPLC chromatogram' })).toBeVisible();
   await expect(page.getByRole('main')).not.toContainText(hidden);
   await expect(page.getByRole('radio', { name: 'Evaluator’s view' })).toHaveCount(0);

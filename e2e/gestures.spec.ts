@@ -1,7 +1,7 @@
-import { timeline } from './app-steps.ts';
+import { notifications, timeline } from './app-steps.ts';
+import { button, protocol } from './bench-steps.ts';
 import { expect, goToScreen, openStudio, test } from './fixtures.ts';
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const expectSteps = (page, count) => expect(timeline(page)).toHaveAttribute('aria-valuemax', String(count));
 
 test('a double click acts once, except on a button that is meant to repeat', async ({ page }) => {
@@ -14,7 +14,7 @@ test('a double click acts once, except on a button that is meant to repeat', asy
   await button(page, 'Save into the world').dblclick();
   await page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
 
-  await page.getByRole('combobox', { name: 'Protocol' }).selectOption('empty');
+  await protocol(page).selectOption('empty');
   await expectSteps(page, 0);
   await button(page, 'Submit').dblclick();
   for (let click = 0; click < 3; click++) await button(page, 'Submit').click();
@@ -45,9 +45,31 @@ test('Ctrl+Z undoes the last change on the screen that is showing', async ({ pag
   await goToScreen(page, 'Replay');
   await page.keyboard.press('ControlOrMeta+Z');
   await goToScreen(page, 'Run');
-  await expect(page.getByRole('combobox', { name: 'Protocol' })).toHaveValue('protocol:mine');
+  await expect(protocol(page)).toHaveValue('protocol:mine');
   await page.keyboard.press('ControlOrMeta+Y');
   await expectSteps(page, 11);
+
+  for (const _change of ['the second deletion', 'the saving']) await page.keyboard.press('ControlOrMeta+Z');
+  await expect(notifications(page)).toContainText('Took “mine” out of the world.');
+  await expect(protocol(page)).not.toContainText('mine');
+  await expectSteps(page, 12);
+});
+
+test('a presenter’s remote goes forward, wherever the focus is', async ({ page }) => {
+  await openStudio(page);
+  await button(page, 'Presenter mode').click();
+  await button(page, 'Go to the start').click();
+  await page.keyboard.press('PageDown');
+  await expect(timeline(page)).toHaveAttribute('aria-valuenow', '1');
+  await timeline(page).focus();
+  for (const [key, step] of [
+    ['PageDown', '2'],
+    ['ArrowDown', '3'],
+    ['PageUp', '2'],
+  ]) {
+    await page.keyboard.press(key);
+    await expect(timeline(page)).toHaveAttribute('aria-valuenow', step);
+  }
 });
 
 test('a phone shows one pane at a time', async ({ page }) => {

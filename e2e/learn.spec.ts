@@ -1,4 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
+import { secondTab } from './app-steps.ts';
 import { downloaded, expect, openStudio, openText, test } from './fixtures.ts';
 
 const feedback = (page) => page.getByRole('region', { name: 'Feedback' });
@@ -246,4 +247,52 @@ test("a lecturer's lesson opens from a file, names its faults, and travels by li
   await student.reload();
   await expect(feedback(student)).toContainText('There was nothing to quench.');
   await student.close();
+});
+
+test('two tabs share the answers, Back returns to the question before, and a pick survives a reload', async ({
+  page,
+}) => {
+  await begin(page, 'A commit, and what it changes');
+  const other = await secondTab(page, 'screen=learn');
+  await press(other, 'A commit, and what it changes');
+  await predict(page, ['Committed'], 'right');
+  await expect(feedback(other)).toContainText('You predicted it');
+  await press(page, 'Next question');
+  await predict(page, ['noise'], 'wrong');
+  await press(other, 'All lessons');
+  await expect(other.getByRole('main')).toContainText('2 answered');
+  await press(other, 'A commit, and what it changes');
+  await other.close();
+  await page.reload();
+  await expect(feedback(page)).toContainText('Not what you predicted');
+
+  await page.goBack();
+  await expect(page.getByRole('heading', { name: 'The first action' })).toBeVisible();
+  await press(page, 'Try again');
+  await page.getByLabel('Committed').check();
+  await field(page, 'Solvent').selectOption('water');
+  await page.reload();
+  await press(page, 'Submit the action');
+  await expect(feedback(page)).toContainText(/You predicted it.*with your action carried out/);
+  for (const choices of [['contents', 'clock', 'ledger'], ['It falls']]) {
+    await press(page, 'Next question');
+    await predict(page, choices, 'right');
+  }
+  await finish(page, '2 of 3');
+  await expect(page.getByRole('list', { name: 'Marks' }).getByRole('listitem').nth(1)).toContainText('on try 2');
+  for (const _page of ['third', 'second', 'first', 'list']) await page.goBack();
+  await expect(page.getByRole('list', { name: 'Lessons' })).toBeVisible();
+});
+
+test('on a phone a lesson is one column, and a run with no accident hears of none', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await begin(page, 'A runaway, rolled back');
+  await field(page, 'Target temperature').fill('300');
+  await predict(page, ['340 K'], 'right');
+  for (const name of ['See why', 'What the kernel did', 'Bench'])
+    expect((await page.getByRole('region', { name, exact: true }).boundingBox())?.width).toBeGreaterThan(370);
+  await expect(page.getByRole('button', { name: 'Next question' })).toBeInViewport({ ratio: 1 });
+  await press(page, 'Next question');
+  await expect(page.getByRole('region', { name: 'Question' })).toContainText('At step 3, heat committed.');
+  await expect(page.getByRole('main')).not.toContainText(/accident|used up/);
 });

@@ -57,3 +57,12 @@ test('a link that unpacks past the limit is refused', () => {
   const link = writeLink({ kind: 'world', name: 'big', text: ' '.repeat(LIMITS.documentBytes + 1) });
   expect(readLink(link).reason).toMatch(/limit of 16 MB/);
 });
+
+test('a run travels beside its world, and a damaged one refuses the link', () => {
+  const run = { seed: 7, protocol: null, actions: [{ operation: 'quench' }, 'junk', null] };
+  const shared = { kind: 'world', name: 'w', text: '{}', run };
+  const link = writeLink(shared);
+  expect(readLink(link).value).toEqual(shared);
+  for (const damaged of [link.replace('run=H', 'run=G'), writeLink({ ...shared, run: { ...run, seed: -1 } })])
+    expect(readLink(damaged).reason).toMatch(/damaged/);
+});

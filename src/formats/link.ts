@@ -1,6 +1,8 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { gzipSync, strFromU8, strToU8 } from 'fflate';
+import * as z from 'zod';
+import type { Json } from '../contract/json.ts';
 import { LIMITS } from '../contract/limits.ts';
 import { fail, ok, type Result } from '../contract/result.ts';
 import { decodeBytes } from './bytes.ts';
@@ -11,10 +13,21 @@ const KINDS = ['world', 'lesson', 'fork-study'] as const;
 const LONGEST_NAME = 200;
 const DAMAGED = 'It is cut off or damaged. Ask for the whole link again, or for the file.';
 
+const runSchema = z.object({
+  seed: z.int().min(0),
+  protocol: z.string().nullable(),
+  /** Null if they are those of the protocol, or of the world's first if none is named. */
+  actions: z.array(z.custom<Json>()).readonly().nullable(),
+});
+
+export type SharedRun = z.output<typeof runSchema>;
+
 export interface Shared {
   readonly kind: (typeof KINDS)[number];
   readonly name: string;
   readonly text: string;
+  /** The run on a world's bench. */
+  readonly run?: SharedRun;
 }
 
 /** A changed character can unpack to another valid world, so the link carries a short hash of its data. */
@@ -22,17 +35,39 @@ function sumOf(data: string): string {
   return bytesToHex(sha256(strToU8(data))).slice(0, 8);
 }
 
-/** The fields of an address's fragment that carry a document. The sum comes last, so a link never ends in punctuation. */
-export function writeLink({ kind, name, text }: Shared): string {
+function pack(text: string): string {
   const packed = gzipSync(strToU8(text), { level: 9, mtime: 0 });
-  const data = btoa(strFromU8(packed, true)).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  return btoa(strFromU8(packed, true)).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+function unpack(data: string | null, sum: string | null): Result<string> {
+  // Whatever follows the sum is the sentence in which the link stood.
+  if (!data || !/^[\w-]+$/.test(data) || data.length % 4 === 1 || !sum?.startsWith(sumOf(data))) return fail(DAMAGED);
+  return decodeBytes(strToU8(atob(data.replaceAll('-', '+').replaceAll('_', '/')), true), LIMITS.documentBytes);
+}
+
+/** The fields of an address's fragment that carry a document. The sum comes last, so a link never ends in punctuation. */
+export function writeLink({ kind, name, text, run }: Shared): string {
+  const [data, runData] = [pack(text), run && pack(JSON.stringify(run))];
   return new URLSearchParams({
     v: VERSION,
     kind,
     name: name.slice(0, LONGEST_NAME),
+    ...(runData && { run: runData, runsum: sumOf(runData) }),
     data,
     sum: sumOf(data),
   }).toString();
+}
+
+function readRun(fields: URLSearchParams): Result<SharedRun | undefined> {
+  if (!fields.has('run') && !fields.has('runsum')) return ok(undefined);
+  const text = unpack(fields.get('run'), fields.get('runsum'));
+  if (!text.ok) return text;
+  try {
+    return ok(runSchema.parse(JSON.parse(text.value)));
+  } catch {
+    return fail(DAMAGED);
+  }
 }
 
 export function readLink(fragment: string): Result<Shared> {
@@ -40,11 +75,11 @@ export function readLink(fragment: string): Result<Shared> {
   if (!current.ok) return current;
   const fields = new URLSearchParams(current.value as Record<string, string>);
   const kind = KINDS.find((known) => known === fields.get('kind'));
-  const data = fields.get('data') ?? '';
-  const isBase64 = /^[\w-]+$/.test(data) && data.length % 4 !== 1;
-  // Whatever follows the sum is the sentence in which the link stood.
-  if (fields.get('v') !== VERSION || !kind || !isBase64 || !fields.get('sum')?.startsWith(sumOf(data)))
-    return fail(DAMAGED);
-  const text = decodeBytes(strToU8(atob(data.replaceAll('-', '+').replaceAll('_', '/')), true), LIMITS.documentBytes);
-  return text.ok ? ok({ kind, name: fields.get('name')?.slice(0, LONGEST_NAME) || 'Shared', text: text.value }) : text;
+  if (fields.get('v') !== VERSION || !kind) return fail(DAMAGED);
+  const text = unpack(fields.get('data'), fields.get('sum'));
+  if (!text.ok) return text;
+  const run = readRun(fields);
+  if (!run.ok) return run;
+  const name = fields.get('name')?.slice(0, LONGEST_NAME) || 'Shared';
+  return ok({ kind, name, text: text.value, ...(run.value && { run: run.value }) });
 }

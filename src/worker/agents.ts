@@ -250,6 +250,7 @@ export const agents = {
         worldText: spec.variant === 'open' ? spec.worldText : JSON.stringify(world.document),
         seed: header.seed,
         actions: records.slice(0, steps).map(({ action }) => action),
+        validations: records.slice(0, steps).map(({ validations }) => validations),
         options: { interventions: header.interventions, feedback: header.feedback, agent: header.agent },
       }),
     );

@@ -113,3 +113,16 @@ describe('chart series', () => {
     expect(Math.max(...series.temperature_K)).toBeGreaterThan(345);
   }, 30_000);
 });
+
+it('has a bundled world whose first protocol runs out of a stock and of measurements', () => {
+  const worldText = bundledWorld('short-of-supplies').text;
+  const [overspent, thrifty] = Object.values(JSON.parse(worldText).protocols).map((actions) =>
+    bench.open({ worldText, seed: 0, actions }, 'agent').value.marks.filter(({ status }) => status !== 'committed'),
+  );
+  expect(overspent.map(({ label, status }) => `${label} ${status}`)).toEqual([
+    'add_reagent campaign_resource_rejected',
+    'measure campaign_resource_rejected',
+    'measure final_assay',
+  ]);
+  expect(thrifty.map(({ status }) => status)).toEqual(['final_assay']);
+});

@@ -3,8 +3,10 @@ import type { Json } from '../contract/json.ts';
 import { fail, ok, type Result } from '../contract/result.ts';
 import type { TaskCard } from '../contract/task.ts';
 import { readableJson, trajectoryFile } from '../formats/readable.ts';
+import { forStudents } from '../formats/student-copy.ts';
 import { publicTrajectoryText } from '../formats/trajectory.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
+import { conditionsIn, conditionsInWords } from '../study/conditions.ts';
 import { intervened, Run, type RunOptions } from '../study/run.ts';
 import { checked } from './checked.ts';
 import { refusalOfActions } from './identify.ts';
@@ -14,12 +16,14 @@ export interface RunSpec {
   readonly seed: number;
   readonly actions: readonly Json[];
   readonly options?: Omit<RunOptions, 'seed'>;
+  /** How many dry runs an agent made before each action. */
+  readonly validations?: readonly number[];
 }
 
 interface Kept {
   readonly id: string;
   readonly worldText: string;
-  /** The seed and the options, as JSON. */
+  /** The seed, the options and the dry runs, as JSON. */
   readonly conditions: string;
   /** Each action that was run, as JSON. */
   readonly taken: string[];
@@ -41,8 +45,14 @@ function touch(entry: Kept): void {
 }
 
 /** The run of `spec`, and an id to ask for it by. A kept run that its actions continue is extended. */
-export function keep({ worldText, seed, actions, options = {} }: RunSpec): Result<Pick<Kept, 'id' | 'run'>> {
-  const conditions = JSON.stringify([seed, options]);
+export function keep({
+  worldText,
+  seed,
+  actions,
+  options = {},
+  validations,
+}: RunSpec): Result<Pick<Kept, 'id' | 'run'>> {
+  const conditions = JSON.stringify([seed, options, validations]);
   const texts = actions.map((action) => JSON.stringify(action));
   const starts = kept.filter(
     (other) =>
@@ -61,7 +71,8 @@ export function keep({ worldText, seed, actions, options = {} }: RunSpec): Resul
     entry = { id, worldText, conditions, taken: [], run: new Run(world.value, { ...options, seed }) };
   }
   const { taken, run } = entry;
-  while (taken.length < actions.length && run.step(actions[taken.length])) taken.push(texts[taken.length]);
+  while (taken.length < actions.length && run.step(actions[taken.length], validations?.[taken.length]))
+    taken.push(texts[taken.length]);
   touch(entry);
   return ok(entry);
 }
@@ -88,6 +99,13 @@ export const runs = {
   protocols(worldText: string): Map<string, readonly Json[]> | null {
     const world = worldOf(worldText);
     return world.ok ? new Map(Object.entries(world.value.protocols)) : null;
+  },
+
+  forStudents,
+
+  /** Null for a run with no law change and its feedback as measured. */
+  conditions({ feedback = null, interventions = [] }: RunSpec['options'] = {}): string | null {
+    return feedback || interventions.length > 0 ? conditionsInWords(conditionsIn({ feedback, interventions })) : null;
   },
 
   trajectory(spec: RunSpec, part: 'whole' | 'public'): Result<Blob> {

@@ -1,9 +1,11 @@
 import { Copy, Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { ok, type Result } from '../../contract/result.ts';
 import type { Shared } from '../../worker/files.ts';
 import { kernel } from '../kernel-client/client.ts';
 import { useWorkerQuery } from '../kernel-client/use-query.ts';
 import { downloadText } from '../library/exports.ts';
+import { useBench, useStoredRun } from '../run/store.ts';
 import { Button, Dialog, Notice, Select, Switch, TextField, toast } from '../ui/index.ts';
 import { SCREENS, STUDENT_SCREENS, writeView } from './fragment.ts';
 import { SCREEN_FOR } from './inbox.ts';
@@ -26,16 +28,35 @@ async function copy(link: string): Promise<void> {
   }
 }
 
+async function pack(content: Shared, student: boolean): Promise<Result<{ sent: Shared; packed: string }>> {
+  const text = student && content.kind === 'world' ? await kernel.runs.forStudents(content.text) : ok(content.text);
+  if (!text.ok) return text;
+  const sent = { ...content, text: text.value };
+  return ok({ sent, packed: await kernel.files.writeLink(sent) });
+}
+
 export default function ShareDialog({ content }: { readonly content: Shared }): ReactNode {
   const [here] = useState(currentView);
   const [chosen, setChosen] = useState(content.kind === 'world' ? here.screen : SCREEN_FOR[content.kind]);
   const [atStep, setAtStep] = useState(true);
   const [student, setStudent] = useState(here.student);
-  const { value: packed, error } = useWorkerQuery(() => kernel.files.writeLink(content), [content]);
+  const [withRun, setWithRun] = useState(true);
+  const { seed, protocol, edited, actions } = useBench();
+  const visiting = useStoredRun((stored) => stored.visit !== null);
 
   const screens = student ? STUDENT_SCREENS : SCREENS;
   const screen = screens.includes(chosen) ? chosen : 'run';
-  const step = screen === here.screen ? here.step : null;
+  const hasRun = content.kind === 'world' && screen === 'run' && !student;
+  const carriesRun = hasRun && withRun;
+  // A step means something only in a run that the link carries.
+  const pointable = content.kind === 'fork-study' || (carriesRun && !visiting);
+  const step = pointable && screen === here.screen ? here.step : null;
+  const run = carriesRun ? { seed, protocol, actions: edited ? actions : null } : undefined;
+  const inputs = [content, student, carriesRun, seed, protocol, edited, actions];
+  const { value, busy, error: failure } = useWorkerQuery(() => pack({ ...content, run }, student), inputs);
+  const error = value?.ok === false ? value.reason : failure;
+  // The answer to an earlier question may hold what this one leaves out.
+  const { sent, packed } = (!busy && value?.ok && value.value) || {};
   const link = packed
     ? `${location.href.split('#')[0]}${writeView({ screen, step: atStep ? step : null, student })}&${packed}`
     : '';
@@ -50,7 +71,12 @@ export default function ShareDialog({ content }: { readonly content: Shared }): 
       description="The link itself carries the content. Nothing is uploaded, and the recipient gets a copy beside their own work."
       footer={
         <>
-          <Button icon={Download} variant={tooLong ? 'primary' : undefined} onClick={() => downloadText(content)}>
+          <Button
+            icon={Download}
+            variant={tooLong ? 'primary' : undefined}
+            disabled={!sent}
+            onClick={() => sent && downloadText(sent)}
+          >
             Download as a file
           </Button>
           {!tooLong && (
@@ -71,9 +97,19 @@ export default function ShareDialog({ content }: { readonly content: Shared }): 
             options={screens.map((value) => ({ value, label: SCREEN_TABS[value].label }))}
           />
         )}
+        {hasRun && (
+          <Switch
+            label={`With your run: ${edited || protocol === null ? `${actions.length} unsaved steps` : protocol}, seed ${seed}`}
+            checked={withRun}
+            onChange={setWithRun}
+          />
+        )}
         {step !== null && <Switch label={`Point at step ${step}`} checked={atStep} onChange={setAtStep} />}
         {content.kind !== 'fork-study' && (
           <Switch label="Student link: the agent's view only" checked={student} onChange={setStudent} />
+        )}
+        {student && content.kind === 'world' && (
+          <p className="muted">It opens on an empty run. Saved protocols and comments are left out.</p>
         )}
         {!tooLong && (
           <TextField

@@ -5,6 +5,7 @@ test('a view survives the address', () => {
   for (const view of [
     { screen: 'fork', step: 0, student: false },
     { screen: 'learn', step: null, student: true },
+    { screen: 'learn', step: null, student: false, lesson: { id: 'a&b', page: 2 } },
   ]) {
     expect(readView(writeView(view))).toEqual(view);
   }

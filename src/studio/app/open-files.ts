@@ -75,9 +75,11 @@ export async function followFragment(fragment: string): Promise<void> {
     refuse('The link', link.reason);
     return writeAddress();
   }
-  const { kind, name, text } = link.value;
+  const { kind, name, text, run } = link.value;
+  const bench = run && (await import('../run/store.ts'));
   if (view.student) showView(view);
   if (kind === 'world') await receiveWorld(text, name);
+  if (kind === 'world' && run) bench?.receiveRun(run);
   showView(view);
   if (kind !== 'world') deliver(kind, name, text);
   return writeAddress();

@@ -1,7 +1,7 @@
 import { useCallback } from 'react';
 import { create } from 'zustand';
 import { useFlags } from './flags.ts';
-import { type Screen, STUDENT_SCREENS, type View, writeView } from './fragment.ts';
+import { type LessonPlace, type Screen, STUDENT_SCREENS, type View, writeView } from './fragment.ts';
 
 export type { Screen };
 
@@ -12,6 +12,8 @@ interface Route {
   readonly screen: Screen;
   /** Each screen keeps its own cursor. Null or absent follows the last step. */
   readonly steps: Readonly<Partial<Record<Screen, number | null>>>;
+  /** It stays open while another screen is showing. */
+  readonly lesson?: LessonPlace;
 }
 
 export const useRoute = create<Route>(() => ({ screen: 'run', steps: {} }));
@@ -19,8 +21,9 @@ export const useRoute = create<Route>(() => ({ screen: 'run', steps: {} }));
 let addressTimer: ReturnType<typeof setTimeout> | undefined;
 
 export function currentView(): View {
-  const { screen, steps } = useRoute.getState();
-  return { screen, step: steps[screen] ?? null, student: useFlags.getState().student };
+  const { screen, steps, lesson } = useRoute.getState();
+  const { student } = useFlags.getState();
+  return { screen, step: steps[screen] ?? null, student, lesson: screen === 'learn' ? lesson : undefined };
 }
 
 export function writeAddress(): void {
@@ -28,10 +31,14 @@ export function writeAddress(): void {
   if (address !== location.hash) history.replaceState(null, '', address);
 }
 
-export function showView({ screen, step, student }: View): void {
+export function showView({ screen, step, student, lesson }: View): void {
   clearTimeout(addressTimer);
   useFlags.setState({ student });
-  useRoute.setState(({ steps }) => ({ screen, steps: { ...steps, [screen]: step } }));
+  useRoute.setState(({ steps }) => ({
+    screen,
+    steps: { ...steps, [screen]: step },
+    ...(screen === 'learn' && { lesson }),
+  }));
 }
 
 export function mayShow(screen: Screen): boolean {
@@ -45,6 +52,14 @@ export function goTo(screen: Screen, step?: number | null): void {
   useRoute.setState({ screen, steps: step === undefined ? steps : { ...steps, [screen]: step } });
   if (screen === before) writeAddress();
   else history.pushState(null, '', writeView(currentView()));
+}
+
+/** Shows a question, or else the list of lessons. Each is a place that the browser's Back returns to. */
+export function goToLesson(lesson: LessonPlace | undefined, how: 'push' | 'replace' = 'push'): void {
+  useRoute.setState({ lesson });
+  const address = writeView(currentView());
+  if (how === 'push' && address !== location.hash) history.pushState(null, '', address);
+  else writeAddress();
 }
 
 type SetStep = (step: number | null) => void;

@@ -16,6 +16,7 @@ import { GatesAhead } from './GatesAhead.tsx';
 import { Prose } from './Prose.tsx';
 import { QuestionPane } from './QuestionPane.tsx';
 import type { QuestionProps } from './question.ts';
+import { useScratch } from './use-scratch.ts';
 
 const NO_MARKS: readonly Mark[] = [];
 const ATTEMPTS_SHOWN = 3;
@@ -36,7 +37,13 @@ function Goal({ turn: { goal, attempts } }: { readonly turn: TurnOf<'achieve'> }
 }
 
 /** A prediction or a goal. The form gives no forecast here, since that is the student's part. */
-export function BenchQuestion({ turn, sitting, onAnswer, onward }: QuestionProps<'predict' | 'achieve'>): ReactNode {
+export function BenchQuestion({
+  turn,
+  sitting,
+  sheet,
+  onAnswer,
+  onward,
+}: QuestionProps<'predict' | 'achieve'>): ReactNode {
   const { worldText, seed, card } = sitting;
   const { question, answer, verdict, ended } = turn;
   const audience = useFlags((flags) => (flags.student ? 'agent' : 'evaluator'));
@@ -47,8 +54,9 @@ export function BenchQuestion({ turn, sitting, onAnswer, onward }: QuestionProps
   const [cursor, setCursor] = useState<number | null>(null);
   const step = Math.min(cursor ?? marks.length, marks.length);
   const view = useStepView(spec, run, step, audience).value;
-  const [draft, setDraft] = useState(() => draftOf(card, answer.actions?.at(-1) ?? question.action));
-  const [picked, setPicked] = useState(answer.picked ?? []);
+  const [draft, setDraft] = useScratch(sheet, 'draft', draftOf(card, answer.actions?.at(-1) ?? question.action));
+  const [ticked, setPicked] = useScratch<readonly string[]>(sheet, 'picked', []);
+  const picked = answer.picked ?? ticked;
   const mustPredict = turn.kind === 'predict' && picked.length === 0;
   const open = !verdict && !ended;
 

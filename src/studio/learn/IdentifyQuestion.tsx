@@ -1,11 +1,12 @@
 import { Play } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { Button, Pane, Split } from '../ui/index.ts';
 import { Choices } from './Choices.tsx';
 import { ProtocolEditor } from './ProtocolEditor.tsx';
 import { QuestionPane } from './QuestionPane.tsx';
 import type { QuestionProps } from './question.ts';
 import { TrialCard } from './TrialCard.tsx';
+import { useScratch } from './use-scratch.ts';
 
 const RELATIVES = [
   { id: 'parent', label: 'The parent' },
@@ -16,11 +17,18 @@ const EXPECTATIONS = [
   { id: 'no', label: 'No' },
 ];
 
-export function IdentifyQuestion({ turn, sitting: { card }, onAnswer, onward }: QuestionProps<'identify'>): ReactNode {
+export function IdentifyQuestion({
+  turn,
+  sitting: { card },
+  sheet,
+  onAnswer,
+  onward,
+}: QuestionProps<'identify'>): ReactNode {
   const { question, answer, trials, truth, verdict, tellingGap } = turn;
-  const [protocol, setProtocol] = useState(trials.at(-1)?.protocol ?? question.protocol);
-  const [expected, setExpected] = useState<readonly string[]>([]);
-  const [picked, setPicked] = useState(answer.picked ?? []);
+  const [protocol, setProtocol] = useScratch(sheet, 'protocol', trials.at(-1)?.protocol ?? question.protocol);
+  const [expected, setExpected] = useScratch<readonly string[]>(sheet, 'expected', []);
+  const [ticked, setPicked] = useScratch<readonly string[]>(sheet, 'picked', []);
+  const picked = answer.picked ?? ticked;
   const left = question.experiments - trials.length;
 
   function experiment(): void {

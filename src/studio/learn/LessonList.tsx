@@ -4,7 +4,7 @@ import type { TransactionStatus } from '../../contract/reply.ts';
 import type { LessonEntry } from '../../worker/lessons.ts';
 import { openFiles } from '../app/open-files.ts';
 import { FileButton, IconButton, Notice, StatusMark } from '../ui/index.ts';
-import { progressOf, removeLesson, showLesson, useLearning } from './store.ts';
+import { removeLesson, showLesson, useLearning } from './store.ts';
 
 const OUTCOMES: readonly (readonly [TransactionStatus, string])[] = [
   ['committed', 'It passed every gate. The new state is kept.'],
@@ -15,7 +15,7 @@ const OUTCOMES: readonly (readonly [TransactionStatus, string])[] = [
 
 function LessonCard({ entry, number }: { readonly entry: LessonEntry; readonly number: number }): ReactNode {
   const { id, title, summary, minutes, questions, bundled } = entry;
-  const settled = progressOf(id)?.settled ?? 0;
+  const settled = useLearning((learning) => learning.settled[id] ?? 0);
   const done = settled >= questions.length;
   const length = `${questions.length} ${questions.length === 1 ? 'question' : 'questions'}`;
   return (

@@ -1,7 +1,8 @@
 import { ArrowLeft, ArrowRight, ChevronDown, Download, Link, RotateCcw } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
-import type { Answer, LessonEntry, Sitting, Turn } from '../../worker/lessons.ts';
+import type { Answer, LessonEntry, Sitting, Turn, Work } from '../../worker/lessons.ts';
 import { useFlags } from '../app/flags.ts';
+import { goToLesson } from '../app/route.ts';
 import { share } from '../app/share.ts';
 import { kernel } from '../kernel-client/client.ts';
 import { useWorkerQuery } from '../kernel-client/use-query.ts';
@@ -10,10 +11,10 @@ import { Busy, Button, ErrorState, Menu } from '../ui/index.ts';
 import { BenchQuestion } from './BenchQuestion.tsx';
 import { FindEditQuestion } from './FindEditQuestion.tsx';
 import { IdentifyQuestion } from './IdentifyQuestion.tsx';
-import { begunAgain, type Progress, withAnswer } from './progress.ts';
+import { begunAgain, withAnswer } from './progress.ts';
 import type { QuestionProps } from './question.ts';
 import { Summary } from './Summary.tsx';
-import { saveProgress, showLesson, startOver } from './store.ts';
+import { setEntry, showLesson, startOver, useLearning } from './store.ts';
 import { usePresenterKeys } from './use-presenter-keys.ts';
 
 function Question({ turn, ...props }: QuestionProps<Turn['kind']>): ReactNode {
@@ -75,29 +76,37 @@ function settledIn({ turns }: Sitting): number {
 
 interface LessonViewProps {
   readonly entry: LessonEntry;
-  readonly progress: Progress;
+  readonly progress: Work;
+  /** The page that the address names, which may lie beyond what is settled. */
+  readonly asked: number;
   readonly following: LessonEntry | undefined;
 }
 
-export function LessonView({ entry, progress, following }: LessonViewProps): ReactNode {
+export function LessonView({ entry, progress, asked, following }: LessonViewProps): ReactNode {
   const { id, text, questions } = entry;
   const { draw, answers } = progress;
   const played = useWorkerQuery(() => kernel.lessons.play(text, { draw, answers }), [text, draw, answers]);
   const sitting = played.value?.ok ? played.value.value : undefined;
   const failure = played.value?.ok === false ? played.value.reason : played.error;
-  const settled = sitting ? settledIn(sitting) : progress.settled;
-  const page = Math.min(progress.page, settled);
+  const settled = sitting ? settledIn(sitting) : (useLearning.getState().settled[id] ?? 0);
+  const page = Math.min(asked, settled);
   const turn = sitting?.turns[page];
+  const goes = progress.takenBack?.filter(({ from }) => from < page).length ?? 0;
+  const sheet = [id, sitting?.draw, page, goes, turn?.answer.retries].join(' ');
   const titles = questions.map((title, index) => sitting?.turns[index]?.telling.title ?? title);
 
   useEffect(() => {
-    if (!played.busy && settled !== progress.settled) saveProgress(id, { ...progress, settled });
-  }, [id, played.busy, progress, settled]);
+    if (played.busy) return;
+    setEntry('settled', id, settled);
+    setEntry('pages', id, page);
+    // Or else answering this question would turn the page at once.
+    if (page < asked) goToLesson({ id, page }, 'replace');
+  }, [id, played.busy, settled, page, asked]);
 
-  const onPage = (next: number): void => saveProgress(id, { ...progress, page: next });
+  const onPage = (next: number): void => goToLesson({ id, page: next });
   const onAnswer = (answer: Answer): void => {
     // A second click must not answer the question that the first has just changed.
-    if (!played.busy) saveProgress(id, withAnswer(progress, page, { ...answers[page], ...answer }));
+    if (!played.busy) setEntry('progress', id, withAnswer(progress, page, { ...answers[page], ...answer }));
   };
   usePresenterKeys(page > 0 ? () => onPage(page - 1) : null, page < settled ? () => onPage(page + 1) : null);
 
@@ -111,7 +120,7 @@ export function LessonView({ entry, progress, following }: LessonViewProps): Rea
       <Button
         icon={RotateCcw}
         title="Takes back this question's actions, and any later ones"
-        onClick={() => saveProgress(id, begunAgain(progress, page))}
+        onClick={() => setEntry('progress', id, begunAgain(progress, page))}
       >
         Try again
       </Button>
@@ -138,13 +147,7 @@ export function LessonView({ entry, progress, following }: LessonViewProps): Rea
       ) : !sitting ? (
         <Busy label="Setting up the bench…" />
       ) : turn ? (
-        <Question
-          key={`${sitting.draw} ${page} ${turn.answer.retries}`}
-          turn={turn}
-          sitting={sitting}
-          onAnswer={onAnswer}
-          onward={onward}
-        />
+        <Question key={sheet} sheet={sheet} turn={turn} sitting={sitting} onAnswer={onAnswer} onward={onward} />
       ) : (
         <Summary entry={entry} work={progress} following={following} />
       )}

@@ -1,73 +1,80 @@
-import { create } from 'zustand';
-import type { LessonEntry } from '../../worker/lessons.ts';
+import type { LessonEntry, Work } from '../../worker/lessons.ts';
+import { goToLesson } from '../app/route.ts';
 import { kernel } from '../kernel-client/client.ts';
-import { readNote, removeNote, writeNote } from '../storage/notes.ts';
-import { getValue, setValue } from '../storage/values.ts';
+import { kept } from '../storage/kept.ts';
+import { noteKeys, readNote } from '../storage/notes.ts';
+import type { Fields } from '../storage/rules.ts';
 import { toast } from '../ui/index.ts';
-import { freshProgress, isProgress, type Progress } from './progress.ts';
+import { furtherOf, isOldProgress, type OldProgress } from './progress.ts';
 
-const OWN_LESSONS = 'own-lessons-1';
+type ByLesson<T> = Readonly<Record<string, T>>;
 
 interface Learning {
-  /** Lessons that came by file or link. Null until storage has been read. */
-  readonly own: readonly LessonEntry[] | null;
-  readonly openId: string | null;
-  /** What was done in this tab. The rest is read from storage when it is wanted. */
-  readonly progress: Readonly<Record<string, Progress>>;
+  /** Lessons that came by file or link. */
+  readonly own: ByLesson<LessonEntry>;
+  readonly progress: ByLesson<Work>;
+  /** Where a lesson was left, from 0. One past its last question is the summary. */
+  readonly pages: ByLesson<number>;
+  /** How many questions are settled, kept so that the list need not play every lesson. */
+  readonly settled: ByLesson<number>;
   readonly student: string;
   readonly refused: { readonly name: string; readonly reason: string } | null;
 }
 
-export const useLearning = create<Learning>(() => ({
-  own: null,
-  openId: readNote<string>('sessionStorage', 'lesson-open') ?? null,
-  progress: {},
-  student: readNote<string>('localStorage', 'lesson-student') ?? '',
-  refused: null,
-}));
-
-const ownLoaded = getValue<LessonEntry[]>(OWN_LESSONS).then((own = []) => useLearning.setState({ own }));
-
-let warned = false;
-
-export function progressOf(id: string): Progress | undefined {
-  const stored = readNote<Progress>('localStorage', `lesson:${id}`);
-  return useLearning.getState().progress[id] ?? (isProgress(stored) ? stored : undefined);
+function inherit({ values }: { readonly values: Fields }): Partial<Learning> {
+  const notes = noteKeys('localStorage', 'lesson:').flatMap((key) => {
+    const note = readNote<OldProgress>('localStorage', key);
+    return isOldProgress(note) ? [{ ...note, id: key.slice('lesson:'.length) }] : [];
+  });
+  const byLesson = <T>(read: (note: OldProgress) => T): ByLesson<T> =>
+    Object.fromEntries(notes.map((note) => [note.id, read(note)]));
+  const own = (values['own-lessons-1'] ?? []) as readonly LessonEntry[];
+  return {
+    own: Object.fromEntries(own.map((entry) => [entry.id, entry])),
+    progress: byLesson(({ draw, answers }) => ({ draw, answers })),
+    pages: byLesson(({ page }) => page),
+    settled: byLesson(({ settled }) => settled),
+    student: readNote<string>('localStorage', 'lesson-student') ?? '',
+  };
 }
 
-export function saveProgress(id: string, progress: Progress): void {
-  useLearning.setState((now) => ({ progress: { ...now.progress, [id]: progress } }));
-  const kept = writeNote('localStorage', `lesson:${id}`, progress);
-  if (!kept && !warned) toast('This browser stores nothing, so a reload will lose your progress.', { tone: 'warn' });
-  warned = !kept;
+export const useLearning = kept<Learning>({
+  name: 'learn',
+  scope: 'studio',
+  initial: { own: {}, progress: {}, pages: {}, settled: {}, student: '', refused: null },
+  keep: { own: 'entries', progress: { mergeEntry: furtherOf }, pages: 'entries', settled: 'entries', student: 'whole' },
+  inherit,
+});
+
+export function setEntry<Field extends 'own' | 'progress' | 'pages' | 'settled'>(
+  field: Field,
+  id: string,
+  value: Learning[Field][string],
+): void {
+  useLearning.setState((now) => ({ [field]: { ...now[field], [id]: value } }));
+}
+
+/** Gives the lesson a fresh draw and no answers. */
+export function begin(id: string): void {
+  setEntry('progress', id, { draw: crypto.getRandomValues(new Uint32Array(1))[0], answers: [] });
+}
+
+/** Null shows the list. A lesson opens where it was left. */
+export function showLesson(id: string | null): void {
+  useLearning.setState({ refused: null });
+  goToLesson(id === null ? undefined : { id, page: useLearning.getState().pages[id] ?? 0 });
 }
 
 export function startOver(id: string): void {
-  saveProgress(id, freshProgress(crypto.getRandomValues(new Uint32Array(1))[0]));
-}
-
-/** Null shows the list. */
-export function showLesson(id: string | null): void {
-  if (id !== null) {
-    const progress = progressOf(id);
-    if (progress) saveProgress(id, progress);
-    else startOver(id);
-  }
-  useLearning.setState({ openId: id, refused: null });
-  writeNote('sessionStorage', 'lesson-open', id);
+  const before = useLearning.getState().progress[id];
+  begin(id);
+  goToLesson({ id, page: 0 });
+  if (before.answers.length === 0) return;
+  toast('Your answers were cleared.', { action: { label: 'Undo', run: () => setEntry('progress', id, before) } });
 }
 
 export function setStudent(student: string): void {
   useLearning.setState({ student });
-  writeNote('localStorage', 'lesson-student', student);
-}
-
-/** Storage is read again first, since another tab may have added a lesson. */
-async function changeOwn(change: (own: readonly LessonEntry[]) => readonly LessonEntry[]): Promise<void> {
-  await ownLoaded;
-  const own = change((await getValue<LessonEntry[]>(OWN_LESSONS)) ?? useLearning.getState().own ?? []);
-  await setValue(OWN_LESSONS, own);
-  useLearning.setState({ own });
 }
 
 export async function receiveLesson(name: string, text: string): Promise<void> {
@@ -78,22 +85,12 @@ export async function receiveLesson(name: string, text: string): Promise<void> {
     return;
   }
   const entry = read.value;
-  if (!entry.bundled) await changeOwn((own) => [...own.filter(({ id }) => id !== entry.id), entry]);
+  if (!entry.bundled) setEntry('own', entry.id, entry);
   showLesson(entry.id);
 }
 
-export async function removeLesson(entry: LessonEntry): Promise<void> {
-  const progress = progressOf(entry.id);
-  await changeOwn((own) => own.filter(({ id }) => id !== entry.id));
-  removeNote('localStorage', `lesson:${entry.id}`);
-  const undo = async (): Promise<void> => {
-    if (progress) saveProgress(entry.id, progress);
-    await changeOwn((own) => [...own, entry]);
-  };
-  toast(`“${entry.title}” was removed.`, { action: { label: 'Undo', run: undo } });
+/** The answers stay, so that the lesson takes them up if it is opened again. */
+export function removeLesson(entry: LessonEntry): void {
+  useLearning.setState(({ own: { [entry.id]: _removed, ...own } }) => ({ own }));
+  toast(`“${entry.title}” was removed.`, { action: { label: 'Undo', run: () => setEntry('own', entry.id, entry) } });
 }
-
-useLearning.setState(({ openId }) => {
-  const progress = openId === null ? undefined : progressOf(openId);
-  return openId !== null && progress ? { progress: { [openId]: progress } } : { openId: null };
-});

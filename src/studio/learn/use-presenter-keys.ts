@@ -1,11 +1,9 @@
 import { useEffect, useEffectEvent } from 'react';
 import { useFlags } from '../app/flags.ts';
+import { directionOf } from '../timeline/layout.ts';
 import { isForControl } from '../ui/keys.ts';
 
 type Move = (() => void) | null;
-
-const BACK = ['ArrowLeft', 'PageUp'];
-const FORWARD = ['ArrowRight', 'PageDown'];
 
 /** The timeline has the keys for as long as it has a step to go to. */
 function timelineIsAt(end: 'aria-valuemin' | 'aria-valuemax'): boolean {
@@ -16,10 +14,10 @@ function timelineIsAt(end: 'aria-valuemin' | 'aria-valuemax'): boolean {
 /** In presenter mode, stepping past either end of the timeline turns the page. */
 export function usePresenterKeys(back: Move, forward: Move): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
-    if (!useFlags.getState().presenter || event.repeat || isForControl(event)) return;
+    if (!useFlags.getState().presenter || event.repeat || isForControl(event) || event.altKey) return;
     const move =
-      (BACK.includes(event.key) && timelineIsAt('aria-valuemin') && back) ||
-      (FORWARD.includes(event.key) && timelineIsAt('aria-valuemax') && forward);
+      (directionOf(event.key) < 0 && timelineIsAt('aria-valuemin') && back) ||
+      (directionOf(event.key) > 0 && timelineIsAt('aria-valuemax') && forward);
     if (!move) return;
     event.preventDefault();
     event.stopPropagation();

@@ -8,7 +8,7 @@ export interface OwnDesk extends Desk {
 
 /** The open world and the user's own lessons, which a replay may need to name a law or to mark a hand-in. */
 export function deskNow(): OwnDesk {
-  const own = useLearning.getState().own ?? [];
+  const own = Object.values(useLearning.getState().own);
   return {
     worldText: useDocument.getState().text,
     lessons: own.map(({ text }) => text),

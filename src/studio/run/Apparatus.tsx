@@ -10,6 +10,7 @@ import {
   GLASS,
   heapMol,
   levelOf,
+  linesOf,
   needleOf,
   warmthOf,
 } from './apparatus-layout.ts';
@@ -108,7 +109,7 @@ export function Apparatus({ state }: { readonly state: Snapshot }): ReactNode {
   const pressure = `${formatNumber(state.pressure_Pa / 1000, 3)} kPa`;
   const label = [contents.join(', '), `${state.temperature_K.toFixed(1)} K`, pressure, ...equipment].join('; ');
   const roomForGauge = equipment.every((name) => name === 'jacket');
-  const lines = roomForGauge ? contents : [pressure, ...contents];
+  const lines = (roomForGauge ? contents : [pressure, ...contents]).flatMap(linesOf);
   return (
     <div className="apparatus">
       <svg className="rig" role="img" aria-label={`Vessel: ${label}`} viewBox="0 0 320 198">
@@ -156,7 +157,12 @@ export function Apparatus({ state }: { readonly state: Snapshot }): ReactNode {
           </>
         )}
         {lines.map((line, index) => (
-          <text key={line} className="rig-figure" x={LABEL_X} y={bottom + 4 - LINE_HEIGHT * (lines.length - 1 - index)}>
+          <text
+            key={index}
+            className="rig-figure"
+            x={LABEL_X}
+            y={bottom + 4 - LINE_HEIGHT * (lines.length - 1 - index)}
+          >
             {line}
           </text>
         ))}

@@ -7,10 +7,10 @@ import type { TimelineAxis } from '../timeline/layout.ts';
 import { Empty, Tabs } from '../ui/index.ts';
 import { Apparatus } from './Apparatus.tsx';
 import { inWords } from './action-words.ts';
+import { useLooks } from './desk.ts';
 import { SignalChart } from './SignalChart.tsx';
 import { PlotChart, StageReadouts } from './StageDisplays.tsx';
 import { AmountsChart, PressureChart, ReadingsChart, TemperatureChart } from './StateCharts.tsx';
-import { useDesk } from './store.ts';
 
 interface BenchPaneProps {
   readonly card: TaskCard;
@@ -86,7 +86,7 @@ function Brief({ card, view }: Pick<BenchPaneProps, 'card' | 'view'>): ReactNode
 
 /** The middle of the screen. With no evaluator's part in `view`, all of it is drawn from the public projection. */
 export const BenchPane = memo(function BenchPane({ card, run, view, axis, onStep }: BenchPaneProps): ReactNode {
-  const chosen = useDesk((desk) => desk.chartTab);
+  const chosen = useLooks((looks) => looks.chartTab);
   const { evaluator } = view;
   const onRun = {
     axis,
@@ -149,6 +149,11 @@ export const BenchPane = memo(function BenchPane({ card, run, view, axis, onStep
       ];
   return (
     <>
+      {state && card.task.description && (
+        <p className="bench-task">
+          <strong>The task.</strong> {card.task.description}
+        </p>
+      )}
       <Route card={card} view={view} />
       <div className="bench-main">
         {state ? <Apparatus state={evaluator.after} /> : <Brief card={card} view={view} />}
@@ -159,7 +164,7 @@ export const BenchPane = memo(function BenchPane({ card, run, view, axis, onStep
           label="Charts"
           tabs={tabs}
           value={tabs.some(({ id }) => id === chosen) ? chosen : tabs[0].id}
-          onChange={(chartTab) => useDesk.setState({ chartTab })}
+          onChange={(chartTab) => useLooks.setState({ chartTab })}
         />
       </div>
     </>

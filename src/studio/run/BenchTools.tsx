@@ -2,7 +2,7 @@ import { PanelLeftClose, PanelLeftOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Audience } from '../../worker/bench.ts';
 import { Button, IconButton, Segmented } from '../ui/index.ts';
-import { useDesk } from './store.ts';
+import { useLooks } from './desk.ts';
 
 const AUDIENCES = [
   { value: 'evaluator', label: 'Evaluator’s view' },
@@ -17,7 +17,7 @@ interface BenchToolsProps {
 }
 
 export function BenchTools({ busy, audience, protocolShown }: BenchToolsProps): ReactNode {
-  const toggle = (): void => useDesk.setState({ protocolShown: !protocolShown });
+  const toggle = (): void => useLooks.setState({ protocolShown: !protocolShown });
   return (
     <>
       <span className="bench-busy muted">{busy && <span>Running…</span>}</span>
@@ -32,7 +32,7 @@ export function BenchTools({ busy, audience, protocolShown }: BenchToolsProps): 
         <Segmented
           label="View"
           value={audience}
-          onChange={(next) => useDesk.setState({ audience: next })}
+          onChange={(next) => useLooks.setState({ audience: next })}
           options={AUDIENCES}
         />
       )}

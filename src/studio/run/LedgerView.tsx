@@ -46,7 +46,10 @@ export function LedgerView({ card, ledger }: { readonly card: TaskCard; readonly
           {repeats.length > 0 && ` Commits allowed: ${repeats.join(', ')}.`}
         </p>
       )}
-      <p className="muted">A failed attempt is charged too, and a rollback never refunds it.</p>
+      <p className="muted">
+        A failed attempt is charged too, and a rollback never refunds it. Risk here adds up every charge, while the
+        score’s safety risk is the batch’s own hazard.
+      </p>
     </>
   );
 }

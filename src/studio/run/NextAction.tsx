@@ -5,8 +5,9 @@ import type { TaskCard } from '../../contract/task.ts';
 import type { Overview, RunSpec, StepView } from '../../worker/bench.ts';
 import { Button } from '../ui/index.ts';
 import { ActionForm } from './ActionForm.tsx';
+import { useDesk } from './desk.ts';
 import { actionOf, draftOf } from './draft.ts';
-import { change, useDesk } from './store.ts';
+import { change } from './store.ts';
 import { useValidation } from './use-run.ts';
 import { branched, spliced, switched } from './work.ts';
 

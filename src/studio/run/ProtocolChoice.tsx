@@ -1,10 +1,11 @@
 import { Save } from 'lucide-react';
-import { type ReactNode, useId, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Json } from '../../contract/json.ts';
 import type { TaskCard } from '../../contract/task.ts';
-import { Button, Dialog, IconButton, NumberField, Select, TextField, toast } from '../ui/index.ts';
-import { change } from './store.ts';
-import { type Protocols, switched, type Work } from './work.ts';
+import { IconButton, NumberField, Select } from '../ui/index.ts';
+import { SaveDialog } from './SaveDialog.tsx';
+import { change, useStoredRun } from './store.ts';
+import { type Branch, branchShown, type Protocols, switched, type Work } from './work.ts';
 
 interface Choice {
   readonly value: string;
@@ -15,60 +16,17 @@ interface Choice {
 
 const CURRENT = 'current';
 
+function branchChoice({ name, actions }: Branch): Choice {
+  return { value: name, label: `${name} (${actions.length} ${actions.length === 1 ? 'step' : 'steps'})`, actions };
+}
+
 function choicesOf(card: TaskCard, protocols: Protocols, work: Work): Choice[] {
   return [
     ...[...protocols].map(([name, actions]) => ({ value: `protocol:${name}`, label: name, actions, protocol: name })),
-    ...work.branches.map(({ name, actions }) => ({ value: name, label: `${name} (${actions.length} steps)`, actions })),
+    ...work.branches.map(branchChoice),
     { value: 'outline', label: 'The task’s outline', actions: card.task.outline },
     { value: 'empty', label: 'New empty run', actions: [] },
   ];
-}
-
-interface SaveDialogProps {
-  readonly work: Work;
-  readonly protocols: Protocols;
-  readonly onClose: () => void;
-}
-
-function SaveDialog({ work, protocols, onClose }: SaveDialogProps): ReactNode {
-  const [typed, setTyped] = useState(work.protocol ?? `protocol-${protocols.size + 1}`);
-  const form = useId();
-  const name = typed.trim();
-  async function save(): Promise<void> {
-    const { edit } = await import('../document/edit.ts');
-    if (!edit([{ at: ['protocols', name], value: work.actions }])) return;
-    change((now) => ({ ...now, protocol: name, edited: false }));
-    toast(`Saved “${name}” in the world.`, { tone: 'ok' });
-    onClose();
-  }
-  return (
-    <Dialog
-      open
-      onClose={onClose}
-      title="Save into the world"
-      description="The actions become a protocol in the world’s file, and go wherever it is shared."
-      footer={
-        <Button type="submit" form={form} variant="primary" disabled={name === ''}>
-          {protocols.has(name) ? 'Replace' : 'Save'}
-        </Button>
-      }
-    >
-      <form
-        id={form}
-        onSubmit={(event) => {
-          event.preventDefault();
-          save();
-        }}
-      >
-        <TextField
-          label="Protocol name"
-          value={typed}
-          onChange={setTyped}
-          hint={protocols.has(name) && 'The world has a protocol of this name. Type another to keep both.'}
-        />
-      </form>
-    </Dialog>
-  );
 }
 
 interface ProtocolChoiceProps {
@@ -81,12 +39,14 @@ interface ProtocolChoiceProps {
 export function ProtocolChoice({ card, protocols, work, maySave }: ProtocolChoiceProps): ReactNode {
   const [saving, setSaving] = useState(false);
   const choices = choicesOf(card, protocols, work);
-  const branch = work.branches.find(({ actions }) => actions === work.actions);
-  const named = work.edited ? branch?.name : work.protocol !== null && `protocol:${work.protocol}`;
+  const named = work.edited ? branchShown(work)?.name : work.protocol !== null && `protocol:${work.protocol}`;
   const current = { value: CURRENT, label: work.protocol === null ? 'Unsaved run' : `${work.protocol} (edited)` };
   function choose(value: string): void {
     const choice = choices.find((one) => one.value === value);
-    if (choice) change((now) => switched(now, choice.actions, choice.protocol), null);
+    if (!choice) return;
+    const [, savedSeed] =
+      Object.entries(useStoredRun.getState().seeds).find(([name]) => name === choice.protocol) ?? [];
+    change((now) => ({ ...switched(now, choice.actions, choice.protocol), seed: savedSeed ?? now.seed }), null);
   }
   return (
     <div className="protocol-choice">

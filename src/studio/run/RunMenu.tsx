@@ -1,21 +1,24 @@
-import { Archive, ChevronDown, Download, History } from 'lucide-react';
+import { Archive, ChevronDown, Download, History, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { RunSpec } from '../../worker/bench.ts';
 import { deliver } from '../app/inbox.ts';
 import { kernel } from '../kernel-client/client.ts';
 import { saveRun } from '../storage/runs.ts';
 import { Button, download, fileStem, Menu, type MenuItem, toast } from '../ui/index.ts';
+import { change } from './store.ts';
+import { pruned } from './work.ts';
 
 interface RunMenuProps {
   readonly spec: RunSpec;
   readonly world: string;
-  readonly protocol: string | null;
+  readonly name: string;
+  /** The branch that is showing, if one is. */
+  readonly branch: string | undefined;
   readonly steps: number;
   readonly student: boolean;
 }
 
-export function RunMenu({ spec, world, protocol, steps, student }: RunMenuProps): ReactNode {
-  const name = [world, protocol, `seed ${spec.seed}`].filter(Boolean).join(' ');
+export function RunMenu({ spec, world, name, branch, steps, student }: RunMenuProps): ReactNode {
   const stem = fileStem(name);
 
   const withTrajectory = (part: 'whole' | 'public', take: (file: Blob) => unknown) => async (): Promise<void> => {
@@ -69,6 +72,7 @@ export function RunMenu({ spec, world, protocol, steps, student }: RunMenuProps)
         'separator',
         { label: 'Save to the library', icon: Archive, onSelect: withTrajectory('whole', save) },
         ...(student ? [] : [replay]),
+        ...(branch ? [{ label: `Delete ${branch}`, icon: Trash2, onSelect: () => change(pruned, null) }] : []),
       ]}
     />
   );

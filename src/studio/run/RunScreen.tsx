@@ -5,20 +5,24 @@ import { useStep } from '../app/route.ts';
 import { NeedsWorld } from '../document/NeedsWorld.tsx';
 import { useDocument } from '../document/store.ts';
 import { kernel } from '../kernel-client/client.ts';
+import { useWorkerQuery } from '../kernel-client/use-query.ts';
 import { Timeline } from '../timeline/Timeline.tsx';
 import { Busy, Button, ErrorState, Pane, toast } from '../ui/index.ts';
 import { useAfterPaint } from '../ui/use-after-paint.ts';
 import { BenchLayout } from './BenchLayout.tsx';
 import { BenchPane } from './BenchPane.tsx';
 import { BenchTools } from './BenchTools.tsx';
+import { useDesk, useLooks } from './desk.ts';
 import { NextAction } from './NextAction.tsx';
 import { ProtocolChoice } from './ProtocolChoice.tsx';
+import { useProtocols } from './protocols.ts';
 import { RunMenu } from './RunMenu.tsx';
 import { StepList } from './StepList.tsx';
 import { StepPane } from './StepPane.tsx';
-import { change, endVisit, runHistory, useBench, useDesk, type Visit } from './store.ts';
+import { change, endVisit, runHistory, useBench, useStoredRun } from './store.ts';
 import { useRun, useStepView, useTask } from './use-run.ts';
-import { type Protocols, switched } from './work.ts';
+import { isAsGiven, specOf, type Visit } from './visit.ts';
+import { branchShown, type Protocols, switched } from './work.ts';
 import './run.css';
 
 const NO_PROTOCOLS: Protocols = new Map();
@@ -33,14 +37,15 @@ async function runFiles(deliveries: readonly Delivery[]): Promise<void> {
 
 function Bench({ visit, protocols }: { readonly visit: Visit | null; readonly protocols: Protocols }): ReactNode {
   const { student, presenter } = useFlags();
-  const protocolShown = useDesk((desk) => desk.protocolShown ?? !presenter);
+  const protocolShown = useLooks((looks) => looks.protocolShown ?? !presenter);
   const document = useDocument();
   const own = useBench();
-  const axis = useDesk((desk) => desk.axis);
-  const audience = useDesk((desk) => (student ? 'agent' : desk.audience));
-  const { work, worldText, name, options } = visit ?? { work: own, worldText: document.text, name: document.name };
+  const axis = useLooks((looks) => looks.axis);
+  const audience = useLooks((looks) => (student ? 'agent' : looks.audience));
+  const work = visit?.work ?? own;
+  const worldText = visit?.given.worldText ?? document.text;
   const { seed, actions } = work;
-  const spec = useMemo(() => ({ worldText, seed, actions, options }), [worldText, seed, actions, options]);
+  const spec = useMemo(() => (visit ? specOf(visit) : { worldText, seed, actions }), [visit, worldText, seed, actions]);
 
   const task = useTask(worldText);
   const [selected, select] = useStep(actions.length);
@@ -72,8 +77,12 @@ function Bench({ visit, protocols }: { readonly visit: Visit | null; readonly pr
   }
   if (!card || !run || !view) return <Busy label="Running the protocol…" />;
 
-  const saved = work.edited ? null : work.protocol;
-  const menu = <RunMenu spec={spec} world={name} protocol={saved} steps={run.marks.length} student={student} />;
+  const world = visit ? card.task.id : document.name;
+  const described = [world, !work.edited && work.protocol, `seed ${seed}`].filter(Boolean).join(' ');
+  const name = visit && isAsGiven(visit) ? visit.name : described;
+  const menu = (
+    <RunMenu {...{ spec, name, world, student }} steps={run.marks.length} branch={branchShown(work)?.name} />
+  );
   const tools = <BenchTools busy={busy} audience={student ? null : audience} protocolShown={protocolShown} />;
   return (
     <>
@@ -99,16 +108,33 @@ function Bench({ visit, protocols }: { readonly visit: Visit | null; readonly pr
         step={step}
         onStep={onStep}
         axis={axis}
-        onAxis={(next) => useDesk.setState({ axis: next })}
+        onAxis={(next) => useLooks.setState({ axis: next })}
       />
     </>
   );
 }
 
+function VisitBar({ visit }: { readonly visit: Visit }): ReactNode {
+  const home = useDocument((world) => world.name);
+  const { options } = visit.given;
+  const conditions = useWorkerQuery(() => kernel.runs.conditions(options), [options]).value;
+  return (
+    <div className="toolbar visit-bar">
+      <span className="grow">
+        {isAsGiven(visit) ? 'Showing' : 'Showing your changes to'} <strong>{visit.name}</strong>.{' '}
+        {conditions && `${conditions} `}
+        Your own world and its run are unchanged.
+      </span>
+      <Button onClick={endVisit}>Back to {home}</Button>
+    </div>
+  );
+}
+
 export default function RunScreen(): ReactNode {
-  const visit = useDesk((desk) => desk.visit);
-  const { name, opened } = useDocument();
-  const protocols = useDesk((desk) => desk.protocols);
+  const student = useFlags((flags) => flags.student);
+  const visit = useStoredRun((stored) => (student ? null : stored.visit));
+  const opened = useDocument((world) => world.opened);
+  const protocols = useProtocols((saved) => (student ? NO_PROTOCOLS : saved));
   useInbox('run', runFiles);
   if (!visit) {
     return (
@@ -119,12 +145,7 @@ export default function RunScreen(): ReactNode {
   }
   return (
     <>
-      <div className="toolbar visit-bar">
-        <span className="grow truncate">
-          Showing <strong>{visit.name}</strong>. Your own world and its run are unchanged.
-        </span>
-        <Button onClick={endVisit}>Back to {name}</Button>
-      </div>
+      <VisitBar visit={visit} />
       <Bench key={visit.name} visit={visit} protocols={NO_PROTOCOLS} />
     </>
   );

@@ -5,6 +5,7 @@ import type { TaskCard } from '../../contract/task.ts';
 import type { StepView } from '../../worker/bench.ts';
 import { Badge, formatNumber, Notice, Num } from '../ui/index.ts';
 import { inWords } from './action-words.ts';
+import { RISK_RULE } from './charges.ts';
 import { Meter } from './Meter.tsx';
 
 interface TermsProps {
@@ -82,6 +83,7 @@ export function ScoreView({ card, view }: { readonly card: TaskCard; readonly vi
         </p>
       )}
       {inner.length > 0 && !onlyInner && <Terms title="Reaction score" terms={inner} observation={observation} />}
+      {[...terms, ...inner].some(({ channel }) => channel === 'safety_risk') && <p className="muted">{RISK_RULE}</p>}
     </>
   );
 }

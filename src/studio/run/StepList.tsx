@@ -1,13 +1,14 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { ArrowDown, ArrowUp, GitBranch, Pencil, Trash2, Undo2 } from 'lucide-react';
+import { ArrowDown, ArrowUp, GitBranch, Pencil, Redo2, Trash2, Undo2 } from 'lucide-react';
 import { type KeyboardEvent, memo, type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Json } from '../../contract/json.ts';
 import type { TaskCard } from '../../contract/task.ts';
 import type { StepMark } from '../../worker/bench.ts';
 import { Button, Empty, IconButton, StatusMark, useSize } from '../ui/index.ts';
 import { describeAction } from './action-words.ts';
+import { useDesk } from './desk.ts';
 import { draftOf } from './draft.ts';
-import { change, runHistory, useDesk } from './store.ts';
+import { change, runHistory } from './store.ts';
 import { branched, moved, spliced, switched } from './work.ts';
 
 const ROW_REM = 1.75;
@@ -32,6 +33,7 @@ function move(from: number, to: number): void {
 function StepTools(props: StepListProps): ReactNode {
   const { actions, selected } = props;
   const canUndo = runHistory.useCanUndo();
+  const canRedo = runHistory.useCanRedo();
   const none = selected === 0;
   const last = selected === actions.length;
   return (
@@ -70,6 +72,13 @@ function StepTools(props: StepListProps): ReactNode {
         label="Undo the last change to the run"
         disabled={!canUndo}
         onClick={runHistory.undo}
+      />
+      <IconButton
+        icon={Redo2}
+        repeats
+        label="Redo the change to the run"
+        disabled={!canRedo}
+        onClick={runHistory.redo}
       />
     </div>
   );

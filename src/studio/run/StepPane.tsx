@@ -2,10 +2,10 @@ import { memo, type ReactNode } from 'react';
 import type { TaskCard } from '../../contract/task.ts';
 import type { StepView } from '../../worker/bench.ts';
 import { Tabs } from '../ui/index.ts';
+import { useLooks } from './desk.ts';
 import { LedgerView } from './LedgerView.tsx';
 import { Readings } from './Readings.tsx';
 import { ScoreView } from './ScoreView.tsx';
-import { useDesk } from './store.ts';
 import { Transaction } from './Transaction.tsx';
 
 export const StepPane = memo(function StepPane({
@@ -15,7 +15,7 @@ export const StepPane = memo(function StepPane({
   readonly card: TaskCard;
   readonly view: StepView;
 }): ReactNode {
-  const tab = useDesk((desk) => desk.stepTab);
+  const tab = useLooks((looks) => looks.stepTab);
   const tabs = [
     { id: 'transaction', label: 'Gates', content: <Transaction card={card} view={view} /> },
     { id: 'readings', label: 'Readings', content: <Readings card={card} view={view} /> },
@@ -24,7 +24,7 @@ export const StepPane = memo(function StepPane({
   ].map((one) => ({ ...one, content: <div className="bench-panel">{one.content}</div> }));
   return (
     <section className="step-pane" aria-label="This step">
-      <Tabs label="This step" tabs={tabs} value={tab} onChange={(stepTab) => useDesk.setState({ stepTab })} />
+      <Tabs label="This step" tabs={tabs} value={tab} onChange={(stepTab) => useLooks.setState({ stepTab })} />
     </section>
   );
 });

@@ -3,21 +3,11 @@ import { type ReactNode, useState } from 'react';
 import { GATES, type Receipt } from '../../contract/reply.ts';
 import type { TaskCard } from '../../contract/task.ts';
 import type { EvaluatorStep, StepView } from '../../worker/bench.ts';
-import { Button, Empty, formatDuration, formatNumber, IconButton, Num } from '../ui/index.ts';
+import { Button, Empty, IconButton, Num } from '../ui/index.ts';
 import { describeAction, inWords } from './action-words.ts';
 import { Comparison } from './Comparison.tsx';
+import { chargeInWords } from './charges.ts';
 import { gatesVisited, LAST_GATE, Pipeline } from './Pipeline.tsx';
-
-function chargeInWords({ cost, risk, time_s, sample_L }: Receipt['charged']): string {
-  const parts = [
-    '1 attempt',
-    cost > 0 && `cost ${formatNumber(cost, 3)}`,
-    risk > 0 && `risk ${formatNumber(risk, 3)}`,
-    time_s > 0 && formatDuration(time_s),
-    sample_L > 0 && `${formatNumber(1000 * sample_L, 3)} mL of sample`,
-  ];
-  return parts.filter(Boolean).join(', ');
-}
 
 /** Noise is keyed by how often each instrument has read, so only a committed measurement moves it. */
 function noiseInWords({ before, after }: EvaluatorStep): string {
@@ -44,7 +34,7 @@ function Settlement({ view: { status, observation, evaluator: step }, receipt }:
         </>
       )}
       <dt>Charged</dt>
-      <dd>{chargeInWords(receipt.charged)}</dd>
+      <dd>{chargeInWords(receipt)}</dd>
       {step && (
         <>
           <dt>State</dt>

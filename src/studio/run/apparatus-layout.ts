@@ -12,6 +12,9 @@ const PASTE_MOL_L = 6;
 const GAUGE_PA = [5e4, 3e6] as const;
 const THERMOMETER_K = [250, 475] as const;
 
+/** What fits between the vessel and the edge, in a wide typeface. */
+const LABEL_CHARACTERS = 16;
+
 export interface Band {
   readonly label: string;
   readonly volume_L: number;
@@ -23,6 +26,11 @@ export interface Speck {
   readonly key: number;
   readonly x: number;
   readonly y: number;
+}
+
+/** A label too long for one line has its amount on the next. */
+export function linesOf(label: string): string[] {
+  return label.length > LABEL_CHARACTERS ? label.split(/ (?=\d)/) : [label];
 }
 
 export function levelOf({ capacity_L }: Snapshot, volume_L: number): number {

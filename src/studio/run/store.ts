@@ -1,82 +1,111 @@
+// What is on the bench: the open world's run, kept with that world, or a run that is visiting.
 import { create } from 'zustand';
-import type { Audience, RunSpec } from '../../worker/bench.ts';
+import type { SharedRun } from '../../formats/link.ts';
+import type { RunSpec } from '../../worker/bench.ts';
+import { useFlags } from '../app/flags.ts';
 import { screenHistory } from '../app/history.ts';
 import { goTo, useRoute } from '../app/route.ts';
-import { useDocument } from '../document/store.ts';
-import { kernel, useGeneration } from '../kernel-client/client.ts';
-import { LatestOnly } from '../kernel-client/latest.ts';
-import { useHome } from '../library/session.ts';
-import { readNote, removeNote, writeNote } from '../storage/notes.ts';
-import type { TimelineAxis } from '../timeline/layout.ts';
+import { kept, useOpenWork } from '../storage/kept.ts';
 import { toast } from '../ui/toast.tsx';
-import { type Draft, EMPTY_DRAFT } from './draft.ts';
-import { following, NO_WORK, type Protocols, shelved, type Work } from './work.ts';
+import { useDesk } from './desk.ts';
+import { sharedNoteOf, takeTabNote } from './old-notes.ts';
+import { useProtocols } from './protocols.ts';
+import { isAsGiven, type Visit, visitOf } from './visit.ts';
+import { following, joined, NO_WORK, type Steps, switched, type Work, withoutProtocols } from './work.ts';
 
-/** A run from elsewhere, on a world that need not be the open one. */
-export interface Visit extends Pick<RunSpec, 'worldText' | 'options'> {
-  readonly name: string;
-  readonly work: Work;
-}
-
-interface Desk {
+interface Stored {
+  readonly seed: number;
+  readonly steps: Steps;
+  /** By protocol, the seed that it was saved on. A world's file has no place for it. */
+  readonly seeds: Readonly<Record<string, number>>;
   readonly visit: Visit | null;
-  /** The open world's, as it last compiled. Null until the worker has read them. */
-  readonly protocols: Protocols | null;
-  readonly audience: Audience;
-  readonly axis: TimelineAxis;
-  readonly draft: Draft;
-  /** The step whose action is in the form. */
-  readonly editing: number | null;
-  /** Until it is chosen, presenter mode gives the protocol's room to the bench. */
-  readonly protocolShown: boolean | null;
-  readonly chartTab: string;
-  readonly stepTab: string;
 }
 
-interface Note {
-  readonly version: 1;
-  readonly work: Work;
-  readonly visit: Visit | null;
-  readonly draft: Draft;
+/** A change that the bench made outside itself. */
+export interface Deed {
+  readonly undo: () => void;
+  readonly redo: () => void;
 }
 
-/** The seed and the actions of the open world. */
+function apart({ seed, ...steps }: Work): Pick<Stored, 'seed' | 'steps'> {
+  return { seed, steps };
+}
+
+export const useStoredRun = kept<Stored>({
+  name: 'run',
+  scope: 'world',
+  initial: { ...apart(NO_WORK), seeds: {}, visit: null },
+  keep: { seed: 'whole', steps: { merge: joined }, seeds: 'entries', visit: 'whole' },
+  inherit({ world }) {
+    const work = sharedNoteOf(world);
+    return work && apart(work);
+  },
+  onOtherTab() {
+    // Undoing from here would take back what the other tab did.
+    forgetHistory();
+    useDesk.setState({ editing: null });
+  },
+});
+
+/** The seed and the actions of the open world. It is derived, so that looking at a run stores nothing. */
 export const useBench = create<Work>(() => NO_WORK);
 
-export const useDesk = create<Desk>(() => ({
-  visit: null,
-  protocols: null,
-  audience: 'evaluator',
-  axis: 'step',
-  draft: EMPTY_DRAFT,
-  editing: null,
-  protocolShown: null,
-  chartTab: 'conditions',
-  stepTab: 'transaction',
-}));
-
-function showWork(work: Work): void {
-  const { visit } = useDesk.getState();
-  if (!visit) useBench.setState(work, true);
-  useDesk.setState({ visit: visit && { ...visit, work }, editing: null });
-  // After the render that asks the worker, so that storing and simulating overlap.
-  queueMicrotask(remember);
+function derive(): void {
+  const { seed, steps } = useStoredRun.getState();
+  const stored = { ...steps, seed };
+  const work = useFlags.getState().student ? withoutProtocols(stored) : following(stored, useProtocols.getState());
+  useBench.setState(work, true);
 }
 
-function shownWork(): Work {
-  return useDesk.getState().visit?.work ?? useBench.getState();
+let deeds: readonly Deed[] = [];
+
+export const runHistory = screenHistory(
+  'run',
+  () => ({ stored: useStoredRun.getState(), deeds }),
+  (then) => {
+    for (const deed of deeds.slice(then.deeds.length)) deed.undo();
+    for (const deed of then.deeds.slice(deeds.length)) deed.redo();
+    deeds = then.deeds;
+    useStoredRun.setState(then.stored, true);
+    useDesk.setState({ editing: null });
+  },
+);
+
+function forgetHistory(): void {
+  runHistory.clear();
+  deeds = [];
 }
 
-export const runHistory = screenHistory('run', shownWork, (work) => {
-  const { visit, protocols } = useDesk.getState();
-  showWork(visit ? work : following(work, protocols));
-});
+/** One step of undo. */
+export function update(next: Partial<Stored>, deed?: Deed): void {
+  runHistory.record();
+  if (deed) deeds = [...deeds, deed];
+  useStoredRun.setState(next);
+  useDesk.setState({ editing: null });
+}
+
+/** Only the part that differs, so that a seed set in one tab and steps made in another both stand. */
+export function changeTo(work: Work): Partial<Stored> {
+  const [now, next] = [useBench.getState(), apart(work)];
+  const keys = Object.keys(next.steps) as (keyof Steps)[];
+  return keys.every((key) => now[key] === work[key]) ? { seed: work.seed } : next;
+}
 
 /** Changes the work that is showing, and moves the cursor if a step is given. Null follows the last step. */
 export function change(edit: (work: Work) => Work, step?: number | null): void {
-  runHistory.record();
-  showWork(edit(shownWork()));
+  const visit = useFlags.getState().student ? null : useStoredRun.getState().visit;
+  update(visit ? { visit: { ...visit, work: edit(visit.work) } } : changeTo(edit(useBench.getState())));
   if (step !== undefined) goTo('run', step);
+}
+
+/** Changes made to a visiting run go with it, so its leaving offers them back. */
+function replaceVisit(next: Partial<Stored>): void {
+  const { visit } = useStoredRun.getState();
+  const { world } = useOpenWork.getState();
+  update({ visit: null, ...next });
+  if (!visit || world === null || (isAsGiven(visit) && visit.work.branches.length === 0)) return;
+  const back = (): void => useStoredRun.setStateIn(world, () => ({ visit }));
+  toast(`Closed “${visit.name}”, with your changes to it.`, { action: { label: 'Undo', run: back } });
 }
 
 interface Visitor extends RunSpec {
@@ -85,87 +114,36 @@ interface Visitor extends RunSpec {
 }
 
 /** Shows any run on the Run screen. The open world and its actions stay as they are. */
-export function openOnBench({ worldText, name, seed, actions, options, step }: Visitor): void {
-  const work = { ...NO_WORK, seed, actions, edited: true };
-  useDesk.setState({ visit: { worldText, name, options, work }, editing: null });
-  runHistory.clear();
-  remember();
+export function openOnBench({ name, step, ...spec }: Visitor): void {
+  replaceVisit({ visit: visitOf(name, spec) });
   goTo('run', step ?? null);
 }
 
 export function endVisit(): void {
-  useDesk.setState({ visit: null, editing: null });
-  runHistory.clear();
-  remember();
+  replaceVisit({});
   useRoute.setState(({ steps }) => ({ steps: { ...steps, run: null } }));
 }
 
-function noteKey(): string {
-  const home = useHome.getState();
-  return `bench:${home.id ?? home.bundled}`;
+/** Puts a link's run on the bench. What was there is kept as a branch. */
+export function receiveRun({ seed, protocol, actions }: SharedRun): void {
+  const work = switched(useBench.getState(), actions ?? [], protocol);
+  replaceVisit(apart({ ...work, seed, edited: actions !== null }));
 }
 
-let warned = false;
-
-/** This tab keeps everything, for a reload. False if there was no room. */
-function rememberInTab(): boolean {
-  const { visit, draft } = useDesk.getState();
-  const note: Note = { version: 1, work: useBench.getState(), visit, draft };
-  return writeNote('sessionStorage', 'bench', { ...note, key: noteKey() });
+function takeUpTabNote(): void {
+  const { world } = useOpenWork.getState();
+  const note = world === null ? undefined : takeTabNote(world);
+  if (!note) return;
+  const { seed, steps } = apart(note.work);
+  useStoredRun.setState((stored) => ({ seed, steps: joined(steps, stored.steps), visit: note.visit }));
+  useDesk.setState({ draft: note.draft });
 }
 
-/** Other tabs and later visits get only what was made by hand. */
-function remember(): void {
-  const work = useBench.getState();
-  const note: Note = { version: 1, work, visit: null, draft: EMPTY_DRAFT };
-  const kept = rememberInTab();
-  if (work.edited || work.branches.length > 0) writeNote('localStorage', noteKey(), note);
-  else removeNote('localStorage', noteKey());
-  if (!kept && !warned)
-    toast('The browser has no room for this run, so it will not survive a reload.', { tone: 'warn' });
-  warned = !kept;
-}
-
-/** The page's first world takes up where it was left. Any other starts on its first protocol, with old work shelved. */
-function takeUp(opened: number): void {
-  const tabs = readNote<Note & { key: string }>('sessionStorage', 'bench');
-  const found = tabs?.key === noteKey() ? tabs : readNote<Note>('localStorage', noteKey());
-  const note = found?.version === 1 ? found : { work: NO_WORK, visit: null, draft: EMPTY_DRAFT };
-  const work = opened === 1 ? note.work : { ...NO_WORK, branches: shelved(note.work).branches };
-  useBench.setState(work, true);
-  const visit = opened === 1 ? note.visit : null;
-  useDesk.setState({ visit, protocols: null, editing: null, draft: note.draft });
-  runHistory.clear();
-}
-
-const protocolQueries = new LatestOnly<Protocols | null>();
-
-/** It waits while Design is showing, where a second compilation of each keystroke would slow the diagnostics. */
-function followProtocols(): void {
-  const { text } = useDocument.getState();
-  if (useRoute.getState().screen === 'design') return;
-  protocolQueries.submit({
-    ask: () => kernel.runs.protocols(text),
-    onAnswer(answer) {
-      if (!('value' in answer) || !answer.value) return;
-      useBench.setState((work) => following(work, answer.value), true);
-      useDesk.setState({ protocols: answer.value });
-    },
-  });
-}
-
-function followDocument(opened: number, openedBefore: number): void {
-  if (opened === 0) return;
-  if (opened !== openedBefore) takeUp(opened);
-  remember();
-  followProtocols();
-}
-
-followDocument(useDocument.getState().opened, 0);
-useDocument.subscribe((now, before) => followDocument(now.opened, before.opened));
-useGeneration.subscribe(followProtocols);
-useRoute.subscribe((_, before) => before.screen === 'design' && followProtocols());
-
-addEventListener('pagehide', () => {
-  if (useDocument.getState().opened > 0) rememberInTab();
+takeUpTabNote();
+useOpenWork.subscribe(({ carriedFrom }) => {
+  if (carriedFrom !== null) return;
+  forgetHistory();
+  takeUpTabNote();
 });
+derive();
+for (const source of [useStoredRun, useProtocols, useFlags]) source.subscribe(derive);

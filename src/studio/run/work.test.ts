@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { branched, following, moved, NO_WORK, spliced, switched } from './work.ts';
+import { branched, following, joined, moved, NO_WORK, pruned, spliced, switched, withoutProtocols } from './work.ts';
 
 const protocols = new Map([
   ['first', ['a', 'b', 'c']],
@@ -29,4 +29,29 @@ it('shelves edited work, once, before it is cut or replaced', () => {
   const away = switched(once, ['x'], 'second');
   expect(away.branches).toEqual([{ name: 'Branch 1', actions: ['a', 'd'] }]);
   expect(branched(switched(away, ['a', 'd']), 0).branches).toHaveLength(1);
+});
+
+it('drops no branch, however many there are, until it is deleted', () => {
+  const many = Array.from({ length: 60 }, (_, index) => [index]).reduce((now, list) => switched(now, list), work);
+  expect(many.branches.map(({ actions }) => actions[0])).toEqual([...Array(59).keys()]);
+  const left = pruned(switched(many, [0])).branches;
+  expect([left.length, left[0].name, left.at(-1).name]).toEqual([59, 'Branch 2', 'Branch 60']);
+});
+
+it('keeps the actions of a protocol that has left the world', () => {
+  expect(following(work, new Map([['other', ['z']]]))).toMatchObject({ actions: ['a', 'b', 'c'], edited: true });
+});
+
+it('joins two tabs’ steps, and loses the lists of neither', () => {
+  const [one, two] = ['p', 'q'].map((mine) => switched(switched(work, [mine]), [mine, mine]));
+  const lists = ({ actions, branches }) => [actions, ...branches.map((branch) => branch.actions)].map(String);
+  expect(lists(joined(one, two))).toEqual(['p,p', 'p', 'q', 'q,q']);
+  expect(joined(one, two).branches.map(({ name }) => name)).toEqual(['Branch 1', 'Branch 2', 'Branch 3']);
+  expect(lists(joined(work, two))).toEqual(['a,b,c', 'q', 'q,q']);
+  expect(lists(joined(spliced(one, 2, 0, 'r'), one))).toEqual(['p,p,r', 'p']);
+});
+
+it('shows a student only what was made by hand', () => {
+  expect(withoutProtocols(work)).toMatchObject({ protocol: null, actions: [] });
+  expect(withoutProtocols(switched(work, ['own'])).actions).toEqual(['own']);
 });

@@ -6,8 +6,7 @@ export interface Branch {
   readonly actions: readonly Json[];
 }
 
-export interface Work {
-  readonly seed: number;
+export interface Steps {
   readonly actions: readonly Json[];
   /** The world's protocol that the actions came from. */
   readonly protocol: string | null;
@@ -17,30 +16,67 @@ export interface Work {
   readonly branches: readonly Branch[];
 }
 
+export interface Work extends Steps {
+  readonly seed: number;
+}
+
 export type Protocols = ReadonlyMap<string, readonly Json[]>;
 
 export const NO_WORK: Work = { seed: 0, actions: [], protocol: null, edited: false, branches: [] };
 
-const MOST_BRANCHES = 20;
-
-function same(a: readonly Json[], b: readonly Json[]): boolean {
-  return a === b || (a.length === b.length && JSON.stringify(a) === JSON.stringify(b));
+export function startsWith(actions: readonly Json[], start: readonly Json[]): boolean {
+  return start.every((action, at) => action === actions[at] || JSON.stringify(action) === JSON.stringify(actions[at]));
 }
 
-/** Unedited work takes up its protocol as it now stands, or else the world's first. */
+export function same(a: readonly Json[], b: readonly Json[]): boolean {
+  return a === b || (a.length === b.length && startsWith(a, b));
+}
+
+/**
+ * Unedited work takes up its protocol as it now stands, or the world's first if it has none.
+ * If its protocol has left the world, the actions stay, as the user's own.
+ */
 export function following(work: Work, protocols: Protocols | null): Work {
   if (work.edited || !protocols) return work;
-  const protocol = work.protocol !== null && protocols.has(work.protocol) ? work.protocol : [...protocols.keys()][0];
+  const named = work.protocol !== null && protocols.has(work.protocol) ? work.protocol : undefined;
+  if (named === undefined && work.actions.length > 0) return { ...work, edited: true };
+  const protocol = named ?? [...protocols.keys()][0];
   const actions = protocols.get(protocol) ?? [];
   return { ...work, protocol: protocol ?? null, actions: same(actions, work.actions) ? work.actions : actions };
 }
 
+/** For a student: a saved protocol is a solution, so only what was made by hand is shown. */
+export function withoutProtocols(work: Work): Work {
+  return { ...work, protocol: null, actions: work.edited ? work.actions : NO_WORK.actions };
+}
+
+function withBranch(branches: readonly Branch[], actions: readonly Json[]): readonly Branch[] {
+  if (actions.length === 0 || branches.some((branch) => same(branch.actions, actions))) return branches;
+  const number = Number(branches.at(-1)?.name.replace(/\D/g, '') ?? 0) + 1;
+  return [...branches, { name: `Branch ${number}`, actions }];
+}
+
 /** Keeps an edited list among the branches, so that it can be replaced and not lost. */
 export function shelved(work: Work): Work {
-  const { actions, branches, edited } = work;
-  if (!edited || actions.length === 0 || branches.some((branch) => same(branch.actions, actions))) return work;
-  const number = Number(branches.at(-1)?.name.replace(/\D/g, '') ?? 0) + 1;
-  return { ...work, branches: [...branches, { name: `Branch ${number}`, actions }].slice(-MOST_BRANCHES) };
+  return work.edited ? { ...work, branches: withBranch(work.branches, work.actions) } : work;
+}
+
+/** Of two tabs' steps the later stay on the bench, and all that only the earlier had become branches. */
+export function joined(later: Steps, earlier: Steps): Steps {
+  const displaced = earlier.edited && !(later.edited && startsWith(later.actions, earlier.actions));
+  const lists = [...earlier.branches.map(({ actions }) => actions), ...(displaced ? [earlier.actions] : [])];
+  return { ...later, branches: lists.reduce(withBranch, later.branches) };
+}
+
+/** The branch that the bench is showing, unchanged. */
+export function branchShown({ edited, branches, actions }: Work): Branch | undefined {
+  return edited ? branches.find((branch) => same(branch.actions, actions)) : undefined;
+}
+
+/** Deletes the branch that is showing, and leaves the bench empty. */
+export function pruned(work: Work): Work {
+  const shown = branchShown(work);
+  return { ...work, actions: [], protocol: null, branches: work.branches.filter((branch) => branch !== shown) };
 }
 
 export function withActions(work: Work, actions: readonly Json[]): Work {

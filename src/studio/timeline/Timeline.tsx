@@ -4,7 +4,7 @@ import { Badge, formatDuration, STATUS_WORDS, StatusMark, useSize } from '../ui/
 import { isForControl } from '../ui/keys.ts';
 import { useSteadyHandler } from '../ui/use-steady-handler.ts';
 import { AxisChoice, Transport } from './Controls.tsx';
-import { type Flag, type Mark, nearestStep, placeOf, stepForKey, type TimelineAxis } from './layout.ts';
+import { directionOf, type Flag, type Mark, nearestStep, placeOf, stepForKey, type TimelineAxis } from './layout.ts';
 import { Marks } from './Marks.tsx';
 import { usePlayback } from './use-playback.ts';
 import './timeline.css';
@@ -13,13 +13,6 @@ export type { Flag, Mark, TimelineAxis };
 
 const NO_FLAGS: readonly Flag[] = [];
 const FLAG_TONES = { mismatch: 'danger', divergence: 'private', visible: 'info' } as const;
-/** Arrows, and the page keys that a presenter's remote sends. */
-const PRESENTER_KEYS: Readonly<Record<string, string>> = {
-  ArrowLeft: 'ArrowLeft',
-  ArrowRight: 'ArrowRight',
-  PageUp: 'ArrowLeft',
-  PageDown: 'ArrowRight',
-};
 
 interface TimelineProps {
   /** `marks[i]` is step i + 1. */
@@ -45,7 +38,7 @@ export function Timeline({ marks, step, onStep, flags = NO_FLAGS, children, ...g
   const place = placeOf(marks, axis, step);
 
   function move(key: string): boolean {
-    const target = stepForKey(key, step, count);
+    const target = stepForKey(key, step, count, useFlags.getState().presenter);
     if (target !== null) onStep(target);
     return target !== null;
   }
@@ -67,8 +60,9 @@ export function Timeline({ marks, step, onStep, flags = NO_FLAGS, children, ...g
   }
 
   const onPageKey = useEffectEvent((event: KeyboardEvent) => {
-    if (useFlags.getState().presenter && !isForControl(event) && move(PRESENTER_KEYS[event.key]))
-      event.preventDefault();
+    if (!useFlags.getState().presenter || event.altKey || isForControl(event) || directionOf(event.key) === 0) return;
+    event.preventDefault();
+    move(event.key);
   });
   useEffect(() => {
     addEventListener('keydown', onPageKey);
@@ -107,7 +101,7 @@ export function Timeline({ marks, step, onStep, flags = NO_FLAGS, children, ...g
         aria-valuemax={count}
         aria-valuenow={step}
         aria-valuetext={mark ? `Step ${step}, ${mark.label}, ${STATUS_WORDS[mark.status]}` : 'Before any action'}
-        onKeyDown={(event) => onKey(event.key) && event.preventDefault()}
+        onKeyDown={(event) => !event.altKey && onKey(event.key) && event.preventDefault()}
         onPointerDown={scrub}
         onPointerMove={scrub}
       >

@@ -26,5 +26,10 @@ test('a run that takes no time is spread by step', () => {
 });
 
 test('keys stop at the ends, and other keys are left alone', () => {
-  expect(['ArrowLeft', 'PageUp', 'End', 'Tab'].map((key) => stepForKey(key, 0, 50))).toEqual([0, 5, 50, null]);
+  expect(['ArrowLeft', 'PageDown', 'End', 'Tab'].map((key) => stepForKey(key, 0, 50))).toEqual([0, 5, 50, null]);
+});
+
+test('for a presenter, every key that goes down or right is one step on', () => {
+  const keys = ['PageDown', 'ArrowDown', 'ArrowRight', 'PageUp', 'ArrowUp', 'ArrowLeft'];
+  expect(keys.map((key) => stepForKey(key, 6, 50, true))).toEqual([7, 7, 7, 5, 5, 5]);
 });

@@ -64,18 +64,15 @@ export function flagsToDraw(marks: readonly Mark[], flags: readonly Flag[], axis
   return [...chosen.values()];
 }
 
-/** Where a key moves the cursor, or null if it is not one of a slider's keys. */
-export function stepForKey(key: string, step: number, count: number): number | null {
-  const page = Math.max(1, Math.round(count / 10));
-  const targets: Record<string, number> = {
-    ArrowLeft: step - 1,
-    ArrowDown: step - 1,
-    ArrowRight: step + 1,
-    ArrowUp: step + 1,
-    PageDown: step - page,
-    PageUp: step + page,
-    Home: 0,
-    End: count,
-  };
-  return Object.hasOwn(targets, key) ? Math.min(count, Math.max(0, targets[key])) : null;
+/** Down and Page Down go on, as they do in a list of steps and on a presenter's remote. Other keys give 0. */
+export function directionOf(key: string): number {
+  if (['ArrowRight', 'ArrowDown', 'PageDown'].includes(key)) return 1;
+  return ['ArrowLeft', 'ArrowUp', 'PageUp'].includes(key) ? -1 : 0;
+}
+
+/** Where a key moves the cursor, or null if it is not one of a slider's keys. A presenter's page is one step. */
+export function stepForKey(key: string, step: number, count: number, presenter: boolean): number | null {
+  if (key === 'Home' || key === 'End') return key === 'Home' ? 0 : count;
+  const stride = key.startsWith('Page') && !presenter ? Math.max(1, Math.round(count / 10)) : 1;
+  return directionOf(key) === 0 ? null : Math.min(count, Math.max(0, step + stride * directionOf(key)));
 }

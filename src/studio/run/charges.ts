@@ -1,0 +1,20 @@
+import type { Receipt } from '../../contract/reply.ts';
+import { formatDuration, formatNumber } from '../ui/format.ts';
+
+/** A charge is a difference of two states, so one that is nothing may come out as rounding. */
+const ROUNDING = 1e-12;
+
+export const RISK_RULE =
+  'Safety risk is the hazard of the batch as it stands, worked out afresh at each commit. So the risk charged for a failed attempt stays on the ledger and never reaches the score. Its cost does.';
+
+export function chargeInWords({ charged, stopped_by }: Pick<Receipt, 'charged' | 'stopped_by'>): string {
+  const { cost, risk, time_s, sample_L } = charged;
+  const parts = [
+    '1 attempt',
+    cost > ROUNDING && `cost ${formatNumber(cost, 3)}`,
+    risk > ROUNDING && `risk ${formatNumber(risk, 3)}${stopped_by ? ' (on the ledger, not in the score)' : ''}`,
+    time_s > ROUNDING && formatDuration(time_s),
+    sample_L > ROUNDING && `${formatNumber(1000 * sample_L, 3)} mL of sample`,
+  ];
+  return parts.filter(Boolean).join(', ');
+}
