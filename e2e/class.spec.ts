@@ -82,3 +82,35 @@ test('the class table and the chosen comparison outlive a reload, a second tab a
     .click();
   await expect(second.getByText('4 of 4 files verified')).toBeVisible();
 });
+
+const LESSON = `schema_version: chemworld-studio-lesson-1
+title: Too early
+summary: One question.
+world: first-reaction
+takeaway: Fill it first.
+questions:
+  - { kind: predict, ask: outcome, title: Quench, text: It is empty., action: { operation: quench }, why: Nothing is there. }
+`;
+
+test('a hand-in of the lecturer’s own lesson is marked as soon as that is opened', async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  const student = await browser.newPage({ baseURL });
+  await openText(student, LESSON, 'lesson.yaml');
+  await student.getByRole('region', { name: 'Question' }).getByLabel('Rolled back').check();
+  await press(student, 'Submit the action');
+  await press(student, 'Finish');
+  await student.getByLabel('Your name').fill('Zoë');
+  const { text } = await downloaded(student, () => press(student, 'Download my run'));
+  await student.close();
+
+  await openStudio(page);
+  await dropOnPage(page, { 'ada.jsonl': HAND_IN, 'zoe.jsonl': text });
+  await expect(rowsOf(page).last()).toContainText(/Zoë.*Verified.*Not marked.*file says 1 of 1.*not at hand/);
+  await openText(page, LESSON, 'lesson.yaml');
+  await expect(page.getByRole('region', { name: 'Question' })).toBeVisible();
+  await goToScreen(page, 'Replay');
+  await expect(rowsOf(page).last()).toContainText('1 of 1 right the first time');
+});

@@ -18,6 +18,7 @@ export type Replayed = Extract<Question['against'], string>;
 export type Against = Replayed | { readonly key: string };
 export type Showing = 'class' | { readonly key: string; readonly against: Against };
 
+/** It is stored, so a change to the shape of `Checked` needs a migration, which may simply drop the checks. */
 export interface Check {
   readonly result: Result<Checked>;
   /** The ids of the user's own lessons when the file was checked. */
