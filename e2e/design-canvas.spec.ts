@@ -4,6 +4,7 @@ import {
   dropOn,
   expectCompiles,
   identity,
+  isWhollyShown,
   newWorld,
   node,
   openDesign,
@@ -98,7 +99,10 @@ test('selects, moves, reconnects and deletes by keyboard', async ({ page }) => {
   await tabTo(page, wire(page, 'reaction.material', 'observation.sample'));
   await page.keyboard.press('Enter');
   await tabTo(page, page.getByLabel('From', { exact: true }));
-  await page.keyboard.press('p');
+  for (const key of ['ArrowDown', 'ArrowDown', 'ArrowUp', 'ArrowUp', 'p']) await page.keyboard.press(key);
+  await expect(page.getByLabel('From', { exact: true })).toHaveValue('phase.phases');
+  await expect(page.getByRole('button', { name: 'Undo world edit' })).toBeDisabled();
+  await page.keyboard.press('Enter');
   await expect(wire(page, 'phase.phases', 'observation.sample')).toBeAttached();
   await expect(wire(page, 'reaction.material', 'observation.sample')).toHaveCount(0);
 
@@ -115,6 +119,7 @@ test('selects, moves, reconnects and deletes by keyboard', async ({ page }) => {
 
   await page.keyboard.press('ControlOrMeta+K');
   await expect(page.getByRole('option', { name: 'Fit to view F' })).toBeVisible();
+  await expect(page.getByRole('option', { name: 'Let Tab leave the text editor' })).toContainText(/Ctrl\+.*M/);
   await choose(page, 'undo');
   await expectCompiles(page);
 });
@@ -174,8 +179,8 @@ test('moving and laying out change the layout but not the identity', async ({ pa
   expect(layout.thermal.x).toBeLessThan(layout.reaction.x);
   await dropOn(page, canvas(page), { x: 20, y: 20 });
   await page.mouse.wheel(0, -900);
-  await expect(node(page, 'Observation')).not.toBeInViewport({ ratio: 1 });
+  await expect.poll(() => isWhollyShown(page, 'Observation')).toBe(false);
   await page.getByRole('button', { name: 'Fit', exact: true }).click();
-  await expect(node(page, 'Observation')).toBeInViewport({ ratio: 1 });
+  await expect.poll(() => isWhollyShown(page, 'Observation')).toBe(true);
   expect(await identity(page, 'World')).toBe(before);
 });

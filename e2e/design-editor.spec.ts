@@ -2,6 +2,7 @@ import {
   addNode,
   canvas,
   expectCompiles,
+  isWhollyShown,
   node,
   openDesign,
   problems,
@@ -60,7 +61,8 @@ test('offers one-click fixes for what is missing, in conflict or too small', asy
     json(['reaction', 'thermal', 'phase', 'separation', 'crystallization'], { task: { budget: 3 } }),
   );
   await fix(page, 'Add observation');
-  await expect(node(page, 'Observation')).toBeInViewport({ ratio: 1 });
+  await expect(node(page, 'Observation')).toBeVisible();
+  await expect.poll(() => isWhollyShown(page, 'Observation')).toBe(true);
   await fix(page, 'Put crystallization after separation');
   await expect(wire(page, 'separation.material', 'crystallization.material')).toBeAttached();
   await fix(page, 'Raise it to 11');

@@ -97,6 +97,26 @@ test('edits the mechanism as a table with a live plot', async ({ page }) => {
   expect(Object.keys((await world(page)).laws.reaction.reactions)).not.toContain('coupling');
 });
 
+test('keys and double clicks in the mechanism touch nothing else', async ({ page }) => {
+  await inspect(page, 'Reaction');
+  await enter(page, 'Name of side', 'side2');
+  await page.keyboard.press('Backspace');
+  await expect(field(page, 'Name of side2')).toBeFocused();
+  await expect(field(page, 'Name of side2')).toHaveValue('side');
+  await page.keyboard.press('Escape');
+
+  await page.getByRole('button', { name: 'Remove degradation' }).click();
+  await expect(node(page, 'Reaction')).toContainText('5 species, 2 reactions');
+  await page.keyboard.press('Delete');
+  await page.getByRole('button', { name: 'Remove target' }).dblclick();
+  await expect(node(page, 'Reaction')).toContainText('5 species, 1 reaction');
+  expect(Object.keys((await world(page)).laws.reaction.reactions)).toEqual(['side2']);
+
+  await inspect(page, 'Reaction');
+  await page.keyboard.press('Delete');
+  await expect(node(page, 'Reaction')).toHaveCount(0);
+});
+
 test('takes a dropped mechanism file, and leaves the world alone for a bad one', async ({ page }) => {
   await openBundled(page, 'first-reaction');
   await inspect(page, 'Reaction');

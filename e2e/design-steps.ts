@@ -15,6 +15,21 @@ export const port = (page: Page, name: string) => canvas(page).getByRole('button
 export const wire = (page: Page, from: string, to: string) =>
   canvas(page).getByRole('group', { name: `Wire from ${from} to ${to}` });
 
+/**
+ * Whether all of a node lies within the canvas. Boxes are compared, since the browser works out an intersection ratio
+ * in single precision, and at most zooms gives a node that is wholly in view a little less than 1.
+ */
+export async function isWhollyShown(page: Page, label: string) {
+  const [inner, outer] = [await node(page, label).boundingBox(), await canvas(page).boundingBox()];
+  const { width, height } = page.viewportSize();
+  return (
+    inner.x >= Math.max(outer.x, 0) &&
+    inner.y >= Math.max(outer.y, 0) &&
+    inner.x + inner.width <= Math.min(outer.x + outer.width, width) &&
+    inner.y + inner.height <= Math.min(outer.y + outer.height, height)
+  );
+}
+
 export async function openDesign(page: Page) {
   await openStudio(page);
   await goToScreen(page, 'Design');

@@ -100,3 +100,50 @@ it('gives the same value as editing the parsed document, in any layout', () => {
     { seed: 4, numRuns: 1500 },
   );
 });
+
+describe('comments', () => {
+  it('stay on the entries of a list that is replaced', () => {
+    const text = 'range:\n  - 280 # chiller\n  - 400 # seal\n';
+    expect(edited(text, { at: ['range'], value: [280, 390] })).toBe(text.replace('400', '390'));
+    const list = 'all:\n  - a # one\n  - b # two\n  - c # three\n';
+    expect(edited(list, { at: ['all'], value: ['a', 'c'] })).toBe(list.replace('  - b # two\n', ''));
+  });
+
+  it('move above a value that changes its shape or is emptied', () => {
+    const text = 'laws:\n  thermal:\n    # in May\n    UA: 1.2\n';
+    expect(edited(text, { at: ['laws', 'thermal', 'UA'] })).toBe('laws:\n  # in May\n  thermal: {}\n');
+    expect(edited('{\n  "a": [1, /* low */ 2]\n}', { at: ['a'], value: 3 })).toBe('{\n  /* low */\n  "a": 3\n}');
+    expect(edited('a: 1 # why\nb: 2\n', { at: ['a'], keepComments: true })).toBe('# why\nb: 2\n');
+  });
+
+  it('stay with an entry that a fix moves to another key', () => {
+    const text = 'bugdet: 3 # tight\nb: 2\n';
+    expect(edited(text, { at: ['budget'], value: 3 }, { at: ['bugdet'] })).toBe(text.replace('bugdet', 'budget'));
+  });
+
+  it('all outlast the change or the emptying of any one value, once each', () => {
+    const root = { a: { b: [1, 'x # y'], c: { d: '//' } }, e: [{ f: 1, g: [2] }, { f: 3 }], h: {}, i: 4 };
+    const noted = (text, mark) => text.replace(/\n/g, (_, offset) => ` ${mark} note${offset}.\n`);
+    const texts = [
+      noted(stringify(root), '#'),
+      noted(JSON.stringify(root, null, 2), '//'),
+      noted(printJson(root), '//'),
+    ];
+    const paths = (node, at) => [
+      at,
+      ...Object.entries(typeof node === 'object' ? node : {}).flatMap(([key, inner]) =>
+        paths(inner, [...at, Array.isArray(node) ? Number(key) : key]),
+      ),
+    ];
+    const notes = (text) => text.match(/note\d+\./g).sort();
+    for (const text of [...texts, ...texts.map((one) => one.replaceAll('\n', '\r\n'))]) {
+      for (const at of paths(root, []).slice(1)) {
+        for (const value of [undefined, 7, [], [7, 8, 9], { z: 1 }]) {
+          const result = edited(text, { at, value, keepComments: true });
+          expect(parseSource(result).value, result).toEqual(withValueAt(root, at, value));
+          expect(notes(result), result).toEqual(notes(text));
+        }
+      }
+    }
+  });
+});

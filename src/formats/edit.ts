@@ -1,14 +1,12 @@
 import { isObject, type Json, type JsonPath, valueAt, withValueAt } from '../contract/json.ts';
 import { fail, ok, type Result } from '../contract/result.ts';
-import type { Edit as ValueEdit } from '../kernel/compiler/diagnostics.ts';
+import { commentsIn } from './edit-comments.ts';
 import { indented, printInline, printJson, printYamlBlock } from './edit-print.ts';
+import { asRename, type Edit, entrySteps, same } from './edit-steps.ts';
 import { entriesToward, parseSource, type Source, type Syntax } from './source.ts';
 import type { Entry, Span } from './source-tree.ts';
 
-export interface Edit extends ValueEdit {
-  /** Gives the entry this key, and leaves its value and its place alone. */
-  readonly rename?: string;
-}
+export type { Edit };
 
 interface Page {
   readonly text: string;
@@ -47,6 +45,23 @@ function bracketed({ text, syntax }: Page, value: Json, offset: number): string 
   if (syntax === 'yaml') return printInline(value, syntax);
   const step = /^[ \t]+(?=")/m.exec(text)?.[0];
   return indented(printJson(value, step), /^[ \t]*/.exec(leadOf(text, offset))?.[0] ?? '');
+}
+
+function commentsOf({ text, syntax }: Page, { key, start, keyEnd, span }: Entry, end = span.end): string[] {
+  return commentsIn(text, syntax, span, typeof key === 'number' ? start : keyEnd, end);
+}
+
+/** Those of an entry, with the one that ends its line. */
+function allCommentsOf(page: Page, entry: Entry): string[] {
+  return commentsOf(page, entry, tailOf(page.text, entry.span.end).end);
+}
+
+/** Puts comments on lines of their own, above the line that held `offset` before `page` became `edited`. */
+function withCommentsAbove({ text }: Page, edited: string, offset: number, comments: readonly string[]): string {
+  const lead = leadOf(text, offset);
+  const indent = /^[ \t]*/.exec(lead)?.[0] ?? '';
+  const lines = comments.map((comment) => `${indent}${comment.replaceAll('\r\n', '\n')}\n`);
+  return splice(edited, offset - lead.length, offset - lead.length, lines.join(''));
 }
 
 function replace(page: Page, parent: Span | undefined, entry: Entry, value: Json): string {
@@ -109,19 +124,42 @@ function remove(text: string, parent: Span, entry: Entry): string {
   return splice(cut(text, entry.start, end), comma, comma + 1);
 }
 
-function applyEdit(page: Page, { tree, value: root }: Source, { at, value }: Edit): string {
-  if (JSON.stringify(valueAt(root, at)) === JSON.stringify(value)) return page.text;
-  const trail = [{ key: '', start: tree.start, keyEnd: tree.start, span: tree }, ...entriesToward(tree, at)];
+function trailTo(tree: Span, at: JsonPath): Entry[] {
+  return [{ key: '', start: tree.start, keyEnd: tree.start, span: tree }, ...entriesToward(tree, at)];
+}
+
+/** A list or an object that holds comments is changed entry by entry, so that they stay where they are. */
+function stepsFor(page: Page, { tree }: Source, { at, value }: Edit): Edit[] | undefined {
+  const entry = trailTo(tree, at)[at.length];
+  if (value === undefined || !entry || entry.span.style === 'leaf' || same(entry.span.value, value)) return undefined;
+  const merges = entry.span.entries.some(({ key }) => key === '<<');
+  const comments = entry.span.style === 'block' ? allCommentsOf(page, entry) : commentsOf(page, entry);
+  return merges || comments.length === 0 ? undefined : entrySteps(at, entry.span.value, value);
+}
+
+function applyEdit(page: Page, { tree, value: root }: Source, { at, value, keepComments }: Edit): string {
+  if (same(valueAt(root, at), value)) return page.text;
+  const trail = trailTo(tree, at);
   const rewrite = (depth: number): string => {
     const inner = withValueAt(trail[depth].span.value, at.slice(depth), value);
-    return replace(page, trail[depth - 1]?.span, trail[depth], inner ?? null);
+    const entry = trail[depth];
+    const replaced = replace(page, trail[depth - 1]?.span, entry, inner ?? null);
+    // A comment between a key and its value is still there if only the value was replaced.
+    const spared = replaced.startsWith(page.text.slice(0, entry.span.start));
+    const lost = spared ? commentsIn(page.text, page.syntax, entry.span) : commentsOf(page, entry);
+    return withCommentsAbove(page, replaced, entry.start, lost);
   };
   const depth = trail.length - 1;
   const { span } = trail[depth];
   if (depth === at.length) {
     if (value !== undefined || depth === 0) return rewrite(depth);
     const parent = trail[depth - 1].span;
-    return parent.entries.length > 1 ? remove(page.text, parent, trail[depth]) : rewrite(depth - 1);
+    if (parent.entries.length === 1) return rewrite(depth - 1);
+    const removed = remove(page.text, parent, trail[depth]);
+    if (!keepComments) return removed;
+    const own = allCommentsOf(page, trail[depth]);
+    const tailStays = !startsLine(page.text, trail[depth].start) && parent.style === 'flow';
+    return withCommentsAbove(page, removed, trail[depth].start, tailStays ? commentsOf(page, trail[depth]) : own);
   }
   const last = span.entries.at(-1);
   const fits = Array.isArray(span.value) === (typeof at[depth] === 'number');
@@ -139,13 +177,28 @@ function cannotEdit(at: JsonPath): string {
   return `"${at.join('.')}" cannot be changed without breaking the text around it. Change it in the text.`;
 }
 
+/** Whether removing the entry at a path would take a comment with it. */
+export function holdsComments(text: string, at: JsonPath): boolean {
+  const source = parseSource(text);
+  const entry = source.ok && trailTo(source.tree, at)[at.length];
+  return !!entry && allCommentsOf({ text, syntax: source.syntax }, entry).length > 0;
+}
+
 /** Applies edits in order to JSON or YAML. Comments, spacing and all that an edit does not touch stay as written. */
 export function applyEdits(text: string, edits: readonly Edit[]): Result<string> {
   let current = text;
   let source = parseSource(text);
   if (!source.ok) return fail(source.reason);
-  for (const edit of edits) {
+  const waiting = edits.toReversed();
+  for (let next = waiting.pop(); next; next = waiting.pop()) {
     const page = { text: current, syntax: source.syntax };
+    const steps = stepsFor(page, source, next);
+    if (steps) {
+      for (const step of steps.toReversed()) waiting.push(step);
+      continue;
+    }
+    const rename = asRename(source.value, next, waiting.at(-1));
+    const edit: Edit = rename && trailTo(source.tree, rename.at)[rename.at.length] ? rename : next;
     current = edit.rename === undefined ? applyEdit(page, source, edit) : renameKey(page, source, edit.at, edit.rename);
     if (current === page.text) continue;
     source = parseSource(current);

@@ -1,7 +1,8 @@
 import type { JsonObject, JsonPath } from '../contract/json.ts';
 import { fail, ok, type Result } from '../contract/result.ts';
 import { checkMechanism } from '../kernel/components/reaction/check.ts';
-import { type Equation, parseEquation, type Side } from '../kernel/components/reaction/equation.ts';
+import { type Equation, parseEquation } from '../kernel/components/reaction/equation.ts';
+import { sideText } from '../kernel/components/reaction/equation-rename.ts';
 import { type Kinetics, type KineticsRequest, kinetics } from '../kernel/components/reaction/kinetics.ts';
 import { type ReactionLaws, reactionLaws } from '../kernel/components/reaction/laws.ts';
 import { WORLD_1 } from '../kernel/editions/world-1/edition.ts';
@@ -19,14 +20,10 @@ interface Slip {
 
 type Checked<T> = { readonly value: T } | { readonly slips: readonly Slip[] };
 
-function written(side: Side): string {
-  return [...side].map(([id, coefficient]) => (coefficient === 1 ? id : `${coefficient} ${id}`)).join(' + ');
-}
-
 function equationOf({ equation, stoichiometry }: FileReaction, ids: readonly string[]): Result<Equation> {
   if (!stoichiometry) return equation ? parseEquation(equation, ids) : fail('Give an equation or a stoichiometry.');
   const side = (sign: number): string =>
-    written(new Map(Object.entries(stoichiometry).flatMap(([id, n]) => (n * sign > 0 ? [[id, n * sign]] : []))));
+    sideText(new Map(Object.entries(stoichiometry).flatMap(([id, n]) => (n * sign > 0 ? [[id, n * sign]] : []))));
   return parseEquation(`${side(-1)} => ${side(1)}`, ids);
 }
 
@@ -59,7 +56,7 @@ function translate(file: MechanismFile): Checked<JsonObject> {
     equations.push(equation.value);
     // In these files the rate law, and not the arrow, decides whether a step runs backward.
     const arrow = 'reverse' in rate.value ? '<=>' : '=>';
-    const text = `${written(equation.value.reactants)} ${arrow} ${written(equation.value.products)}`;
+    const text = `${sideText(equation.value.reactants)} ${arrow} ${sideText(equation.value.products)}`;
     return [[lawId(reaction), { equation: text, ...rate.value, dH_J_mol: reaction.delta_h_J_per_mol }]];
   });
   if (slips.length > 0) return { slips };

@@ -3,6 +3,7 @@ import { BUNDLED_WORLDS } from '../formats/bundled.ts';
 import { applyEdits } from '../formats/edit.ts';
 import { readWorld } from '../formats/world.ts';
 import { runActions } from '../study/run.ts';
+import { worldOf } from '../study/testing.ts';
 import { design } from './design.ts';
 
 it.each(BUNDLED_WORLDS)(
@@ -23,12 +24,9 @@ it.each(BUNDLED_WORLDS)(
   },
 );
 
-it('plots first-order decay at the rate that the laws give', async () => {
-  const laws = {
-    species: { X: { formula: 'CH4', role: 'reactant' }, Y: { formula: 'CH4', role: 'product' } },
-    reactions: { only: { equation: 'X => Y', A: 0.01 } },
-  };
-  const request = { temperature_K: 300, duration_s: 100, reagent_mol_L: 2, catalyst_mol_L: 0, solvent: 0, catalyst: 0 };
-  const { value } = await design.course(laws, request);
-  expect(value.c_mol_L.X.at(-1)).toBeCloseTo(2 / Math.E, 6);
+it('tells the defaults from the values that the document gives', () => {
+  const world = worldOf(['reaction', 'thermal', 'observation'], { laws: { thermal: { UA_W_K: 7 } } });
+  const { inForce, unwritten } = design.review(JSON.stringify(world)).compiled;
+  const { UA_W_K, ...defaults } = inForce.laws.thermal;
+  expect([UA_W_K, unwritten.laws.thermal]).toEqual([7, defaults]);
 });

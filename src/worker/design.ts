@@ -1,4 +1,4 @@
-import type { Json, JsonObject } from '../contract/json.ts';
+import { isObject, type Json, type JsonObject, valueAt } from '../contract/json.ts';
 import type { Result } from '../contract/result.ts';
 import type { TaskCard } from '../contract/task.ts';
 import type { LocatedDiagnostic } from '../formats/world.ts';
@@ -10,9 +10,10 @@ import type { Identities } from '../kernel/editions/edition.ts';
 import { NEWEST_EDITION } from '../kernel/editions/registry.ts';
 import { CATALYSTS, SOLVENTS } from '../kernel/model/substances.ts';
 import { checked } from './checked.ts';
-import type { Course, CourseRequest } from './design-mechanism.ts';
+import type { Course, CourseRequest } from './design-course.ts';
+import type { Rename, Renamed } from './design-rename.ts';
 
-export type { Course, CourseRequest, KindCard, LocatedDiagnostic, Wire };
+export type { Course, CourseRequest, KindCard, LocatedDiagnostic, Rename, Wire };
 
 /** What the Design screen needs to know of any world. */
 export interface Vocabulary {
@@ -35,6 +36,8 @@ export interface Review {
     readonly identities: Identities;
     /** The values in force, laid out as in a world file. */
     readonly inForce: JsonObject;
+    /** Those of them that the document leaves out, and that so hold whatever is emptied next. */
+    readonly unwritten: JsonObject;
   };
 }
 
@@ -58,6 +61,15 @@ function inForce({ card, laws }: CompiledWorld): JsonObject {
     },
     laws,
   };
+}
+
+function without(values: JsonObject, written: Json | undefined): JsonObject {
+  const entries = Object.entries(values).flatMap(([key, value]) => {
+    const given = valueAt(written, [key]);
+    if (isObject(value)) return [[key, without(value, given)]];
+    return given === undefined ? [[key, value]] : [];
+  });
+  return Object.fromEntries(entries);
 }
 
 export const design = {
@@ -84,7 +96,11 @@ export const design = {
     if (!check.accepted) return review;
     const { card } = check.world;
     const identities = identitiesOf(check.world, card.task.seeds[0] ?? 0);
-    return { ...review, compiled: { card, identities, inForce: inForce(check.world) } };
+    const values = inForce(check.world);
+    return {
+      ...review,
+      compiled: { card, identities, inForce: values, unwritten: without(values, check.world.document) },
+    };
   },
 
   async timePolicy(text: string, protocol: string, repeats: number): Promise<Result<JsonObject>> {
@@ -96,7 +112,11 @@ export const design = {
     return (await import('./design-mechanism.ts')).mechanismOfFile(file);
   },
 
-  async course(laws: JsonObject, request: CourseRequest): Promise<Result<Course>> {
-    return (await import('./design-mechanism.ts')).courseOf(laws, request);
+  async course(document: JsonObject, request: CourseRequest): Promise<Result<Course>> {
+    return (await import('./design-course.ts')).courseOf(document, request);
+  },
+
+  async rename(document: Json, rename: Rename): Promise<Result<Renamed>> {
+    return (await import('./design-rename.ts')).renameInMechanism(document, rename);
   },
 };

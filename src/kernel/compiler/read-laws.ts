@@ -16,22 +16,36 @@ function authored(report: Report, section: string): Json {
   return valueAt(report.document, ['laws', section]) ?? {};
 }
 
-function speciesTables(kind: ComponentKind): string[] {
+export function speciesTables(kind: ComponentKind): string[] {
   return keysOf(kind.laws, {}).filter((key) => noteOf(childSchema(kind.laws, {}, key), {})?.type === 'per_species');
+}
+
+/** The default rows of one per-species table, by id. */
+export function speciesRows(
+  edition: Edition,
+  kind: ComponentKind,
+  key: string,
+  species: readonly Species[],
+): Map<string, JsonObject> {
+  const note = noteOf(childSchema(kind.laws, {}, key), {});
+  const rowFor = note?.type === 'per_species' ? (edition.speciesRows[`${kind.name}.${key}`] ?? note.rowFor) : undefined;
+  return new Map(
+    species.flatMap((entry) => {
+      const row = rowFor?.(entry, species.filter(({ role }) => role === entry.role).indexOf(entry));
+      return row ? [[entry.id, row as JsonObject]] : [];
+    }),
+  );
 }
 
 /** Lays the authored rows of each per-species table over the defaults for this world's species. */
 function withSpeciesRows(report: Report, edition: Edition, kind: ComponentKind, species: readonly Species[]): Json {
   let laws = authored(report, kind.name);
   for (const key of isObject(laws) ? speciesTables(kind) : []) {
-    const note = noteOf(childSchema(kind.laws, {}, key), {});
     const given = valueAt(laws, [key]) ?? {};
-    if (note?.type !== 'per_species' || !isObject(given)) continue;
-    const rowFor = edition.speciesRows[`${kind.name}.${key}`] ?? note.rowFor;
-    const rows = species.flatMap((entry): [string, Json][] => {
-      const defaults = rowFor(entry, species.filter(({ role }) => role === entry.role).indexOf(entry));
-      const row = valueAt(given, [entry.id]) ?? {};
-      return defaults ? [[entry.id, isObject(row) ? { ...defaults, ...row } : row]] : [];
+    if (!isObject(given)) continue;
+    const rows = [...speciesRows(edition, kind, key, species)].map(([id, defaults]): [string, Json] => {
+      const row = valueAt(given, [id]) ?? {};
+      return [id, isObject(row) ? { ...defaults, ...row } : row];
     });
     const known = rows.map(([id]) => id);
     for (const id of Object.keys(given)) {

@@ -10,7 +10,7 @@ import { setView } from './view.ts';
 const MOST_SHOWN = 200;
 
 export function ProblemList({ problems }: { readonly problems: readonly Problem[] }): ReactNode {
-  const { graph } = useModel();
+  const { graph, current } = useModel();
   const actions = useActions();
   return (
     <ul className="problems">
@@ -33,7 +33,7 @@ export function ProblemList({ problems }: { readonly problems: readonly Problem[
               </span>
             </button>
             {fix && (
-              <Button icon={Wrench} onClick={() => actions.mend(fix.edits)}>
+              <Button icon={Wrench} aria-disabled={!current} onClick={() => actions.mend(fix.edits)}>
                 {fix.title}
               </Button>
             )}

@@ -15,7 +15,8 @@ export interface Command {
 
 export type CommandGroups = Readonly<Record<string, readonly Command[]>>;
 
-export const MODIFIER = /Mac|iP/.test(navigator.platform) ? '⌘' : 'Ctrl+';
+const ON_MAC = /Mac|iP/.test(navigator.platform);
+export const MODIFIER = ON_MAC ? '⌘' : 'Ctrl+';
 
 function absentKinds({ kinds, graph }: Model): Model['kinds'] {
   return kinds.filter(({ name }) => !graph.nodes.some(({ id }) => id === name));
@@ -83,6 +84,10 @@ export function allCommands(model: Model, actions: CanvasActions): CommandGroups
       { title: 'Move the selection', keys: 'Arrows' },
       { title: 'Cut', keys: `${MODIFIER}X` },
       { title: 'Zoom', keys: '+ −' },
+      { title: 'Take what is typed in a field, or stepped to in a list', keys: 'Enter' },
+      { title: 'Drop what is typed in a field', keys: 'Escape' },
+      { title: 'Complete a key or a value in the text editor', keys: 'Ctrl+Space' },
+      { title: 'Let Tab leave the text editor', keys: ON_MAC ? 'Ctrl+Shift+M' : 'Ctrl+M' },
     ],
     Fixes: [...fixes].map(([title, edits]) => ({ title: `Fix: ${title}`, run: () => actions.mend(edits) })),
     Components: [

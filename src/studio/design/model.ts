@@ -63,7 +63,8 @@ export function useLiveModel(vocabulary: Vocabulary): Model & { readonly error: 
 
   const { value: review, busy, error } = useWorkerQuery(() => kernel.design.review(text), [text]);
   const defaultWires = useLastKnown(review?.defaultWires);
-  const inForce = useLastKnown(review?.compiled?.inForce) ?? EMPTY;
+  const unwritten = useLastKnown(review?.compiled?.unwritten);
+  const inForce = review?.compiled?.inForce ?? unwritten ?? EMPTY;
   const drawing = useMemo(() => {
     const graph = graphOf(document, kinds, defaultWires ?? []);
     return { document, graph, positions: positionsOf(document, graph) };

@@ -1,8 +1,9 @@
 import { expect, it } from 'vitest';
+import { applyEdits } from '../../formats/edit.ts';
 import { design } from '../../worker/design.ts';
 import { difference, forDocument, forEditor } from './editor/text-sync.ts';
 import { completionsAt, helpAt } from './editor/yaml-help.ts';
-import { labelOf, numberOrText, outermostToClear } from './inspector/values.ts';
+import { clearing, labelOf, numberOrText, outermostToClear } from './inspector/values.ts';
 import { propertiesOf, shapeOf } from './schema.ts';
 
 const { kinds, schema } = design.vocabulary();
@@ -48,6 +49,15 @@ it('clears the groups that a value leaves empty, but never the task', () => {
   const document = { task: { resources: { time_s: 1 } }, laws: { thermal: { UA_W_K: 1 } } };
   expect(outermostToClear(document, ['task', 'resources', 'time_s'])).toEqual(['task', 'resources']);
   expect(outermostToClear(document, ['laws', 'thermal', 'UA_W_K'])).toEqual(['laws']);
+});
+
+it('keeps the groups that hold a comment when their last value is emptied', () => {
+  const document = { task: {}, laws: { thermal: { UA_W_K: 1.2 } } };
+  const emptied = (text) => applyEdits(text, [clearing(text, document, ['laws', 'thermal', 'UA_W_K'])]).value;
+  expect(emptied('task: {}\nlaws:\n  thermal:\n    UA_W_K: 1.2\n')).toBe('task: {}\n');
+  expect(emptied('task: {}\nlaws:\n  thermal:\n    # May\n    UA_W_K: 1.2\n')).toBe(
+    'task: {}\nlaws:\n  # May\n  thermal: {}\n',
+  );
 });
 
 it("keeps a file's line ends and byte-order mark through the editor", () => {

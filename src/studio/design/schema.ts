@@ -109,6 +109,11 @@ export function defaultOf(schema: Schema): Json | undefined {
   return plainest(schema)?.default;
 }
 
+/** For a row of a table by species, whose defaults depend on the species and not on the schema. */
+export function withoutDefaults(schema: JsonObject): JsonObject {
+  return JSON.parse(JSON.stringify(schema, (key, value) => (key === 'default' ? undefined : value)));
+}
+
 /** `250 to 430 K` */
 export function boundsOf({ min, max, unit }: Domain): string {
   if (min === undefined || max === undefined) return '';

@@ -62,6 +62,11 @@ export function Canvas(): ReactNode {
     setView({ picker: { type: 'wire', port, dropped } });
   };
 
+  /** Dragging keeps the browser from moving the focus, so that keys would go on to the field that had it. */
+  const takeFocus = (): void => {
+    if (!frame.current?.contains(document.activeElement)) frame.current?.focus({ preventScroll: true });
+  };
+
   const onDragOver = (event: DragEvent): void => {
     if (event.dataTransfer.types.includes(KIND_DRAG_TYPE)) event.preventDefault();
   };
@@ -71,12 +76,20 @@ export function Canvas(): ReactNode {
     event.preventDefault();
     const { x, y } = flow.screenToFlowPosition({ x: event.clientX, y: event.clientY });
     actions.add(kind, { x: x - NODE_SIZE.width / 2, y: y - HEAD_MIDDLE });
+    takeFocus();
   };
 
   // Fitting a canvas that starts empty would move the first node away from where it was dropped.
   const fitAtStart = useRef(graph.nodes.length > 0).current;
   return (
-    <section ref={frame} className="canvas" aria-label="Canvas" tabIndex={-1} data-stale={!readable}>
+    <section
+      ref={frame}
+      className="canvas"
+      aria-label="Canvas"
+      tabIndex={-1}
+      data-stale={!readable}
+      onPointerDownCapture={takeFocus}
+    >
       <ReactFlow
         {...useElements()}
         nodeTypes={NODE_TYPES}

@@ -5,7 +5,7 @@ import { type Problem, useModel } from '../model.ts';
 import { ProblemBadge } from '../ProblemBadge.tsx';
 import { setView } from '../view.ts';
 import { fits, type GraphNode, type Port, portOfHandle, portsOf } from './graph.ts';
-import { parameterLines } from './summary.ts';
+import { summaryLines } from './summary.ts';
 
 export type FlowNode = Node<{ node: GraphNode; problems: readonly Problem[] }, 'component'>;
 
@@ -51,7 +51,7 @@ function PortHandle({ port, owner }: { readonly port: Port; readonly owner: stri
 
 export function ComponentNode({ id, data: { node, problems } }: NodeProps<FlowNode>): ReactNode {
   const ports = id === node.kind ? portsOf(node.card) : [];
-  const lines = parameterLines(node);
+  const lines = summaryLines(useModel(), node);
   const shown = lines.length > MOST_PARAMETERS ? lines.slice(0, MOST_PARAMETERS - 1) : lines;
   return (
     <div className="component" data-problem={problems[0]?.severity}>

@@ -1,12 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { bundledWorld } from '../../../formats/bundled.ts';
 import { applyEdits } from '../../../formats/edit.ts';
+import { parseSource } from '../../../formats/source.ts';
 import { design } from '../../../worker/design.ts';
 import { fragmentOfText, textOfFragment } from './clipboard.ts';
-import { connect, fragmentOf, insert, remove } from './gestures.ts';
+import { connect, fragmentOf, insert, remove, rewire } from './gestures.ts';
 import { graphOf } from './graph.ts';
 import { automaticLayout, NODE_SIZE, positionsOf } from './layout.ts';
 import { routeOf } from './route.ts';
+import { summaryLines } from './summary.ts';
 
 const { kinds } = design.vocabulary();
 
@@ -35,6 +37,18 @@ describe('wiring', () => {
     expect(connections.filter(({ to }) => to === wire.to)).toEqual([wire]);
   });
 
+  it('changes a wire in its place, with its comments', () => {
+    const text = `components: [{ kind: reaction }, { kind: thermal }, { kind: phase }]
+connections:
+  # jacket
+  - { from: thermal.heat, to: reaction.heat } # heats it
+  - { from: reaction.material, to: phase.material }
+`;
+    const drawing = drawingOf(parseSource(text).value);
+    const edits = rewire(drawing, [{ from: 'thermal.heat', to: 'phase.heat' }], [drawing.graph.wires[0].id]);
+    expect(applyEdits(text, edits).value).toBe(text.replace('reaction.heat', 'phase.heat'));
+  });
+
   it('does nothing for a wire that is there', () => {
     expect(connect(world, world.graph.wires[0])).toEqual([]);
   });
@@ -61,6 +75,17 @@ it('pastes a component over one of its kind, and no other text', () => {
   const { components, laws } = after(target, insert(target, fragmentOfText(copied)));
   expect([components.length, laws]).toEqual([2, source.document.laws]);
   expect(fragmentOfText(bundledWorld('first-reaction').text)).toBeUndefined();
+});
+
+it('says on a node what it holds', () => {
+  const linesOf = ({ document, graph }) =>
+    graph.nodes.map((node) => summaryLines({ ...design.vocabulary(), document }, node).map(({ text }) => text));
+  expect(linesOf(drawingOf(JSON.parse(bundledWorld('first-reaction').text)))).toContainEqual([
+    '5 species, 3 reactions',
+  ]);
+  const thermal = { kind: 'thermal', parameters: { temperature_range_K: [250, '120 °C'] } };
+  const world = worldOf([], { components: [{ kind: 'reaction' }, thermal], laws: { thermal: { UA_W_K: 3 } } });
+  expect(linesOf(world)).toEqual([['default mechanism'], ['1 law set', '250 K–120 °C']]);
 });
 
 it('lays all the kinds out with no overlap', () => {

@@ -2,7 +2,7 @@
 import { isObject, type Json, type JsonObject, valueAt } from '../../../contract/json.ts';
 import type { Edit } from '../../../formats/edit.ts';
 import type { Wire } from '../../../worker/design.ts';
-import { type Graph, kindOf, listAt, type Point, portsIn, wireId } from './graph.ts';
+import { type Graph, type GraphWire, kindOf, listAt, type Point, portsIn, wireId } from './graph.ts';
 import { freeSpot, nextSpot, type Positions, savedPosition } from './layout.ts';
 
 export interface Drawing {
@@ -54,11 +54,21 @@ export function rewire({ document, graph }: Drawing, added: readonly Wire[], rem
   const fresh = added.filter((wire) => !graph.wires.some(({ id }) => id === wireId(wire))).map(plain);
   if (gone.length + fresh.length === 0) return [];
   const kept = graph.wires.filter((wire) => !gone.includes(wire));
-  const length = listAt(document, 'connections').length - gone.length;
-  if (length <= 0) return [{ at: ['connections'], value: [...kept.map(plain), ...fresh] }];
+  const { length } = listAt(document, 'connections');
+  if (length === 0) return [{ at: ['connections'], value: [...kept.map(plain), ...fresh] }];
+  // A new wire takes the place, and so the comments, of the one that was moved, or else of one that gave way.
+  const rank = ({ id }: GraphWire): number => Number(!removedIds.includes(id));
+  const reused = gone.toSorted((a, b) => rank(a) - rank(b)).slice(0, fresh.length);
   return [
-    ...gone.toReversed().map(({ index }) => ({ at: ['connections', index] })),
-    ...fresh.map((value, offset) => ({ at: ['connections', length + offset], value })),
+    ...fresh.flatMap((wire, i): Edit[] =>
+      i < reused.length
+        ? Object.entries(wire).map(([end, value]) => ({ at: ['connections', reused[i].index, end], value }))
+        : [{ at: ['connections', length + i - reused.length], value: wire }],
+    ),
+    ...gone
+      .filter((wire) => !reused.includes(wire))
+      .toReversed()
+      .map(({ index }) => ({ at: ['connections', index] })),
   ];
 }
 

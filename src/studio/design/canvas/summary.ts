@@ -1,7 +1,13 @@
 import { isObject, type Json } from '../../../contract/json.ts';
 import { labelOf, numberOrText, textOf } from '../inspector/values.ts';
+import { rowsOf, type Table } from '../mechanism/changes.ts';
+import { MECHANISM_KIND, MECHANISM_TABLES } from '../mechanism/place.ts';
+import type { Model } from '../model.ts';
+import { countOf } from '../ProblemBadge.tsx';
 import { propertiesOf, type Shape, shapeOf } from '../schema.ts';
-import type { GraphNode } from './graph.ts';
+import { type GraphNode, objectAt } from './graph.ts';
+
+type World = Pick<Model, 'document' | 'schema' | 'kindDefaults'>;
 
 export interface ParameterLine {
   readonly name: string;
@@ -27,7 +33,30 @@ function lineOf(name: string, shape: Shape, value: Json): ParameterLine {
 }
 
 /** The parameters that are set, in a few words each: `280–420 K`. */
-export function parameterLines({ card, parameters }: GraphNode): ParameterLine[] {
+function parameterLines({ card, parameters }: GraphNode): ParameterLine[] {
   const schemas = propertiesOf(card?.parameters);
   return Object.entries(parameters).map(([name, value]) => lineOf(name, shapeOf(schemas[name]), value));
+}
+
+/** A range, a list and a quantity with its unit each count as one. */
+function countValues(value: Json): number {
+  if (!isObject(value) || 'unit' in value) return 1;
+  return Object.values(value).reduce((sum: number, inner) => sum + countValues(inner), 0);
+}
+
+function lawsText(world: World, kind: string): string | undefined {
+  const laws = objectAt(world.document, 'laws', kind);
+  if (kind === MECHANISM_KIND) {
+    if (!MECHANISM_TABLES.some((table) => table in laws)) return 'default mechanism';
+    const size = (table: Table): number => Object.keys(rowsOf(world, table)).length;
+    return `${size('species')} species, ${countOf(size('reactions'), 'reaction')}`;
+  }
+  const count = countValues(laws);
+  return count > 0 ? `${countOf(count, 'law')} set` : undefined;
+}
+
+/** What a component holds beyond its defaults: its laws in a word, then its parameters. */
+export function summaryLines(world: World, node: GraphNode): ParameterLine[] {
+  const text = lawsText(world, node.kind);
+  return [...(text ? [{ name: 'laws', label: '', text }] : []), ...parameterLines(node)];
 }

@@ -4,13 +4,14 @@ import { isForControl } from '../../ui/keys.ts';
 import { setView } from '../view.ts';
 import { useActions } from './use-actions.ts';
 
-/** Keys and clipboard events go to the canvas while it, or nothing at all, has the focus. */
+/** Keys go to the canvas only while it has the focus. Copying and pasting also do while nothing has. */
 export function useShortcuts(canvas: RefObject<HTMLElement | null>): void {
   const actions = useActions();
   const flow = useReactFlow();
-  const isForCanvas = (event: Event): boolean =>
-    !isForControl(event) &&
-    (document.activeElement === document.body || !!canvas.current?.contains(document.activeElement));
+  const isForCanvas = (event: Event): boolean => {
+    const unclaimed = document.activeElement === document.body && (event.type === 'copy' || event.type === 'paste');
+    return !isForControl(event) && (unclaimed || !!canvas.current?.contains(document.activeElement));
+  };
   const removeSelected = (): void => {
     actions.removeSelected();
     canvas.current?.focus();

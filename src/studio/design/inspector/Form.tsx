@@ -3,7 +3,7 @@ import { isObject, valueAt } from '../../../contract/json.ts';
 import { Select } from '../../ui/index.ts';
 import { Fold } from '../Fold.tsx';
 import { ProblemBadge } from '../ProblemBadge.tsx';
-import { descriptionOf, propertiesOf, type Shape, shapeOf } from '../schema.ts';
+import { descriptionOf, propertiesOf, type Shape, shapeOf, withoutDefaults } from '../schema.ts';
 import { AddEntry } from './AddEntry.tsx';
 import { ChoiceControl, ChoicesControl, type ControlProps, RangeControl, TypedControl } from './controls.tsx';
 import { Prelude, useSlot } from './use-slot.ts';
@@ -43,11 +43,12 @@ function Entries({ label, at, fallback, entry }: ControlProps & ShapeOf<'record'
   const { value, write } = useSlot(at);
   const keys = [...new Set([...keysOf(fallback), ...keysOf(value)])];
   const shape = shapeOf(entry);
+  const row = withoutDefaults(entry);
   const start = shape.type === 'number' ? Math.min(shape.max ?? 1, Math.max(shape.min ?? 1, 1)) : {};
   return (
     <>
       {keys.map((key) => (
-        <Control key={key} label={key} at={[...at, key]} schema={entry} fallback={valueAt(fallback, [key])} />
+        <Control key={key} label={key} at={[...at, key]} schema={row} fallback={valueAt(fallback, [key])} />
       ))}
       {shape.type === 'number' && (
         <AddEntry

@@ -20,7 +20,7 @@ export interface ControlProps {
 export function TypedControl({ label, at, schema, fallback, bare }: ControlProps): ReactNode {
   const { value, error, write } = useSlot(at);
   const shape = shapeOf(schema);
-  const unwritten = textOf(fallback ?? (bare ? defaultOf(schema) : undefined));
+  const unwritten = textOf(fallback ?? defaultOf(schema));
   const field = {
     label,
     error,

@@ -2,8 +2,9 @@ import { createContext, use } from 'react';
 import { type Json, type JsonPath, valueAt } from '../../../contract/json.ts';
 import type { Edit } from '../../../formats/edit.ts';
 import { edit } from '../../document/edit.ts';
+import { useDocument } from '../../document/store.ts';
 import { type Problem, useModel } from '../model.ts';
-import { outermostToClear, startsWith } from './values.ts';
+import { clearing, startsWith } from './values.ts';
 
 /** Edits that must come before any change to the fields inside, such as writing out a default that they are part of. */
 export const Prelude = createContext<readonly Edit[]>([]);
@@ -27,6 +28,9 @@ export function useSlot(at: JsonPath): Slot {
     problems,
     error: problems[0]?.message ?? null,
     write: (value) =>
-      edit([...prelude, value === undefined ? { at: outermostToClear(model.document, at) } : { at, value }]),
+      edit([
+        ...prelude,
+        value === undefined ? clearing(useDocument.getState().text, model.document, at) : { at, value },
+      ]),
   };
 }

@@ -1,5 +1,6 @@
 // Between what is typed in a form and what stands in the document.
 import { isObject, type Json, type JsonPath, valueAt } from '../../../contract/json.ts';
+import { type Edit, holdsComments } from '../../../formats/edit.ts';
 import { readQuantity } from '../../../formats/quantity.ts';
 
 /** A plain number is stored as one. Anything else, such as `80 °C`, is kept as typed. */
@@ -52,4 +53,10 @@ export function outermostToClear(document: Json, at: JsonPath): JsonPath {
   const alone = isObject(siblings) && Object.keys(siblings).every((key) => key === at.at(-1));
   const required = parent.length === 0 || parent.join() === 'task' || typeof parent.at(-1) === 'number';
   return alone && !required ? outermostToClear(document, parent) : at;
+}
+
+/** Empties a field. The groups that it leaves empty go too, unless a comment would go with them. */
+export function clearing(text: string, document: Json, at: JsonPath): Edit {
+  const outermost = outermostToClear(document, at);
+  return { at: holdsComments(text, outermost) ? at : outermost, keepComments: true };
 }

@@ -1,29 +1,33 @@
 import { type ReactNode, useMemo } from 'react';
 import { create } from 'zustand';
+import { valueAt } from '../../../contract/json.ts';
 import type { CourseRequest } from '../../../worker/design.ts';
 import { Chart } from '../../charts/Chart.tsx';
 import { kernel } from '../../kernel-client/client.ts';
 import { useWorkerQuery } from '../../kernel-client/use-query.ts';
-import { Busy, Notice, NumberField, Select, Slider } from '../../ui/index.ts';
-import { objectAt } from '../canvas/graph.ts';
+import { Busy, Notice, NumberField, Select, Slider, Switch } from '../../ui/index.ts';
 import { Fold } from '../Fold.tsx';
 import { useLastKnown, useModel } from '../model.ts';
-import { MECHANISM_PATH } from './place.ts';
+import { MECHANISM_KIND } from './place.ts';
 
-const useConditions = create<CourseRequest>(() => ({
+const useConditions = create<Omit<CourseRequest, 'seed'>>(() => ({
   temperature_K: 360,
   duration_s: 3600,
   reagent_mol_L: 0.4,
   catalyst_mol_L: 0.008,
   solvent: 1,
   catalyst: 1,
+  stirring_rpm: 600,
+  held: false,
 }));
 const setConditions = useConditions.setState;
 
-function Conditions(): ReactNode {
+type Amount = Exclude<keyof CourseRequest, 'seed' | 'held'>;
+
+function Conditions({ jacketed }: { readonly jacketed: boolean }): ReactNode {
   const { solvents, catalysts } = useModel();
   const conditions = useConditions();
-  const amount = (label: string, key: keyof CourseRequest, unit: string, min: number): ReactNode => (
+  const amount = (label: string, key: Amount, unit: string, min: number): ReactNode => (
     <NumberField
       label={label}
       unit={unit}
@@ -32,9 +36,10 @@ function Conditions(): ReactNode {
       onChange={(value) => setConditions({ [key]: value })}
     />
   );
-  const material = (label: string, key: keyof CourseRequest, names: readonly string[]): ReactNode => (
+  const material = (label: string, key: Amount, names: readonly string[]): ReactNode => (
     <Select
       label={label}
+      live
       value={names[conditions[key]]}
       options={names.map((name) => ({ value: name, label: name }))}
       onChange={(name) => setConditions({ [key]: names.indexOf(name) })}
@@ -47,16 +52,32 @@ function Conditions(): ReactNode {
       {amount('Reagent', 'reagent_mol_L', 'mol/L', 0)}
       {amount('Catalyst loading', 'catalyst_mol_L', 'mol/L', 0)}
       {amount('Duration', 'duration_s', 's', 1e-6)}
+      {amount('Stirring', 'stirring_rpm', 'rpm', 0)}
+      {jacketed && (
+        <Switch
+          label="At temperature from the start"
+          checked={conditions.held}
+          onChange={(held) => setConditions({ held })}
+        />
+      )}
     </div>
   );
 }
 
 export function KineticsPlot(): ReactNode {
-  const laws = objectAt(useModel().document, ...MECHANISM_PATH);
+  const { document, graph, inForce } = useModel();
   const conditions = useConditions();
+  const jacketed = graph.wires.some(({ to }) => to === `${MECHANISM_KIND}.heat`);
+  const held = conditions.held || !jacketed;
+  const seed =
+    [document, inForce]
+      .map((source) => valueAt(source, ['task', 'seeds', 0]))
+      .find((first) => typeof first === 'number') ?? 0;
+  const { laws = null, components = null, world_split = null } = document;
+  const world = { laws, components, world_split };
   const { value: answer, error } = useWorkerQuery(
-    () => kernel.design.course(laws, conditions),
-    [JSON.stringify(laws), conditions],
+    () => kernel.design.course(world, { ...conditions, seed, held }),
+    [JSON.stringify(world), conditions, seed, held],
   );
   const course = useLastKnown(answer?.ok ? answer.value : undefined);
   const series = useMemo(() => {
@@ -92,8 +113,12 @@ export function KineticsPlot(): ReactNode {
         value={conditions.temperature_K}
         onChange={(temperature_K) => setConditions({ temperature_K })}
       />
+      <p className="muted">
+        {held ? '25 mL held at this temperature' : '25 mL heated from room temperature by the jacket, as on Run'}, on
+        seed {seed}.
+      </p>
       <Fold title="Other conditions of the plot">
-        <Conditions />
+        <Conditions jacketed={jacketed} />
       </Fold>
     </div>
   );

@@ -2,14 +2,15 @@ import { ChevronDown, ChevronRight, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { type Json, valueAt } from '../../../contract/json.ts';
 import { edit } from '../../document/edit.ts';
-import { DraftField, IconButton } from '../../ui/index.ts';
+import { DraftField, IconButton, messageOf, toast } from '../../ui/index.ts';
 import { AddEntry } from '../inspector/AddEntry.tsx';
 import { Control, Form } from '../inspector/Form.tsx';
 import { Prelude, useSlot } from '../inspector/use-slot.ts';
 import { useModel } from '../model.ts';
 import { type Schema, schemaAt } from '../schema.ts';
-import { addRow, removeRow, renameRow, rowsOf, type Table, writeOut } from './changes.ts';
+import { addRow, removeRow, rowsOf, type Table, writeOut } from './changes.ts';
 import { MECHANISM_PATH } from './place.ts';
+import { renameRow } from './rename.ts';
 
 /** The fields that have a column. The others open under their row. */
 const COLUMNS: Record<Table, Record<string, string>> = {
@@ -24,9 +25,16 @@ interface TableProps {
   readonly schema: Schema;
 }
 
-function Row({ table, schema, id, row }: TableProps & { readonly id: string; readonly row: Json }): ReactNode {
+interface RowProps extends TableProps {
+  readonly id: string;
+  readonly row: Json;
+  readonly open: boolean;
+  readonly onOpen: (id: string, open: boolean) => void;
+}
+
+function Row({ table, schema, id, row, open, onOpen }: RowProps): ReactNode {
   const model = useModel();
-  const [open, setOpen] = useState(false);
+  const [renaming, setRenaming] = useState<string | null>(null);
   const at = [...MECHANISM_PATH, table, id];
   const { problems } = useSlot(at);
   const rowSchema = schemaAt(schema, undefined, [table, id]);
@@ -36,7 +44,13 @@ function Row({ table, schema, id, row }: TableProps & { readonly id: string; rea
   };
   const rename = (typed: string): void => {
     const name = typed.trim();
-    if (name !== '' && name !== id) edit(renameRow(model, table, id, name));
+    const from = renaming ?? id;
+    if (name === '' || name === from) return;
+    setRenaming(name);
+    if (open) onOpen(name, true);
+    renameRow(model, { table, from, to: name })
+      .catch((error) => toast(messageOf(error), { tone: 'danger' }))
+      .finally(() => setRenaming(null));
   };
   return (
     <fieldset className="mechanism-row" aria-label={`${NOUNS[table]} ${id}`}>
@@ -45,9 +59,9 @@ function Row({ table, schema, id, row }: TableProps & { readonly id: string; rea
           icon={open ? ChevronDown : ChevronRight}
           label={`More of ${id}`}
           aria-expanded={open}
-          onClick={() => setOpen(!open)}
+          onClick={() => onOpen(id, !open)}
         />
-        <DraftField label={`Name of ${id}`} hideLabel value={id} problemOf={clashOf} onCommit={rename} />
+        <DraftField label={`Name of ${id}`} hideLabel value={renaming ?? id} problemOf={clashOf} onCommit={rename} />
         {Object.entries(COLUMNS[table]).map(([key, heading]) => (
           <div key={key} data-column={key} data-heading={heading}>
             <Control
@@ -83,6 +97,9 @@ function Row({ table, schema, id, row }: TableProps & { readonly id: string; rea
 export function MechanismTable({ table, schema }: TableProps): ReactNode {
   const model = useModel();
   const rows = rowsOf(model, table);
+  const [opened, setOpened] = useState<readonly string[]>([]);
+  const onOpen = (id: string, open: boolean): void =>
+    setOpened(open ? [...opened, id] : opened.filter((other) => other !== id));
   const general = useSlot([...MECHANISM_PATH, table]).problems.filter(
     ({ at }) => at.length === MECHANISM_PATH.length + 1,
   );
@@ -99,8 +116,9 @@ export function MechanismTable({ table, schema }: TableProps): ReactNode {
       </div>
       {/* A default reaction can be changed in one field, but a default species cannot. */}
       <Prelude value={table === 'species' ? writeOut(model) : []}>
-        {Object.entries(rows).map(([id, row]) => (
-          <Row key={id} table={table} schema={schema} id={id} row={row} />
+        {Object.entries(rows).map(([id, row], place) => (
+          // Keyed by place, a row keeps the focus through a rename.
+          <Row key={place} {...{ table, schema, id, row, onOpen }} open={opened.includes(id)} />
         ))}
       </Prelude>
       {general.map(({ message }) => (

@@ -9,18 +9,6 @@ import { MECHANISM_KIND, MECHANISM_PATH, MECHANISM_TABLES } from './place.ts';
 type Context = Pick<Model, 'document' | 'schema' | 'kindDefaults'>;
 export type Table = (typeof MECHANISM_TABLES)[number];
 
-/** Where a reaction names species: as the keys of a record, or as a value. */
-const KEYED_BY_SPECIES = [
-  ['orders'],
-  ['reverse_orders'],
-  ['rate_law', 'efficiencies'],
-  ['rate_law', 'adsorption_L_mol'],
-];
-const NAMING_SPECIES = [
-  ['rate_law', 'catalyst'],
-  ['rate_law', 'substrate'],
-];
-
 function overlay(base: Json | undefined, changes: Json): Json {
   if (!isObject(base) || !isObject(changes) || 'form' in changes) return changes;
   const changed = Object.entries(changes).map(([key, value]) => [key, overlay(valueAt(base, [key]), value)]);
@@ -70,36 +58,6 @@ export function addRow(context: Context, table: Table, id: string): Edit[] {
 export function removeRow(context: Context, table: Table, id: string): Edit[] {
   const tables = [[...MECHANISM_PATH, table], ...(table === 'species' ? speciesTables(context) : [])];
   return [...writeOut(context), ...tables.map((at) => ({ at: [...at, id] }))];
-}
-
-function renameInEquation(equation: string, from: string, to: string): string {
-  const name = from.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-  const term = new RegExp(`(?<=(?:^|[\\s+>→⟶⇒⇌⇄↔⇔])[\\d.]*\\*?)${name}(?=$|[\\s=<→⟶⇒⇌⇄↔⇔]|->|\\+[^\\s+])`, 'gu');
-  return equation.replace(term, () => to);
-}
-
-/** A species is renamed wherever it is mentioned. */
-export function renameRow(context: Context, table: Table, from: string, to: string): Edit[] {
-  const renameIn = (at: JsonPath): Edit => ({ at: [...at, from], rename: to });
-  const own = [...writeOut(context), renameIn([...MECHANISM_PATH, table])];
-  if (table === 'reactions') return own;
-  const mentions = Object.entries(rowsOf(context, 'reactions')).flatMap(([id, reaction]) => {
-    const inside = (path: JsonPath): JsonPath => [...MECHANISM_PATH, 'reactions', id, ...path];
-    const equation = valueAt(reaction, ['equation']);
-    return [
-      ...(typeof equation === 'string'
-        ? [{ at: inside(['equation']), value: renameInEquation(equation, from, to) }]
-        : []),
-      ...KEYED_BY_SPECIES.filter((path) => Object.hasOwn(objectAt(reaction, ...path), from)).map((path) =>
-        renameIn(inside(path)),
-      ),
-      ...NAMING_SPECIES.filter((path) => valueAt(reaction, path) === from).map((path) => ({
-        at: inside(path),
-        value: to,
-      })),
-    ];
-  });
-  return [...own, ...mentions, ...speciesTables(context).map(renameIn)];
 }
 
 /** Puts in another mechanism. Other components lose their laws for species that it does not have. */

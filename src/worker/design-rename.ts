@@ -1,0 +1,175 @@
+// A rename changes no physics: whatever went by the old name or by its place in the alphabet is carried over.
+import { isObject, type Json, type JsonObject, type JsonPath, valueAt } from '../contract/json.ts';
+import { fail, ok, type Result } from '../contract/result.ts';
+import type { Edit } from '../formats/edit.ts';
+import { compileWorld } from '../kernel/compiler/compile.ts';
+import { speciesRows, speciesTables } from '../kernel/compiler/read-laws.ts';
+import { notedValues } from '../kernel/compiler/schema-walk.ts';
+import { redoxSpecies } from '../kernel/components/electrochemistry/cell.ts';
+import { electrochemistry } from '../kernel/components/electrochemistry/kind.ts';
+import { renameInEquation } from '../kernel/components/reaction/equation-rename.ts';
+import { reaction } from '../kernel/components/reaction/kind.ts';
+import { reactionLaws } from '../kernel/components/reaction/laws.ts';
+import { speciesOf } from '../kernel/components/reaction/mechanism.ts';
+import { KINDS } from '../kernel/components/registry.ts';
+import type { Edition } from '../kernel/editions/edition.ts';
+import { editionOf, NEWEST_EDITION } from '../kernel/editions/registry.ts';
+import { indexOfRole, type Species } from '../kernel/model/substances.ts';
+
+export interface Rename {
+  readonly table: 'species' | 'reactions';
+  readonly from: string;
+  readonly to: string;
+}
+
+export interface Renamed {
+  readonly edits: readonly Edit[];
+  /** A seed varies laws that go by this name, and draws by the name. */
+  readonly redrawn: boolean;
+}
+
+const MECHANISM = ['laws', reaction.name];
+/** Where a reaction names species: as the keys of a record, or as a value. */
+const KEYED_BY_SPECIES = [
+  ['orders'],
+  ['reverse_orders'],
+  ['rate_law', 'efficiencies'],
+  ['rate_law', 'adsorption_L_mol'],
+];
+const NAMING_SPECIES = [
+  ['rate_law', 'catalyst'],
+  ['rate_law', 'substrate'],
+];
+const PLAIN_SPECIES = { formula: 'C', role: 'spectator' };
+
+function rowsAt(document: Json, at: JsonPath): JsonObject {
+  const rows = valueAt(document, at);
+  return isObject(rows) ? rows : {};
+}
+
+function editionIn(document: Json): Edition {
+  return editionOf(valueAt(document, ['schema_version'])) ?? NEWEST_EDITION;
+}
+
+function has(document: Json, { name }: { readonly name: string }): boolean {
+  const components = valueAt(document, ['components']);
+  return Array.isArray(components) && components.some((component) => valueAt(component, ['kind']) === name);
+}
+
+function readSpecies(id: string, row: Json): Result<Species> {
+  const parsed = reactionLaws.safeParse({ species: { [id]: row }, reactions: {} });
+  return parsed.success ? ok(speciesOf(parsed.data)[0]) : fail(parsed.error.issues[0].message);
+}
+
+/** A species with a fault elsewhere in its row still holds its place among those of its role. */
+function speciesIn(rows: JsonObject): Species[] {
+  return Object.keys(rows)
+    .sort()
+    .flatMap((id) => {
+      const read = readSpecies(id, rows[id]);
+      const plain = read.ok ? read : readSpecies(id, { ...PLAIN_SPECIES, role: valueAt(rows, [id, 'role']) ?? null });
+      return plain.ok ? [plain.value] : [];
+    });
+}
+
+/** The choices among species that go by alphabetical order, and that no law can state. */
+function choicesIn(document: Json, species: readonly Species[]): Record<string, string | undefined> {
+  return {
+    'add_catalyst charges the first catalyst': species[indexOfRole(species, 'catalyst')]?.id,
+    "The cell's side reduction makes the first byproduct that fits": has(document, electrochemistry)
+      ? species[redoxSpecies(species).side]?.id
+      : undefined,
+  };
+}
+
+function mentionEdits(document: Json, { from, to }: Rename): Edit[] {
+  const ids = Object.keys(rowsAt(document, [...MECHANISM, 'species']));
+  return Object.entries(rowsAt(document, [...MECHANISM, 'reactions'])).flatMap(([id, entry]) => {
+    const inside = (...path: JsonPath): JsonPath => [...MECHANISM, 'reactions', id, ...path];
+    const equation = valueAt(entry, ['equation']);
+    return [
+      ...(typeof equation === 'string'
+        ? [{ at: inside('equation'), value: renameInEquation(equation, ids, from, to) }]
+        : []),
+      ...KEYED_BY_SPECIES.map((path) => ({ at: inside(...path, from), rename: to })),
+      ...NAMING_SPECIES.filter((path) => valueAt(entry, path) === from).map((path) => ({
+        at: inside(...path),
+        value: to,
+      })),
+    ];
+  });
+}
+
+/** Renames the rows in the other components' tables, and writes out each default that would otherwise move. */
+function tableEdits(
+  document: Json,
+  before: readonly Species[],
+  after: readonly Species[],
+  newIds: ReadonlyMap<string, string>,
+): Edit[] {
+  const edition = editionIn(document);
+  return [edition.vessel, ...edition.kinds(KINDS)].flatMap((kind) =>
+    speciesTables(kind).flatMap((key) => {
+      const at = ['laws', kind.name, key];
+      const renames = [...newIds].map(([from, to]) => ({ at: [...at, from], rename: to }));
+      if (kind !== edition.vessel && !has(document, kind)) return renames;
+      const now = speciesRows(edition, kind, key, after);
+      const moved = [...speciesRows(edition, kind, key, before)].flatMap(([old, row]) => {
+        const id = newIds.get(old) ?? old;
+        return Object.entries(row)
+          .filter(([law, value]) => value !== now.get(id)?.[law] && valueAt(document, [...at, old, law]) === undefined)
+          .map(([law, value]) => ({ at: [...at, id, law], value }));
+      });
+      return [...renames, ...moved];
+    }),
+  );
+}
+
+function speciesEdits(document: Json, rename: Rename): Result<Edit[]> {
+  const { from, to } = rename;
+  const { [from]: row, ...others } = rowsAt(document, [...MECHANISM, 'species']);
+  const [before, after] = [speciesIn({ ...others, [from]: row }), speciesIn({ ...others, [to]: row })];
+  const now = choicesIn(document, after);
+  for (const [choice, id] of Object.entries(choicesIn(document, before))) {
+    if (now[choice] !== (id === from ? to : id))
+      return fail(
+        `${choice} in alphabetical order, which is ${id} and would become ${now[choice]}. Choose another name.`,
+      );
+  }
+  const withCatalyst = editionIn(document).species;
+  // The stand-in for a missing catalyst gives way to a species of its name.
+  const [standIn, newStandIn] = [before, after].map((species) => withCatalyst(species)[species.length]?.id);
+  const yielded = standIn === newStandIn ? [] : [[standIn, newStandIn] as const];
+  const newIds = new Map(standIn === to ? [...yielded, [from, to]] : [[from, to], ...yielded]);
+  return ok([
+    ...mentionEdits(document, rename),
+    ...tableEdits(document, withCatalyst(before), withCatalyst(after), newIds),
+  ]);
+}
+
+function isDrawnByName(document: Json, { table, from }: Rename): boolean {
+  const compilation = compileWorld(document);
+  if (!compilation.accepted || valueAt(compilation.world.laws, ['instance', 'spread']) === 0) return false;
+  return compilation.world.stages.some(({ kind, laws }) =>
+    notedValues(kind.laws, laws as Json).some(({ at, note, value }) => {
+      const named = at[1] === from && (at[0] === 'reactions') === (table === 'reactions');
+      return named && note.type === 'number' && !!note.varies && value !== 0;
+    }),
+  );
+}
+
+/** The edits that rename a row in a document whose mechanism is written out. */
+export function renameInMechanism(document: Json, rename: Rename): Result<Renamed> {
+  const { table, from, to } = rename;
+  const rows = rowsAt(document, [...MECHANISM, table]);
+  if (!Object.hasOwn(rows, from)) return fail(`There is no "${from}" any more.`);
+  if (Object.hasOwn(rows, to)) return fail(`There is a "${to}" already.`);
+  const named = readSpecies(to, PLAIN_SPECIES);
+  if (!named.ok) return named;
+  const others = table === 'species' ? speciesEdits(document, rename) : ok([]);
+  if (!others.ok) return others;
+  return ok({
+    edits: [{ at: [...MECHANISM, table, from], rename: to }, ...others.value],
+    redrawn: isDrawnByName(document, rename),
+  });
+}
