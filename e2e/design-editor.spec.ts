@@ -44,11 +44,13 @@ test('marks the exact range, and suggests and applies the near miss', async ({ p
   await replaceText(page, json(['reaction', 'thermel', 'observation']));
   await expect(problems(page)).toContainText('Did you mean "thermal"?');
   const editor = await showEditor(page);
-  const word = await editor.getByText('"thermel"').boundingBox();
   const marks = () =>
     editor.locator('.squiggly-error').evaluateAll((all) => all.map((mark) => mark.getBoundingClientRect().toJSON()));
   await expect
-    .poll(async () => (await marks()).some(({ x, width }) => Math.abs(x - word.x) + Math.abs(width - word.width) < 3))
+    .poll(async () => {
+      const word = await editor.getByText('"thermel"').boundingBox();
+      return (await marks()).some(({ x, width }) => Math.abs(x - word?.x) + Math.abs(width - word?.width) < 3);
+    })
     .toBe(true);
   await fix(page, 'Change to "thermal"');
   await expectCompiles(page);
@@ -88,7 +90,7 @@ for (const [syntax, text, opening] of [
     }).toPass();
     await editor.getByText('12', { exact: true }).last().click();
     await page.keyboard.press('End');
-    await page.keyboard.type(opening, { delay: 30 });
+    await page.keyboard.type(opening);
     await expect(page.getByRole('listbox', { name: 'Suggest' })).toContainText('safety_limit');
   });
 }

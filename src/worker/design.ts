@@ -64,7 +64,7 @@ function inForce({ card, laws }: CompiledWorld): JsonObject {
 }
 
 function without(values: JsonObject, written: Json | undefined): JsonObject {
-  const entries = Object.entries(values).flatMap(([key, value]) => {
+  const entries = Object.entries(values).flatMap(([key, value]): [string, Json][] => {
     const given = valueAt(written, [key]);
     if (isObject(value)) return [[key, without(value, given)]];
     return given === undefined ? [[key, value]] : [];

@@ -19,7 +19,7 @@ import { useMechanismImport } from './mechanism/use-import.ts';
 import { ModelContext, useLiveModel, useModel } from './model.ts';
 import { Problems } from './Problems.tsx';
 import { Toolbar } from './Toolbar.tsx';
-import { NOTHING, setView, useView } from './view.ts';
+import { NOTHING, PANES, setView, useView } from './view.ts';
 
 const Editor = lazy(() => import('./editor/Editor.tsx'));
 
@@ -85,13 +85,13 @@ function LiveModel({
 }
 
 function Workbench({ vocabulary }: { readonly vocabulary: Vocabulary }): ReactNode {
+  const pane = useView((view) => view.pane);
   return (
     <LiveModel vocabulary={vocabulary}>
       <ReactFlowProvider>
-        <Split sizes={[68, 32]} names={['Graph', 'Details']}>
+        <Split sizes={[68, 32]} names={PANES} shown={pane} onShow={(shown) => setView({ pane: shown })}>
           <Split direction="vertical" sizes={[79, 21]}>
             <Trailing>
-              {' '}
               <Split sizes={[17, 83]} names={['Palette', 'Canvas']} first={1} leastRem={7}>
                 <Palette />
                 <Boundary name="The canvas">

@@ -5,7 +5,7 @@ import { useActions } from './canvas/use-actions.ts';
 import { type Problem, useModel } from './model.ts';
 import { countOf } from './ProblemBadge.tsx';
 import { selectionOfProblem } from './selection.ts';
-import { setView } from './view.ts';
+import { setView, showing } from './view.ts';
 
 const MOST_SHOWN = 200;
 
@@ -18,7 +18,11 @@ export function ProblemList({ problems }: { readonly problems: readonly Problem[
         const { severity, code, path, message, at, onKey, range, fix } = problem;
         const Icon = severity === 'error' ? CircleAlert : TriangleAlert;
         const show = (): void =>
-          setView({ selection: selectionOfProblem(graph, problem), tab: 'text', spotlight: { at, onKey, edit: true } });
+          setView({
+            selection: selectionOfProblem(graph, problem),
+            ...showing('text'),
+            spotlight: { at, onKey, edit: true },
+          });
         return (
           <li key={index} data-tone={severity === 'error' ? 'danger' : 'warn'}>
             <button type="button" className="problem" title={`Show ${path || 'it'} in the text`} onClick={show}>
@@ -29,13 +33,15 @@ export function ProblemList({ problems }: { readonly problems: readonly Problem[
                   {path && `${path} · `}
                   {code} · line {range.line}
                 </span>
-                {fix?.also && <span className="problem-also">The fix goes on to: {fix.also.join('; ')}.</span>}
               </span>
             </button>
             {fix && (
               <Button icon={Wrench} aria-disabled={!current} onClick={() => actions.mend(fix.edits)}>
                 {fix.title}
               </Button>
+            )}
+            {fix?.also && (
+              <p className="problem-also">So that it adds no problem, the fix also does this: {fix.also.join('; ')}.</p>
             )}
           </li>
         );

@@ -4,7 +4,7 @@ import { faces, fits, kindOf, type Port, portsIn, portsOf, wireBetween, wireId }
 import type { CanvasActions } from './canvas/use-actions.ts';
 import type { Model } from './model.ts';
 import { select } from './selection.ts';
-import { NOTHING, type Picker, setView } from './view.ts';
+import { NOTHING, type Picker, setView, showing } from './view.ts';
 
 export interface Command {
   readonly title: string;
@@ -99,9 +99,9 @@ export function allCommands(model: Model, actions: CanvasActions): CommandGroups
     ],
     Wires: portsIn(graph).flatMap((port) => (port.side === 'output' ? wireCommands(model, actions, port, true) : [])),
     Show: [
-      { title: 'Show the task and resources', run: () => setView({ tab: 'inspector', selection: NOTHING }) },
-      { title: 'Show the text', run: () => setView({ tab: 'text' }) },
-      { title: 'Show the contract', run: () => setView({ tab: 'contract' }) },
+      { title: 'Show the task and resources', run: () => setView({ ...showing('inspector'), selection: NOTHING }) },
+      { title: 'Show the text', run: () => setView(showing('text')) },
+      { title: 'Show the contract', run: () => setView(showing('contract')) },
     ],
   };
 }

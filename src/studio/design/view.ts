@@ -22,11 +22,26 @@ export type Picker =
 interface View {
   readonly selection: Selection;
   readonly tab: SideTab;
+  /** The one that shows where the window has no room for both. */
+  readonly pane: string;
   readonly spotlight: Spotlight | null;
   readonly picker: Picker | null;
 }
 
+export const PANES = ['Graph', 'Details'] as const;
+
+/** Brings a tab of the side panel into view. */
+export function showing(tab: SideTab): Pick<View, 'tab' | 'pane'> {
+  return { tab, pane: PANES[1] };
+}
+
 export const NOTHING: Selection = { nodes: [], wires: [] };
 
-export const useView = create<View>(() => ({ selection: NOTHING, tab: 'inspector', spotlight: null, picker: null }));
+export const useView = create<View>(() => ({
+  selection: NOTHING,
+  tab: 'inspector',
+  pane: PANES[0],
+  spotlight: null,
+  picker: null,
+}));
 export const setView = useView.setState;

@@ -16,12 +16,15 @@ interface SplitProps {
   readonly names?: readonly string[];
   /** Which of them shows first. */
   readonly first?: number;
+  /** For a screen that brings a pane into view itself: the name of the one that shows. */
+  readonly shown?: string;
+  readonly onShow?: (name: string) => void;
   /** The width that the narrowest column needs. */
   readonly leastRem?: number;
   readonly children: ReactNode;
 }
 
-interface OneAtATimeProps {
+interface OneAtATimeProps extends Pick<SplitProps, 'shown' | 'onShow'> {
   readonly names: readonly string[];
   readonly first: number;
   readonly panes: readonly ReactNode[];
@@ -31,10 +34,11 @@ interface OneAtATimeProps {
 export const ShowPane = createContext<(name: string) => void>(() => undefined);
 
 /** The panes that are not showing stay mounted, so they keep what was typed and how far they were scrolled. */
-function OneAtATime({ names, first, panes }: OneAtATimeProps): ReactNode {
-  const [shown, setShown] = useState(names[first]);
+function OneAtATime({ names, first, panes, ...given }: OneAtATimeProps): ReactNode {
+  const [own, setOwn] = useState(names[first]);
+  const { shown = own, onShow = setOwn } = given;
   return (
-    <Tabs.Root className="split-single" value={shown} onValueChange={setShown}>
+    <Tabs.Root className="split-single" value={shown} onValueChange={onShow}>
       <Tabs.List className="split-names" aria-label="Panes">
         {names.map((name) => (
           <Tabs.Trigger key={name} className="tab" value={name}>
@@ -57,7 +61,7 @@ export function Split(props: SplitProps): ReactNode {
   const cramped = useNarrowerThan(Math.min(WIDE_REM, (100 * leastRem) / Math.min(...sizes)));
   if (cramped && direction === 'horizontal') {
     return names ? (
-      <OneAtATime names={names} first={first} panes={panes} />
+      <OneAtATime names={names} first={first} panes={panes} shown={props.shown} onShow={props.onShow} />
     ) : (
       <div className="split-stack">{panes}</div>
     );

@@ -13,7 +13,7 @@ import { type DragEvent, type ReactNode, useEffect, useRef } from 'react';
 import type { Wire } from '../../../worker/design.ts';
 import { Empty, Notice } from '../../ui/index.ts';
 import { useModel } from '../model.ts';
-import { setView } from '../view.ts';
+import { setView, showing } from '../view.ts';
 import { ComponentNode } from './ComponentNode.tsx';
 import './canvas.css';
 import { fits, kindOf, portOfHandle, portsIn, wireBetween } from './graph.ts';
@@ -108,7 +108,7 @@ export function Canvas(): ReactNode {
         onReconnectEnd={() => {
           movedWire.current = undefined;
         }}
-        onNodeDoubleClick={() => setView({ tab: 'inspector' })}
+        onNodeDoubleClick={() => setView(showing('inspector'))}
         onDragOver={onDragOver}
         onDrop={onDrop}
         deleteKeyCode={null}
