@@ -4,7 +4,6 @@ import { fail, ok, type Result } from '../contract/result.ts';
 import { mechanismKinetics } from '../formats/mechanism.ts';
 import { compileWorld } from '../kernel/compiler/compile.ts';
 import { instantiate, type Scenario } from '../kernel/compiler/instance.ts';
-import { WORLD_VERSION } from '../kernel/compiler/world.ts';
 import { isothermalBatch } from '../kernel/components/reaction/kinetics.ts';
 import { ratesIn } from '../kernel/model/chemistry.ts';
 import { neighbour, type Surroundings } from '../kernel/model/context.ts';
@@ -42,7 +41,7 @@ function batchWorld(document: JsonObject): Json {
     valueAt(document, ['laws', name]) ?? {},
   ]);
   return {
-    schema_version: WORLD_VERSION,
+    schema_version: document.schema_version,
     composition_id: 'plot',
     ...(document.world_split && { world_split: document.world_split }),
     components: [

@@ -89,7 +89,6 @@ export function allCommands(model: Model, actions: CanvasActions): CommandGroups
       { title: 'Complete a key or a value in the text editor', keys: 'Ctrl+Space' },
       { title: 'Let Tab leave the text editor', keys: ON_MAC ? 'Ctrl+Shift+M' : 'Ctrl+M' },
     ],
-    Fixes: [...fixes].map(([title, edits]) => ({ title: `Fix: ${title}`, run: () => actions.mend(edits) })),
     Components: [
       ...absentKinds(model).map(({ name, label }) => ({ title: `Add ${label}`, run: () => actions.add(name) })),
       ...[...new Map(graph.nodes.map((node) => [node.label, node.id]))].map(([label, id]) => ({
@@ -98,6 +97,8 @@ export function allCommands(model: Model, actions: CanvasActions): CommandGroups
       })),
     ],
     Wires: portsIn(graph).flatMap((port) => (port.side === 'output' ? wireCommands(model, actions, port, true) : [])),
+    // After the plain commands, since a fix of the same words may do more.
+    Fixes: [...fixes].map(([title, edits]) => ({ title: `Fix: ${title}`, run: () => actions.mend(edits) })),
     Show: [
       { title: 'Show the task and resources', run: () => setView({ ...showing('inspector'), selection: NOTHING }) },
       { title: 'Show the text', run: () => setView(showing('text')) },

@@ -48,7 +48,7 @@ function OneAtATime({ names, first, panes, ...given }: OneAtATimeProps): ReactNo
       </Tabs.List>
       {names.map((name, index) => (
         <Tabs.Content key={name} className="split-panel" value={name} forceMount inert={name !== shown} tabIndex={-1}>
-          <ShowPane value={setShown}>{panes[index]}</ShowPane>
+          <ShowPane value={onShow}>{panes[index]}</ShowPane>
         </Tabs.Content>
       ))}
     </Tabs.Root>

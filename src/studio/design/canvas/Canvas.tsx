@@ -11,7 +11,7 @@ import '@xyflow/react/dist/base.css';
 import { Workflow } from 'lucide-react';
 import { type DragEvent, type ReactNode, useEffect, useRef } from 'react';
 import type { Wire } from '../../../worker/design.ts';
-import { Empty, Notice } from '../../ui/index.ts';
+import { Empty, Notice, useSize } from '../../ui/index.ts';
 import { useModel } from '../model.ts';
 import { setView, showing } from '../view.ts';
 import { ComponentNode } from './ComponentNode.tsx';
@@ -46,6 +46,18 @@ export function Canvas(): ReactNode {
   useEffect(() => {
     if (floating !== '[]') void flow.fitView(FIT);
   }, [floating, flow]);
+
+  // The graph follows the canvas's size, until the user pans or zooms.
+  const { width, height } = useSize(frame);
+  const view = useRef({ measured: false, steered: false });
+  useEffect(() => {
+    if (view.current.measured && !view.current.steered && flow.getNodes().length > 0) void flow.fitView(FIT);
+    view.current.measured = width * height > 0;
+  }, [width, height, flow]);
+
+  const steer = (): void => {
+    view.current.steered = true;
+  };
 
   /** A wire let go on a node takes the port that fits. On empty space it offers the components that do. */
   const onConnectEnd: OnConnectEnd = (event, { isValid, fromHandle }) => {
@@ -109,6 +121,7 @@ export function Canvas(): ReactNode {
           movedWire.current = undefined;
         }}
         onNodeDoubleClick={() => setView(showing('inspector'))}
+        onMove={(gesture) => gesture && steer()}
         onDragOver={onDragOver}
         onDrop={onDrop}
         deleteKeyCode={null}
@@ -123,7 +136,13 @@ export function Canvas(): ReactNode {
       >
         <Background gap={20} />
         <div data-repeats>
-          <Controls showInteractive={false} showFitView={false} orientation="horizontal" />
+          <Controls
+            onZoomIn={steer}
+            onZoomOut={steer}
+            showInteractive={false}
+            showFitView={false}
+            orientation="horizontal"
+          />
         </div>
         {!readable && (
           <Panel position="top-center" role="status">

@@ -73,7 +73,7 @@ export function ComponentNode({ id, data: { node, problems } }: NodeProps<FlowNo
           {shown.map(({ name, label, text }) => (
             <div key={name} className="component-line" title={`${name}: ${text}`}>
               {label && <span className="truncate">{label}</span>}
-              <span className="truncate">{text}</span>
+              <span className={name === 'laws' ? undefined : 'truncate'}>{text}</span>
             </div>
           ))}
           {lines.length === 0 && 'default parameters'}

@@ -81,7 +81,7 @@ it('says on a node what it holds', () => {
   const linesOf = ({ document, graph }) =>
     graph.nodes.map((node) => summaryLines({ ...design.vocabulary(), document }, node).map(({ text }) => text));
   expect(linesOf(drawingOf(JSON.parse(bundledWorld('first-reaction').text)))).toContainEqual([
-    '5 species, 3 reactions',
+    '5 species, 3\u00a0reactions',
   ]);
   const thermal = { kind: 'thermal', parameters: { temperature_range_K: [250, '120 °C'] } };
   const world = worldOf([], { components: [{ kind: 'reaction' }, thermal], laws: { thermal: { UA_W_K: 3 } } });

@@ -49,7 +49,7 @@ function lawsText(world: World, kind: string): string | undefined {
   if (kind === MECHANISM_KIND) {
     if (!MECHANISM_TABLES.some((table) => table in laws)) return 'default mechanism';
     const size = (table: Table): number => Object.keys(rowsOf(world, table)).length;
-    return `${size('species')} species, ${countOf(size('reactions'), 'reaction')}`;
+    return `${size('species')} species, ${countOf(size('reactions'), 'reaction').replace(' ', '\u00a0')}`;
   }
   const count = countValues(laws);
   return count > 0 ? `${countOf(count, 'law')} set` : undefined;

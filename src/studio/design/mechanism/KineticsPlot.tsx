@@ -73,8 +73,8 @@ export function KineticsPlot(): ReactNode {
     [document, inForce]
       .map((source) => valueAt(source, ['task', 'seeds', 0]))
       .find((first) => typeof first === 'number') ?? 0;
-  const { laws = null, components = null, world_split = null } = document;
-  const world = { laws, components, world_split };
+  const { schema_version = null, laws = null, components = null, world_split = null } = document;
+  const world = { schema_version, laws, components, world_split };
   const { value: answer, error } = useWorkerQuery(
     () => kernel.design.course(world, { ...conditions, seed, held }),
     [JSON.stringify(world), conditions, seed, held],
