@@ -26,14 +26,14 @@ import {
 export type { Checked, FieldDifference, Finding, LineDifferences, PlantedEdit, StepSide, StepView, Trace };
 
 /** What the user has beside the file. */
-export interface Desk {
+export interface AtHand {
   /** The world that is open in Design. */
   readonly worldText: string;
   /** The texts of the user's own lessons. */
   readonly lessons: readonly string[];
 }
 
-export interface Question extends Desk {
+export interface Question extends AtHand {
   /** Chosen by the page, which asks for steps and traces by it. */
   readonly id: number;
   readonly file: Blob;
@@ -161,7 +161,7 @@ export const replay = {
     return traces?.ok ? traces.value : null;
   },
 
-  async check(file: Blob, { worldText, lessons }: Desk): Promise<Result<Checked>> {
+  async check(file: Blob, { worldText, lessons }: AtHand): Promise<Result<Checked>> {
     const loaded = await load(file);
     if (!loaded.ok) return loaded;
     if ('peer' in loaded.value) return ok(checkImported(loaded.value.imported));

@@ -2,6 +2,7 @@ import { Fragment, type ReactNode } from 'react';
 import type { Answer, StepSide, StepView } from '../../worker/replay.ts';
 import { kernel } from '../kernel-client/client.ts';
 import { useWorkerQuery } from '../kernel-client/use-query.ts';
+import { ROUNDING } from '../run/charges.ts';
 import { Busy, ErrorState, Notice, Num, Pane, StatusMark, Verdict } from '../ui/index.ts';
 import { FieldList } from './FieldList.tsx';
 import { counted, FINDING_TITLES, MODE_WORDS, originOf, placeOf, quantityOf } from './words.ts';
@@ -132,7 +133,7 @@ function Books({ books }: Pick<StepView, 'books'>): ReactNode {
                   <Num value={before} />
                 </td>
                 <td className="number">
-                  <Num value={charged} />
+                  <Num value={addsUp && Math.abs(charged) <= ROUNDING ? 0 : charged} />
                 </td>
                 <td className="number">
                   <Num value={after} />

@@ -4,7 +4,7 @@ import { type Kernel, WorkerLost } from '../kernel-client/connection.ts';
 import { defineJob } from '../kernel-client/jobs.ts';
 import { pool } from '../kernel-client/pool.ts';
 import { messageOf } from '../ui/index.ts';
-import { deskNow, type OwnDesk } from './desk.ts';
+import { atHandNow, type OwnAtHand } from './at-hand.ts';
 import {
   addSources,
   type Check,
@@ -20,7 +20,7 @@ import { show } from './store.ts';
 import { counted } from './words.ts';
 
 /** A hand-in that could not be marked, and a lesson has come since. */
-function mayNowBeMarked(check: Check | undefined, { lessonIds }: OwnDesk): boolean {
+function mayNowBeMarked(check: Check | undefined, { lessonIds }: OwnAtHand): boolean {
   return Boolean(
     check?.result.ok &&
       check.result.value.marking?.marks === null &&
@@ -33,21 +33,21 @@ export const classJob = defineJob({
   label: 'Verifying a class’s files',
   screen: 'replay',
   store: useOpened,
-  async run(desk: OwnDesk, { signal, onProgress, keep }) {
+  async run(atHand: OwnAtHand, { signal, onProgress, keep }) {
     const opened = useOpened.getState();
     const waiting = classOf(opened).filter(
-      ({ key }) => !opened.checks[key] || mayNowBeMarked(opened.checks[key], desk),
+      ({ key }) => !opened.checks[key] || mayNowBeMarked(opened.checks[key], atHand),
     );
     const check = async (worker: Kernel, { key, file }: Source): Promise<void> => {
       const result = !file.ok
         ? file
-        : await worker.replay.check(file.value, desk).catch((error) => {
+        : await worker.replay.check(file.value, atHand).catch((error) => {
             // The pool tries a lost worker's job again. Any other fault belongs to this file's row.
             if (error instanceof WorkerLost) throw error;
             return fail(messageOf(error));
           });
       keep(({ members, checks }) =>
-        members[key] ? { checks: { ...checks, [key]: { result, lessons: desk.lessonIds } } } : {},
+        members[key] ? { checks: { ...checks, [key]: { result, lessons: atHand.lessonIds } } } : {},
       );
     };
     await pool.map(waiting, check, { signal, onProgress });
@@ -56,13 +56,13 @@ export const classJob = defineJob({
 
 /** Checks the files that have no result yet. */
 export function checkClass(): void {
-  void classJob.start(deskNow());
+  void classJob.start(atHandNow());
 }
 
 /** Marks the hand-ins whose lesson may have been opened since they were checked. */
 export function markAgain(): void {
-  const desk = deskNow();
-  if (Object.values(useOpened.getState().checks).some((check) => mayNowBeMarked(check, desk))) checkClass();
+  const atHand = atHandNow();
+  if (Object.values(useOpened.getState().checks).some((check) => mayNowBeMarked(check, atHand))) checkClass();
 }
 
 /** Each file is one row, whatever it holds. */

@@ -5,7 +5,7 @@ import type { Answer } from '../../worker/replay.ts';
 import { useRoute } from '../app/route.ts';
 import { kernel, useGeneration } from '../kernel-client/client.ts';
 import { messageOf } from '../ui/index.ts';
-import { deskNow } from './desk.ts';
+import { atHandNow } from './at-hand.ts';
 import { chooseView, type OpenRun, type Source, shownIn, useOpened } from './opened.ts';
 
 export type Outcome =
@@ -23,7 +23,7 @@ let lastId = 0;
 let asked: { readonly subject: string; readonly generation: number; readonly lessons: string } | null = null;
 
 function askedOf({ source, against }: OpenRun): NonNullable<typeof asked> {
-  const { worldText, lessonIds } = deskNow();
+  const { worldText, lessonIds } = atHandNow();
   const other = typeof against !== 'string' ? against.key : against === 'replay' ? null : [against, worldText];
   return {
     subject: JSON.stringify([source.key, other]),
@@ -40,7 +40,7 @@ async function answerTo(
   if (!file.ok) return file;
   const other = typeof against === 'string' ? ok(against) : against.file;
   if (!other.ok) return fail(`The second run cannot be opened. ${other.reason}`);
-  const question = { ...deskNow(), id, file: file.value, against: other.value };
+  const question = { ...atHandNow(), id, file: file.value, against: other.value };
   return kernel.replay.open(question, onProgress).catch((error) => fail(messageOf(error)));
 }
 

@@ -2,7 +2,7 @@ import type { Receipt } from '../../contract/reply.ts';
 import { formatDuration, formatNumber } from '../ui/format.ts';
 
 /** A charge is a difference of two states, so one that is nothing may come out as rounding. */
-const ROUNDING = 1e-12;
+export const ROUNDING = 1e-12;
 
 export const RISK_RULE =
   'Safety risk is the hazard of the batch as it stands, worked out afresh at each commit. So the risk charged for a failed attempt stays on the ledger and never reaches the score. Its cost does.';

@@ -1,13 +1,13 @@
-import type { Desk } from '../../worker/replay.ts';
+import type { AtHand } from '../../worker/replay.ts';
 import { useDocument } from '../document/store.ts';
 import { useLearning } from '../learn/store.ts';
 
-export interface OwnDesk extends Desk {
+export interface OwnAtHand extends AtHand {
   readonly lessonIds: readonly string[];
 }
 
 /** The open world and the user's own lessons, which a replay may need to name a law or to mark a hand-in. */
-export function deskNow(): OwnDesk {
+export function atHandNow(): OwnAtHand {
   const own = Object.values(useLearning.getState().own);
   return {
     worldText: useDocument.getState().text,
