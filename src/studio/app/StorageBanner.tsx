@@ -40,7 +40,7 @@ export function StorageBanner(): ReactNode {
       </p>
       {unsaved.map((draft) => (
         <Button key={draft.id} icon={Download} onClick={() => downloadText(draft)}>
-          Download {draft.name}
+          <span className="truncate">Download {draft.name}</span>
         </Button>
       ))}
       <Button onClick={tryAgain}>Try again</Button>
