@@ -2,6 +2,7 @@
 const SERVICES = {
   design: async () => (await import('./design.ts')).design,
   runs: async () => (await import('./runs.ts')).runs,
+  downloads: async () => (await import('./downloads.ts')).downloads,
   bench: async () => (await import('./bench.ts')).bench,
   lessons: async () => (await import('./lessons.ts')).lessons,
   forks: async () => (await import('./forks.ts')).forks,

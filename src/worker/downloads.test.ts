@@ -5,9 +5,9 @@ import { readableText, trajectoryFile } from '../formats/readable.ts';
 import { trajectoryText } from '../formats/trajectory.ts';
 import { runActions } from '../study/run.ts';
 import { compiled, worldOf } from '../study/testing.ts';
+import { downloads } from './downloads.ts';
 import { files } from './files.ts';
 import { forks } from './forks.ts';
-import { runs } from './runs.ts';
 
 const nested = (levels) => JSON.parse(`${'['.repeat(levels)}1${']'.repeat(levels)}`);
 const actions = [{ operation: 'add_reagent', amount_mol: 0.01 }];
@@ -23,7 +23,7 @@ test.each([
   ['is nested to the limit', DEEPEST],
   ['holds a line separator', { task: { description: 'One\u2028two' } }],
 ])('the run of a world that %s is known as a trajectory', async (_, rest) => {
-  expect(await files.identify(runs.trajectory(specOf(rest), 'whole').value)).toMatchObject({ kind: 'trajectory' });
+  expect(await files.identify(downloads.trajectory(specOf(rest), 'whole').value)).toMatchObject({ kind: 'trajectory' });
 });
 
 test('a trajectory is made up to the limit, and refused past it', async () => {
@@ -40,7 +40,7 @@ test('a document that only its layout takes past the limit is written on one lin
 test('a study or a list of actions that would be refused is not made', async () => {
   const study = { name: 'Deep', description: null, change: { path: 'thermal.UA_W_K', value: 1 }, checks: [] };
   expect(forks.studyText(specOf(DEEPEST), study)).toEqual(NOT_MADE);
-  expect(runs.actionsText([...actions, nested(LIMITS.nesting)])).toEqual(NOT_MADE);
-  expect(runs.actionsText([]).ok).toBe(false);
-  expect(await files.identify(new Blob([runs.actionsText(actions).value]))).toMatchObject({ kind: 'actions' });
+  expect(downloads.actionsText([...actions, nested(LIMITS.nesting)])).toEqual(NOT_MADE);
+  expect(downloads.actionsText([]).ok).toBe(false);
+  expect(await files.identify(new Blob([downloads.actionsText(actions).value]))).toMatchObject({ kind: 'actions' });
 });

@@ -2,14 +2,11 @@
 import type { Json } from '../contract/json.ts';
 import { fail, ok, type Result } from '../contract/result.ts';
 import type { TaskCard } from '../contract/task.ts';
-import { readableJson, trajectoryFile } from '../formats/readable.ts';
 import { forStudents } from '../formats/student-copy.ts';
-import { publicTrajectoryText } from '../formats/trajectory.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
 import { conditionsIn, conditionsInWords } from '../study/conditions.ts';
 import { intervened, Run, type RunOptions } from '../study/run.ts';
 import { checked } from './checked.ts';
-import { refusalOfActions } from './identify.ts';
 
 export interface RunSpec {
   readonly worldText: string;
@@ -106,17 +103,5 @@ export const runs = {
   /** Null for a run with no law change and its feedback as measured. */
   conditions({ feedback = null, interventions = [] }: RunSpec['options'] = {}): string | null {
     return feedback || interventions.length > 0 ? conditionsInWords(conditionsIn({ feedback, interventions })) : null;
-  },
-
-  trajectory(spec: RunSpec, part: 'whole' | 'public'): Result<Blob> {
-    const run = runOf(spec);
-    if (!run.ok) return run;
-    return part === 'whole' ? trajectoryFile(run.value) : ok(new Blob([publicTrajectoryText(run.value)]));
-  },
-
-  actionsText(actions: readonly Json[]): Result<string> {
-    const text = readableJson(actions);
-    const refusal = text.ok && refusalOfActions(text.value);
-    return refusal ? fail(refusal) : text;
   },
 };

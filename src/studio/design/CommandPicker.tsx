@@ -1,6 +1,6 @@
 import { Command } from 'cmdk';
 import type { ReactNode } from 'react';
-import { Dialog } from '../ui/index.ts';
+import { Dialog } from '../ui/Dialog.tsx';
 import { useActions } from './canvas/use-actions.ts';
 import { allCommands, type CommandGroups, matches, portCommands } from './commands.ts';
 import { useModel } from './model.ts';

@@ -1,7 +1,8 @@
 import { Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Expectation, Lab, Shown } from '../../worker/forks.ts';
-import { Button, Dialog, IconButton, NumberField, Select } from '../ui/index.ts';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Button, IconButton, NumberField, Select } from '../ui/index.ts';
 import { ProbeSelect } from './ProbeSelect.tsx';
 import { setUp, useFork } from './store.ts';
 

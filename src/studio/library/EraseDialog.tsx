@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { Button, Dialog } from '../ui/index.ts';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Button } from '../ui/index.ts';
 
 export interface Erasable {
   readonly name: string;

@@ -1,7 +1,8 @@
 import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { goTo } from '../app/route.ts';
-import { Button, Dialog, Tabs, TextField } from '../ui/index.ts';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Button, Tabs, TextField } from '../ui/index.ts';
 import { Bin } from './Bin.tsx';
 import { Gallery, type ShelfProps } from './Gallery.tsx';
 import { OwnRuns } from './OwnRuns.tsx';

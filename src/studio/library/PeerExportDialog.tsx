@@ -3,7 +3,8 @@ import type { ReactNode } from 'react';
 import { useDocument } from '../document/store.ts';
 import { kernel } from '../kernel-client/client.ts';
 import { useWorkerQuery } from '../kernel-client/use-query.ts';
-import { Busy, Button, Dialog, download, fileStem, Notice, type Tone } from '../ui/index.ts';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Busy, Button, download, fileStem, Notice, type Tone } from '../ui/index.ts';
 
 function Caveats({
   tone,

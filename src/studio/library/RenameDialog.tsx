@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { Button, Dialog, TextField } from '../ui/index.ts';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Button, TextField } from '../ui/index.ts';
 
 interface RenameDialogProps {
   readonly name: string;

@@ -1,11 +1,12 @@
 import { Save } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
 import type { Json } from '../../contract/json.ts';
 import type { TaskCard } from '../../contract/task.ts';
 import { IconButton, NumberField, Select } from '../ui/index.ts';
-import { SaveDialog } from './SaveDialog.tsx';
 import { change, useStoredRun } from './store.ts';
 import { type Branch, branchShown, type Protocols, switched, type Work } from './work.ts';
+
+const SaveDialog = lazy(() => import('./SaveDialog.tsx'));
 
 interface Choice {
   readonly value: string;
@@ -74,7 +75,7 @@ export function ProtocolChoice({ card, protocols, work, maySave }: ProtocolChoic
         value={work.seed}
         onChange={(seed) => change((now) => ({ ...now, seed }))}
       />
-      {saving && <SaveDialog work={work} protocols={protocols} onClose={() => setSaving(false)} />}
+      <Suspense>{saving && <SaveDialog work={work} protocols={protocols} onClose={() => setSaving(false)} />}</Suspense>
     </div>
   );
 }

@@ -22,13 +22,13 @@ export function RunMenu({ spec, world, name, branch, steps, student }: RunMenuPr
   const stem = fileStem(name);
 
   const withTrajectory = (part: 'whole' | 'public', take: (file: Blob) => unknown) => async (): Promise<void> => {
-    const file = await kernel.runs.trajectory(spec, part);
+    const file = await kernel.downloads.trajectory(spec, part);
     if (file.ok) await take(file.value);
     else toast(file.reason, { tone: 'danger' });
   };
 
   async function downloadActions(): Promise<void> {
-    const text = await kernel.runs.actionsText(spec.actions);
+    const text = await kernel.downloads.actionsText(spec.actions);
     if (text.ok) download(`${stem}.actions.json`, text.value);
     else toast(text.reason, { tone: 'danger' });
   }

@@ -1,6 +1,7 @@
 import { type ReactNode, useId, useState } from 'react';
 import type { Json } from '../../contract/json.ts';
-import { Button, Dialog, TextField, toast } from '../ui/index.ts';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Button, TextField, toast } from '../ui/index.ts';
 import { useProtocols } from './protocols.ts';
 import { changeTo, update, useStoredRun } from './store.ts';
 import type { Protocols, Work } from './work.ts';
@@ -31,7 +32,7 @@ async function saveProtocol(name: string, work: Work, protocols: Protocols): Pro
   return true;
 }
 
-export function SaveDialog({ work, protocols, onClose }: SaveDialogProps): ReactNode {
+export default function SaveDialog({ work, protocols, onClose }: SaveDialogProps): ReactNode {
   const [typed, setTyped] = useState(work.protocol ?? `protocol-${protocols.size + 1}`);
   const form = useId();
   const name = typed.trim();

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { bundledWorld } from '../../formats/bundled.ts';
 import { agents } from '../../worker/agents.ts';
-import { runs } from '../../worker/runs.ts';
+import { downloads } from '../../worker/downloads.ts';
 import { specOf, visitOf } from './visit.ts';
 import { spliced, switched } from './work.ts';
 
@@ -17,7 +17,7 @@ const spec = {
 const visit = visitOf('Bayesian', agents.benchRun(spec, Infinity).value);
 
 async function recordOf(work) {
-  return runs.trajectory(specOf({ ...visit, work }), 'whole').value.text();
+  return downloads.trajectory(specOf({ ...visit, work }), 'whole').value.text();
 }
 
 it('records an agent’s run as the agent did, dry runs included', async () => {

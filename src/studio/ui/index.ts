@@ -1,6 +1,6 @@
+// All of this is in the first load. `Dialog` is large and can wait, so it is imported from its own file.
 export { Button, IconButton } from './Button.tsx';
 export { COLORS, portColor, seriesColor } from './colors.ts';
-export { Dialog } from './Dialog.tsx';
 export { download, fileStem } from './download.ts';
 export {
   DraftField,

@@ -1,7 +1,8 @@
 import { Maximize2 } from 'lucide-react';
 import { type DragEvent, type ReactNode, useState } from 'react';
+import { Dialog } from '../../ui/Dialog.tsx';
 import { carriesFiles } from '../../ui/files.tsx';
-import { Button, Dialog, FileButton } from '../../ui/index.ts';
+import { Button, FileButton } from '../../ui/index.ts';
 import type { Schema } from '../schema.ts';
 import { KineticsPlot } from './KineticsPlot.tsx';
 import './mechanism.css';
