@@ -1,73 +1,122 @@
 import { fail, ok, type Result } from '../../contract/result.ts';
+import { parseUnit, plainSigns } from './units-grammar.ts';
+import { sameDimension, sizeIn, type Unit } from './units-symbols.ts';
 
-/** A value in this unit is `value * scale + offset` in its dimension's base unit. */
-interface Unit {
-  readonly dimension: string;
-  readonly scale: number;
-  readonly offset: number;
-}
-
-const SCALES: Record<string, Record<string, number>> = {
-  temperature: { K: 1, kelvin: 1 },
-  time: { s: 1, sec: 1, ms: 1e-3, min: 60, h: 3600, hr: 3600 },
-  mass: { g: 1, kg: 1e3, mg: 1e-3, ug: 1e-6 },
-  volume: { L: 1, mL: 1e-3, uL: 1e-6 },
-  amount: { mol: 1, mmol: 1e-3, umol: 1e-6 },
-  concentration: { 'mol/L': 1, 'mmol/L': 1e-3, mM: 1e-3 },
-  length: { m: 1, cm: 1e-2, mm: 1e-3, um: 1e-6, nm: 1e-9 },
-  potential: { V: 1, mV: 1e-3 },
-  current: { A: 1, mA: 1e-3, uA: 1e-6 },
-  'flow rate': { 'mL/min': 1, 'mL/h': 1 / 60, 'mL/s': 60, 'uL/min': 1e-3, 'L/s': 6e4, 'L/min': 1e3, 'L/h': 1e3 / 60 },
-  pressure: { Pa: 1, kPa: 1e3, MPa: 1e6, mbar: 100, bar: 1e5, atm: 101_325 },
-  'molar energy': { 'J/mol': 1, 'kJ/mol': 1e3, 'kcal/mol': 4184 },
-  power: { W: 1, kW: 1e3 },
-  'pure number': { '': 1, dimensionless: 1, '%': 0.01 },
+/**
+ * The dimensions that have a name, with their everyday units, which are read in any case and spacing. A conversion
+ * passes through the first. Identities hash the result, so neither that unit nor how these are read may change.
+ */
+const EVERYDAY: Readonly<Record<string, readonly string[]>> = {
+  temperature: ['K', 'kelvin', 'degC', '°C', 'celsius'],
+  time: ['s', 'sec', 'ms', 'min', 'h', 'hr'],
+  mass: ['g', 'kg', 'mg', 'ug'],
+  volume: ['L', 'mL', 'uL'],
+  amount: ['mol', 'mmol', 'umol'],
+  concentration: ['mol/L', 'mmol/L', 'mM'],
+  length: ['m', 'cm', 'mm', 'um', 'nm'],
+  potential: ['V', 'mV'],
+  current: ['A', 'mA', 'uA'],
+  'flow rate': ['mL/min', 'mL/h', 'mL/s', 'uL/min', 'L/s', 'L/min', 'L/h'],
+  pressure: ['Pa', 'kPa', 'MPa', 'mbar', 'bar', 'atm'],
+  'molar energy': ['J/mol', 'kJ/mol', 'kcal/mol'],
+  power: ['W', 'kW'],
+  'pure number': ['', 'dimensionless', '%'],
 };
 
-const UNITS = new Map<string, Unit>([
-  ...Object.entries(SCALES).flatMap(([dimension, scales]) =>
-    Object.entries(scales).map(([name, scale]): [string, Unit] => [name, { dimension, scale, offset: 0 }]),
-  ),
-  ...['degC', '°C', 'celsius'].map((name): [string, Unit] => [
-    name,
-    { dimension: 'temperature', scale: 1, offset: 273.15 },
-  ]),
-]);
+const NAMED = Object.entries(EVERYDAY).map(([name, spellings]) => ({
+  name,
+  spellings,
+  base: parseUnit(spellings[0]) as Unit,
+}));
 
-function plainSpelling(unit: string): string {
-  return unit.replace(/º/g, '°').normalize('NFKC').replace(/μ/g, 'u').replace(/\s/g, '');
+function tight(unit: string): string {
+  return plainSigns(unit).replace(/\s/g, '');
 }
 
 /** Case is free, except in a leading m or M before a capital, where it tells milli from mega. */
-function unitOf(spelling: string, dimension: string): Unit | undefined {
-  const exact = UNITS.get(spelling);
-  if (exact?.dimension === dimension) return exact;
-  for (const [name, unit] of UNITS) {
-    if (unit.dimension !== dimension || name.toLowerCase() !== spelling.toLowerCase()) continue;
-    const swapsPrefix = /^[mM][AVP]/.test(name) && spelling[0] !== name[0] && spelling.slice(1) === name.slice(1);
-    if (!swapsPrefix) return unit;
-  }
-  return undefined;
+function everydaySpelling(typed: string, spellings: readonly string[]): string | undefined {
+  return spellings.find((name) => {
+    const swapsPrefix = /^[mM][AVP]/.test(name) && typed[0] !== name[0] && typed.slice(1) === name.slice(1);
+    return name.toLowerCase() === typed.toLowerCase() && !swapsPrefix;
+  });
 }
 
-/** Converts and rounds to 15 digits, so that 80 °C is the very number 353.15. */
+/** Rounds to 15 digits, so that 80 °C is the very number 353.15. */
+function rescaled(value: number, source: Unit, target: Unit, base = target): number {
+  const inBase = value * sizeIn(source, base) + (source.offset ?? 0) - (target.offset ?? 0);
+  return Number((inBase / sizeIn(target, base)).toPrecision(15));
+}
+
+/** A value in another unit of the same dimension. */
 export function convert(value: number, from: string, to: string): Result<number> {
-  const spelling = plainSpelling(from);
-  if (spelling === plainSpelling(to)) return ok(value);
-  const target = UNITS.get(to);
+  if (from === to || tight(from) === tight(to)) return ok(value);
+  const target = parseUnit(to);
   if (!target) return fail(`"${from}" cannot be converted here. Give the value in ${to}.`);
-  const source = unitOf(spelling, target.dimension);
-  if (!source) {
-    const known = [...UNITS].filter(([name, unit]) => name && unit.dimension === target.dimension);
-    return fail(`"${from}" is not a unit of ${target.dimension}. Use ${known.map(([name]) => name).join(', ')}.`);
-  }
-  return ok(Number(((value * source.scale + source.offset - target.offset) / target.scale).toPrecision(15)));
+  const named = NAMED.find(({ base }) => sameDimension(base, target));
+  const source = parseUnit(everydaySpelling(tight(from), named?.spellings ?? []) ?? from);
+  if (source && sameDimension(source, target)) return ok(rescaled(value, source, target, named?.base));
+  if (!named) return fail(`"${from}" is not a unit of the same kind as ${to}.`);
+  return fail(
+    `"${from}" is not a unit of ${named.name}. Use one such as ${named.spellings.filter(Boolean).join(', ')}.`,
+  );
 }
 
-const QUANTITY = /^([+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?)\s*([^\d\s.,+-].*)?$/i;
+function tidy(power: number): number {
+  return Number(power.toFixed(10));
+}
 
-/** Splits text such as `80 °C` or `1e-5` into its number and its unit, if it has one. */
+/** The unit of A in k = A·T^b·exp(−Ea/RT) for a rate of this overall order: `1/s`, `L/(mol·s)`, `L^0.5/(mol^0.5·s)`. */
+export function rateConstantUnit(order: number, b = 0): string {
+  const powers = Object.entries({ L: order - 1, mol: 1 - order, s: -1, K: -b });
+  const side = (sign: number): string[] =>
+    powers.flatMap(([symbol, signed]) => {
+      const power = tidy(signed * sign);
+      return power > 0
+        ? [symbol + ({ 1: '', 2: '²', 3: '³' }[power] ?? `^${power.toFixed(10).replace(/\.?0+$/, '')}`)]
+        : [];
+    });
+  const [over, under] = [side(1), side(-1)];
+  return `${over.join('·') || 1}/${under.length > 1 ? `(${under.join('·')})` : under[0]}`;
+}
+
+/**
+ * A rate constant or pre-exponential factor in mol, L, s and K, if its unit fits a rate of this overall order. With a
+ * temperature exponent `b`, the unit may have K^−b or, as tables print it, leave that out.
+ */
+export function convertRateConstant(value: number, from: string, order: number, b = 0): Result<number> {
+  for (const exponent of new Set([b, 0])) {
+    const converted = convert(value, from, rateConstantUnit(order, exponent));
+    if (converted.ok) return converted;
+  }
+  const source = parseUnit(from);
+  const own = source && tidy(1 - source.dimension[3]);
+  const fits = own !== undefined && own !== tidy(order) && convert(1, from, rateConstantUnit(own)).ok;
+  const fault = fits ? `fits a rate of order ${own}, but this one has` : 'is not a unit of a rate constant of';
+  return fail(`"${from}" ${fault} order ${tidy(order)}. Use ${rateConstantUnit(order, b)}, or a unit of that kind.`);
+}
+
+const DECIMAL = String.raw`[+-]?(?:\d+(?:\.\d*)?|\.\d+)`;
+/** `1.2×10^5`, `1.2·10⁵` and `10^5`, as papers print 1.2e5. */
+const POWER_OF_TEN = new RegExp(
+  String.raw`^(?:(${DECIMAL})\s*[x×*·⋅]\s*|([+-]?))10(?:(?:\^|\*\*)(?:([+-]?\d+)|[({]([+-]?\d+)[)}])|([⁺⁻]?[⁰¹²³⁴-⁹]+))`,
+  'i',
+);
+/** A unit starts with no digit, but for the 1 of `1/s`. */
+const QUANTITY = new RegExp(
+  String.raw`^(${DECIMAL}(?:e[+-]?\d+)?)\s*((?:(?!e[+-]?\d)[^\d\s.,+-]|(?<=\s)1\s*/\s*[^\d\s]).*)?$`,
+  'i',
+);
+
+/** Splits text such as `80 °C`, `1e-5` or `2×10⁵ 1/s` into its number and its unit, if it has one. */
 export function splitQuantity(text: string): { value: number; unit: string | undefined } | undefined {
-  const match = QUANTITY.exec(text.trim().replace(/−/g, '-'));
+  const plain = text
+    .trim()
+    .replace(/[−–]/g, '-')
+    .replace(
+      POWER_OF_TEN,
+      (_, digits, sign, bare, bracketed, raised) =>
+        `${digits ?? `${sign}1`}e${plainSigns(bare ?? bracketed ?? raised)}`,
+    );
+  const match = QUANTITY.exec(plain);
   return match ? { value: Number(match[1]), unit: match[2] } : undefined;
 }
