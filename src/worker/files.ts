@@ -4,6 +4,7 @@ import { readLink, type Shared, writeLink } from '../formats/link.ts';
 import { peerWorldOf } from '../formats/peer-world.ts';
 import { readableJson } from '../formats/readable.ts';
 import { parseSource } from '../formats/source.ts';
+import { forStudents } from '../formats/student-copy.ts';
 import { readWorld } from '../formats/world.ts';
 import type { Graph } from '../kernel/compiler/world.ts';
 import { identify } from './identify.ts';
@@ -21,6 +22,7 @@ export const files = {
   readLink,
   writeLink,
   identify,
+  forStudents,
 
   /** The world with this `composition_id`. The rest of its text stays. */
   withTitle(text: string, title: string): Result<string> {

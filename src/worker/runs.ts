@@ -2,7 +2,6 @@
 import type { Json } from '../contract/json.ts';
 import { fail, ok, type Result } from '../contract/result.ts';
 import type { TaskCard } from '../contract/task.ts';
-import { forStudents } from '../formats/student-copy.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
 import { conditionsIn, conditionsInWords } from '../study/conditions.ts';
 import { intervened, Run, type RunOptions } from '../study/run.ts';
@@ -97,8 +96,6 @@ export const runs = {
     const world = worldOf(worldText);
     return world.ok ? new Map(Object.entries(world.value.protocols)) : null;
   },
-
-  forStudents,
 
   /** Null for a run with no law change and its feedback as measured. */
   conditions({ feedback = null, interventions = [] }: RunSpec['options'] = {}): string | null {

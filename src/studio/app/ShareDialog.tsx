@@ -30,7 +30,7 @@ async function copy(link: string): Promise<void> {
 }
 
 async function pack(content: Shared, student: boolean): Promise<Result<{ sent: Shared; packed: string }>> {
-  const text = student && content.kind === 'world' ? await kernel.runs.forStudents(content.text) : ok(content.text);
+  const text = student && content.kind === 'world' ? await kernel.files.forStudents(content.text) : ok(content.text);
   if (!text.ok) return text;
   const sent = { ...content, text: text.value };
   return ok({ sent, packed: await kernel.files.writeLink(sent) });
@@ -124,7 +124,8 @@ export default function ShareDialog({ content }: { readonly content: Shared }): 
           />
         )}
         <Notice>
-          The link includes the private laws.{' '}
+          The link includes the private laws
+          {content.kind === 'lesson' && ', and the lesson’s explanations and examples'}.{' '}
           {student
             ? 'A student link hides them on screen but does not secure them: anyone who has it can read them.'
             : 'Anyone who has it can read them.'}

@@ -76,7 +76,7 @@ export async function followFragment(fragment: string): Promise<void> {
     return writeAddress();
   }
   const { kind, name, text, run } = link.value;
-  const bench = run && (await import('../run/store.ts'));
+  const bench = view.student || !run ? null : await import('../run/store.ts');
   if (view.student) showView(view);
   if (kind === 'world') await receiveWorld(text, name);
   if (kind === 'world' && run) bench?.receiveRun(run);

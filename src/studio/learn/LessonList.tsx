@@ -65,7 +65,7 @@ export function LessonList({ bundled, own }: LessonListProps): ReactNode {
           </Notice>
         )}
         <div className="row wrap">
-          <div className="grow">
+          <div className="lesson-intro">
             <h2>Commit, rejection and rollback</h2>
             <p className="muted">Predict, act, then see why. The simulator itself marks every answer.</p>
           </div>

@@ -156,16 +156,13 @@ export function Apparatus({ state }: { readonly state: Snapshot }): ReactNode {
             </text>
           </>
         )}
-        {lines.map((line, index) => (
-          <text
-            key={index}
-            className="rig-figure"
-            x={LABEL_X}
-            y={bottom + 4 - LINE_HEIGHT * (lines.length - 1 - index)}
-          >
-            {line}
-          </text>
-        ))}
+        <text className="rig-figure" y={bottom + 4 - LINE_HEIGHT * lines.length}>
+          {lines.map((line, index) => (
+            <tspan key={index} x={LABEL_X} dy={LINE_HEIGHT}>
+              {line}{' '}
+            </tspan>
+          ))}
+        </text>
       </svg>
       <SideStreams streams={state.streams} />
     </div>
