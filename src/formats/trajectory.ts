@@ -3,7 +3,7 @@ import type { JsonObject } from '../contract/json.ts';
 import { LIMITS } from '../contract/limits.ts';
 import { plainJson } from '../contract/plain-json.ts';
 import { fail, ok, type Result } from '../contract/result.ts';
-import { TRAJECTORY_VERSION } from '../kernel/editions/world-1/versions.ts';
+import { EDITIONS, NEWEST_EDITION } from '../kernel/editions/registry.ts';
 import type { Header } from '../study/record.ts';
 import type { Run, RunOptions } from '../study/run.ts';
 import { PUBLIC_EXPORT_REFUSAL } from './file-kind.ts';
@@ -86,13 +86,17 @@ const headerSchema = z.looseObject({
   hash: z.string(),
 });
 
+function isHeader({ schema_version }: JsonObject): boolean {
+  return EDITIONS.some(({ trajectoryVersion }) => trajectoryVersion === schema_version);
+}
+
 function readHeader(lines: readonly Line[]): Result<Header> {
   const current = migrated(FORMATS.trajectory, objectIn(lines[0]?.text ?? '') ?? {});
   if (!current.ok) return current;
   const parsed = current.value;
   if (parsed.schema_version === PUBLIC_VERSION) return fail(PUBLIC_EXPORT_REFUSAL);
-  if (parsed.schema_version !== TRAJECTORY_VERSION) {
-    const notOne = `This is not a trajectory: its first line must be a whole "${TRAJECTORY_VERSION}" header, with one JSON object on each line.`;
+  if (!isHeader(parsed)) {
+    const notOne = `This is not a trajectory: its first line must be a whole "${NEWEST_EDITION.trajectoryVersion}" header, with one JSON object on each line.`;
     return fail(refusalOfLines(lines, 'trajectory') ?? notOne);
   }
   // The world has the limits to itself, since it may reach them.
@@ -125,8 +129,7 @@ export function trajectoryFrom(all: readonly Line[]): Result<Trajectory> {
     const fault = lineFault(line, value, line === all.at(-1) && !closing);
     if (fault) return fault;
     if (!value) break;
-    if (value.schema_version === TRAJECTORY_VERSION)
-      return fail(`Line ${line.number} is a second header. A file holds one run.`);
+    if (isHeader(value)) return fail(`Line ${line.number} is a second header. A file holds one run.`);
     if (closing && (isClosing(value) || (typeof closing.steps === 'number' && lines.length < closing.steps)))
       return fail(`Line ${line.number} follows the closing line, which must be the last.`);
     if (isClosing(value)) closing = value;

@@ -5,7 +5,7 @@ import { fail, ok, type Result } from '../contract/result.ts';
 /** The step from one version to the next. */
 export interface Migration {
   readonly name: string;
-  /** Left out where the earlier version is read as it stands: a world keeps its edition, and a run its hashes. */
+  /** Left out where the earlier version goes no further: a world keeps its edition, and a run its hashes. */
   migrate?(earlier: JsonObject): JsonObject;
 }
 

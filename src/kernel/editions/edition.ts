@@ -34,7 +34,7 @@ export interface Defaults extends TaskDefaults {
   readonly safety_limit: number;
 }
 
-export interface Conditions {
+export interface RunStart {
   readonly seed: number;
   readonly interventions: readonly object[];
   readonly feedback: object | null;
@@ -71,6 +71,8 @@ export interface Edition {
   /** The `schema_version` that it writes, and all that it reads. */
   readonly version: string;
   readonly reads: readonly string[];
+  /** The `schema_version` of its runs' files. */
+  readonly trajectoryVersion: string;
 
   /** A registry as this edition has it. A kind that it does not know is left as it is. */
   kinds(registry: readonly ComponentKind[]): readonly ComponentKind[];
@@ -88,18 +90,18 @@ export interface Edition {
   /** Those of a kind's parameters or laws that it has: which an identity covers, a seed varies and a fork may change. */
   covered(part: Part, name: string, read: Json): Json;
   identify(card: TaskCard, laws: JsonObject): WorldIds;
-  identities(world: RecordedWorld, conditions: Conditions): Identities;
+  identities(world: RecordedWorld, conditions: RunStart): Identities;
 
   readonly advance: Advance;
   say(words: Words): string;
   refuse(refusal: Refusal): Pick<Stop, 'check' | 'reason'>;
 
   hashState(vessel: Vessel): string;
-  header<Start extends Conditions & { readonly agent: string | null }>(
+  header<Start extends RunStart & { readonly agent: string | null }>(
     world: RecordedWorld,
     start: Start,
   ): Start & Sealed;
-  /** The record of a step, linked to the hash before it. */
+  /** The record of a step, linked to the hash before it. Fields that came after it are gone, so declare those optional. */
   record<Step extends Entry & { readonly step: number }>(
     previous: string,
     step: Step,

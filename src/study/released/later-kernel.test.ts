@@ -85,7 +85,6 @@ describe('the stored runs replay exactly', () => {
       [/model\/stream.ts/, /return \{ mol/g, 'return { gas_mol: [], mol'],
       [/model\/context.ts/, '[stage.kind.name]: state', '[stage.kind.name]: { later: 1, ...state }'],
       [KINDS, 'initialState: null,\n  operations: [quench]', 'initialState: { later: 1 }, operations: [quench]'],
-      [KINDS, /provides: \[/g, "$&'later', "],
       [/model\/operation.ts/, /return \{ type: 'number',/g, "$& about: 'later',"],
       [/compiler\/compile.ts/, 'capacity_L: CAPACITY_L,', '$& later: 1,'],
       [/runtime\/settle.ts/, /\b(vessel_starts|failed_preconditions): /g, 'later: 1, $&'],
@@ -94,7 +93,7 @@ describe('the stored runs replay exactly', () => {
     ]);
     expect(brokenRuns(kernel)).toEqual([]);
     const { vessel } = kernel.play(kernel.worldOf(BATCH), [{ operation: 'add_reagent', amount_mol: 0.01 }]);
-    expect(vessel).toMatchObject({ pressure_Pa: 1, counts: { later: 1 } });
+    expect(vessel).toMatchObject({ pressure_Pa: 1, heat: { mixing_J: 0 } });
   });
 
   test('when every summary, meaning, label and reason is reworded, and typos are guessed otherwise', async () => {
@@ -106,6 +105,23 @@ describe('the stored runs replay exactly', () => {
     ]);
     expect(brokenRuns(kernel)).toEqual([]);
     expect(kernel.compiled(kernel.worldOf(BATCH)).kinds[0].operations[0].summary).toMatch(/^Now Stop/);
+  });
+
+  test('when operations gain fields, choices, aliases, stocks, locks, facts, events and wider bounds', async () => {
+    const kernel = await kernelWith([
+      [KINDS, /\bfields: \{/g, "$& bottle: { type: 'text', max_length: 9 },"],
+      [KINDS, /\bprovides: \[/g, "$&'later', "],
+      [
+        KINDS,
+        'aliases: STIRRING_ALIASES,',
+        "aliases: { rpm: '' }, locks: ['bottle'], stock: { name: 's', field: 'duration_s' },",
+      ],
+      [/vessel-kind.ts/, 'preconditions: [notTerminated],', 'preconditions: [notTerminated, hasVolume],'],
+      [/thermal\/operations.ts/, 'peak_K });', "peak_K, events: ['boiling'] });"],
+      [/model\/operation.ts/, "numberField('s', 1, 14_400, typical)", "numberField('s', 0, 1e6, 1)"],
+      [/model\/substances.ts/, 'choices: labels.map', "choices: [...labels, 'later'].map"],
+    ]);
+    expect(brokenRuns(kernel)).toEqual([]);
   });
 
   test('when a tenth kind heads the registry, and the others gain an operation, an instrument and checks', async () => {

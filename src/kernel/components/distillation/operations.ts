@@ -1,4 +1,5 @@
 import { ok } from '../../../contract/result.ts';
+import { DEFAULT_FRACTION_COUNT } from '../../editions/world-1/omitted.ts';
 import { withState } from '../../model/context.ts';
 import { durationField, hours, numberField, operationsOf, TEMPERATURE_ALIASES } from '../../model/operation.ts';
 import { after, hasVolume, notTerminated, OPEN_BATCH } from '../../model/preconditions.ts';
@@ -8,7 +9,6 @@ import { clearReceivers, qualityOf, receiverName, takeFront } from './fractions.
 import type { StillContext } from './laws.ts';
 import { effectiveStages, runEvaporator, runStill } from './still.ts';
 
-const DEFAULT_FRACTION_COUNT = 4;
 const operation = operationsOf<StillContext>();
 
 function withCutRecorded(context: StillContext, vessel: Vessel): Vessel {

@@ -1,4 +1,5 @@
 // The rate of one reaction in mol/(L·s), as a function of concentrations and temperature.
+import { DEFAULT_ADSORPTION_L_MOL } from '../../editions/world-1/omitted.ts';
 import { exp, exp10, GAS_CONSTANT_J_MOL_K, ln, log10, pow } from '../../numerics/math.ts';
 import { netCoefficient, type Side } from './equation.ts';
 import type { RateLaw, ReverseLaw } from './laws.ts';
@@ -10,7 +11,6 @@ type Falloff = Extract<RateLaw, { form: 'lindemann' | 'troe' }>;
 
 /** Below about this, a step of order under 1 fades out with the reactant that it is using up. */
 const EXHAUSTED_MOL_L = 1e-9;
-const DEFAULT_ADSORPTION_L_MOL = 5;
 
 /** Where each species stands in a vector of concentrations. */
 export interface Layout {

@@ -4,8 +4,7 @@ type Texts = Readonly<Record<string, string>>;
 
 export interface KindWords {
   readonly label: string;
-  /** Summaries, meanings and labels, by name. */
-  readonly operations: Texts;
+  /** Meanings and labels, by name. */
   readonly channels?: Texts;
   readonly instruments?: Texts;
 }
@@ -30,20 +29,9 @@ const LAYER_CHANNELS: Texts = {
 export const KIND_WORDS: Readonly<Record<string, KindWords>> = {
   vessel: {
     label: 'Vessel',
-    operations: {
-      add_reagent: 'Charge the limiting reactant, with any co-reactant in its fixed ratio.',
-      add_solvent: 'Charge solvent at room temperature. An experiment keeps to its first solvent.',
-      add_catalyst: 'Charge a catalyst. An experiment keeps to its first catalyst.',
-      sample: 'Withdraw a sample without measuring it.',
-      terminate: 'Seal the vessel. Only the final assay may follow.',
-      discard_batch: 'Close the experiment without a score, and start the next.',
-    },
   },
   reaction: {
     label: 'Reaction',
-    operations: {
-      quench: 'Stop the reactions for good, and cool the batch by up to 45 K toward room temperature.',
-    },
     channels: {
       yield: 'Product made, for each mole of reactant charged',
       selectivity: 'Product made, for each mole of reactant used up',
@@ -55,28 +43,15 @@ export const KIND_WORDS: Readonly<Record<string, KindWords>> = {
   },
   thermal: {
     label: 'Thermal',
-    operations: {
-      heat: 'Hold the jacket at a set point, which may be below the batch, and stir. The batch follows with a lag.',
-      wait: 'Stir with the jacket off. The batch keeps its own heat of reaction and cools slowly to the room.',
-    },
   },
   continuous_flow: {
     label: 'Continuous flow',
-    operations: {
-      set_flow_rate: 'Set the pump, and fit a tube long enough to give this residence time.',
-      run_flow:
-        'Pump the batch through the heated tube and a cooler. What the pump does not reach waits for another run.',
-    },
     channels: {
       flow_conversion: 'The share of the reactant that was converted between inlet and outlet on the last flow run.',
     },
   },
   electrochemistry: {
     label: 'Electrochemistry',
-    operations: {
-      set_potential: 'Set the cell voltage and the current limit of the supply, and choose the electrolyte.',
-      electrolyze: 'Pass current at the set voltage, or at the current limit if the cell would draw more.',
-    },
     channels: {
       electrochemical_selectivity: 'The product’s share of all that the current has made from the reactant.',
       selective_product_yield: 'The product that the current has made, as a share of the reactant charged.',
@@ -89,23 +64,10 @@ export const KIND_WORDS: Readonly<Record<string, KindWords>> = {
   },
   phase: {
     label: 'Phase',
-    operations: {
-      add_phase: 'Pour in a second liquid: brine for the aqueous phase, toluene for the organic one.',
-    },
     channels: LAYER_CHANNELS,
   },
   separation: {
     label: 'Separation',
-    operations: {
-      add_extractant: 'Pour in the solvent that is to take up the product. The first choice holds for the experiment.',
-      mix: 'Stir the layers together. Faster stirring moves solutes sooner, but leaves droplets that settle slowly.',
-      settle: 'Let the layers stand, so that aqueous droplets fall out of the organic layer.',
-      separate_phase: 'Keep one layer and set the other aside. If that layer has not formed, nothing is kept.',
-      wash: 'Shake the batch with fresh brine to equilibrium, and set the brine aside with a clean cut.',
-      dry: 'Stand the batch over a drying agent, which takes up water and a little of everything else.',
-      concentrate: 'Sweep solvent vapour into a cold trap at the batch’s temperature. Solutes stay behind.',
-      transfer: 'Carry this share of the batch on, and leave the rest on the bench.',
-    },
     channels: {
       ...LAYER_CHANNELS,
       solvent_loss: 'The share of the charged liquid that has been evaporated.',
@@ -113,11 +75,6 @@ export const KIND_WORDS: Readonly<Record<string, KindWords>> = {
   },
   crystallization: {
     label: 'Crystallization',
-    operations: {
-      seed_crystals: 'Add seed crystals of the product. They dissolve if the liquid is not yet saturated.',
-      cool_crystallize: 'Cool the batch along a straight ramp. Slow cooling on seed grows larger and purer crystals.',
-      filter_crystals: 'Keep the crystals with the liquor that wets them, and set the filtrate aside.',
-    },
     channels: {
       crystal_yield: 'The share of the dissolved product that has crystallized, seed excluded.',
       crystal_purity: 'The product’s share of the crystals and, once filtered, of the liquor that wets them.',
@@ -128,14 +85,6 @@ export const KIND_WORDS: Readonly<Record<string, KindWords>> = {
   },
   distillation: {
     label: 'Distillation',
-    operations: {
-      evaporate:
-        'Sweep vapour off the warm batch into a cold trap, without boiling it. All that is volatile goes with it.',
-      distill:
-        'Boil the batch through a column into a row of receivers. More reflux gives a purer but smaller distillate.',
-      collect_fraction:
-        'Keep this share of the distillate, earliest receivers first, as the batch. The heel is set aside.',
-    },
     channels: {
       distillate_purity: 'The product’s share of the solutes in the distillate, or in the cut once one is collected.',
       distillate_recovery:
@@ -145,9 +94,6 @@ export const KIND_WORDS: Readonly<Record<string, KindWords>> = {
   },
   observation: {
     label: 'Observation',
-    operations: {
-      measure: 'Take a sample and read it on an instrument. The final assay closes the experiment.',
-    },
     channels: {
       pH_normalized: 'The pH of the liquid, divided by 14.',
       acid_dissociation_fraction: 'The share of the dissolved reagent that is ionised.',

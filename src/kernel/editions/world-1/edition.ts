@@ -11,11 +11,12 @@ import { say } from './stop-words.ts';
 import { DEFAULTS } from './tasks.ts';
 import { advance } from './time.ts';
 import { header, record } from './trajectory.ts';
-import { PEER_WORLD_VERSION, WORLD_VERSION } from './versions.ts';
+import { PEER_WORLD_VERSION, TRAJECTORY_VERSION, WORLD_VERSION } from './versions.ts';
 
 export const WORLD_1: Edition = {
   version: WORLD_VERSION,
   reads: [WORLD_VERSION, PEER_WORLD_VERSION],
+  trajectoryVersion: TRAJECTORY_VERSION,
   kinds: loweredRegistry,
   vessel: lowered(vesselKind),
   section,

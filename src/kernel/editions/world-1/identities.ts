@@ -1,7 +1,7 @@
 import type { Json, JsonObject } from '../../../contract/json.ts';
 import type { TaskCard } from '../../../contract/task.ts';
 import { hashJson } from '../../numerics/hash.ts';
-import type { Conditions, Identities, Part, RecordedWorld, WorldIds } from '../edition.ts';
+import type { Identities, Part, RecordedWorld, RunStart, WorldIds } from '../edition.ts';
 import { AS_IS, each, fields, type Group, laidOut } from '../layout.ts';
 import { LAWS } from './laws.ts';
 import { PARAMETERS } from './parameters.ts';
@@ -58,7 +58,7 @@ export function identify(whole: TaskCard, laws: JsonObject): WorldIds {
   };
 }
 
-export function identities(world: RecordedWorld, { seed, interventions, feedback }: Conditions): Identities {
+export function identities(world: RecordedWorld, { seed, interventions, feedback }: RunStart): Identities {
   const { contractId, worldId, card } = world;
   const conditions = interventions.length > 0 || feedback ? { interventions, feedback } : null;
   const scenario = hashJson({ world: worldId, split: card.task.split, seed, conditions });

@@ -1,10 +1,14 @@
 // The kinds as world 1 has them: its words and defaults, and nothing that a kind has gained since.
+
 import * as z from 'zod';
+import { ok } from '../../../contract/result.ts';
 import type { ComponentKind } from '../../model/kind.ts';
+import type { Effect, Operation } from '../../model/operation.ts';
 import { withDefaults } from '../layout.ts';
 import { KIND_WORDS } from './card-words.ts';
 import { LAWS } from './laws.ts';
 import { overDefaultMechanism } from './mechanism.ts';
+import { type Declared, EVENTS, OPERATIONS } from './operations.ts';
 import { PARAMETERS } from './parameters.ts';
 import { unfedSpecies } from './species.ts';
 import { INVARIANTS, PRECONDITIONS } from './stop-words.ts';
@@ -27,6 +31,32 @@ function worded<T extends { readonly name: string }>(
   return declared.filter(({ name }) => name in texts).map((entry) => ({ ...entry, [key]: texts[entry.name] }));
 }
 
+function loweredEffect(effect: Effect): Effect {
+  const { events, provides } = effect;
+  if (!events && !provides) return effect;
+  return {
+    ...effect,
+    events: events?.filter((event) => EVENTS.includes(event)),
+    provides: provides?.filter((fact) => fact === 'process_measurement' || fact.startsWith('measure:')),
+  };
+}
+
+/** A field that the operation has gained since is absent from its arguments. */
+function loweredOperation({ name, preconditions, refuses, demand, apply }: Operation, declared: Declared): Operation {
+  const own = declared.preconditions.flatMap((check) => preconditions.filter((entry) => entry.name === check));
+  return {
+    ...declared,
+    name,
+    preconditions: worded(own, 'reason', PRECONDITIONS),
+    refuses,
+    demand,
+    apply(context, args) {
+      const effect = apply(context, args);
+      return effect.ok ? ok(loweredEffect(effect.value)) : effect;
+    },
+  };
+}
+
 export function lowered(kind: ComponentKind): ComponentKind {
   const { name, instruments } = kind;
   const words = KIND_WORDS[name];
@@ -35,10 +65,9 @@ export function lowered(kind: ComponentKind): ComponentKind {
     label: words.label,
     parameters: frozen(kind.parameters, (given) => withDefaults(PARAMETERS[name], given)),
     laws: section(name, kind.laws),
-    operations: worded(kind.operations, 'summary', words.operations).map((operation) => ({
-      ...operation,
-      preconditions: worded(operation.preconditions, 'reason', PRECONDITIONS),
-    })),
+    operations: kind.operations
+      .filter((operation) => operation.name in OPERATIONS[name])
+      .map((operation) => loweredOperation(operation, OPERATIONS[name][operation.name])),
     channels: worded(kind.channels, 'meaning', words.channels),
     invariants: worded(kind.invariants, 'reason', INVARIANTS),
     instruments: instruments && ((parameters) => worded(instruments(parameters), 'label', words.instruments)),

@@ -1,8 +1,7 @@
 // How a vessel is encoded for its hash: these fields, in this order, as JSON.
 import type { Vessel } from '../../model/vessel.ts';
 import { hashText } from '../../numerics/hash.ts';
-import { AS_IS, each, fields, type Group, type Layout, laidOut } from '../layout.ts';
-import { KIND_WORDS } from './card-words.ts';
+import { AS_IS, each, fields, type Group, laidOut } from '../layout.ts';
 
 const STREAM = fields('mol', 'liquid_mol');
 const POPULATION = fields('moments', 'cohorts');
@@ -44,17 +43,6 @@ const STAGES: Group = {
 /** They are encoded as null, whatever state they have come to keep. */
 const STATELESS = ['vessel', 'reaction', 'observation'];
 
-const FACTS = new Set([
-  ...['material', 'liquid', 'reacted', 'thermal_step', 'evaporation', 'process_measurement'],
-  ...Object.values(KIND_WORDS).flatMap(({ operations, instruments = {} }) => [
-    ...Object.keys(operations),
-    ...Object.keys(instruments).map((name) => `measure:${name}`),
-  ]),
-]);
-
-/** In the order in which they first committed. */
-const COUNTS: Layout = (counts) => fields(...Object.keys(counts as object).filter((fact) => FACTS.has(fact)));
-
 const VESSEL: Group = {
   batch: STREAM,
   solid: STREAM,
@@ -64,8 +52,7 @@ const VESSEL: Group = {
   basis: STREAM,
   ...fields('temperature_K', 'time_s', 'vented', 'wall_J_K'),
   heat: fields('jacket_J', 'reaction_J', 'ambient_J', 'latent_J', 'electrical_J', 'carried_J'),
-  locks: AS_IS,
-  counts: COUNTS,
+  ...fields('locks', 'counts'),
 };
 
 /** The state of a kind that world 1 does not know is encoded whole. */
