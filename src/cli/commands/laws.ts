@@ -4,7 +4,8 @@ import type { Law } from '../../kernel/compiler/world.ts';
 import { brief, columns, loadWorld, print } from '../io.ts';
 
 function row(law: Law): unknown[] {
-  if (law.type === 'number') return [law.path, String(law.value), law.unit, `${brief(law.min)} to ${brief(law.max)}`];
+  if (law.type === 'number')
+    return [law.path, String(law.value), law.fit?.unit ?? law.unit, `${brief(law.min)} to ${brief(law.max)}`];
   if (law.type === 'permutation') return [law.path, law.value, '', `an order of ${law.labels.join(', ')}`];
   return law.type === 'form'
     ? [law.path, law.value.form, '', 'another form']

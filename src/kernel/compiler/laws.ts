@@ -3,12 +3,13 @@ import type { Stage } from '../model/context.ts';
 import { type NotedValue, notedValues } from './schema-walk.ts';
 import type { CompiledWorld, Law } from './world.ts';
 
-function lawsOf(section: string, { at, note, value }: NotedValue): Law[] {
+function lawsOf(section: string, { at, note, value }: NotedValue, laws: Json): Law[] {
   const named = { path: [section, ...at].join('.'), about: note.about };
   switch (note.type) {
     case 'number': {
       const { unit, min, max, integer = false } = note;
-      return [{ ...named, type: 'number', value: value as number, unit, min, max, integer }];
+      const fit = note.fit?.(laws, at);
+      return [{ ...named, type: 'number', value: value as number, unit, min, max, integer, ...(fit && { fit }) }];
     }
     case 'permutation':
       return [{ ...named, type: 'permutation', value: value as number[], labels: note.labels }];
@@ -30,7 +31,7 @@ function activeLaws(stage: Stage, world: CompiledWorld): Law[] {
   const { kind } = stage;
   const idle = (kind.idleLaws?.(stage, world) ?? []).map((prefix) => `${kind.name}.${prefix}.`);
   return notedValues(kind.laws, world.laws[kind.name])
-    .flatMap((noted) => lawsOf(kind.name, noted))
+    .flatMap((noted) => lawsOf(kind.name, noted, world.laws[kind.name]))
     .filter(({ path }) => !idle.some((prefix) => `${path}.`.startsWith(prefix)));
 }
 

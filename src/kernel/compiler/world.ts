@@ -5,6 +5,7 @@ import type { BoundChannel, Stage } from '../model/context.ts';
 import type { ComponentKind } from '../model/kind.ts';
 import type { Fields, Operation, Precondition } from '../model/operation.ts';
 import type { Species } from '../model/substances.ts';
+import type { Fit } from '../numerics/units.ts';
 import type { Diagnostic } from './diagnostics.ts';
 
 export interface Wire {
@@ -37,6 +38,8 @@ export type Law = { readonly path: string; readonly about: string } & (
       readonly type: 'number';
       readonly value: number;
       readonly unit: string;
+      /** In place of `unit`, where that follows from other laws. */
+      readonly fit?: Fit;
       readonly min: number;
       readonly max: number;
       readonly integer: boolean;

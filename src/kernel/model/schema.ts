@@ -1,8 +1,9 @@
 // The vocabulary in which kinds declare parameters and laws. Forms, the JSON Schema, the list of forkable laws
 // and the reference tables all derive from these declarations.
 import * as z from 'zod';
-import { isObject } from '../../contract/json.ts';
-import { convert, splitQuantity } from '../numerics/units.ts';
+import { isObject, type JsonPath } from '../../contract/json.ts';
+import type { Result } from '../../contract/result.ts';
+import { convert, convertToFit, type Fit, splitQuantity } from '../numerics/units.ts';
 import type { Species } from './substances.ts';
 
 // Schemas are never compiled with `new Function`, which the page's content security policy forbids.
@@ -17,21 +18,39 @@ export interface Domain {
   readonly integer?: boolean;
 }
 
-function inUnit(input: unknown, unit: string, context: z.RefinementCtx, given?: string): unknown {
-  if (isObject(input)) {
-    if (Object.keys(input).length === 2 && 'value' in input && typeof input.unit === 'string') {
-      return inUnit(input.value, unit, context, input.unit);
-    }
-    context.addIssue({ code: 'custom', message: 'A quantity has exactly the keys "value" and "unit".' });
-    return z.NEVER;
+/** Stands where a quantity's unit did not fit, so that its own field reports it, among all other faults. */
+class Misfit {
+  constructor(readonly reason: string) {}
+}
+
+function converted(input: unknown, read: (value: number, unit?: string) => Result<number>, given?: string): unknown {
+  if (isObject(input) && Object.keys(input).length === 2 && 'value' in input && typeof input.unit === 'string') {
+    return converted(input.value, read, input.unit);
   }
-  if (Array.isArray(input)) return input.map((item) => inUnit(item, unit, context, given));
+  if (Array.isArray(input)) return input.map((item) => converted(item, read, given));
   const typed = typeof input === 'string' ? splitQuantity(input) : { value: input, unit: undefined };
   if (typeof typed?.value !== 'number') return input;
-  const converted = convert(typed.value, typed.unit ?? given ?? unit, unit);
-  if (converted.ok) return converted.value;
-  context.addIssue({ code: 'custom', message: converted.reason, params: { code: 'unit_mismatch' } });
-  return z.NEVER;
+  const result = read(typed.value, typed.unit ?? given);
+  return result.ok ? result.value : new Misfit(result.reason);
+}
+
+/**
+ * Converts a quantity whose unit follows from other laws, ahead of the schema of its field. With no `fit`, those laws
+ * are themselves at fault, and the unit is let pass so that they are reported.
+ */
+export function fitted(input: unknown, fit: Fit | undefined): unknown {
+  return converted(input, (value, unit = '') => (fit ? convertToFit(value, unit, fit) : { ok: true, value }));
+}
+
+function inUnit(input: unknown, unit: string, context: z.RefinementCtx): unknown {
+  const value = converted(input, (number, from = unit) => convert(number, from, unit));
+  const faults = [value].flat().filter(isObject);
+  for (const fault of faults) {
+    if (fault instanceof Misfit) {
+      context.addIssue({ code: 'custom', message: fault.reason, params: { code: 'unit_mismatch' } });
+    } else context.addIssue({ code: 'custom', message: 'A quantity has exactly the keys "value" and "unit".' });
+  }
+  return faults.length > 0 ? z.NEVER : value;
 }
 
 function bounded({ unit, min, max, integer }: Domain): z.ZodNumber {
@@ -76,6 +95,8 @@ export function choiceList<const T extends string>(choices: readonly T[], about:
 export interface LawDomain extends Domain {
   /** The seed multiplies the law by exp(varies · spread · z), with z a keyed normal draw. Omitted: it is fixed. */
   readonly varies?: number;
+  /** For a law whose unit follows from the other laws of its section, as a rate constant's does from its order. */
+  readonly fit?: (section: unknown, at: JsonPath) => Fit | undefined;
 }
 
 /** What the compiler needs to know about a declared law beyond its shape. */

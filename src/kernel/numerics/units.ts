@@ -65,18 +65,22 @@ function tidy(power: number): number {
   return Number(power.toFixed(10));
 }
 
+/** Writes powers of symbols as `L²/(mol²·s)`. */
+export function unitText(powers: Readonly<Record<string, number>>): string {
+  const side = (sign: number): string[] =>
+    Object.entries(powers).flatMap(([symbol, signed]) => {
+      const power = tidy(signed * sign);
+      const raised = { 1: '', 2: '²', 3: '³' }[power] ?? `^${power.toFixed(10).replace(/\.?0+$/, '')}`;
+      return power > 0 ? [symbol + raised] : [];
+    });
+  const [over, under] = [side(1).join('·'), side(-1)];
+  if (under.length === 0) return over;
+  return `${over || 1}/${under.length > 1 ? `(${under.join('·')})` : under[0]}`;
+}
+
 /** The unit of A in k = A·T^b·exp(−Ea/RT) for a rate of this overall order: `1/s`, `L/(mol·s)`, `L^0.5/(mol^0.5·s)`. */
 export function rateConstantUnit(order: number, b = 0): string {
-  const powers = Object.entries({ L: order - 1, mol: 1 - order, s: -1, K: -b });
-  const side = (sign: number): string[] =>
-    powers.flatMap(([symbol, signed]) => {
-      const power = tidy(signed * sign);
-      return power > 0
-        ? [symbol + ({ 1: '', 2: '²', 3: '³' }[power] ?? `^${power.toFixed(10).replace(/\.?0+$/, '')}`)]
-        : [];
-    });
-  const [over, under] = [side(1), side(-1)];
-  return `${over.join('·') || 1}/${under.length > 1 ? `(${under.join('·')})` : under[0]}`;
+  return unitText({ L: order - 1, mol: 1 - order, s: -1, K: -b });
 }
 
 /**
@@ -93,6 +97,19 @@ export function convertRateConstant(value: number, from: string, order: number, 
   const fits = own !== undefined && own !== tidy(order) && convert(1, from, rateConstantUnit(own)).ok;
   const fault = fits ? `fits a rate of order ${own}, but this one has` : 'is not a unit of a rate constant of';
   return fail(`"${from}" ${fault} order ${tidy(order)}. Use ${rateConstantUnit(order, b)}, or a unit of that kind.`);
+}
+
+/** The unit that fits a value where it stands. */
+export interface Fit {
+  readonly unit: string;
+  /** Set for a rate constant. */
+  readonly rate?: { readonly order: number; readonly b: number };
+}
+
+/** A value that is written as a pure number is in the unit that fits already. */
+export function convertToFit(value: number, from: string, { unit, rate }: Fit): Result<number> {
+  if (everydaySpelling(tight(from), EVERYDAY['pure number']) !== undefined) return convert(value, from, '');
+  return rate ? convertRateConstant(value, from, rate.order, rate.b) : convert(value, from, unit);
 }
 
 const DECIMAL = String.raw`[+-]?(?:\d+(?:\.\d*)?|\.\d+)`;

@@ -3,8 +3,12 @@ import type { Fault } from '../../model/kind.ts';
 import type { Species } from '../../model/substances.ts';
 import { sum } from '../../numerics/math.ts';
 import { netCoefficient, parseEquation, type Side } from './equation.ts';
+import { readingsOf } from './equation-grammar.ts';
+import { equationText } from './equation-rename.ts';
+import { parseFormula } from './formula.ts';
 import type { ReactionEntry, ReactionLaws } from './laws.ts';
 import { type Reaction, sortedEntries, speciesOf } from './mechanism.ts';
+import { ELECTRON } from './signs.ts';
 
 const NEGLIGIBLE = 1e-9;
 const HESS_TOLERANCE_J_MOL = 1;
@@ -41,9 +45,43 @@ function mentions({ orders, reverse_orders, rate_law: law }: ReactionEntry): [id
   return found;
 }
 
-function balanceFaults({ id, laws, reactants, products }: Reaction, species: readonly Species[]): Fault[] {
-  const involved = species.filter((entry) => reactants.has(entry.id) || products.has(entry.id));
-  const gap = (name: string, count: (entry: Species) => number): string[] => {
+function formulaFaults({ species }: ReactionLaws): Fault[] {
+  return sortedEntries(species).flatMap(([id, { formula, charge, role }]): Fault[] => {
+    const read = parseFormula(formula);
+    if (!read.ok) return [];
+    const { charge: written, doubt, molarMass_kg_mol } = read.value;
+    if (charge !== 0 && written !== 0 && charge !== written) {
+      const message = `The formula "${formula}" has a charge of ${written}, not ${charge}. ${doubt?.message ?? 'Give the charge once.'}`;
+      return [invalid(['species', id, 'charge'], message)];
+    }
+    if (molarMass_kg_mol === 0 && role === 'product')
+      return [invalid(['species', id, 'role'], 'The electron cannot be the product, which is weighed.')];
+    return doubt?.likely ? [{ ...invalid(['species', id, 'formula'], doubt.message), warning: true }] : [];
+  });
+}
+
+/** What was taken for what, in the spellings of a reaction that have another meaning. */
+function doubtsIn(reaction: Reaction, { species }: ReactionLaws): string[] {
+  const ids = Object.keys(species);
+  const ofFormulas = ids
+    .filter((id) => reaction.reactants.has(id) || reaction.products.has(id))
+    .map((id) => parseFormula(species[id].formula))
+    .flatMap((formula) => (formula.ok && formula.value.doubt ? [formula.value.doubt.message] : []));
+  const readings = readingsOf(reaction.laws.equation, ids);
+  const taken = equationText(reaction);
+  const other = readings.ok && readings.value.map(equationText).find((text) => text !== taken);
+  return other ? [`It is taken for "${taken}". For the other reading, write "${other}".`, ...ofFormulas] : ofFormulas;
+}
+
+type Counted = Pick<Species, 'id' | 'elements' | 'charge'>;
+
+const FROM_AN_ELECTRODE: Counted = { id: ELECTRON, elements: {}, charge: -1 };
+
+function balanceFaults(reaction: Reaction, species: readonly Counted[], mechanism: ReactionLaws): Fault[] {
+  const { id, laws, reactants, products } = reaction;
+  const known = Object.hasOwn(mechanism.species, ELECTRON) ? species : [...species, FROM_AN_ELECTRODE];
+  const involved = known.filter((entry) => reactants.has(entry.id) || products.has(entry.id));
+  const gap = (name: string, count: (entry: Counted) => number): string[] => {
     const total = (side: Side): number => sum(involved.map((entry) => (side.get(entry.id) ?? 0) * count(entry)));
     const [left, right] = [total(reactants), total(products)].map((value) => Number(value.toPrecision(12)));
     return Math.abs(left - right) > NEGLIGIBLE ? [`${name} is ${left} on the left and ${right} on the right`] : [];
@@ -54,7 +92,9 @@ function balanceFaults({ id, laws, reactants, products }: Reaction, species: rea
     ...gap('the charge', (entry) => entry.charge),
   ];
   if (gaps.length === 0) return [];
-  const message = `"${laws.equation}" does not balance: ${gaps.join('; ')}.`;
+  const message = [`"${laws.equation}" does not balance: ${gaps.join('; ')}.`, ...doubtsIn(reaction, mechanism)].join(
+    ' ',
+  );
   return [{ code: 'unbalanced_reaction', law: ['reactions', id, 'equation'], message }];
 }
 
@@ -89,11 +129,24 @@ function cycleWarnings(reactions: readonly Reaction[], ids: readonly string[]): 
   });
 }
 
+/** A vessel keeps its charge, so in a world no step that runs may draw on an electrode's electrons. */
+export function halfReactionFaults({ species, reactions }: ReactionLaws): Fault[] {
+  if (Object.hasOwn(species, ELECTRON)) return [];
+  return sortedEntries(reactions).flatMap(([id, { equation, rate_law }]) => {
+    const read = parseEquation(equation, Object.keys(species));
+    if (!read.ok || rate_law.form === 'none' || netCoefficient(read.value, ELECTRON) === 0) return [];
+    const message =
+      'A half-reaction alone would change the charge in the vessel. Add the other half so that the electrons cancel, ' +
+      'or declare the electron as a species: "e-": {"formula": "e-", "role": "intermediate"}.';
+    return [invalid(['reactions', id, 'equation'], message)];
+  });
+}
+
 /** All that is wrong with a mechanism whose fields each have the right shape. */
 export function checkMechanism(laws: ReactionLaws): Fault[] {
   const species = speciesOf(laws);
   const ids = species.map(({ id }) => id);
-  const faults = roleFaults(species);
+  const faults = [...roleFaults(species), ...formulaFaults(laws)];
   const reactions: Reaction[] = [];
   for (const [id, entry] of sortedEntries(laws.reactions)) {
     for (const [name, at] of mentions(entry).filter(([name]) => !ids.includes(name))) {
@@ -107,7 +160,7 @@ export function checkMechanism(laws: ReactionLaws): Fault[] {
   }
   return [
     ...faults,
-    ...reactions.flatMap((reaction) => [...balanceFaults(reaction, species), ...directionFaults(reaction)]),
+    ...reactions.flatMap((reaction) => [...balanceFaults(reaction, species, laws), ...directionFaults(reaction)]),
     ...cycleWarnings(reactions, ids),
   ];
 }

@@ -1,17 +1,20 @@
 import { type Equation, parseEquation, type Side } from './equation.ts';
+import { ARROW } from './equation-grammar.ts';
 
 export function sideText(side: Side): string {
   return [...side].map(([id, coefficient]) => (coefficient === 1 ? id : `${coefficient} ${id}`)).join(' + ');
 }
 
-function equationText({ reactants, products, reversible }: Equation): string {
+export function equationText({ reactants, products, reversible }: Equation): string {
   return `${sideText(reactants)} ${reversible ? '<=>' : '=>'} ${sideText(products)}`;
 }
 
 /** Keeps the spacing and the arrow as written, but cannot tell `2A` for two of A from a species of that name. */
 function substituted(text: string, from: string, to: string): string {
   const name = from.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-  const term = new RegExp(`(?<=(?:^|[\\s+>→⟶⇒⇌⇄↔⇔])[\\d.]*\\*?)${name}(?=$|[\\s=<→⟶⇒⇌⇄↔⇔]|->|\\+[^\\s+])`, 'gu');
+  const before = String.raw`(?:^|[\s+]|${ARROW.source})(?:[\d./¼-¾⅐-⅞]*|\([\d./]+\))\*?`;
+  const after = String.raw`$|\s|\((?:aq|[gls])\)|\+[^\s+]|${ARROW.source}`;
+  const term = new RegExp(`(?<=${before})${name}(?=${after})`, 'gu');
   return text.replace(term, () => to);
 }
 

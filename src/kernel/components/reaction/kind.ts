@@ -6,7 +6,7 @@ import { choiceList, group } from '../../model/schema.ts';
 import { volumeOf } from '../../model/stream.ts';
 import { AMBIENT_K, hasDone, TRACE } from '../../model/vessel.ts';
 import { CHANNELS } from './channels.ts';
-import { checkMechanism } from './check.ts';
+import { checkMechanism, halfReactionFaults } from './check.ts';
 import { idleLaws } from './idle-laws.ts';
 import { type ReactionLaws, reactionLaws } from './laws.ts';
 import { speciesOf } from './mechanism.ts';
@@ -111,7 +111,7 @@ export const reaction: ComponentKind<ReactionParameters, ReactionLaws, null> = {
     const message = `Nothing runs this reaction. Wire a thermal component to its heat input, or its material to one of ${DRIVERS.join(', ')}.`;
     return [{ code: 'missing_dependency', message }];
   },
-  checkLaws: ({ laws }) => checkMechanism(laws),
+  checkLaws: ({ laws }) => [...checkMechanism(laws), ...halfReactionFaults(laws)],
   species: ({ laws }) => speciesOf(laws),
   idleLaws,
   rates,

@@ -3,7 +3,8 @@ import { isObject } from '../../../contract/json.ts';
 import { LIMITS } from '../../../contract/limits.ts';
 import { group, type LawDomain, law, noted, permutation, quantity, table } from '../../model/schema.ts';
 import { CATALYSTS, ROLES, SOLVENTS } from '../../model/substances.ts';
-import { parseFormula } from './formula.ts';
+import { fitAt, inOwnUnits } from './constant-units.ts';
+import { MAX_CHARGE, parseFormula } from './formula.ts';
 
 const ID = /^[^\s.\p{Cc}]{1,64}$/u;
 
@@ -44,10 +45,11 @@ function bySpecies(domain: LawDomain): z.ZodType<Record<string, number>> {
 const PREFACTOR = {
   ...pure(0, 1e40, 'Pre-exponential factor of k = A·T^b·exp(−Ea/RT), in mol, L, s and K'),
   varies: 1,
+  fit: fitAt,
 };
 const EXPONENT = pure(-10, 10, 'Temperature exponent b of the rate constant');
 const ACTIVATION = { unit: 'J/mol', min: -100_000, max: 600_000, about: 'Activation energy' };
-const EQUILIBRIUM = { ...pure(1e-30, 1e30, 'Equilibrium constant, in mol/L'), varies: 1 };
+const EQUILIBRIUM = { ...pure(1e-30, 1e30, 'Equilibrium constant, in mol/L'), varies: 1, fit: fitAt };
 const orders = bySpecies(pure(-4, 6, 'Order in this species')).optional();
 
 const colliders = {
@@ -128,7 +130,10 @@ const speciesEntry = z.strictObject({
     })
     .meta({ description: 'Molecular formula, for the element balance and the molar mass' }),
   role: z.enum(ROLES).meta({ description: 'What it counts as in yields and purities' }),
-  charge: quantity({ ...pure(-20, 20, 'Charge number'), integer: true }).default(0),
+  charge: quantity({
+    ...pure(-MAX_CHARGE, MAX_CHARGE, 'Charge number, if the formula shows none'),
+    integer: true,
+  }).default(0),
   feed_ratio: given(pure(0, 100, 'Moles charged for each mole of reagent; by default 1 for a co-reactant')).optional(),
 });
 
@@ -153,7 +158,7 @@ const reactionEntry = z
   // An override of a default reaction need give no field in particular.
   .meta({ required: [] });
 
-export const reactionLaws = z
+const mechanism = z
   .strictObject({
     species: byId(speciesEntry, LIMITS.species, 'species').meta({
       description: 'The species of your own mechanism. Left out, the reactions below override the default one.',
@@ -181,6 +186,8 @@ export const reactionLaws = z
     }),
   })
   .meta({ required: [] });
+
+export const reactionLaws = z.preprocess(inOwnUnits, mechanism);
 
 export type ReactionLaws = z.output<typeof reactionLaws>;
 export type ReactionEntry = z.output<typeof reactionEntry>;

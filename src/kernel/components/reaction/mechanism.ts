@@ -2,7 +2,7 @@
 
 import type { Result } from '../../../contract/result.ts';
 import type { Species } from '../../model/substances.ts';
-import { type Equation, parseEquation } from './equation.ts';
+import { type Equation, parseEquation, type Side } from './equation.ts';
 import { parseFormula } from './formula.ts';
 import type { ReactionEntry, ReactionLaws } from './laws.ts';
 
@@ -24,21 +24,22 @@ function checked<T>(result: Result<T>): T {
 }
 
 export function speciesOf(laws: ReactionLaws): Species[] {
-  return sortedEntries(laws.species).map(([id, { formula, role, charge, feed_ratio }]) => ({
-    id,
-    role,
-    ...checked(parseFormula(formula)),
-    charge,
-    feedRatio: feed_ratio ?? (role === 'reactant' || role === 'co_reactant' ? 1 : 0),
-    initial_mol: 0,
-  }));
+  return sortedEntries(laws.species).map(([id, { formula, role, charge, feed_ratio }]) => {
+    const { elements, molarMass_kg_mol, charge: written } = checked(parseFormula(formula));
+    const feedRatio = feed_ratio ?? (role === 'reactant' || role === 'co_reactant' ? 1 : 0);
+    return { id, role, elements, molarMass_kg_mol, charge: written || charge, feedRatio, initial_mol: 0 };
+  });
+}
+
+/** Without the electrons that an electrode gives or takes, which enter no rate. */
+export function declaredOf(side: Side, ids: readonly string[]): Side {
+  return new Map([...side].filter(([id]) => ids.includes(id)));
 }
 
 export function reactionsOf(laws: ReactionLaws): Reaction[] {
   const ids = Object.keys(laws.species);
-  return sortedEntries(laws.reactions).map(([id, entry]) => ({
-    id,
-    laws: entry,
-    ...checked(parseEquation(entry.equation, ids)),
-  }));
+  return sortedEntries(laws.reactions).map(([id, entry]) => {
+    const { reactants, products, reversible } = checked(parseEquation(entry.equation, ids));
+    return { id, laws: entry, reactants: declaredOf(reactants, ids), products: declaredOf(products, ids), reversible };
+  });
 }

@@ -1,0 +1,68 @@
+// The units of a reaction's rate and equilibrium constants, which follow from its orders and its rate law.
+import { isObject, type Json, type JsonPath, valueAt, withValueAt } from '../../../contract/json.ts';
+import { LIMITS } from '../../../contract/limits.ts';
+import { fitted } from '../../model/schema.ts';
+import { sum } from '../../numerics/math.ts';
+import { type Fit, rateConstantUnit, unitText } from '../../numerics/units.ts';
+import { parseEquation } from './equation.ts';
+import { declaredOf } from './mechanism.ts';
+
+const CONSTANTS = [['A'], ['rate_law', 'low_A'], ['reverse', 'A'], ['reverse', 'K'], ['reverse', 'K_ref']];
+
+/** The power of concentration in what a form multiplies mass action by. */
+const ORDER_OF_FORM = new Map<unknown, number>([
+  ['michaelis_menten', -1],
+  ['third_body', 1],
+]);
+
+function plainNumber(written: Json | undefined): number {
+  const value = fitted(written, { unit: '' });
+  return typeof value === 'number' ? value : Number.NaN;
+}
+
+function rateFit(order: number, b: number): Fit | undefined {
+  return Number.isFinite(order + b) ? { unit: rateConstantUnit(order, b), rate: { order, b } } : undefined;
+}
+
+/**
+ * What fits the constant at a path of a mechanism, which may be as written or as checked. `undefined` for any other
+ * path, and where the equation or the orders cannot be read.
+ */
+export function fitAt(mechanism: unknown, [table, id, ...field]: JsonPath): Fit | undefined {
+  if (table !== 'reactions' || !CONSTANTS.some((path) => path.join('.') === field.join('.'))) return undefined;
+  const law = (...path: string[]): Json | undefined => valueAt(mechanism, [table, id, ...path]);
+  const [species, text] = [valueAt(mechanism, ['species']), law('equation')];
+  const ids = isObject(species) ? Object.keys(species) : [];
+  const equation = typeof text === 'string' && ids.length <= LIMITS.species ? parseEquation(text, ids) : undefined;
+  if (!equation?.ok) return undefined;
+  const orderOf = (side: 'reactants' | 'products', orders: Json | undefined): number =>
+    sum(isObject(orders) ? Object.values(orders).map(plainNumber) : declaredOf(equation.value[side], ids).values());
+  const [forward, backward] = [orderOf('reactants', law('orders')), orderOf('products', law('reverse_orders'))];
+  const ofForm = ORDER_OF_FORM.get(law('rate_law', 'form')) ?? 0;
+  switch (field.join('.')) {
+    case 'A':
+      return rateFit(forward + ofForm, plainNumber(law('b') ?? 0));
+    case 'rate_law.low_A':
+      return rateFit(forward + 1, plainNumber(law('rate_law', 'low_b') ?? law('b') ?? 0));
+    case 'reverse.A':
+      return rateFit(backward + ofForm, plainNumber(law('reverse', 'b') ?? 0));
+    default: {
+      const gained = backward - forward;
+      return Number.isFinite(gained) ? { unit: unitText({ mol: gained, L: -gained }) } : undefined;
+    }
+  }
+}
+
+/** A mechanism as written, with each constant that has a unit converted to mol, L, s and K. */
+export function inOwnUnits(mechanism: unknown): unknown {
+  const reactions = valueAt(mechanism, ['reactions']);
+  const ids = isObject(reactions) ? Object.keys(reactions) : [];
+  if (ids.length > LIMITS.reactions) return mechanism;
+  let converted = mechanism as Json | undefined;
+  for (const at of ids.flatMap((id) => CONSTANTS.map((field) => ['reactions', id, ...field]))) {
+    const written = valueAt(mechanism, at);
+    if (typeof written === 'string' || isObject(written))
+      converted = withValueAt(converted, at, fitted(written, fitAt(mechanism, at)) as Json);
+  }
+  return converted;
+}
