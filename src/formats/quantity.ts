@@ -1,5 +1,7 @@
 import { fail, ok, type Result } from '../contract/result.ts';
-import { convert, splitQuantity } from '../kernel/numerics/units.ts';
+import { convert, convertToFit, type Fit, splitQuantity } from '../kernel/numerics/units.ts';
+
+export type { Fit };
 
 export interface TypedQuantity {
   /** In the unit that was asked for. */
@@ -9,10 +11,11 @@ export interface TypedQuantity {
 }
 
 /** Typed text such as `80 °C` or `1e-5`, read as a world's file would be. Every field of the studio reads through this. */
-export function readQuantity(text: string, unit: string): Result<TypedQuantity> {
+export function readQuantity(text: string, unit: string, rate?: Fit['rate']): Result<TypedQuantity> {
   const typed = splitQuantity(text);
   if (!typed) return fail(text.includes(',') ? 'Use a point for decimals, and no commas.' : 'Enter a number.');
-  const converted = convert(typed.value, typed.unit ?? unit, unit);
+  const from = typed.unit ?? unit;
+  const converted = rate ? convertToFit(typed.value, from, { unit, rate }) : convert(typed.value, from, unit);
   if (!converted.ok) return unit === '' ? fail('Enter a number, with no unit.') : converted;
   if (!Number.isFinite(converted.value)) return fail('This number is too large.');
   return ok({ value: converted.value, hasUnit: typed.unit !== undefined });

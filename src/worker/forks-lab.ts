@@ -27,6 +27,8 @@ export interface Quantity {
 
 export interface Lab {
   readonly laws: readonly LabLaw[];
+  /** The parent's `laws.reaction`, from which the units of a new reaction's constants follow. */
+  readonly mechanism: Json;
   readonly protocols: CompiledWorld['protocols'];
   /** A working order of the task's operations, for a world that has no protocol. */
   readonly outline: readonly Json[];
@@ -73,6 +75,7 @@ export function labOf(world: CompiledWorld): Lab {
   const laws = [...lawsByPath(world).values()].map((law) => labLaw(world, law));
   return {
     laws,
+    mechanism: world.laws.reaction ?? null,
     protocols: world.protocols,
     outline: world.card.task.outline,
     worldId: world.worldId,

@@ -41,3 +41,27 @@ it.each([
 ])('refuses %j with the cause', (args, reason) => {
   expect(kinetics(...args)).toMatchObject({ status: 2, stderr: expect.stringMatching(reason) });
 });
+
+function typed(file, initial, times = '100') {
+  const path = resolve(`src/kernel/components/reaction/fixtures/${file}.yaml`);
+  return kinetics(path, '--initial', initial, '--times', times, '--json');
+}
+
+it.each([
+  ['mechanism', 'A=1 M', '100', 'A', 0.367879],
+  ['mechanism', 'A=1e6 µM', '100', 'A', 0.367879],
+  ['mechanism', 'A=1e6uM', '100', 'A', 0.367879],
+  ['mechanism', 'A=1000 mol/m3', '100', 'A', 0.367879],
+  ['mechanism', 'A=1 mol L-1', '2 minutes', 'A', 0.301194],
+  ['electron', 'Fe3+=1', '100', 'Fe3+', 0.367879],
+  ['ethene', 'CH2=CH2=1', '100', 'CH2=CH2', 0.333333],
+])('runs %s.yaml from %s for %s', (file, initial, times, id, expected) => {
+  expect(JSON.parse(typed(file, initial, times).stdout).c_mol_L[id][0]).toBeCloseTo(expected, 6);
+});
+
+it('says how to write a hydrate whose dot was taken for a decimal point', () => {
+  expect(typed('hydrate', 'Hydrate=1')).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/taken for CuSO5.5H2.*write CuSO4·5H2O/),
+  });
+});

@@ -1,16 +1,17 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { valueAt } from '../../contract/json.ts';
+import { isObject, valueAt } from '../../contract/json.ts';
 import { ok, type Result } from '../../contract/result.ts';
 import { mechanismKinetics, readMechanism } from '../../formats/mechanism.ts';
 import { parseSource } from '../../formats/source.ts';
 import type { Kinetics } from '../../kernel/components/reaction/kinetics.ts';
 import { CATALYSTS, SOLVENTS } from '../../kernel/model/substances.ts';
 import { convert, splitQuantity } from '../../kernel/numerics/units.ts';
+import { readInitial } from '../initial.ts';
 import { columns, print, usable, worldText } from '../io.ts';
 
 interface Options {
   readonly temperature: number;
-  readonly initial: Record<string, number>;
+  readonly initial: string;
   readonly times: number[];
   readonly solvent?: number;
   readonly catalyst?: number;
@@ -23,16 +24,6 @@ function quantityIn(unit: string, text: string): number {
   const converted = convert(typed.value, typed.unit ?? unit, unit);
   if (!converted.ok) throw new InvalidArgumentError(converted.reason);
   return converted.value;
-}
-
-/** Only a comma after a value ends an entry, since an id such as 1,3-diene may hold one. */
-function concentrations(text: string): Record<string, number> {
-  const entry = /([^=]+)=([^,]*),?/gy;
-  if (text.replace(entry, '').trim() !== '')
-    throw new InvalidArgumentError('Write it as A=0.4,B=2, with decimal points.');
-  const pairs = Array.from(text.matchAll(entry), ([, id, value]) => [id.trim(), quantityIn('mol/L', value)] as const);
-  if (new Map(pairs).size < pairs.length) throw new InvalidArgumentError('Give each species once.');
-  return Object.fromEntries(pairs);
 }
 
 function indexIn(labels: readonly string[], label: string): number {
@@ -58,8 +49,13 @@ function table({ c_mol_L }: Kinetics, times_s: readonly number[]): string[] {
 }
 
 function run(mechanism: string, options: Options): void {
-  const { temperature: temperature_K, initial: initial_mol_L, times: times_s, solvent, catalyst } = options;
+  const { temperature: temperature_K, times: times_s, solvent, catalyst } = options;
   const laws = usable(lawsIn(worldText(mechanism)), mechanism);
+  const species = valueAt(laws, ['species']);
+  const initial_mol_L = usable(
+    readInitial(options.initial, isObject(species) ? Object.keys(species) : []),
+    '--initial',
+  );
   const course = usable(
     mechanismKinetics(laws, { temperature_K, initial_mol_L, times_s, solvent, catalyst }),
     mechanism,
@@ -73,7 +69,7 @@ export function addKinetics(program: Command): void {
     .description('integrate a mechanism at constant temperature and volume')
     .argument('<mechanism>', 'a mechanism file, a world file or the id of a bundled world')
     .requiredOption('--temperature <K>', 'as 350 or "80 °C"', (text) => quantityIn('K', text))
-    .requiredOption('--initial <list>', 'mol/L by species, as A=1,B=2; the others start at 0', concentrations)
+    .requiredOption('--initial <list>', 'mol/L by species, as A=1,B=2; the others start at 0')
     .requiredOption('--times <list>', 'seconds, as 10,60 or 10min,1h', (text) =>
       text.split(',').map((time) => quantityIn('s', time)),
     )

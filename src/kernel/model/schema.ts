@@ -2,9 +2,9 @@
 // and the reference tables all derive from these declarations.
 import * as z from 'zod';
 import { isObject, type JsonPath } from '../../contract/json.ts';
-import type { Result } from '../../contract/result.ts';
-import { convert, convertToFit, type Fit, splitQuantity } from '../numerics/units.ts';
+import { convert, type Fit } from '../numerics/units.ts';
 import type { Species } from './substances.ts';
+import { converted, Misfit } from './written-quantity.ts';
 
 // Schemas are never compiled with `new Function`, which the page's content security policy forbids.
 z.config({ jitless: true });
@@ -16,30 +16,6 @@ export interface Domain {
   readonly max: number;
   readonly about: string;
   readonly integer?: boolean;
-}
-
-/** Stands where a quantity's unit did not fit, so that its own field reports it, among all other faults. */
-class Misfit {
-  constructor(readonly reason: string) {}
-}
-
-function converted(input: unknown, read: (value: number, unit?: string) => Result<number>, given?: string): unknown {
-  if (isObject(input) && Object.keys(input).length === 2 && 'value' in input && typeof input.unit === 'string') {
-    return converted(input.value, read, input.unit);
-  }
-  if (Array.isArray(input)) return input.map((item) => converted(item, read, given));
-  const typed = typeof input === 'string' ? splitQuantity(input) : { value: input, unit: undefined };
-  if (typeof typed?.value !== 'number') return input;
-  const result = read(typed.value, typed.unit ?? given);
-  return result.ok ? result.value : new Misfit(result.reason);
-}
-
-/**
- * Converts a quantity whose unit follows from other laws, ahead of the schema of its field. With no `fit`, those laws
- * are themselves at fault, and the unit is let pass so that they are reported.
- */
-export function fitted(input: unknown, fit: Fit | undefined): unknown {
-  return converted(input, (value, unit = '') => (fit ? convertToFit(value, unit, fit) : { ok: true, value }));
 }
 
 function inUnit(input: unknown, unit: string, context: z.RefinementCtx): unknown {

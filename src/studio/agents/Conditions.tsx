@@ -76,6 +76,7 @@ function LawFields({ laws, choice }: { readonly laws: readonly NumberLaw[]; read
           key={law.path}
           label="New value"
           unit={law.unit}
+          {...law.fit}
           min={law.min}
           max={law.max}
           integer={law.integer}

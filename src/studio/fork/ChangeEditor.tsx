@@ -1,7 +1,9 @@
 import { RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { isObject, type Json, type JsonObject, valueAt } from '../../contract/json.ts';
-import type { Change, LabLaw } from '../../worker/forks.ts';
+import { isObject, type Json, type JsonObject, valueAt, withValueAt } from '../../contract/json.ts';
+import { fitAt } from '../../formats/constant-fit.ts';
+import type { Fit } from '../../formats/quantity.ts';
+import type { Change, Lab, LabLaw } from '../../worker/forks.ts';
 import { DraftField, formatNumber, IconButton, Notice, NumberField, Select, Slider, Switch } from '../ui/index.ts';
 import { holderOf, nameOf } from './law-tree.ts';
 import { type NumberLaw, spanOf, tidy } from './span.ts';
@@ -18,10 +20,11 @@ type LawOf<Type> = Extract<LabLaw, { type: Type }>;
 function NumberEditor({ law, value, onChange }: EditorProps<NumberLaw, number>): ReactNode {
   const { from, to, log } = spanOf(law);
   const place = (number: number): number => (log ? Math.log10(Math.max(number, from)) : number);
-  const { min, max, integer, unit } = law;
+  const { min, max, integer } = law;
+  const { unit, rate } = law.fit ?? { unit: law.unit };
   return (
     <>
-      <NumberField label="Child value" inline {...{ value, onChange, min, max, integer, unit }} />
+      <NumberField label="Child value" inline {...{ value, onChange, min, max, integer, unit, rate }} />
       <div className="law-slider">
         <Slider
           label="Drag the law"
@@ -63,20 +66,35 @@ function unitInName(key: string): string | undefined {
   return /_(J_mol|mol_L|L_mol|K)$/.exec(key)?.[1].replace('_', '/');
 }
 
+interface Placed {
+  /** The parent's. */
+  readonly mechanism: Json;
+}
+
+/** What fits a member of the value that a change puts at a path. */
+function fitOf(mechanism: Json, { path, value }: Change, key: string): Fit | undefined {
+  const [, ...at] = path.split('.');
+  return fitAt(withValueAt(mechanism, at, value), [...at, key]);
+}
+
+type MembersProps = Omit<EditorProps<never, JsonObject>, 'law'> & Placed & { readonly path: string };
+
 /** A field for each number and text of an object. */
-function Members({ value, onChange }: Omit<EditorProps<never, JsonObject>, 'law'>): ReactNode {
+function Members({ mechanism, path, value, onChange }: MembersProps): ReactNode {
   return Object.entries(value).map(([key, member]) => {
     const field = { label: key, inline: true };
     const set = (next: Json): void => onChange({ ...value, [key]: next });
-    if (typeof member === 'number')
-      return <NumberField key={key} {...field} unit={unitInName(key)} value={member} onChange={set} />;
+    if (typeof member === 'number') {
+      const fit = fitOf(mechanism, { path, value }, key) ?? { unit: unitInName(key) };
+      return <NumberField key={key} {...field} {...fit} value={member} onChange={set} />;
+    }
     return (
       typeof member === 'string' && key !== 'form' && <DraftField key={key} {...field} value={member} onCommit={set} />
     );
   });
 }
 
-function FormEditor({ law, value, onChange }: EditorProps<LawOf<'form'>, JsonObject>): ReactNode {
+function FormEditor({ mechanism, law, value, onChange }: EditorProps<LawOf<'form'>, JsonObject> & Placed): ReactNode {
   return (
     <>
       <Select
@@ -86,12 +104,18 @@ function FormEditor({ law, value, onChange }: EditorProps<LawOf<'form'>, JsonObj
         options={law.forms.map((form) => ({ value: form, label: form.replaceAll('_', ' ') }))}
         onChange={(form) => onChange(form === law.value.form ? law.value : { form })}
       />
-      {value.form !== law.value.form && <Members value={value} onChange={onChange} />}
+      {value.form !== law.value.form && <Members path={law.path} {...{ mechanism, value, onChange }} />}
     </>
   );
 }
 
-function ValueEditor({ law, value, compiled, onChange }: EditorProps<LabLaw> & { readonly compiled: Json }): ReactNode {
+function ValueEditor({
+  mechanism,
+  law,
+  value,
+  compiled,
+  onChange,
+}: EditorProps<LabLaw> & Placed & { readonly compiled: Json }): ReactNode {
   switch (law.type) {
     case 'number': {
       const number = [value, compiled].find((given) => typeof given === 'number') ?? law.value;
@@ -102,7 +126,7 @@ function ValueEditor({ law, value, compiled, onChange }: EditorProps<LabLaw> & {
     case 'form': {
       const given = isObject(value) ? value : law.value;
       const defaults = isObject(compiled) && valueAt(compiled, ['form']) === given.form ? compiled : {};
-      return <FormEditor law={law} value={{ ...defaults, ...given }} onChange={onChange} />;
+      return <FormEditor mechanism={mechanism} law={law} value={{ ...defaults, ...given }} onChange={onChange} />;
     }
     case 'entry':
       return (
@@ -116,14 +140,17 @@ function ValueEditor({ law, value, compiled, onChange }: EditorProps<LabLaw> & {
 }
 
 interface ChangeEditorProps {
-  readonly laws: readonly LabLaw[];
+  readonly lab: Lab;
   readonly change: Change;
   /** The value as the last child that compiled has it, with its defaults. */
   readonly compiled: Json;
   readonly refusal: string | null;
 }
 
-function NewEntry({ laws, change: { path, value } }: Pick<ChangeEditorProps, 'laws' | 'change'>): ReactNode {
+function NewEntry({
+  lab: { laws, mechanism },
+  change: { path, value },
+}: Pick<ChangeEditorProps, 'lab' | 'change'>): ReactNode {
   if (!isObject(value)) return <p>The child adds this law, as {JSON.stringify(value)}.</p>;
   const pathOf = (name: string): string => `${holderOf(path)}.${name.trim().replace(/[.\s]/g, '_')}`;
   const clashOf = (name: string): string | null =>
@@ -134,14 +161,14 @@ function NewEntry({ laws, change: { path, value } }: Pick<ChangeEditorProps, 'la
   return (
     <>
       <DraftField label="Name" inline value={nameOf(path)} problemOf={clashOf} onCommit={rename} />
-      <Members value={value} onChange={(next) => setChange({ path, value: next })} />
+      <Members {...{ mechanism, path, value }} onChange={(next) => setChange({ path, value: next })} />
     </>
   );
 }
 
-export function ChangeEditor({ laws, change, compiled, refusal }: ChangeEditorProps): ReactNode {
+export function ChangeEditor({ lab, change, compiled, refusal }: ChangeEditorProps): ReactNode {
   const { path, value } = change;
-  const law = laws.find((one) => one.path === path);
+  const law = lab.laws.find((one) => one.path === path);
   const onChange = (next: Json): void => setChange({ path, value: next });
   return (
     <div className="stack law-editor">
@@ -153,16 +180,16 @@ export function ChangeEditor({ laws, change, compiled, refusal }: ChangeEditorPr
         <div className="row">
           <span className="grow">
             <span className="fork-parent">Parent</span> <span className="num">{law.summary}</span>{' '}
-            {law.type === 'number' && <span className="muted">{law.unit}</span>}
+            {law.type === 'number' && <span className="muted">{law.fit?.unit ?? law.unit}</span>}
           </span>
           <IconButton icon={RotateCcw} label="Give the child the parent's value" onClick={() => onChange(law.value)} />
         </div>
       )}
       {refusal && <Notice tone="danger">{refusal}</Notice>}
       {law ? (
-        <ValueEditor key={path} {...{ law, value, compiled, onChange }} />
+        <ValueEditor key={path} mechanism={lab.mechanism} {...{ law, value, compiled, onChange }} />
       ) : (
-        <NewEntry laws={laws} change={change} />
+        <NewEntry lab={lab} change={change} />
       )}
     </div>
   );

@@ -79,7 +79,7 @@ function ForkLab({
             <LawTree laws={lab.laws} chosen={change.path} />
           </Pane>
           <Pane title="The one change">
-            <ChangeEditor laws={lab.laws} change={change} compiled={view?.value ?? null} refusal={refusal} />
+            <ChangeEditor lab={lab} change={change} compiled={view?.value ?? null} refusal={refusal} />
           </Pane>
         </Split>
         <Tabs

@@ -62,7 +62,7 @@ function NumberSweep({ lab, spec, probe, setting, law }: SweepProps & { readonly
   const setSpan = (next: Span): void => setUp({ spans: { ...spans, [path]: next } });
   const log = span.log && span.from > 0 && span.to > 0;
   const trials = valuesOver({ ...span, log }, count, integer).map((value) => ({ path, value, seed: spec.seed }));
-  const domain = { min, max, integer, unit: law.unit };
+  const domain = { min, max, integer, unit: law.unit, ...law.fit };
   return (
     <SweepFrame
       kind="range"

@@ -163,8 +163,13 @@ export function DraftField({ value, onCommit, problemOf, error, ...props }: Draf
 }
 
 /** A text field for a quantity in `unit`. Text in a unit of its own is shown converted. */
-export function QuantityInput({ unit = '', hint, ...props }: ComponentProps<typeof TextField>): ReactNode {
-  const typed = readQuantity(props.value, unit);
+export function QuantityInput({
+  unit = '',
+  rate,
+  hint,
+  ...props
+}: ComponentProps<typeof TextField> & Pick<NumberRule, 'rate'>): ReactNode {
+  const typed = readQuantity(props.value, unit, rate);
   const converted = typed.ok && typed.value.hasUnit && `= ${formatNumber(typed.value.value, 8)} ${unit}`.trim();
   return (
     <TextField
@@ -183,7 +188,7 @@ interface QuantityFieldProps extends Omit<DraftFieldProps, 'onCommit' | 'problem
 
 /** A draft field for a quantity that is kept as it was typed, such as `80 °C`. */
 export function QuantityField({ value, onCommit, min, max, integer, error, ...props }: QuantityFieldProps): ReactNode {
-  const rule = { unit: props.unit, min, max, integer };
+  const rule = { unit: props.unit, rate: props.rate, min, max, integer };
   const { text, problem, set, control } = useDraft(
     value,
     (typed) => {
@@ -195,7 +200,7 @@ export function QuantityField({ value, onCommit, min, max, integer, error, ...pr
       return read.ok || typed.trim() === '' ? null : read.reason;
     },
   );
-  const inForce = readQuantity(value || (props.placeholder ?? ''), props.unit ?? '');
+  const inForce = readQuantity(value || (props.placeholder ?? ''), props.unit ?? '', props.rate);
   const still = inForce.ok ? ` It is still ${withUnit(inForce.value.value, props.unit)}.` : '';
   return (
     <QuantityInput {...props} {...control} value={text} onChange={set} error={problem ? problem + still : error} />

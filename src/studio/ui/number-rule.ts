@@ -1,8 +1,8 @@
 import { fail, type Result } from '../../contract/result.ts';
+import type { Fit } from '../../formats/quantity.ts';
 import { readQuantity, type TypedQuantity } from '../../formats/quantity.ts';
 
-export interface NumberRule {
-  readonly unit?: string;
+export interface NumberRule extends Partial<Fit> {
   readonly min?: number;
   readonly max?: number;
   readonly integer?: boolean;
@@ -13,8 +13,8 @@ export function withUnit(value: number, unit = ''): string {
 }
 
 /** The number that typed text stands for, or why a field cannot take it. */
-export function readNumber(text: string, { unit = '', min, max, integer }: NumberRule): Result<TypedQuantity> {
-  const typed = readQuantity(text, unit);
+export function readNumber(text: string, { unit = '', rate, min, max, integer }: NumberRule): Result<TypedQuantity> {
+  const typed = readQuantity(text, unit, rate);
   if (!typed.ok) return typed;
   const { value } = typed.value;
   if (integer && !Number.isInteger(value)) return fail('Enter a whole number.');

@@ -1,11 +1,9 @@
 // The units of a reaction's rate and equilibrium constants, which follow from its orders and its rate law.
 import { isObject, type Json, type JsonPath, valueAt, withValueAt } from '../../../contract/json.ts';
 import { LIMITS } from '../../../contract/limits.ts';
-import { fitted } from '../../model/schema.ts';
-import { sum } from '../../numerics/math.ts';
+import { fitted } from '../../model/written-quantity.ts';
 import { type Fit, rateConstantUnit, unitText } from '../../numerics/units.ts';
-import { parseEquation } from './equation.ts';
-import { declaredOf } from './mechanism.ts';
+import { declaredOf, parseEquation } from './equation.ts';
 
 const CONSTANTS = [['A'], ['rate_law', 'low_A'], ['reverse', 'A'], ['reverse', 'K'], ['reverse', 'K_ref']];
 
@@ -36,7 +34,10 @@ export function fitAt(mechanism: unknown, [table, id, ...field]: JsonPath): Fit 
   const equation = typeof text === 'string' && ids.length <= LIMITS.species ? parseEquation(text, ids) : undefined;
   if (!equation?.ok) return undefined;
   const orderOf = (side: 'reactants' | 'products', orders: Json | undefined): number =>
-    sum(isObject(orders) ? Object.values(orders).map(plainNumber) : declaredOf(equation.value[side], ids).values());
+    (isObject(orders)
+      ? Object.values(orders).map(plainNumber)
+      : [...declaredOf(equation.value[side], ids).values()]
+    ).reduce((total, order) => total + order, 0);
   const [forward, backward] = [orderOf('reactants', law('orders')), orderOf('products', law('reverse_orders'))];
   const ofForm = ORDER_OF_FORM.get(law('rate_law', 'form')) ?? 0;
   switch (field.join('.')) {

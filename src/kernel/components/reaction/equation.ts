@@ -30,3 +30,8 @@ export function parseEquation(text: string, speciesIds: readonly string[]): Resu
 export function netCoefficient({ reactants, products }: Equation, id: string): number {
   return (products.get(id) ?? 0) - (reactants.get(id) ?? 0);
 }
+
+/** Without the electrons that an electrode gives or takes, which enter no rate. */
+export function declaredOf(side: Side, ids: readonly string[]): Side {
+  return new Map([...side].filter(([id]) => ids.includes(id)));
+}

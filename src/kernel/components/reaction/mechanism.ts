@@ -2,7 +2,7 @@
 
 import type { Result } from '../../../contract/result.ts';
 import type { Species } from '../../model/substances.ts';
-import { type Equation, parseEquation, type Side } from './equation.ts';
+import { declaredOf, type Equation, parseEquation } from './equation.ts';
 import { parseFormula } from './formula.ts';
 import type { ReactionEntry, ReactionLaws } from './laws.ts';
 
@@ -29,11 +29,6 @@ export function speciesOf(laws: ReactionLaws): Species[] {
     const feedRatio = feed_ratio ?? (role === 'reactant' || role === 'co_reactant' ? 1 : 0);
     return { id, role, elements, molarMass_kg_mol, charge: written || charge, feedRatio, initial_mol: 0 };
   });
-}
-
-/** Without the electrons that an electrode gives or takes, which enter no rate. */
-export function declaredOf(side: Side, ids: readonly string[]): Side {
-  return new Map([...side].filter(([id]) => ids.includes(id)));
 }
 
 export function reactionsOf(laws: ReactionLaws): Reaction[] {

@@ -2,6 +2,7 @@ import { RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Json, JsonPath } from '../../../contract/json.ts';
 import { DraftField, IconButton, QuantityField, Select } from '../../ui/index.ts';
+import { useFit } from '../mechanism/use-fit.ts';
 import { aboutOf, type Domain, defaultOf, type Schema, shapeOf } from '../schema.ts';
 import { useSlot } from './use-slot.ts';
 import { endsOf, listOf, numberOrText, textOf } from './values.ts';
@@ -20,6 +21,7 @@ export interface ControlProps {
 export function TypedControl({ label, at, schema, fallback, bare }: ControlProps): ReactNode {
   const { value, error, write } = useSlot(at);
   const shape = shapeOf(schema);
+  const fit = useFit(at);
   const unwritten = textOf(fallback ?? defaultOf(schema));
   const field = {
     label,
@@ -31,7 +33,7 @@ export function TypedControl({ label, at, schema, fallback, bare }: ControlProps
   };
   if (shape.type === 'number') {
     const { type: _, ...rule } = shape;
-    return <QuantityField {...field} {...rule} onCommit={(typed) => write(numberOrText(typed))} />;
+    return <QuantityField {...field} {...rule} {...fit} onCommit={(typed) => write(numberOrText(typed))} />;
   }
   const read = (typed: string): Json | undefined => {
     if (shape.type === 'list') return listOf(typed, shape.numbers);
