@@ -1,5 +1,5 @@
-import { node, openDesign } from './design-steps.ts';
-import { commit, expect, goToScreen, openStudio, test } from './fixtures.ts';
+import { expectCompiles, node, openDesign, showTab } from './design-steps.ts';
+import { commit, expect, goToScreen, openBundled, openStudio, test } from './fixtures.ts';
 
 const field = (page, name) => page.getByRole('textbox', { name, exact: true });
 
@@ -55,4 +55,29 @@ test('an emptied field shows what is in force, and Ctrl+Z passes a control with 
   await page.getByRole('checkbox', { name: 'hplc' }).uncheck();
   await page.keyboard.press('ControlOrMeta+Z');
   await expect(page.getByRole('checkbox', { name: 'hplc' })).toBeChecked();
+});
+
+test('a rate constant takes the units of its order, on Design and on Fork', async ({ page }) => {
+  await openDesign(page);
+  await openBundled(page, 'reaction-to-assay');
+  await node(page, 'Reaction').click();
+  await showTab(page, 'Inspector');
+  const coupling = field(page, 'A of coupling');
+  await commit(coupling, '5 1/s');
+  await expect(coupling).toHaveAccessibleDescription(/order 2\. Use L\/\(mol·s\)/);
+  await commit(coupling, '7e7 cm^3/mol/s');
+  await expect(coupling).toHaveAccessibleDescription('= 70000 L/(mol·s)');
+  await commit(field(page, 'Ea of side'), '21500 cal/mol');
+  await expect(field(page, 'Ea of side')).toHaveAccessibleDescription('= 89956 J/mol');
+  await expectCompiles(page);
+
+  await goToScreen(page, 'Fork');
+  await page.getByRole('searchbox', { name: 'Search laws' }).fill('coupling');
+  await page.getByRole('button', { name: 'reaction.reactions.coupling.A', exact: true }).click();
+  await commit(field(page, 'Child value'), '6 mM-1 min-1');
+  await expect(field(page, 'Child value')).toHaveAccessibleDescription('= 100 L/(mol·s)');
+  await page.getByRole('button', { name: 'Add one to reactions' }).click();
+  await commit(field(page, 'equation'), '2A-->E');
+  await commit(field(page, 'A'), '120 L/mol/min');
+  await expect(field(page, 'A')).toHaveAccessibleDescription('= 2 L/(mol·s)');
 });
