@@ -83,6 +83,23 @@ test('the class table and the chosen comparison outlive a reload, a second tab a
   await expect(second.getByText('4 of 4 files verified')).toBeVisible();
 });
 
+test('the table is held to the world in Design, and stays so through a reload', async ({ page }) => {
+  await openText(page, JSON.stringify({ ...WORLD, laws: { ...WORLD.laws, thermal: { UA_W_K: 2 } } }));
+  await dropOnPage(page, { 'ada.jsonl': HAND_IN, 'bundled.jsonl': recorded() });
+  await expect(page.getByText('2 of 2 files verified')).toBeVisible();
+  await press(page, 'Hold to the world in Design');
+  await expect(rowsOf(page)).toHaveText([/Verified/, /Another world.*thermal\.UA_W_K was 2/]);
+  await page.reload();
+  await expect(page.getByText('1 of 2 files verified')).toBeVisible();
+  const { text } = await downloaded(page, () => press(page, 'Export CSV'));
+  expect(text).toMatch(/bundled\.jsonl.*“reaction-to-assay” from Design \(\w+\),no/);
+  await press(page, 'bundled.jsonl');
+  await expect(verdictOf(page)).toContainText('Not the same in this world');
+  await press(page, 'Class table');
+  await press(page, 'Stop holding');
+  await expect(page.getByText('2 of 2 files verified')).toBeVisible();
+});
+
 const LESSON = `schema_version: chemworld-studio-lesson-1
 title: Too early
 summary: One question.

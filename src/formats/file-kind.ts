@@ -1,5 +1,5 @@
 import { isObject, type Json, type JsonObject } from '../contract/json.ts';
-import { fail, ok, type Result } from '../contract/result.ts';
+import { type Failure, fail, ok, type Result } from '../contract/result.ts';
 import { parseSource } from './source.ts';
 import { FORMATS, laterRefusal, migrated } from './versions.ts';
 
@@ -41,6 +41,13 @@ const PEER_FORMATS: readonly { readonly kind: FileKind; readonly prefix: string;
   { kind: 'peer_trajectory', prefix: 'chemworld-trajectory-', newest: '0.2' },
   { kind: 'peer_fork', prefix: 'chemworld-world-authoring-example-', newest: '0.1' },
 ];
+
+/** The keys under which a file holds a document with a version of its own, and what that is called. */
+const PARTS: Partial<Record<FileKind, Readonly<Record<string, string>>>> = {
+  trajectory: { world: 'world', hand_in: 'hand-in' },
+  fork: { parent: 'parent world' },
+  lesson: { world: 'world' },
+};
 
 export const PUBLIC_EXPORT_REFUSAL =
   'This is a public export. It leaves out the laws, so it cannot be replayed: use the whole trajectory.';
@@ -114,16 +121,33 @@ export function nameOfKind(kind: FileKind): string {
   return NAMES[kind];
 }
 
+/** Says so if the document, of any format that is known, comes from a later release. */
+function laterVersionOf(value: Json | undefined): string | undefined {
+  const version = versionOf(value);
+  const own = Object.values(FORMATS).find(({ prefix }) => prefix !== '' && version.startsWith(prefix));
+  const format = own ? { prefix: own.prefix, newest: String(own.migrations.length + 1) } : peerFormatOf(version);
+  return format && laterRefusal(format.prefix, version.slice(format.prefix.length), format.newest);
+}
+
+/** Refuses a file that holds a document from a later release, whatever its own version. */
+export function laterPartOf(document: JsonObject, kind: FileKind): Failure | undefined {
+  for (const [key, name] of Object.entries(PARTS[kind] ?? {})) {
+    const later = laterVersionOf(document[key]);
+    if (later) return fail(`Its ${name} cannot be read. ${later}`);
+  }
+  return undefined;
+}
+
 /** A parsed document as today's reader takes it. It fails for another known kind of file, or a later version. */
 export function currentDocument(value: Json, wanted: FileKind): Result<Json> {
   const kind = kindOfValue(value);
   if (kind !== wanted && kind !== 'unknown') return fail(`This is ${NAMES[kind]}, not ${NAMES[wanted]}.`);
-  const version = versionOf(value);
-  const own = ownKindOf(version);
-  if (own && isObject(value)) return migrated(FORMATS[own], value);
-  const peer = peerFormatOf(version);
-  const later = peer && laterRefusal(peer.prefix, version.slice(peer.prefix.length), peer.newest);
-  return later ? fail(later) : ok(value);
+  if (!isObject(value)) return ok(value);
+  const later = laterVersionOf(value);
+  if (later) return fail(later);
+  const own = ownKindOf(versionOf(value));
+  const current = own ? migrated(FORMATS[own], value) : ok(value);
+  return (current.ok && laterPartOf(current.value, wanted)) || current;
 }
 
 export function refusalOfValue(value: Json | undefined, wanted: FileKind): string | undefined {

@@ -6,7 +6,7 @@ import { fail, ok, type Result } from '../contract/result.ts';
 import { EDITIONS, NEWEST_EDITION } from '../kernel/editions/registry.ts';
 import type { Header } from '../study/record.ts';
 import type { Run, RunOptions } from '../study/run.ts';
-import { PUBLIC_EXPORT_REFUSAL } from './file-kind.ts';
+import { laterPartOf, PUBLIC_EXPORT_REFUSAL } from './file-kind.ts';
 import { type Line, lineFault, objectIn, refusalOfLines, splitLines } from './trajectory-lines.ts';
 import { FORMATS, migrated, newestVersion } from './versions.ts';
 
@@ -99,6 +99,8 @@ function readHeader(lines: readonly Line[]): Result<Header> {
     const notOne = `This is not a trajectory: its first line must be a whole "${NEWEST_EDITION.trajectoryVersion}" header, with one JSON object on each line.`;
     return fail(refusalOfLines(lines, 'trajectory') ?? notOne);
   }
+  const later = laterPartOf(parsed, 'trajectory');
+  if (later) return later;
   // The world has the limits to itself, since it may reach them.
   const world = plainJson(parsed.world, LIMITS.documentBytes);
   if (!world.ok) return fail(`The header cannot be read. ${world.reason}`);

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { EDITIONS } from '../kernel/editions/registry.ts';
 import { parseSubmission } from '../study/campaign/submission.ts';
-import { replay } from '../study/replay.ts';
 import { runActions } from '../study/run.ts';
 import { compiled, worldOf } from '../study/testing.ts';
 import { refusalOf } from './file-kind.ts';
 import storedStudy from './fixtures/fork-1.json?raw';
+import storedHandIn from './fixtures/hand-in-v1.jsonl?raw';
 import storedLesson from './fixtures/lesson-v1.yaml?raw';
 import storedLink from './fixtures/link-v1.txt?raw';
 import storedRun from './fixtures/trajectory-v1.jsonl?raw';
@@ -13,6 +13,7 @@ import storedWorld from './fixtures/world-v1.json?raw';
 import { readForkStudy } from './fork.ts';
 import { readLesson } from './lesson.ts';
 import { readLink } from './link.ts';
+import { parseSource } from './source.ts';
 import { readTrajectory } from './trajectory.ts';
 import { FORMATS, migrated, newestVersion } from './versions.ts';
 import { readWorld } from './world.ts';
@@ -57,6 +58,7 @@ test('the chains of worlds and trajectories end in what the newest edition write
 describe('what a later release wrote is refused with words that say so', () => {
   const later = (text, name) => text.replace(`studio-${name}-1`, `studio-${name}-99`);
   const stub = (name) => JSON.stringify({ schema_version: `chemworld-studio-${name}-99`, more: 1 });
+  const lessonOfLaterWorld = { ...parseSource(storedLesson).value, world: JSON.parse(stub('world')) };
 
   test.each([
     ['a world', () => readWorld(later(storedWorld, 'world')).reason],
@@ -64,15 +66,14 @@ describe('what a later release wrote is refused with words that say so', () => {
     ['a public export', () => refusalOf(stub('public-trajectory'), 'public_trajectory')],
     ['a fork study', () => readForkStudy(later(storedStudy, 'fork')).reason],
     ['a lesson', () => readLesson(later(storedLesson, 'lesson')).reason],
+    ['a world in a trajectory', () => readTrajectory(later(storedRun, 'world')).reason],
+    ['the answers in a hand-in', () => readTrajectory(later(storedHandIn, 'hand-in')).reason],
+    ['a world in a fork study', () => readForkStudy(later(storedStudy, 'world')).reason],
+    ['a world in a lesson', () => readLesson(JSON.stringify(lessonOfLaterWorld)).reason],
     ['a report', () => refusalOf(stub('qualification'), 'report')],
     ['a submission', () => parseSubmission(JSON.parse(stub('submission'))).reason],
     ['a link', () => readLink(storedLink.trim().replace('&v=1', '&v=99')).reason],
   ])('%s', (_, reasonOf) => {
     expect(reasonOf()).toMatch(/newer format version, \S*99; this release reads up to \S*1\. Update ChemWorld Studio/);
-  });
-
-  test('a world inside a trajectory', () => {
-    const { causes } = replay(readTrajectory(later(storedRun, 'world')).value);
-    expect(causes[0].message).toMatch(/world-99.*newer release/);
   });
 });

@@ -1,6 +1,7 @@
 // Checks that a record's books add up by themselves, without running anything. Records may come from an untrusted file.
+
+import { differences } from '../contract/differences.ts';
 import { type Json, valueAt } from '../contract/json.ts';
-import { differences } from './differences.ts';
 
 const ENTRIES = ['attempts', 'cost', 'risk', 'time_s', 'sample_L'] as const;
 /** What only a commit may change in the ledger. */

@@ -1,9 +1,11 @@
 // What a reader of a score must know beside the verdict: an exact replay says only that the file agrees with itself.
+
+import { seedRemark, type WorldDifferences, worldDifferences } from '../contract/world-differences.ts';
 import type { Trajectory } from '../formats/trajectory.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
 import { type Conditions, conditionsIn } from './conditions.ts';
+import { bundledNamesake } from './namesake.ts';
 import { type Replay, recordedWorld } from './replay.ts';
-import { bundledNamesake, listed, type WorldDifferences, worldDifferences } from './replay-worlds.ts';
 
 export interface Episode {
   /** It came to its own end, by its final assay or its budget. A whole file may hold one that did not. */
@@ -81,7 +83,6 @@ function worldRemarks(world: WorldComparison | null, exact: boolean): Remark[] {
 
 /** What is no mismatch, and yet may make the score another than it seems. */
 export function remarksOn({ seed, taskSeeds, world }: Account, exact: boolean): Remark[] {
-  const unlisted = taskSeeds && !taskSeeds.includes(seed);
-  const text = `Seed ${seed} is not one of the task’s seeds (${listed(taskSeeds?.map(String) ?? [])}).`;
-  return [...worldRemarks(world, exact), ...(unlisted ? [{ text, items: [] }] : [])];
+  const text = taskSeeds && seedRemark(seed, taskSeeds);
+  return [...worldRemarks(world, exact), ...(text ? [{ text, items: [] }] : [])];
 }

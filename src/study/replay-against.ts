@@ -1,11 +1,12 @@
 // Holds a file to the evaluator's world and conditions, since the file brings its own.
+
+import { type Difference, differences } from '../contract/differences.ts';
+import { briefly, worldDifferences } from '../contract/world-differences.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
 import { canonicalJson } from '../kernel/numerics/hash.ts';
 import { changesInWords, feedbackInWords } from './conditions.ts';
-import { type Difference, differences } from './differences.ts';
 import type { Header } from './record.ts';
 import type { Cause } from './replay-causes.ts';
-import { briefly, worldDifferences } from './replay-worlds.ts';
 import type { RunOptions } from './run.ts';
 
 /** With no seed, the file's is taken. With no changes or feedback, the file may have none. */

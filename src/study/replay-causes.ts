@@ -1,12 +1,14 @@
 // Puts a replay's differences into words. The hash chain tells the causes apart: it is recomputed from the actions,
 // so it still agrees where only a result was edited, and parts where an action was.
+
+import type { Difference } from '../contract/differences.ts';
 import { type JsonObject, valueAt } from '../contract/json.ts';
+import { briefly, listed, worldDifferences } from '../contract/world-differences.ts';
 import { conditionsOf, type Trajectory } from '../formats/trajectory.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
-import type { Difference } from './differences.ts';
+import { bundledNamesake } from './namesake.ts';
 import type { Header, StepRecord } from './record.ts';
 import { ChainCheck, type Link } from './replay-chain.ts';
-import { briefly, bundledNamesake, listed, worldDifferences } from './replay-worlds.ts';
 import { Run } from './run.ts';
 
 export interface Cause {

@@ -1,10 +1,11 @@
 // Two runs side by side, as their files have them. Neither is replayed.
+
+import { type Difference, differences } from '../contract/differences.ts';
 import type { JsonObject } from '../contract/json.ts';
+import { briefly, shortValues, worldDifferences } from '../contract/world-differences.ts';
 import type { Trajectory } from '../formats/trajectory.ts';
 import { changesInWords, feedbackInWords } from './conditions.ts';
-import { type Difference, differences } from './differences.ts';
 import { recordedWorld } from './replay.ts';
-import { briefly, shortValues, worldDifferences } from './replay-worlds.ts';
 
 /** The hashes are left out: they differ as soon as anything does. A step that one run lacks is one difference. */
 export function pairDifferences(a: JsonObject | undefined, b: JsonObject | undefined): Difference[] {

@@ -33,9 +33,10 @@ export function tallied(tally: Tally, replayed: StepRecord | undefined, recorded
 }
 
 /** "0.1602 in the replay, and 0.7919 in the file", or the one score on which they agree. */
-export function scoreInWords({ score, claimedScore }: Tally): string {
+export function bestScoreInWords({ assays, score, claimedScore }: Tally): string {
   const [replayed, claimed] = [score, claimedScore].map((value) =>
     value === null ? 'none' : Number(value.toPrecision(4)),
   );
-  return score === claimedScore ? `${replayed}` : `${replayed} in the replay, and ${claimed} in the file`;
+  const why = assays > 0 && score === null ? ' (no final assay followed the task’s workflow)' : '';
+  return score === claimedScore ? `${replayed}${why}` : `${replayed} in the replay${why}, and ${claimed} in the file`;
 }

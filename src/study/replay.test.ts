@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import { distanceOf } from '../contract/differences.ts';
 import { valueAt, withValueAt } from '../contract/json.ts';
 import { readTrajectory, trajectoryOf } from '../formats/trajectory.ts';
 import { listLaws, withLaw } from '../kernel/compiler/laws.ts';
-import { distanceOf } from './differences.ts';
 import { replay } from './replay.ts';
 import { nextDouble, PLANTED_EDITS, withEdit } from './replay-edits.ts';
+import { bestScoreInWords } from './replay-tally.ts';
 import { Run, runActions } from './run.ts';
 import { compiled } from './testing.ts';
 
@@ -66,7 +67,7 @@ describe('every leaf, altered in turn', () => {
     for (const path of leavesOf(file[0])) {
       const name = path.join('.');
       const trajectory = read(alteredAt([0, ...path]));
-      if (['schema_version', 'interventions', 'feedback'].includes(name)) {
+      if (['schema_version', 'world.schema_version', 'interventions', 'feedback'].includes(name)) {
         expect(trajectory.reason, name).toMatch(/format version|header's (interventions|feedback) is not valid/);
         continue;
       }
@@ -267,4 +268,12 @@ test.each([
   ['removed_step', ['changed_steps']],
 ])('the planted edit %s', (name, causes) => {
   expect(replay(PLANTED_EDITS[name](trajectoryOf(run))).causes.map(({ kind }) => kind)).toEqual(causes);
+});
+
+test('a best score of none says why, if there were assays', () => {
+  const tally = { assays: 8, score: null, claimedScore: null };
+  expect([tally, { ...tally, assays: 0 }].map(bestScoreInWords)).toEqual([
+    'none (no final assay followed the task’s workflow)',
+    'none',
+  ]);
 });

@@ -1,3 +1,4 @@
+import { type Difference, differences } from '../contract/differences.ts';
 import type { JsonObject } from '../contract/json.ts';
 import { fail, ok, type Result } from '../contract/result.ts';
 import { splitHandIn } from '../formats/hand-in.ts';
@@ -6,7 +7,6 @@ import { objectIn } from '../formats/trajectory-lines.ts';
 import { compileWorld } from '../kernel/compiler/compile.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
 import type { ComponentKind } from '../kernel/model/kind.ts';
-import { type Difference, differences } from './differences.ts';
 import { reconcile } from './reconcile.ts';
 import type { Header, StepRecord } from './record.ts';
 import { type Against, optionsUnder, otherWorld, setupMismatches } from './replay-against.ts';

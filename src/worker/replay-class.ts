@@ -1,10 +1,12 @@
 // One row of a class's table. Its figures are those of the replay, not those that the file claims.
 import type { Json } from '../contract/json.ts';
+import { briefly, type LawsAndCard, worldDifferences } from '../contract/world-differences.ts';
 import type { Trajectory } from '../formats/trajectory.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
 import { hashJson } from '../kernel/numerics/hash.ts';
 import { arePlain, changesInWords, conditionsIn, conditionsInWords, feedbackInWords } from '../study/conditions.ts';
 import { dealerOf, type LessonAtHand, type Marking, markHandIn, markingInWords } from '../study/lesson/hand-in.ts';
+import { bundledNamesake } from '../study/namesake.ts';
 import type { Header } from '../study/record.ts';
 import { replaying } from '../study/replay.ts';
 import type { Cause } from '../study/replay-causes.ts';
@@ -13,16 +15,27 @@ import { NO_STEPS, type Tally, tallied } from '../study/replay-tally.ts';
 import type { Run } from '../study/run.ts';
 import { type Comparison, worldName } from './replay-comparison.ts';
 
+/** A world as the table compares it with others. */
+export interface ClassWorld extends LawsAndCard {
+  readonly name: string;
+  /** The same for two worlds just if their laws and contract are. */
+  readonly id: string;
+  /** A lesson at hand deals it to some students. */
+  readonly dealt: boolean;
+}
+
 export interface Checked extends Tally {
   readonly verdict: 'verified' | 'peer' | Cause['kind'];
   readonly detail: string;
   /** The student's, or the agent's. */
   readonly name: string | null;
   readonly world: string;
-  /** The same for two runs just if their laws and contract are. Null if the world cannot be built. */
-  readonly worldId: string | null;
-  /** A lesson gave the student this world. */
-  readonly dealt: boolean;
+  /** Null if the world cannot be built. */
+  readonly built: ClassWorld | null;
+  /** How it differs from the bundled world whose name it bears, if at all, and that one's seeds. */
+  readonly namesake: { readonly changes: string; readonly seeds: readonly number[] } | null;
+  /** No law was changed during the run, and feedback was as measured. */
+  readonly plain: boolean;
   readonly seed: number;
   readonly changes: string;
   readonly feedback: string;
@@ -36,13 +49,26 @@ export interface Checked extends Tally {
 
 const CAUSES_TOLD = 3;
 
-type Facts = Omit<Checked, keyof Tally | 'verdict' | 'detail' | 'dealt' | 'steps' | 'likeness' | 'marking'>;
+type Facts = Omit<Checked, keyof Tally | 'verdict' | 'detail' | 'steps' | 'likeness' | 'marking'>;
 
-function factsOf(header: Header, run: Run | null): Facts {
+export function classWorld(world: CompiledWorld, lessons: readonly LessonAtHand[]): ClassWorld {
+  const { worldId, contractId, laws, card } = world;
+  const dealt = Boolean(dealerOf({ identities: { world: worldId, contract: contractId } }, lessons));
+  return { name: card.task.id, id: `${worldId.slice(0, 6)}${contractId.slice(0, 6)}`, dealt, laws, card };
+}
+
+function namesakeOf(world: CompiledWorld): Checked['namesake'] {
+  const bundled = bundledNamesake(world);
+  return bundled ? { changes: briefly(worldDifferences(bundled, world)), seeds: bundled.card.task.seeds } : null;
+}
+
+function factsOf(header: Header, run: Run | null, lessons: readonly LessonAtHand[]): Facts {
   return {
     name: header.agent,
     world: worldName(header),
-    worldId: run && `${run.world.worldId.slice(0, 6)}${run.world.contractId.slice(0, 6)}`,
+    built: run && classWorld(run.world, lessons),
+    namesake: run && namesakeOf(run.world),
+    plain: arePlain(conditionsIn(header)),
     seed: header.seed,
     changes: changesInWords(header.interventions),
     feedback: feedbackInWords(header.feedback),
@@ -70,10 +96,9 @@ export function checkRun(
   const messages = causes.slice(0, CAUSES_TOLD).map(({ message }) => message);
   return {
     ...tally,
-    ...factsOf(header, run),
+    ...factsOf(header, run, lessons),
     verdict: exact ? 'verified' : causes[0].kind,
     detail: [...messages, ...conditionNotes(header)].join(' '),
-    dealt: Boolean(marking?.marks ?? (run && dealerOf(run.header, lessons))),
     steps: lines.length,
     likeness: run && hashJson([run.header.identities.unit, actions]),
     marking,
@@ -83,10 +108,9 @@ export function checkRun(
 export function checkImported({ run }: Imported): Checked {
   return {
     ...run.records.reduce((tally, record) => tallied(tally, record), NO_STEPS),
-    ...factsOf(run.header, run),
+    ...factsOf(run.header, run, []),
     verdict: 'peer',
     detail: 'A trajectory of the Python package cannot be verified. The figures are those of its actions run here.',
-    dealt: false,
     steps: run.records.length,
     likeness: null,
     marking: null,

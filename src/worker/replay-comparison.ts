@@ -1,13 +1,14 @@
 // What the Replay screen shows, whatever is compared with what. Records stay in the worker; the page gets a report.
+
+import type { Difference } from '../contract/differences.ts';
 import { isObject, type JsonObject, valueAt } from '../contract/json.ts';
 import type { TransactionStatus } from '../contract/reply.ts';
 import { changesInWords, feedbackInWords } from '../study/conditions.ts';
-import type { Difference } from '../study/differences.ts';
 import type { Header } from '../study/record.ts';
 import type { Unreconciled } from '../study/replay.ts';
 import { type Episode, episodeInWords, type Remark } from '../study/replay-account.ts';
 import type { Cause } from '../study/replay-causes.ts';
-import { scoreInWords, type Tally } from '../study/replay-tally.ts';
+import { bestScoreInWords, type Tally } from '../study/replay-tally.ts';
 
 export type StepStatus = TransactionStatus | 'final_assay';
 
@@ -96,7 +97,7 @@ export function factsOf(
     ['Steps', steps.toLocaleString('en')],
     ['Agent', agent],
     ['Episode', replayed ? episodeInWords(replayed.episode) : null],
-    ['Best score', replayed ? scoreInWords(replayed.tally) : null],
+    ['Best score', replayed ? bestScoreInWords(replayed.tally) : null],
     ['Changed laws', changesInWords(interventions)],
     ['Feedback', feedbackInWords(feedback)],
     ['Model version', String(model_version)],

@@ -1,9 +1,10 @@
 // The three ways to make a comparison: a replay, two runs side by side, and a trajectory of the Python package.
+
+import { type Difference, differences } from '../contract/differences.ts';
 import type { JsonObject } from '../contract/json.ts';
 import type { PeerTrajectory } from '../formats/peer-trajectory.ts';
 import { recordAt, type Trajectory } from '../formats/trajectory.ts';
 import { arePlain, conditionsInWords } from '../study/conditions.ts';
-import { type Difference, differences } from '../study/differences.ts';
 import { compareStep, type ReplayOptions, replaying } from '../study/replay.ts';
 import { accountOf, remarksOn } from '../study/replay-account.ts';
 import { pairDifferences, setupDifferences } from '../study/replay-pair.ts';

@@ -1,6 +1,7 @@
 // One step of a comparison, and one quantity over all its steps.
+
+import { type Difference, type Distance, distanceOf } from '../contract/differences.ts';
 import { isObject, type Json, valueAt } from '../contract/json.ts';
-import { type Difference, type Distance, distanceOf } from '../study/differences.ts';
 import { type Balance, balances, reconcile } from '../study/reconcile.ts';
 import { type Comparison, type StepStatus, statusOf, type Work } from './replay-comparison.ts';
 

@@ -8,7 +8,7 @@ import { PLANTED_EDITS, type PlantedEdit } from '../study/replay-edits.ts';
 import { type Imported, importPeer } from '../study/replay-peer.ts';
 import { runActions } from '../study/run.ts';
 import { lessonsAtHand } from './lessons.ts';
-import { type Checked, checkImported, checkRun, withLesson } from './replay-class.ts';
+import { type Checked, type ClassWorld, checkImported, checkRun, classWorld, withLesson } from './replay-class.ts';
 import type { Comparison, Finding, Report, Work } from './replay-comparison.ts';
 import { compareRuns, compareWithPeer, compareWithReplay } from './replay-modes.ts';
 import {
@@ -23,7 +23,7 @@ import {
   tracesOf,
 } from './replay-views.ts';
 
-export type { Checked, FieldDifference, Finding, LineDifferences, PlantedEdit, StepSide, StepView, Trace };
+export type { Checked, ClassWorld, FieldDifference, Finding, LineDifferences, PlantedEdit, StepSide, StepView, Trace };
 
 /** What the user has beside the file. */
 export interface AtHand {
@@ -167,6 +167,13 @@ export const replay = {
     if ('peer' in loaded.value) return ok(checkImported(loaded.value.imported));
     const world = readWorld(worldText);
     return ok(checkRun(loaded.value.own, world.ok ? [world.value] : [], lessonsAtHand(lessons)));
+  },
+
+  /** The world in Design, for a class's table to be held to. */
+  classWorld({ worldText, lessons }: AtHand): Result<ClassWorld> {
+    const world = readWorld(worldText);
+    if (!world.ok) return fail(`The world in Design does not compile. ${world.reason}`);
+    return ok(classWorld(world.value, lessonsAtHand(lessons)));
   },
 
   /** A trajectory of the Python package as one of ours. */

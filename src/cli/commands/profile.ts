@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import { listed } from '../../contract/world-differences.ts';
 import { parseSource } from '../../formats/source.ts';
 import { hashJson } from '../../kernel/numerics/hash.ts';
 import { pairedMargin, splitMetrics, summarizeGroup } from '../../study/campaign/comparison.ts';
@@ -17,7 +18,6 @@ import { parseSubmission } from '../../study/campaign/submission.ts';
 import { changesInWords, conditionsInWords, feedbackInWords } from '../../study/conditions.ts';
 import { replay } from '../../study/replay.ts';
 import { type Account, accountOf, episodeInWords, remarksOn } from '../../study/replay-account.ts';
-import { listed } from '../../study/replay-worlds.ts';
 import { brief, columns, Exit, print, readText, usable, warn } from '../io.ts';
 import { accountJson, loadTrajectory, remarkLines } from './replay.ts';
 

@@ -1,18 +1,18 @@
 import { openAsBlob, statSync } from 'node:fs';
 import type { Command } from 'commander';
+import { distanceOf } from '../../contract/differences.ts';
 import { LIMITS } from '../../contract/limits.ts';
 import { BUNDLED_LESSONS } from '../../formats/lesson-bundled.ts';
 import { isPeerTrajectory } from '../../formats/peer-trajectory.ts';
 import { type Trajectory, trajectoryFrom } from '../../formats/trajectory.ts';
 import { type Line, readLines, splitLines } from '../../formats/trajectory-lines.ts';
 import { conditionsInWords } from '../../study/conditions.ts';
-import { distanceOf } from '../../study/differences.ts';
 import { type LessonAtHand, type Marking, markHandIn, markingInWords } from '../../study/lesson/hand-in.ts';
 import { openLesson } from '../../study/lesson/open.ts';
 import { type Mismatch, type Replay, replay } from '../../study/replay.ts';
 import { type Account, accountOf, episodeInWords, type Remark, remarksOn } from '../../study/replay-account.ts';
 import type { Against } from '../../study/replay-against.ts';
-import { scoreInWords } from '../../study/replay-tally.ts';
+import { bestScoreInWords } from '../../study/replay-tally.ts';
 import { type ConditionOptions, runOptions, withChangesAndFeedback } from '../conditions.ts';
 import { brief, Exit, loadWorld, print, readText, usable, wholeNumber } from '../io.ts';
 
@@ -72,7 +72,7 @@ function accountLines(account: Account, { exact, tally }: Replay): string[] {
   const { seed, conditions, episode } = account;
   return [
     `Seed: ${seed}. ${conditionsInWords(conditions)}`,
-    ...(episode ? [`${episodeInWords(episode)}.`, `Best score: ${scoreInWords(tally)}.`] : []),
+    ...(episode ? [`${episodeInWords(episode)}.`, `Best score: ${bestScoreInWords(tally)}.`] : []),
     ...remarkLines(remarksOn(account, exact)),
   ];
 }

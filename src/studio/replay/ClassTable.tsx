@@ -6,17 +6,17 @@ import { carriesFiles } from '../ui/files.tsx';
 import { Button, IconButton, Notice, Pane, Progress } from '../ui/index.ts';
 import { useOwnLessons } from './at-hand.ts';
 import { COLUMNS, type Column } from './class-columns.tsx';
-import { CLASS_HEADER, type ClassRow, cellsOf, classRows, sortedBy } from './class-rows.ts';
-import { checkClass, classJob, closeOne, markAgain, openPicked } from './class-store.ts';
+import { CLASS_HEADER, type ClassRow, cellsOf, classRows, doubtOf, sortedBy } from './class-rows.ts';
+import { checkClass, classJob, closeOne, markAgain, openPicked, openRow } from './class-store.ts';
+import { HeldWorld } from './HeldWorld.tsx';
 import { classOf, useOpened } from './opened.ts';
-import { show } from './store.ts';
 import { counted } from './words.ts';
 import './class.css';
 
 function Row({ row, columns }: { readonly row: ClassRow; readonly columns: readonly Column[] }): ReactNode {
   const { source } = row;
   return (
-    <tr onClick={() => show(source)}>
+    <tr onClick={() => openRow(row)}>
       <th scope="row">
         {/* Its click reaches the row. */}
         <button type="button" className="replay-link">
@@ -75,16 +75,18 @@ function takeDrops(): () => void {
 }
 
 export function ClassTable(): ReactNode {
-  const { sources, members, checks, order } = useOpened();
+  const { sources, members, checks, held, order } = useOpened();
   const { running, error } = useJobState(classJob);
   const rows = useMemo(
-    () => sortedBy(classRows(classOf({ sources, members }), checks), order.column, order.descending),
-    [sources, members, checks, order],
+    () =>
+      sortedBy(classRows(classOf({ sources, members }), checks, held?.world ?? null), order.column, order.descending),
+    [sources, members, checks, held, order],
   );
   useEffect(takeDrops, []);
   useEffect(markAgain, [useOwnLessons()]);
   const columns = COLUMNS.filter(({ filled }) => !filled || rows.some(filled));
   const count = (state: ClassRow['state']): number => rows.filter((row) => row.state === state).length;
+  const doubted = rows.filter(doubtOf).length;
   return (
     <Pane
       title="Class table"
@@ -111,6 +113,7 @@ export function ClassTable(): ReactNode {
           <div className="row wrap">
             <strong role="status">
               {count('verified')} of {counted(rows.length, 'file')} verified
+              {doubted > 0 && `, ${doubted} of them in a changed or unchecked world`}
             </strong>
             <span className="muted">
               Scores and marks are worked out again, whatever a file says. Choose a row to open its run.
@@ -118,6 +121,7 @@ export function ClassTable(): ReactNode {
             {count('waiting') > 0 && <Button onClick={checkClass}>Check the other {count('waiting')}</Button>}
           </div>
         )}
+        <HeldWorld />
         {error && <Notice tone="danger">Some files were not checked. {error}</Notice>}
       </div>
       <table className="table replay-class" aria-label="Runs of the class">

@@ -1,6 +1,7 @@
+import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Badge, Num, Verdict } from '../ui/index.ts';
-import { type ClassRow, marksOf, notesOf } from './class-rows.ts';
+import { type ClassRow, doubtOf, marksOf, notesOf } from './class-rows.ts';
 
 export interface Column {
   /** Also the name of the CSV's column that it sorts by. */
@@ -11,13 +12,27 @@ export interface Column {
   cell(row: ClassRow): ReactNode;
 }
 
-function verdictCell({ state, verdict }: ClassRow): ReactNode {
+function verdictCell(row: ClassRow): ReactNode {
+  const { state, verdict } = row;
+  const doubt = doubtOf(row);
   if (state !== 'verified' && state !== 'failed') return <Badge>{verdict}</Badge>;
-  return <Verdict passed={state === 'verified'}>{verdict}</Verdict>;
+  return (
+    <>
+      <Verdict passed={state === 'verified'}>{verdict}</Verdict>
+      {doubt && (
+        <div className="replay-doubt">
+          <Badge tone="warn">
+            <TriangleAlert aria-hidden />
+            {doubt}
+          </Badge>
+        </div>
+      )}
+    </>
+  );
 }
 
 function worldCell({ checked }: ClassRow): ReactNode {
-  return checked && <span title={checked.worldId ? `Identity ${checked.worldId}` : undefined}>{checked.world}</span>;
+  return checked && <span title={checked.built ? `Identity ${checked.built.id}` : undefined}>{checked.world}</span>;
 }
 
 function marksCell(row: ClassRow): ReactNode {

@@ -2,21 +2,23 @@ import { expect, test } from 'vitest';
 import { withValueAt } from '../../contract/json.ts';
 import { BUNDLED_LESSONS } from '../../formats/lesson-bundled.ts';
 import { trajectoryText } from '../../formats/trajectory.ts';
+import { withLaw } from '../../kernel/compiler/laws.ts';
 import { runToHandIn } from '../../study/lesson/play.ts';
 import { authored, lessonOf } from '../../study/lesson/testing.ts';
 import { runActions } from '../../study/run.ts';
 import { compiled } from '../../study/testing.ts';
 import { lessons } from '../../worker/lessons.ts';
 import { replay } from '../../worker/replay.ts';
-import { CLASS_HEADER, cellsOf, classRows, sortedBy } from './class-rows.ts';
+import { CLASS_HEADER, cellsOf, classRows, doubtOf, sortedBy } from './class-rows.ts';
 
-async function rowsOf(files, ownLessons = []) {
+async function rowsOf(files, ownLessons = [], heldTo = null) {
   const members = files.map((_, i) => ({ key: `${i}`, name: `student ${i}` }));
   const check = async (file, i) => [
     i,
     { result: await replay.check(new Blob([file]), { worldText: '', lessons: ownLessons }) },
   ];
-  return classRows(members, Object.fromEntries(await Promise.all(files.map(check))));
+  const held = heldTo && replay.classWorld({ worldText: JSON.stringify(heldTo.document), lessons: [] }).value;
+  return classRows(members, Object.fromEntries(await Promise.all(files.map(check))), held);
 }
 
 const column = (rows, name) => rows.map((row) => cellsOf(row)[CLASS_HEADER.indexOf(name)] ?? null);
@@ -26,14 +28,47 @@ const easy = compiled(withValueAt(world.document, ['task', 'evaluation', 'thresh
 const textOf = (id) => BUNDLED_LESSONS.find((lesson) => lesson.id === id).text;
 const commitWork = { draw: 0, answers: authored(lessonOf('commit')).map((one) => ({ ...one, picked: ['committed'] })) };
 
-test('a verified run in a world with other laws than the rest of the class is remarked on', async () => {
-  const rows = await rowsOf([
-    run({ seed: 0 }),
-    run({ seed: 1 }),
-    run({}, easy),
-    run({}, compiled('reaction-to-assay')),
+const assay = compiled('reaction-to-assay');
+const named = (name, on) => compiled({ ...on.document, composition_id: name });
+const doctored = compiled(withLaw(assay, 'thermal.UA_W_K', 2));
+const runsIn = (...worlds) => worlds.map((on, i) => run({}, on, assay.protocols.reference.slice(0, i + 1)));
+const differing = (from) => expect.stringMatching(`differ from ${from}.*: thermal.UA_W_K was [\\d.]+ and is 2`);
+
+test('a doctored copy of a bundled world has its law named, however many files share it', async () => {
+  const rows = await rowsOf(runsIn(doctored, doctored, assay));
+  expect(column(rows, 'Notes')).toEqual([differing('the bundled'), differing('the bundled'), '']);
+  expect(rows.map(doubtOf)).toEqual(['Changed world', 'Changed world', null]);
+  expect(column(rows, 'Same world')).toEqual(['no', 'no', 'yes']);
+});
+
+test('a world that is not bundled is held to most files, or to its namesakes, or said to be unchecked', async () => {
+  const [mine, forged, renamed] = [named('mine', assay), named('mine', doctored), named('other', doctored)];
+  const notes = async (...worlds) => column(await rowsOf(runsIn(...worlds)), 'Notes');
+  expect(await notes(mine, mine, forged)).toEqual(['', '', differing('“mine” as most')]);
+  expect(await notes(assay, assay, renamed)).toEqual(['', '', differing('“reaction-to-assay” as most')]);
+  expect((await notes(mine, forged))[1]).toEqual(differing('“mine” as other'));
+  expect(await notes(assay, renamed)).toEqual(['', expect.stringContaining('were not checked')]);
+});
+
+test('held to the lecturer’s world, only its plain runs and a lesson’s hand-ins are verified', async () => {
+  const others = [
+    run({ feedback: { mode: 'permuted' } }, doctored),
+    run({}),
+    lessons.trajectory(textOf('commit'), commitWork, 'A').value,
+  ];
+  const rows = await rowsOf([...runsIn(assay, assay, named('other', doctored), doctored), ...others], [], doctored);
+  expect(column(rows, 'Verdict')).toEqual([
+    ...Array(3).fill('Another world'),
+    ...['Verified', 'Other conditions', 'Another world', 'Verified'],
   ]);
-  expect(column(rows, 'Notes')).toEqual(['', '', expect.stringContaining('laws or task differ'), '']);
+  expect(column(rows, 'Notes')[0]).toMatch(/from Design.*thermal.UA_W_K was 2/);
+  expect([3, 6].map((i) => column(rows, 'Notes')[i])).toEqual(['', '']);
+  expect(column(rows, 'Held to')[3]).toBe(`“reaction-to-assay” from Design (${column(rows, 'World identity')[3]})`);
+});
+
+test('a seed that the task does not list is noted, and one that it lists is not', async () => {
+  const rows = await rowsOf([run({ seed: assay.card.task.seeds[0] }, assay), run({ seed: 4321 }, assay)]);
+  expect(column(rows, 'Notes').map((note) => /Seed \d+ is not one of the task/.test(note))).toEqual([false, true]);
 });
 
 test('a changed law and a feedback mode are noted, and so is an unfinished episode', async () => {
@@ -50,8 +85,8 @@ test('a changed law and a feedback mode are noted, and so is an unfinished episo
 });
 
 test('the same run is noted under any name, and a hand-in without answers keeps its name', async () => {
-  const named = ['A', null].map((name) => lessons.trajectory(textOf('commit'), commitWork, name).value);
-  const rows = await rowsOf([...named, trajectoryText(runToHandIn(lessonOf('commit'), commitWork, 'B')), run({})]);
+  const handIns = ['A', null].map((name) => lessons.trajectory(textOf('commit'), commitWork, name).value);
+  const rows = await rowsOf([...handIns, trajectoryText(runToHandIn(lessonOf('commit'), commitWork, 'B')), run({})]);
   expect(column(rows, 'Name')).toEqual(['A', null, 'B', null]);
   expect(column(rows, 'Marks')).toEqual([...Array(2).fill('1 of 3 right the first time'), null, null]);
   expect(column(rows, 'Notes')).toEqual([

@@ -1,6 +1,7 @@
 import type { Result } from '../../contract/result.ts';
 import type { Cell } from '../../formats/csv.ts';
-import type { Checked } from '../../worker/replay.ts';
+import type { Checked, ClassWorld } from '../../worker/replay.ts';
+import { censusOf, type Standing, standingOf } from './class-worlds.ts';
 import type { Opened, Source } from './opened.ts';
 import { FINDING_TITLES } from './words.ts';
 
@@ -8,6 +9,9 @@ export interface ClassRow {
   readonly source: Source;
   /** Null until the file has been checked, and if it cannot be read. */
   readonly checked: Checked | null;
+  readonly standing: Standing | null;
+  /** Why a file that replays exactly fails in the world that the table is held to. */
+  readonly departure: 'other_world' | 'other_conditions' | null;
   readonly state: 'waiting' | 'verified' | 'failed' | 'unverifiable';
   readonly verdict: string;
   readonly detail: string;
@@ -24,40 +28,50 @@ function verdictOf(result: Result<Checked> | undefined): Pick<ClassRow, 'state' 
   return { state: 'failed', verdict: FINDING_TITLES[verdict], detail };
 }
 
-/** Its world is not that of most files of that name. Dealt worlds count only if there are no others. */
-function isOdd(own: Checked, all: readonly Checked[]): boolean {
-  if (own.dealt || own.worldId === null || own.marking?.lesson_at_hand === false) return false;
-  const namesakes = all.filter(({ world, worldId }) => world === own.world && worldId !== null);
-  const voters = namesakes.filter((other) => !other.dealt || other.worldId === own.worldId);
-  const others = voters.length > 1 ? voters : namesakes;
-  return 2 * others.filter(({ worldId }) => worldId === own.worldId).length <= others.length;
+/** A table that is held to a world verifies only plain runs of that world, as `replay --against` does. */
+function departureOf({ verdict, plain }: Checked, { by, same }: Standing): ClassRow['departure'] {
+  if (verdict !== 'verified' || by !== 'design') return null;
+  return !same ? 'other_world' : plain ? null : 'other_conditions';
 }
 
 function remarksOn(own: Checked, all: readonly { readonly name: string; readonly checked: Checked }[]): string[] {
   const twins = all.filter(({ checked }) => checked !== own && own.likeness && checked.likeness === own.likeness);
   const others = twins.length > 1 ? ` and ${twins.length - 1} more` : '';
-  const odd = isOdd(
-    own,
-    all.map(({ checked }) => checked),
-  );
   return [
     own.marking?.remark,
     own.assays > 0 && own.score === null && 'No final assay followed the task’s workflow, so there is no score.',
-    odd && 'Its laws or task differ from those of other files with this world’s name.',
     twins.length > 0 && `The same actions, world and seed as ${twins[0].name}${others}.`,
   ].filter((remark) => typeof remark === 'string');
 }
 
-export function classRows(members: readonly Source[], checks: Opened['checks']): ClassRow[] {
+export function classRows(members: readonly Source[], checks: Opened['checks'], held: ClassWorld | null): ClassRow[] {
   const all = members.flatMap(({ key, name }) => {
     const result = checks[key]?.result;
     return result?.ok ? [{ name, checked: result.value }] : [];
   });
+  const census = censusOf(all.map(({ checked }) => checked));
   return members.map((source) => {
     const result = checks[source.key]?.result;
-    const checked = result?.ok ? result.value : null;
-    return { source, checked, ...verdictOf(result), remarks: checked ? remarksOn(checked, all) : [] };
+    const row = { source, ...verdictOf(result) };
+    if (!result?.ok) return { ...row, checked: null, standing: null, departure: null, remarks: [] };
+    const checked = result.value;
+    const standing = standingOf(checked, held, census);
+    const departure = departureOf(checked, standing);
+    return {
+      ...row,
+      ...(departure && { state: 'failed', verdict: FINDING_TITLES[departure] }),
+      checked,
+      standing,
+      departure,
+      remarks: [...standing.remarks, ...remarksOn(checked, all)],
+    };
   });
+}
+
+/** It replays exactly, in a world that is not the one it was compared with, or that could be compared with none. */
+export function doubtOf({ state, standing }: ClassRow): string | null {
+  if (state !== 'verified' || !standing || standing.same) return null;
+  return standing.same === null ? 'World not checked' : 'Changed world';
 }
 
 export function notesOf({ detail, remarks }: ClassRow): string {
@@ -80,7 +94,7 @@ function yesOrNo(value: boolean | null | undefined): Cell {
 const CELLS: Readonly<Record<string, (row: ClassRow) => Cell>> = {
   File: ({ source }) => source.name,
   World: ({ checked }) => checked?.world,
-  'World identity': ({ checked }) => checked?.worldId,
+  'World identity': ({ checked }) => checked?.built?.id,
   Seed: ({ checked }) => checked?.seed,
   Verified: ({ state }) => yesOrNo(state === 'waiting' ? null : state === 'verified'),
   Verdict: ({ verdict }) => verdict,
@@ -99,6 +113,8 @@ const CELLS: Readonly<Record<string, (row: ClassRow) => Cell>> = {
   Finished: ({ checked }) => yesOrNo(checked?.finished),
   'Changed laws': ({ checked }) => checked?.changes,
   Feedback: ({ checked }) => checked?.feedback,
+  'Held to': ({ standing }) => standing?.heldTo,
+  'Same world': ({ standing }) => yesOrNo(standing?.same),
 };
 
 export const CLASS_HEADER = Object.keys(CELLS);

@@ -1,10 +1,12 @@
 // The class table. Its files are checked by a job, which goes on while another screen is shown.
 import { fail } from '../../contract/result.ts';
+import { kernel } from '../kernel-client/client.ts';
 import { type Kernel, WorkerLost } from '../kernel-client/connection.ts';
 import { defineJob } from '../kernel-client/jobs.ts';
 import { pool } from '../kernel-client/pool.ts';
-import { messageOf } from '../ui/index.ts';
+import { messageOf, toast } from '../ui/index.ts';
 import { atHandNow, type OwnAtHand } from './at-hand.ts';
+import type { ClassRow } from './class-rows.ts';
 import {
   addSources,
   type Check,
@@ -63,6 +65,18 @@ export function checkClass(): void {
 export function markAgain(): void {
   const atHand = atHandNow();
   if (Object.values(useOpened.getState().checks).some((check) => mayNowBeMarked(check, atHand))) checkClass();
+}
+
+export async function holdToDesign(): Promise<void> {
+  const atHand = atHandNow();
+  const world = await kernel.replay.classWorld(atHand).catch((error) => fail(messageOf(error)));
+  if (world.ok) useOpened.setState({ held: { world: world.value, text: atHand.worldText } });
+  else toast(world.reason, { tone: 'danger' });
+}
+
+/** A row that fails in the held world opens against it, as long as Design still has it. */
+export function openRow({ source, departure }: ClassRow): void {
+  show(source, departure && useOpened.getState().held?.text === atHandNow().worldText ? 'design' : 'replay');
 }
 
 /** Each file is one row, whatever it holds. */

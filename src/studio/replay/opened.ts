@@ -1,7 +1,7 @@
 // The files that have been opened on Replay, and which of them is showing. All of it is kept.
 import { LIMITS } from '../../contract/limits.ts';
 import { fail, ok, type Result } from '../../contract/result.ts';
-import type { Checked, Question } from '../../worker/replay.ts';
+import type { Checked, ClassWorld, Question } from '../../worker/replay.ts';
 import { newId } from '../storage/database.ts';
 import { kept } from '../storage/kept.ts';
 import { toast } from '../ui/toast.tsx';
@@ -25,11 +25,19 @@ export interface Check {
   readonly lessons: readonly string[];
 }
 
+/** The world in Design as it was when the table was held to it. */
+export interface Held {
+  readonly world: ClassWorld;
+  readonly text: string;
+}
+
 export interface Opened {
   readonly sources: Readonly<Record<string, Source>>;
   /** The keys of the sources in the class table. */
   readonly members: Readonly<Record<string, true>>;
   readonly checks: Readonly<Record<string, Check>>;
+  /** It goes with the table's last row. */
+  readonly held: Held | null;
   /** This tab's choice. Until it makes one, it shows the latest of any tab. */
   readonly showing: Showing | null;
   readonly latest: Showing | null;
@@ -45,6 +53,7 @@ export const useOpened = kept<Opened>({
     sources: {},
     members: {},
     checks: {},
+    held: null,
     showing: null,
     latest: null,
     order: { column: 'File', descending: false },
@@ -54,11 +63,13 @@ export const useOpened = kept<Opened>({
     sources: 'entries',
     members: 'entries',
     checks: 'entries',
+    held: 'whole',
     showing: 'tab',
     latest: 'whole',
     order: 'tab',
     charted: 'tab',
   },
+  migrations: [{ name: 'a check holds the laws and the task', migrate: ({ checks: _, ...fields }) => fields }],
 });
 
 export function classOf({ sources, members }: Pick<Opened, 'sources' | 'members'>): Source[] {
@@ -139,12 +150,14 @@ export function close(keys: readonly string[], message: string): void {
     parted(before.members, keys),
     parted(before.checks, keys),
   ];
-  useOpened.setState({ sources: sources.left, members: members.left, checks: checks.left });
+  const held = Object.keys(members.left).length > 0 ? before.held : null;
+  useOpened.setState({ sources: sources.left, members: members.left, checks: checks.left, held });
   const undo = (): void =>
     useOpened.setState((now) => ({
       sources: { ...now.sources, ...sources.gone },
       members: { ...now.members, ...members.gone },
       checks: { ...now.checks, ...checks.gone },
+      held: held ? now.held : (now.held ?? before.held),
     }));
   toast(message, { action: { label: 'Undo', run: undo } });
 }

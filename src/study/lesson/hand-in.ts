@@ -59,7 +59,10 @@ export function markHandIn({ header, closing }: Trajectory, atHand: () => readon
 }
 
 /** The lesson that deals this run's world to some students and its relative to the others. */
-export function dealerOf({ identities }: Header, atHand: readonly LessonAtHand[]): Lesson | undefined {
+export function dealerOf(
+  { identities }: { readonly identities: Pick<Header['identities'], 'world' | 'contract'> },
+  atHand: readonly LessonAtHand[],
+): Lesson | undefined {
   return atHand.find(({ lesson }) =>
     [...lesson.families.values()]
       .flatMap(({ parent, child }) => [parent, child])

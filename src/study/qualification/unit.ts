@@ -1,10 +1,11 @@
 // The pass rule: a unit compiles, runs its workflow, closes once, reconciles, exposes nothing private and replays.
+
+import { differences } from '../../contract/differences.ts';
 import type { JsonObject } from '../../contract/json.ts';
 import type { TransactionStatus } from '../../contract/reply.ts';
 import { compileWorld } from '../../kernel/compiler/compile.ts';
 import type { Compilation } from '../../kernel/compiler/world.ts';
 import type { ComponentKind } from '../../kernel/model/kind.ts';
-import { differences } from '../differences.ts';
 import type { StepRecord } from '../record.ts';
 import { type Run, runActions } from '../run.ts';
 import { bookFaults } from './books.ts';

@@ -1,9 +1,14 @@
 // How two worlds differ, in words.
-import { isObject, type Json } from '../contract/json.ts';
-import { bundledWorld } from '../formats/bundled.ts';
-import { compileWorld } from '../kernel/compiler/compile.ts';
-import type { CompiledWorld } from '../kernel/compiler/world.ts';
+
 import { type Difference, differences } from './differences.ts';
+import { isObject, type Json, type JsonObject } from './json.ts';
+import type { TaskCard } from './task.ts';
+
+/** All that two worlds are compared by. It is plain data, so a page may keep it. */
+export interface LawsAndCard {
+  readonly laws: JsonObject;
+  readonly card: TaskCard;
+}
 
 export interface WorldDifferences {
   readonly laws: readonly string[];
@@ -47,17 +52,13 @@ function byName(value: unknown): unknown {
   return named ? Object.fromEntries(value.map((item, i) => [names[i], byName(item)])) : value;
 }
 
-function taskDifferences({ card: one }: CompiledWorld, { card: other }: CompiledWorld): Difference[] {
+function taskDifferences({ card: one }: LawsAndCard, { card: other }: LawsAndCard): Difference[] {
   const found = differences(byName(one), byName(other));
   // What is left is a list in another order.
   return found.length > 0 ? found : differences(one, other);
 }
 
-export function worldDifferences(
-  recorded: CompiledWorld,
-  other: CompiledWorld,
-  inWords = changeInWords,
-): WorldDifferences {
+export function worldDifferences(recorded: LawsAndCard, other: LawsAndCard, inWords = changeInWords): WorldDifferences {
   return {
     laws: differences(recorded.laws, other.laws).map(inWords),
     task: taskDifferences(recorded, other).map(inWords),
@@ -69,9 +70,8 @@ export function briefly({ laws, task }: WorldDifferences): string {
   return listed([...laws, ...task]);
 }
 
-/** The bundled world whose name this one bears. */
-export function bundledNamesake({ card }: CompiledWorld): CompiledWorld | undefined {
-  const bundled = bundledWorld(card.task.id);
-  const compilation = bundled && compileWorld(JSON.parse(bundled.text));
-  return compilation?.accepted ? compilation.world : undefined;
+/** Says so if the task does not list this seed. */
+export function seedRemark(seed: number, taskSeeds: readonly number[]): string | undefined {
+  if (taskSeeds.includes(seed)) return undefined;
+  return `Seed ${seed} is not one of the task’s seeds (${listed(taskSeeds.map(String))}).`;
 }

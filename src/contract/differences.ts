@@ -1,4 +1,4 @@
-import { valueAt } from '../contract/json.ts';
+import { valueAt } from './json.ts';
 
 export interface Difference {
   readonly path: string;
