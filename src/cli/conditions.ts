@@ -7,6 +7,7 @@ import type { Feedback } from '../study/feedback.ts';
 import type { Intervention } from '../study/record.ts';
 import { intervened, type RunOptions } from '../study/run.ts';
 import { usable, wholeNumber } from './io.ts';
+import { readSetting } from './setting.ts';
 
 export interface ConditionOptions {
   readonly seed: number;
@@ -16,12 +17,10 @@ export interface ConditionOptions {
 }
 
 function lawChange(text: string, form: string): { when: string; path: string; value: Json } {
-  const [, when, path, json] = /^([\d.]+):([^=]+)=(.+)$/s.exec(text) ?? [];
-  try {
-    return { when, path, value: JSON.parse(json) };
-  } catch {
-    throw new InvalidArgumentError(`Give ${form}:PATH=JSON, as 1:reaction.reactions.target.Ea_J_mol=70000.`);
-  }
+  const [, when, setting = ''] = /^([\d.]+):(.*)$/s.exec(text) ?? [];
+  const change = readSetting(setting);
+  if (change.ok) return { when, ...change.value };
+  throw new InvalidArgumentError(`Give ${form}:PATH=JSON, as 1:reaction.reactions.target.Ea_J_mol=70000.`);
 }
 
 function intervention(text: string, earlier: readonly Intervention[] = []): Intervention[] {

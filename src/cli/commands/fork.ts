@@ -5,7 +5,6 @@ import { fileKindOf } from '../../formats/file-kind.ts';
 import { type Expectation, readExpectations, readForkStudy } from '../../formats/fork.ts';
 import { readPeerFork } from '../../formats/peer-fork.ts';
 import { readableJson } from '../../formats/readable.ts';
-import { parseSource, syntaxOf } from '../../formats/source.ts';
 import type { CompiledWorld } from '../../kernel/compiler/world.ts';
 import { type Change, secondChange } from '../../study/fork/change.ts';
 import { divergenceOf } from '../../study/fork/divergence.ts';
@@ -16,6 +15,7 @@ import { probeFault } from '../../study/fork/quantities.ts';
 import { Exit, loadWorld, print, readText, usable, warn, wholeNumber, worldText } from '../io.ts';
 import { checkOutput } from '../output/check.ts';
 import { writeWhole } from '../output/sinks.ts';
+import { readSetting } from '../setting.ts';
 
 interface Options {
   readonly actions?: string;
@@ -36,15 +36,6 @@ interface Plan {
   readonly checks?: readonly Expectation[];
 }
 
-/** A value that is no list or object may go without quotes, as `80 kJ/mol` does. */
-function readSetting(setting: string): Change {
-  const [, path, text] = /^([^=]+)=\s*(\S.*)$/s.exec(setting) ?? [];
-  if (!path) throw new Exit(`--set ${setting}: Write it as PATH=JSON. \`chemworld laws\` lists the paths.`);
-  const source = parseSource(text);
-  if (!source.ok && syntaxOf(text) === 'json') throw new Exit(`--set ${path}: ${source.reason}`);
-  return { path: path.trim(), value: source.ok ? source.value : text };
-}
-
 function planIn(name: string): Plan {
   const text = worldText(name);
   if (fileKindOf(text) !== 'fork') return { world: loadWorld(name) };
@@ -57,7 +48,7 @@ function changeIn(world: CompiledWorld, { set = [], apply }: Options): Pick<Plan
     const example = usable(readPeerFork(readText(apply)), apply);
     return { change: usable(peerChange(world, example), apply), seed: example.world_seed };
   }
-  const changes = set.map(readSetting);
+  const changes = set.map((setting) => usable(readSetting(setting), `--set ${setting}`));
   if (changes.length > 1) throw new Exit(secondChange(changes.map(({ path }) => path)));
   return changes.length > 0 ? { change: changes[0] } : {};
 }
