@@ -91,9 +91,16 @@ export function printable(text: string): string {
   return text.replace(/[^\P{Cc}\n]/gu, '\uFFFD');
 }
 
+let reports: NodeJS.WriteStream = process.stdout;
+
+/** From here on reports go to stderr, so that stdout holds nothing but the file. */
+export function leaveStdoutToOutput(): void {
+  reports = process.stderr;
+}
+
 /** Prints one JSON value, or the lines for people. */
 export function print(options: { readonly json?: boolean }, value: unknown, lines: () => readonly string[]): void {
-  process.stdout.write(`${options.json ? JSON.stringify(value) : printable(lines().join('\n'))}\n`);
+  reports.write(`${options.json ? JSON.stringify(value) : printable(lines().join('\n'))}\n`);
 }
 
 export function warn(message: string): void {

@@ -21,6 +21,8 @@ import { replay } from '../study/replay.ts';
 import { runActions } from '../study/run.ts';
 import { RunSession } from '../study/session.ts';
 import { compiled, worldOf } from '../study/testing.ts';
+import { draftFor, takeName } from './output/names.ts';
+import { EpisodeFiles } from './output/sinks.ts';
 import { recording } from './recorded-session.ts';
 import { runOnce } from './run-job.ts';
 import { summaryOf } from './run-report.ts';
@@ -148,7 +150,7 @@ test('a world does not replace a run, nor a run a world', () => {
 });
 
 test('a whole file replaces one of its kind by taking its name, not by writing into it', () => {
-  const here = room('again', { run: OLD_RUN, world: tiny() });
+  const here = room('again', { run: OLD_RUN, world: tiny(undefined, { lineage: [{}] }) });
   const packed = `${here}/packed`;
   writeFileSync(at(packed), gzipSync(OLD_RUN));
   linkSync(at(`${here}/run`), at('second-name'));
@@ -171,7 +173,65 @@ test('pipes and devices are written to where they are', () => {
   expect(spawnSync('bash', ['-c', script, '-', ONE_STEP.serve], { cwd: folder }).status).toBe(0);
   expect(Object.values(runsIn(here))).toMatchObject(Array(3).fill({ exact: true }));
   expect(read('log')).toContain(`A log.\n${read(`${here}/descriptor`)}`);
-  expect(WRITERS.run('/dev/stdout').stdout).toContain(read(`${here}/descriptor`));
+});
+
+test.each([[[]], [['--json']]])('an output on stdout has it to itself, and the report %j goes to stderr', (flags) => {
+  const shell = (args) =>
+    spawnSync('bash', ['-c', '"$@" | cat', '-', process.execPath, BIN, ...args], { cwd: folder, encoding: 'utf8' });
+  const [run, fork] = [RUN, FORK].map((command) => shell([...command, '/dev/stdout', ...flags]));
+  expect(replayed(run.stdout).exact).toBe(true);
+  expect(JSON.parse(fork.stdout).lineage).toHaveLength(1);
+  expect([run.stderr, fork.stderr]).toEqual([expect.stringMatching(/committed/), expect.stringMatching(/divergence/)]);
+});
+
+test('later episodes go beside the file behind a descriptor, and a pipe that gets them is warned of', () => {
+  const here = room('descriptors');
+  const serve = (redirection) =>
+    spawnSync('bash', ['-c', `"$@" --out ${redirection}`, '-', process.execPath, BIN, 'serve', 'world.json'], {
+      cwd: folder,
+      input: lines(reset(1), step(), reset(2), step()),
+      encoding: 'utf8',
+    }).stderr;
+  expect([serve(`/dev/fd/3 3> ${here}/run.jsonl`), serve('/dev/null')]).toEqual(['', '']);
+  expect(runsIn(here)).toMatchObject({
+    'run.jsonl': { seed: 1, exact: true },
+    'run-2.jsonl': { seed: 2, exact: true },
+  });
+  expect(serve('>(cat > /dev/null)')).toContain('second episode');
+  expect(serve('/dev/stdout > mixed')).toContain('among the replies');
+});
+
+test.each([
+  ['a later trajectory', 'run', OLD_RUN.replace('trajectory-1', 'trajectory-2')],
+  ['a run of a later world', 'import', OLD_RUN.replace('studio-world-1', 'studio-world-2')],
+  ['a hand-in', 'run', readFileSync('src/formats/fixtures/hand-in-v1.jsonl', 'utf8').replace('"Ada"', 'null')],
+  ['a live agent’s run', 'run', trajectoryText(runActions(world, outline, { agent: 'mcp' }))],
+  ['a YAML world', 'fork', '# Mine.\ncomposition_id: mine\ncomponents: []\nlineage: [{}]\n'],
+  ['a world that is no fork', 'fork', JSON.stringify(tiny())],
+])('%s is moved aside by %s, whose own file is then replaced', (name, command, content) => {
+  const here = room(name, { out: content });
+  expect(WRITERS[command](`${here}/out`)).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('out.earlier-1'),
+  });
+  expect(WRITERS[command](`${here}/out`).status).toBe(0);
+  expect([read(`${here}/out.earlier-1`), readdirSync(at(here))]).toEqual([content, ['out', 'out.earlier-1']]);
+});
+
+test('a server that takes the name while the earlier file is being judged keeps its record', () => {
+  const here = room('judged', { run: 'spent' });
+  const [out, stderr] = [at(`${here}/run`), vi.spyOn(process.stderr, 'write').mockReturnValue(true)];
+  const [draft, episode] = [draftFor(out), new EpisodeFiles(out).next()];
+  writeFileSync(draft.fd, 'whole');
+  takeName(draft, out, (earlier) => {
+    const spent = readFileSync(earlier, 'utf8') === 'spent';
+    episode.write('header, ');
+    return spent;
+  });
+  episode.write('step');
+  episode.close();
+  stderr.mockRestore();
+  expect(readdirSync(at(here)).map((name) => read(`${here}/${name}`))).toEqual(['header, step', 'whole']);
 });
 
 describe.each(['serve', 'mcp'])('%s and an earlier run', (command) => {

@@ -6,6 +6,7 @@ import { Exit, loadWorld, warn } from './io.ts';
 import { checkOutput } from './output/check.ts';
 import { RecordWriter, warnOfFull } from './output/record.ts';
 import { EpisodeFiles } from './output/sinks.ts';
+import { isStdout } from './output/target.ts';
 
 export interface SessionOptions extends ConditionOptions {
   readonly out?: string;
@@ -63,8 +64,13 @@ export function recordedSession(worldName: string, options: SessionOptions, agen
   const world = loadWorld(worldName);
   const session = new RunSession(world, { ...runOptions(world, options), agent });
   if (!options.out) return session;
-  checkOutput(options.out, 'trajectory', [worldName, '/dev/stdin']);
-  const { describe, validate, reset, step, close } = recording(session, options.out);
+  const { out } = options;
+  checkOutput(out, 'trajectory', [worldName, '/dev/stdin']);
+  if (isStdout(out))
+    warn(
+      `Warning: ${out} is stdout, so the record will stand among the replies, where it cannot be replayed and shows the agent every law.`,
+    );
+  const { describe, validate, reset, step, close } = recording(session, out);
   process.on('exit', () => orExit(close));
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit());
   return {

@@ -63,7 +63,7 @@ export function runJson(run: Recorded): object {
   return { ...summaryOf(run), steps };
 }
 
-function scoreInWords({ assays, eligible_assays, best_score }: RunSummary, threshold: number): string {
+function assaysInWords({ assays, eligible_assays, best_score }: RunSummary, threshold: number): string {
   if (assays === 0) return 'No final assay was made.';
   const skipped = `Assays that skipped part of the task's workflow are not eligible: ${assays - eligible_assays} of ${assays}.`;
   if (best_score === null) return `There is no best score. ${skipped}`;
@@ -83,7 +83,7 @@ export function runLines(run: Recorded): string[] {
   return [
     ...columns([['step', 'action', 'status', ''], ...rows]),
     conditionsInWords(summary.conditions),
-    `${summary.committed} of ${summary.actions} actions committed. ${scoreInWords(summary, run.world.card.scoring.threshold)}`,
+    `${summary.committed} of ${summary.actions} actions committed. ${assaysInWords(summary, run.world.card.scoring.threshold)}`,
   ];
 }
 

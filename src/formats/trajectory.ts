@@ -57,8 +57,8 @@ export function publicTrajectoryText({ world, header, records }: Run): string {
   return [head, ...steps, { steps: steps.length }].map(lineOf).join('');
 }
 
-/** The conditions of a recorded run. A header may hold any other field too, and none of those is an option. */
-export function conditionsOf({ seed, interventions, feedback, agent }: Header): RunOptions {
+/** The options that a recorded run was made with. A header may hold any other field too, and none of those is an option. */
+export function runOptionsOf({ seed, interventions, feedback, agent }: Header): RunOptions {
   return { seed, interventions, feedback, agent };
 }
 

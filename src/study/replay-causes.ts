@@ -4,7 +4,7 @@
 import type { Difference } from '../contract/differences.ts';
 import { type JsonObject, valueAt } from '../contract/json.ts';
 import { briefly, listed, worldDifferences } from '../contract/world-differences.ts';
-import { conditionsOf, type Trajectory } from '../formats/trajectory.ts';
+import { runOptionsOf, type Trajectory } from '../formats/trajectory.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
 import { bundledNamesake } from './namesake.ts';
 import type { Header, StepRecord } from './record.ts';
@@ -54,7 +54,7 @@ function originalWorld(
 
 function originalSeed(header: Header, world: CompiledWorld): number | undefined {
   for (let seed = 0; seed < SEEDS_TRIED; seed++) {
-    if (new Run(world, { ...conditionsOf(header), seed }).header.identities.scenario === header.identities.scenario)
+    if (new Run(world, { ...runOptionsOf(header), seed }).header.identities.scenario === header.identities.scenario)
       return seed;
   }
   return undefined;

@@ -2,7 +2,7 @@ import { type Difference, differences } from '../contract/differences.ts';
 import type { JsonObject } from '../contract/json.ts';
 import { fail, ok, type Result } from '../contract/result.ts';
 import { splitHandIn } from '../formats/hand-in.ts';
-import { conditionsOf, recordAt, type Trajectory, trajectoryOf } from '../formats/trajectory.ts';
+import { recordAt, runOptionsOf, type Trajectory, trajectoryOf } from '../formats/trajectory.ts';
 import { objectIn } from '../formats/trajectory-lines.ts';
 import { compileWorld } from '../kernel/compiler/compile.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
@@ -129,7 +129,7 @@ export function* replaying(trajectory: Trajectory, options: ReplayOptions = {}):
   const { header, lines, closing } = trajectory;
   const { against, known = [], kinds, retain = true } = options;
   const world = recordedWorld(header, kinds);
-  const started = world.ok ? startRun(world.value, { ...conditionsOf(header), retain }) : world;
+  const started = world.ok ? startRun(world.value, { ...runOptionsOf(header), retain }) : world;
   if (!started.ok) return unbuilt(trajectory, 'The world in the header cannot be built.', started.reason);
   const own = started.value;
   const judge = against ? startRun(against.world, { ...optionsUnder(against, header), retain }) : started;

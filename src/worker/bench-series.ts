@@ -6,7 +6,7 @@ import type { Inspection, Run } from '../study/run.ts';
 import { inDisplayOrder, inspect, thinned } from './bench-inspect.ts';
 
 /** Columns of equal length. A null is a gap. */
-export interface Conditions {
+export interface VesselColumns {
   /** Inside step n this runs from n − 1 to n. */
   readonly step: number[];
   readonly time_s: number[];
@@ -14,10 +14,10 @@ export interface Conditions {
   readonly pressure_kPa: (number | null)[];
 }
 
-export interface StateSeries extends Conditions {
+export interface StateSeries extends VesselColumns {
   readonly amounts: readonly { readonly name: string; readonly mmol: number[] }[];
   /** Where the candidates that validation threw away would have gone. */
-  readonly discarded: Conditions;
+  readonly discarded: VesselColumns;
 }
 
 interface Point {
@@ -98,7 +98,7 @@ function extremesOf(records: readonly StepRecord[]): readonly StepRecord[] {
   return picked;
 }
 
-function columnsOf(points: readonly Point[]): Conditions {
+function columnsOf(points: readonly Point[]): VesselColumns {
   const finite = (value: number | null, per: number): number | null =>
     value !== null && Number.isFinite(value) ? value / per : null;
   return {

@@ -12,7 +12,7 @@ import { keep, keptRun, type RunSpec } from './runs.ts';
 
 export type { Plot, Readout } from '../kernel/model/display.ts';
 export type { PublicStep } from './bench-public.ts';
-export type { Conditions } from './bench-series.ts';
+export type { VesselColumns } from './bench-series.ts';
 export type { EvaluatorStep, Snapshot, StageDisplay } from './bench-step.ts';
 export type { ReadingSeries, RunSpec, StateSeries, StepMark, StepView };
 

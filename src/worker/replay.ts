@@ -1,7 +1,7 @@
 import { fail, ok, type Result } from '../contract/result.ts';
 import { isPeerTrajectory, type PeerTrajectory, peerTrajectoryFrom } from '../formats/peer-trajectory.ts';
 import { trajectoryFile } from '../formats/readable.ts';
-import { conditionsOf, type Trajectory, trajectoryFrom, trajectoryOf, writeTrajectory } from '../formats/trajectory.ts';
+import { runOptionsOf, type Trajectory, trajectoryFrom, trajectoryOf, writeTrajectory } from '../formats/trajectory.ts';
 import { readLines } from '../formats/trajectory-lines.ts';
 import { readWorld } from '../formats/world.ts';
 import { PLANTED_EDITS, type PlantedEdit } from '../study/replay-edits.ts';
@@ -127,7 +127,7 @@ async function compare(
   const world = readWorld(worldText);
   if (!world.ok && against !== 'replay') return fail(`The world in Design does not compile. ${world.reason}`);
   const known = world.ok ? [world.value] : [];
-  const conditions = against === 'design-as-run' ? conditionsOf(a.header) : {};
+  const conditions = against === 'design-as-run' ? runOptionsOf(a.header) : {};
   const options = against === 'replay' ? { known } : { against: { world: known[0], ...conditions } };
   const comparison = withNote(await done(compareWithReplay(a, options), a.lines.length), [first]);
   return comparison.ok ? ok(withLesson(comparison.value, a, lessonsAtHand(lessons))) : comparison;

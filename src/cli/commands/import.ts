@@ -5,7 +5,7 @@ import { Exit, print, usable, warn } from '../io.ts';
 import { checkOutput } from '../output/check.ts';
 import { writeRun } from '../output/record.ts';
 import { runJson, runLines } from '../run-report.ts';
-import { linesOfFile } from './replay.ts';
+import { linesOfFile } from '../trajectory-files.ts';
 
 export function addImport(program: Command): void {
   program

@@ -38,6 +38,13 @@ it('compares agents over splits', () => {
   expect(metrics.public_private_gap).toBe((Math.abs(a - b) + Math.abs(c - d)) / 2);
 });
 
+it('counts a run once, however often and under whatever name it is given', () => {
+  const other = file('other.jsonl', trajectoryText(play('low-budget-characterization', 'greedy', 1)));
+  const { groups, files } = json(saved, other, saved, file('copy.jsonl', trajectoryText(run)));
+  expect(groups).toEqual(json(saved, other).groups);
+  expect(files.map(({ same_as }) => same_as)).toEqual([null, null, saved, saved]);
+});
+
 it('profiles a file that was cut off, with a warning', () => {
   const cut = file('cut.jsonl', trajectoryText(run).split('\n').slice(0, 8).join('\n'));
   const { status, stdout, stderr } = chemworld(['profile', cut, '--json']);

@@ -1,9 +1,9 @@
 import { type Command, Option } from 'commander';
 import { listed } from '../../contract/world-differences.ts';
 import { parseSource } from '../../formats/source.ts';
-import { hashJson } from '../../kernel/numerics/hash.ts';
 import { pairedMargin, splitMetrics, summarizeGroup } from '../../study/campaign/comparison.ts';
 import { COORDINATE_GROUPS } from '../../study/campaign/coordinates.ts';
+import { grouped, type Setup, setupOf } from '../../study/campaign/groups.ts';
 import type { Metrics } from '../../study/campaign/metrics.ts';
 import {
   type Campaign,
@@ -15,11 +15,12 @@ import {
 } from '../../study/campaign/profile.ts';
 import type { Estimate } from '../../study/campaign/statistics.ts';
 import { parseSubmission } from '../../study/campaign/submission.ts';
-import { changesInWords, conditionsInWords, feedbackInWords } from '../../study/conditions.ts';
+import { changesInWords, feedbackInWords } from '../../study/conditions.ts';
 import { replay } from '../../study/replay.ts';
-import { type Account, accountOf, episodeInWords, remarksOn } from '../../study/replay-account.ts';
+import { type Account, accountOf, remarksOn } from '../../study/replay-account.ts';
+import { accountJson, accountLines } from '../account-report.ts';
 import { brief, columns, Exit, print, readText, usable, warn } from '../io.ts';
-import { accountJson, loadTrajectory, remarkLines } from './replay.ts';
+import { loadTrajectory } from '../trajectory-files.ts';
 
 interface Options {
   readonly submission?: string;
@@ -47,15 +48,6 @@ async function loadVerified(file: string): Promise<Verified> {
   if (!complete) warn(`Warning: ${file} is incomplete. Its ${trajectory.lines.length} whole steps are used.`);
   const account = accountOf(trajectory, result);
   return { campaign: run, account, json: { verified: true, complete, ...accountJson(account) } };
-}
-
-function accountLines(account: Account): string[] {
-  const { seed, conditions, episode } = account;
-  return [
-    `Verified by replay. Seed: ${seed}. ${conditionsInWords(conditions)}`,
-    ...(episode ? [`${episodeInWords(episode)}.`] : []),
-    ...remarkLines(remarksOn(account, true)),
-  ];
 }
 
 function marksFor(campaign: Campaign, file: string): Metrics {
@@ -92,7 +84,8 @@ async function profileOne(file: string, options: Options): Promise<void> {
   const coordinates: Metrics = profile.coordinates;
   const metrics = { ...profile.metrics, ...marks };
   print(options, { ...profile, metrics, ...json }, () => [
-    ...accountLines(account),
+    'Verified by replay.',
+    ...accountLines(account, true),
     ...columns([
       ['Agent', profile.agent],
       ['Actions', profile.steps],
@@ -112,16 +105,9 @@ function interval(estimate: Estimate | null | undefined): string | null {
   return `${brief(estimate.mean)}${estimate.high === null ? '' : ` ± ${Number((estimate.high - estimate.mean).toPrecision(2))}`}`;
 }
 
-/** What sets a run apart from others, beside its agent and its split. */
-function conditionsOf({ world, header: { feedback } }: Campaign): string[] {
-  const shown = feedback ? Object.values(feedback).join(':') : 'as measured';
-  return [world.card.task.id, `laws ${hashJson(world.laws).slice(0, 6)}`, shown];
-}
-
-interface Compared extends Omit<Verified, 'campaign'> {
+interface Compared extends Omit<Verified, 'campaign'>, Setup {
   readonly file: string;
   readonly profile: Profile;
-  readonly parts: readonly string[];
   readonly budget: number;
 }
 
@@ -136,43 +122,61 @@ function circumstanceLines(runs: readonly Compared[]): string[] {
       episode?.finished ? 'Finished.' : 'Not finished.',
       ...remarksOn(account, true).map(({ text, items }) => `${text} ${listed(items)}.`),
     ];
-    for (const fact of facts) filesOf.set(fact, [...(filesOf.get(fact) ?? []), file]);
+    for (const fact of facts) {
+      const files = filesOf.get(fact) ?? [];
+      files.push(file);
+      filesOf.set(fact, files);
+    }
   }
   return [...filesOf].map(([fact, files]) => `${files.length === runs.length ? 'All' : listed(files)}: ${fact}`);
 }
 
-/** Runs are grouped by agent, and by split, task, laws and feedback where those differ. */
-async function compareMany(files: readonly string[], options: Options): Promise<void> {
-  const runs: Compared[] = [];
+/** A run that is given again, under any name, is no more evidence, so it is left out. */
+async function loadDistinct(files: readonly string[]): Promise<{ runs: Compared[]; stated: object[] }> {
+  const byChain = new Map<string, Compared>();
+  const stated: object[] = [];
   for (const file of files) {
-    const { campaign, account, json } = await loadVerified(file);
-    const profile = profileRun(campaign);
-    const parts = [profile.agent ?? 'no agent', profile.split, ...conditionsOf(campaign)];
-    runs.push({ file, account, json, profile, parts, budget: campaign.world.card.task.budget });
+    const { campaign, ...verified } = await loadVerified(file);
+    const chain = (campaign.records.at(-1) ?? campaign.header).hash;
+    const earlier = byChain.get(chain)?.file ?? null;
+    stated.push({ file, ...verified.json, same_as: earlier });
+    if (earlier !== null) warn(`Warning: ${file} is the same run as ${earlier}, and is counted once.`);
+    else {
+      const { budget } = campaign.world.card.task;
+      byChain.set(chain, { file, ...verified, ...setupOf(campaign), profile: profileRun(campaign), budget });
+    }
   }
-  const differs = runs[0].parts.map((part, i) => i === 0 || runs.some(({ parts }) => parts[i] !== part));
-  const compared = differs.slice(2).includes(true) ? {} : splitMetrics(runs.map(({ profile }) => profile));
-  const members = new Map<string, Profile[]>();
-  for (const { profile, parts } of runs) {
-    const name = parts.filter((_, i) => differs[i]).join(', ');
-    const group = members.get(name) ?? [];
-    group.push(withMetrics(profile, compared));
-    members.set(name, group);
-  }
+  return { runs: [...byChain.values()], stated };
+}
+
+async function compareMany(files: readonly string[], options: Options): Promise<void> {
+  const { runs, stated } = await loadDistinct(files);
+  const { members, alike, hidden } = grouped(runs);
+  const compared = alike ? splitMetrics(runs.map(({ profile }) => profile)) : {};
+  const profilesOf = (group: readonly Compared[]): Profile[] =>
+    group.map(({ profile }) => withMetrics(profile, compared));
+  const ofFirstTask = ({ task }: Compared): boolean => task.hash === runs[0].task.hash;
   const [first] = members.values();
-  const groups = [...members].map(([name, profiles]) => {
-    const { curve: _, ...summary } = summarizeGroup(profiles, runs[0].budget);
-    return { name, ...summary, lead_of_first: profiles === first ? null : pairedMargin(first, profiles) };
+  const groups = [...members].map(([name, group]) => {
+    const { curve: _, ...summary } = summarizeGroup(profilesOf(group), group[0].budget);
+    const paired = group !== first && ofFirstTask(group[0]);
+    return { name, ...summary, lead_of_first: paired ? pairedMargin(profilesOf(first), profilesOf(group)) : null };
   });
-  const stated = runs.map(({ file, json }) => ({ file, ...json }));
-  print(options, { groups, metrics: compared, files: stated }, () => [
-    `${runs.length} files verified by replay.`,
+  const leads = groups.map((group) => interval(group.lead_of_first));
+  print(options, { groups, metrics: compared, files: stated, hidden_changes: hidden }, () => [
+    `${files.length} files verified by replay.`,
     ...circumstanceLines(runs),
+    ...hidden.map(
+      (law) => `${law} stands where the seeds draw a hidden change, so runs with and without it are pooled.`,
+    ),
+    ...(runs.every(ofFirstTask)
+      ? []
+      : ['The runs are of different tasks, whose scores are neither pooled nor paired.']),
     ...columns([
       ['Mean ± 95% interval', ...groups.map(({ name }) => name)],
       ['Runs', ...groups.map((group) => group.runs)],
       ['Best score', ...groups.map((group) => interval(group.best_score))],
-      ['Lead of the first, paired by seed', ...groups.map((group) => interval(group.lead_of_first))],
+      ...(leads.some(Boolean) ? [['Lead of the first, paired by seed', ...leads]] : []),
       ...tableRows(
         [...new Set(groups.flatMap(({ metrics }) => Object.keys(metrics)))],
         (name) => groups.map(({ coordinates }) => interval(coordinates[name])),

@@ -1,39 +1,20 @@
-import { openAsBlob, statSync } from 'node:fs';
 import type { Command } from 'commander';
 import { distanceOf } from '../../contract/differences.ts';
-import { LIMITS } from '../../contract/limits.ts';
 import { BUNDLED_LESSONS } from '../../formats/lesson-bundled.ts';
-import { isPeerTrajectory } from '../../formats/peer-trajectory.ts';
-import { type Trajectory, trajectoryFrom } from '../../formats/trajectory.ts';
-import { type Line, readLines, splitLines } from '../../formats/trajectory-lines.ts';
-import { conditionsInWords } from '../../study/conditions.ts';
 import { type LessonAtHand, type Marking, markHandIn, markingInWords } from '../../study/lesson/hand-in.ts';
 import { openLesson } from '../../study/lesson/open.ts';
 import { type Mismatch, type Replay, replay } from '../../study/replay.ts';
-import { type Account, accountOf, episodeInWords, type Remark, remarksOn } from '../../study/replay-account.ts';
+import { accountOf } from '../../study/replay-account.ts';
 import type { Against } from '../../study/replay-against.ts';
 import { bestScoreInWords } from '../../study/replay-tally.ts';
+import { accountJson, accountLines } from '../account-report.ts';
 import { type ConditionOptions, runOptions, withChangesAndFeedback } from '../conditions.ts';
-import { brief, Exit, loadWorld, print, readText, usable, wholeNumber } from '../io.ts';
+import { brief, Exit, loadWorld, print, usable, wholeNumber } from '../io.ts';
+import { loadTrajectory } from '../trajectory-files.ts';
 
 interface Options extends Partial<ConditionOptions> {
   readonly against?: string;
   readonly json?: boolean;
-}
-
-/** A file is streamed. `readText` takes a pipe, and says what is wrong with any other path. */
-export async function linesOfFile(path: string): Promise<Line[]> {
-  if (statSync(path, { throwIfNoEntry: false })?.isFile()) return usable(await readLines(await openAsBlob(path)), path);
-  return splitLines(readText(path, LIMITS.trajectoryBytes));
-}
-
-export async function loadTrajectory(path: string): Promise<Trajectory> {
-  const lines = await linesOfFile(path);
-  if (isPeerTrajectory(lines))
-    throw new Exit(
-      `${path}: This is a trajectory of the Python package. Use \`chemworld import\` to run its actions here.`,
-    );
-  return usable(trajectoryFrom(lines), path);
 }
 
 function mismatchLines(mismatch: Mismatch, steps: number): string[] {
@@ -62,25 +43,6 @@ function verdictLines({ exact, causes, mismatches, differingSteps, unreconciled 
       .slice(0, 1)
       .map(({ step, faults }) => `The file's own books first fail at step ${step}. ${faults.join(' ')}`),
   ];
-}
-
-export function remarkLines(remarks: readonly Remark[]): string[] {
-  return remarks.flatMap(({ text, items }) => [text, ...items.map((item) => `  ${item}`)]);
-}
-
-function accountLines(account: Account, { exact, tally }: Replay): string[] {
-  const { seed, conditions, episode } = account;
-  return [
-    `Seed: ${seed}. ${conditionsInWords(conditions)}`,
-    ...(episode ? [`${episodeInWords(episode)}.`, `Best score: ${bestScoreInWords(tally)}.`] : []),
-    ...remarkLines(remarksOn(account, exact)),
-  ];
-}
-
-/** The fields that `replay` and `profile` both give with `--json`. */
-export function accountJson({ seed, conditions, episode, world }: Account): object {
-  const { finished = false, budget = null, assays = null } = episode ?? {};
-  return { seed, conditions, finished, budget, assays, world_differences: world };
 }
 
 function bundledLessons(): LessonAtHand[] {
@@ -116,7 +78,10 @@ export function addReplay(program: Command): void {
     .action(async (file: string, options: Options) => {
       const trajectory = await loadTrajectory(file);
       const against = againstOf(options);
-      const result = replay(trajectory, { against, retain: false });
+      const result = replay(trajectory, {
+        against,
+        retain: false,
+      });
       const account = accountOf(trajectory, result, against?.world);
       const { exact, complete, causes, mismatches, unreconciled, tally } = result;
       const steps = trajectory.lines.length;
@@ -132,7 +97,7 @@ export function addReplay(program: Command): void {
       };
       print(options, json, () => [
         ...verdictLines(result, steps),
-        ...accountLines(account, result),
+        ...accountLines(account, exact, bestScoreInWords(tally)),
         ...handInLines(name, marking),
       ]);
       if (!exact) process.exitCode = 1;

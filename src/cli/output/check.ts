@@ -1,10 +1,10 @@
-// Refuses an output before any work is done, and without touching it.
+// Refuses an output before any work is done, and without touching it. One that is stdout gets that to itself.
 import { accessSync, constants, mkdtempSync, rmdirSync } from 'node:fs';
 import { dirname, isAbsolute, join, resolve, sep } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { type FileKind, nameOfKind } from '../../formats/file-kind.ts';
-import { Exit } from '../io.ts';
-import { isStream, kindAt, ownStream, sameFile, statOf, targetOf, unless } from './target.ts';
+import { Exit, leaveStdoutToOutput } from '../io.ts';
+import { isStdout, isStream, kindAt, ownStream, sameFile, statOf, targetOf, unless } from './target.ts';
 
 /** The files that a command reads. A name that is no file, such as a bundled world's, is passed over. */
 export type Inputs = readonly (string | undefined)[];
@@ -49,4 +49,5 @@ export function checkOutput(path: string, kind: FileKind, inputs: Inputs): void 
     throw unwritable(path, error);
   }
   if (fault) throw new Exit(`${path}: ${fault}`);
+  if (isStdout(path)) leaveStdoutToOutput();
 }

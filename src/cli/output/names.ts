@@ -50,20 +50,29 @@ export function numberFrom(draft: Draft, path: string, first: number): number {
   return number;
 }
 
-/** A process that has the file open goes on writing into it under its new name. */
-function moveAside(file: string): void {
+/** Moves what has the name to one that is this process's alone. Whoever has it open goes on writing into it there. */
+function moveAside(file: string): string {
   let number = 1;
   while (!reserve(suffixed(file, `.earlier-${number}`))) number++;
   const name = suffixed(file, `.earlier-${number}`);
   try {
     unless('ENOENT', () => renameSync(file, name));
-  } finally {
-    if (lstatSync(name).size === 0) rmSync(name);
-    else warn(`What was in ${file} is now in ${name}.`);
+  } catch (error) {
+    rmSync(name);
+    throw error;
   }
+  return name;
 }
 
-/** Gives the draft this name, and whatever had it a free one. */
-export function takeName(draft: Draft, file: string): void {
-  while (!nameIfFree(draft, file)) moveAside(file);
+/**
+ * Gives the draft this name. Whatever had it keeps a free one, unless it is empty or spent. It is judged only after
+ * the move, since until then another process may put something else under the name.
+ */
+export function takeName(draft: Draft, file: string, isSpent: (earlier: string) => boolean = () => false): void {
+  const moved: string[] = [];
+  while (!nameIfFree(draft, file)) moved.push(moveAside(file));
+  for (const name of moved) {
+    if (lstatSync(name).size === 0 || isSpent(name)) rmSync(name);
+    else warn(`What was in ${file} is now in ${name}.`);
+  }
 }

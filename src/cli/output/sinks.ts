@@ -1,9 +1,10 @@
 // The ways in which text reaches an output. Nothing is touched before the first write.
-import { closeSync, constants, fsyncSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import type { FileKind } from '../../formats/file-kind.ts';
+import { closeSync, constants, fsyncSync, openSync, rmSync, writeFileSync } from 'node:fs';
+import { warn } from '../io.ts';
 import { unwritable } from './check.ts';
 import { type Draft, draftFor, nameIfFree, numberFrom, suffixed, takeName } from './names.ts';
-import { isStream, isUnfinished, kindAt, ownStream, targetOf } from './target.ts';
+import { isSpent, type OutputKind } from './spent.ts';
+import { fileBehind, isStream, keepsContent, ownStream, statOf, targetOf } from './target.ts';
 
 /** A file up to this size is made in one go, so a process that is killed while it computes leaves no draft. */
 const HELD_CHARACTERS = 4_000_000;
@@ -27,6 +28,8 @@ function appending(path: string, fd: number): Sink {
 }
 
 function streamAt(path: string): Sink {
+  if (fileBehind(path) && statOf(path)?.size)
+    warn(`Warning: ${path} already has content, and is appended to. Cut the new part out before you open it.`);
   const own = ownStream(path);
   if (own) return { write: (text) => void own.write(text), close: () => undefined };
   return appending(path, openSync(path, constants.O_WRONLY | constants.O_APPEND));
@@ -67,16 +70,25 @@ export class EpisodeFiles {
     return onto(this.path, () => {
       const { path } = this;
       const file = targetOf(path);
-      if (this.stream || isStream(file)) {
-        this.stream ??= streamAt(file);
-        this.stream.write(start);
-        return { write: this.stream.write, close: () => undefined };
-      }
-      if (++this.number === 1) return growing(path, file, start, (draft) => takeName(draft, file));
-      return growing(path, path, start, (draft) => {
-        this.number = numberFrom(draft, path, this.number);
+      const streamed = this.stream !== undefined || isStream(file);
+      if (++this.number === 1)
+        return streamed ? this.inStream(file, start) : growing(path, file, start, (draft) => takeName(draft, file));
+      const first = streamed ? fileBehind(file) : path;
+      if (!first) return this.inStream(file, start);
+      return growing(path, first, start, (draft) => {
+        this.number = numberFrom(draft, first, this.number);
       });
     });
+  }
+
+  private inStream(file: string, start: string): Sink {
+    if (this.number === 2 && keepsContent(file))
+      warn(
+        `Warning: ${this.path} now gets a second episode, and a trajectory holds one. Split it before each header line to replay it, or give --out a file.`,
+      );
+    this.stream ??= streamAt(file);
+    this.stream.write(start);
+    return { write: this.stream.write, close: () => undefined };
   }
 }
 
@@ -84,30 +96,29 @@ export class EpisodeFiles {
 export class WholeFile implements Sink {
   private readonly file: string;
   private held = '';
+  private start: string | undefined;
   private draft: Draft | undefined;
   private sink: Sink | undefined;
 
   constructor(
     private readonly path: string,
-    private readonly kind: FileKind,
+    private readonly kind: OutputKind,
   ) {
     this.file = onto(path, () => targetOf(path));
   }
 
   write(text: string): void {
+    this.start ??= text;
     this.held += text;
     if (this.held.length > HELD_CHARACTERS) this.guarded(() => this.flush());
   }
 
-  /** Replaces a file of its own kind. Any other that has come meanwhile is moved aside, and so is a run in progress. */
+  /** Replaces a file that the command could make again. Any other is moved aside. */
   close(): void {
     this.finish((draft) => {
       if (nameIfFree(draft, this.file)) return;
       fsyncSync(draft.fd);
-      const found = kindAt(this.file);
-      const spent = found === null || (found === this.kind && !(found === 'trajectory' && isUnfinished(this.file)));
-      if (spent) renameSync(draft.path, this.file);
-      else takeName(draft, this.file);
+      takeName(draft, this.file, (earlier) => isSpent(earlier, this.kind, this.start ?? ''));
     });
   }
 
@@ -145,7 +156,7 @@ export class WholeFile implements Sink {
   }
 }
 
-export function writeWhole(path: string, kind: FileKind, text: string): void {
+export function writeWhole(path: string, kind: OutputKind, text: string): void {
   const file = new WholeFile(path, kind);
   file.write(text);
   file.close();

@@ -62,6 +62,24 @@ function followed(path: string): string {
   return followed(isAbsolute(target) ? target : dirname(here) + sep + target);
 }
 
+/** The file that an open descriptor leads to, where the system tells its name. */
+export function fileBehind(stream: string): string | undefined {
+  const stats = statOf(stream);
+  if (!stats?.isFile() || stats.nlink === 0) return undefined;
+  const file = realpathSync.native(stream);
+  return file.startsWith('/dev/fd/') ? undefined : file;
+}
+
+/** What is written here can be read back, as it cannot from a terminal or /dev/null. */
+export function keepsContent(stream: string): boolean {
+  return !statOf(stream)?.isCharacterDevice();
+}
+
+/** Whatever else is printed would end up in this output. */
+export function isStdout(path: string): boolean {
+  return ownStream(path) === process.stdout && keepsContent(path);
+}
+
 /** The stream, or the file itself, that a path names. */
 export function targetOf(path: string): string {
   return isStream(path) ? path : followed(path);
@@ -85,16 +103,25 @@ function bytesOf(path: string, count: number): Buffer {
   }
 }
 
+/** Undefined if the file does not start with text. */
+export function firstLineAt(path: string): string | undefined {
+  const head = decodeBytes(bytesOf(path, HEAD_BYTES), HEAD_BYTES, (piece) => piece.trimStart().includes('\n'));
+  return head.ok ? head.value.trimStart().split('\n', 1)[0] : undefined;
+}
+
+/** Undefined if the file is not text, or too large for a document. */
+export function documentAt(path: string): string | undefined {
+  const whole = decodeBytes(bytesOf(path, HEAD_BYTES), LIMITS.documentBytes);
+  return whole.ok ? whole.value : undefined;
+}
+
 /** The kind of a file's content, or null if it has none. */
 export function kindAt(path: string): FileKind | null {
-  const bytes = bytesOf(path, HEAD_BYTES);
-  const head = decodeBytes(bytes, HEAD_BYTES, (piece) => piece.trimStart().includes('\n'));
-  if (!head.ok) return 'unknown';
-  const firstLine = objectIn(head.value.trimStart().split('\n', 1)[0]);
+  const firstLine = objectIn(firstLineAt(path) ?? '');
   if (firstLine?.schema_version) return kindOfValue(firstLine);
-  const whole = decodeBytes(bytes, LIMITS.documentBytes);
-  if (!whole.ok) return 'unknown';
-  return whole.value.trim() === '' ? null : fileKindOf(whole.value);
+  const whole = documentAt(path);
+  if (whole === undefined) return 'unknown';
+  return whole.trim() === '' ? null : fileKindOf(whole);
 }
 
 /** A trajectory that ends in a step or in its header, so that a process may still be writing it. */

@@ -3,14 +3,14 @@ import type { AgentSpec, Circumstances, Evaluation, Watched } from '../../worker
 import { lawCell, type Provenance } from '../charts/provenance.ts';
 import type { Results } from './results.ts';
 
-type Conditions = Provenance['conditions'];
+type Settings = Provenance['conditions'];
 
 export const SPARED: Readonly<Record<NonNullable<Evaluation['spared']>, string>> = {
   by_chance: 'The law does not change: this seed drew no change.',
   one_experiment: 'The law does not change: the campaign has no second experiment.',
 };
 
-function conditionsOf(world: string, { change, protocol }: AgentSpec, met: Circumstances): Conditions {
+function settingsOf(world: string, { change, protocol }: AgentSpec, met: Circumstances): Settings {
   const { worldId, feedback, law } = met;
   return {
     World: world,
@@ -33,7 +33,7 @@ export function watchProvenance(world: string, spec: AgentSpec, watched: Watched
     conditions: {
       Agent: spec.agent,
       Seed: spec.seed,
-      ...conditionsOf(world, spec, circumstances),
+      ...settingsOf(world, spec, circumstances),
       ...(changedAt !== null && { 'Law changed at experiment': changedAt + 1 }),
     },
     warnings: [
@@ -53,7 +53,7 @@ export function comparisonProvenance({ world, budget, arms, circumstances, runs 
       Seeds: `0 to ${arms[last].seeds - 1}`,
       Budget: budget,
       Interval: 'Student’s 95%, cut off at 0 and 1',
-      ...conditionsOf(world, arms[last].spec, circumstances[last]),
+      ...settingsOf(world, arms[last].spec, circumstances[last]),
     },
     warnings:
       short > 0 ? [`In ${short} of ${all.length} runs the law does not change: they have no second experiment.`] : [],

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Conditions, ReadingSeries, StateSeries } from '../../worker/bench.ts';
+import type { ReadingSeries, StateSeries, VesselColumns } from '../../worker/bench.ts';
 import { type Axis, Chart, type Series } from '../charts/Chart.tsx';
 import type { ChartHeight } from '../charts/Frame.tsx';
 import type { TimelineAxis } from '../timeline/layout.ts';
@@ -31,10 +31,10 @@ export function AmountsChart({ series, axis, ...rest }: RunChartProps<StateSerie
 
 function conditionLines(
   { series, axis }: RunChartProps<StateSeries>,
-  column: Exclude<keyof Conditions, 'step' | 'time_s'>,
+  column: Exclude<keyof VesselColumns, 'step' | 'time_s'>,
   color: string,
 ): Series[] {
-  const line = (source: Conditions): Pick<Series, 'x' | 'y'> => ({ x: source[COLUMNS[axis]], y: source[column] });
+  const line = (source: VesselColumns): Pick<Series, 'x' | 'y'> => ({ x: source[COLUMNS[axis]], y: source[column] });
   const discarded = { name: 'Discarded', ...line(series.discarded), color: 'var(--muted)', dashed: true };
   return [{ name: 'Vessel', ...line(series), color }, ...(series.discarded.step.length > 0 ? [discarded] : [])];
 }

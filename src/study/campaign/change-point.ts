@@ -16,6 +16,15 @@ function expectedExperiments({ card: { task, resources } }: CompiledWorld): numb
   return Math.min(Math.floor(task.budget / task.outline.length), resources.card?.vessel_start_limit ?? Infinity);
 }
 
+function drawsOf(world: CompiledWorld, seed: number): () => number {
+  return uniformStream(['change-point', canonicalJson(world.laws.instance), seed]);
+}
+
+/** The seed meets a hidden change whose probability is above this. */
+export function changeDraw(world: CompiledWorld, seed: number): number {
+  return drawsOf(world, seed)();
+}
+
 /**
  * The interventions of one seed: a change in the middle third of the campaign, or none. The draw is keyed by the
  * world's private key, so every agent meets the same change point on a seed, and none is told of it.
@@ -26,7 +35,7 @@ export function hiddenChange(
   { path, value, probability }: LawChange,
   experiments = expectedExperiments(world),
 ): Intervention[] {
-  const uniform = uniformStream(['change-point', canonicalJson(world.laws.instance), seed]);
+  const uniform = drawsOf(world, seed);
   if (world.card.task.episode_mode !== 'campaign' || uniform() >= probability) return [];
   return [{ experiment: Math.max(1, Math.floor((experiments * (1 + uniform())) / 3)), path, value }];
 }
