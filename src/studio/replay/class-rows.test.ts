@@ -67,8 +67,17 @@ test('held to the lecturer’s world, only its plain runs and a lesson’s hand-
 });
 
 test('a seed that the task does not list is noted, and one that it lists is not', async () => {
-  const rows = await rowsOf([run({ seed: assay.card.task.seeds[0] }, assay), run({ seed: 4321 }, assay)]);
-  expect(column(rows, 'Notes').map((note) => /Seed \d+ is not one of the task/.test(note))).toEqual([false, true]);
+  const rows = await rowsOf([
+    run({ seed: assay.card.task.seeds[0] }, assay),
+    run({ seed: 4321 }, assay),
+    ...['a', 'b'].map((name) => run({ seed: 4321 }, named(name, assay))),
+  ]);
+  expect(column(rows, 'Notes').map((note) => /Seed \d+ is not one of the task/.test(note))).toEqual([
+    false,
+    true,
+    true,
+    true,
+  ]);
 });
 
 test('a changed law and a feedback mode are noted, and so is an unfinished episode', async () => {

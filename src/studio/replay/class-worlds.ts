@@ -68,7 +68,7 @@ export function standingOf(checked: Checked, held: ClassWorld | null, census: Ce
   // Its row already says that the lesson is missing, and the lesson may have set any world.
   if (!held && marking?.lesson_at_hand === false) return unchecked;
   const found = referenceFor(checked, own, held, census);
-  if (!found) return { ...unchecked, remarks: [UNKNOWN_WORLD] };
+  if (!found) return { ...unchecked, remarks: [UNKNOWN_WORLD, seedRemark(seed, own.card.task.seeds) ?? []].flat() };
   const { by, heldTo, changes, seeds } = found;
   const remarks = [changes && `Its laws or task differ from ${heldTo}: ${changes}.`, seedRemark(seed, seeds)];
   return { by, heldTo, same: !changes, remarks: remarks.flatMap((remark) => remark || []) };
