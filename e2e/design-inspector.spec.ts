@@ -137,6 +137,35 @@ test('takes a dropped mechanism file, and leaves the world alone for a bad one',
   await expectCompiles(page);
 });
 
+test('fills the mechanism from pasted rows and lines, each in one undo step', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await openBundled(page, 'react-extract-crystallize');
+  const paste = async (text) => {
+    await page.evaluate((content) => navigator.clipboard.writeText(content), text);
+    await page.keyboard.press('ControlOrMeta+v');
+  };
+  const notes = page.getByRole('region', { name: 'Assumed or not read' });
+  const before = await worldText(page);
+
+  await paste('A + B -> P; k = 0.02 L/mol/s; Ea = 45 kJ/mol');
+  await expect(field(page, 'Equation of r1')).toHaveValue('A + B => P');
+  await expect(notes).toContainText('taken to hold at 298.15 K');
+  await expect(notes).toContainText('B (co_reactant)');
+  await expectCompiles(page);
+  await expect(page.locator('.recharts-line-curve').first()).toBeVisible();
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(notes).toBeHidden();
+  expect(await worldText(page)).toBe(before);
+
+  await field(page, 'Equation of side').focus();
+  await paste('Rates\n\nStep\tReaction\tk (1/min)\tEa\nmain\tA → P\t0,6\t45\n');
+  await expect(page.getByRole('alert')).toContainText('cell D4');
+  expect(await worldText(page)).toBe(before);
+  await paste('Rates\n\nStep\tReaction\tk (1/min)\nmain\tA → P\t0,6\n');
+  await expect(field(page, 'A of main')).toHaveValue('0.01');
+  await expectCompiles(page);
+});
+
 for (const colorScheme of ['light', 'dark'] as const) {
   test(`passes the accessibility checks in ${colorScheme}`, async ({ page }) => {
     await page.emulateMedia({ colorScheme });

@@ -2,6 +2,7 @@ import type { Action } from '../contract/action.ts';
 import { isObject, type Json, type JsonObject } from '../contract/json.ts';
 import { fail, ok, type Result } from '../contract/result.ts';
 import { refusalOf, refusalOfValue } from './file-kind.ts';
+import { isReactionList } from './foreign-kind.ts';
 import { parseSource } from './source.ts';
 
 const CONDITION_NUMBERS = ['temperature', 'time', 'initial_concentration', 'stirring_speed'];
@@ -60,8 +61,9 @@ export function readActions(text: string): Result<Json[]> {
   const source = parseSource(text);
   if (!source.ok) return fail(refusalOf(text, 'actions') ?? source.reason);
   const { value } = source;
-  if (Array.isArray(value)) return ok([...value]);
-  const refusal = refusalOfValue(value, 'actions');
+  // Reactions with bullets before them parse as an array too.
+  if (Array.isArray(value) && !isReactionList(text)) return ok([...value]);
+  const refusal = isObject(value) && 'steps' in value ? refusalOfValue(value, 'actions') : refusalOf(text, 'actions');
   if (refusal) return fail(refusal);
   if (isObject(value)) {
     if (Array.isArray(value.steps)) return ok(value.steps.flatMap(expandStep));

@@ -1,5 +1,6 @@
 import { isObject, type Json, type JsonObject } from '../contract/json.ts';
 import { type Failure, fail, ok, type Result } from '../contract/result.ts';
+import { foreignRefusal, isReactionList } from './foreign-kind.ts';
 import { parseSource } from './source.ts';
 import { FORMATS, laterRefusal, migrated } from './versions.ts';
 
@@ -99,9 +100,9 @@ function headOf(text: string): Json | undefined {
   return whole.ok ? whole.value : undefined;
 }
 
-/** Text that does not parse is `unknown`: `parseSource` says why. */
+/** Other text that does not parse is `unknown`: `parseSource` says why. */
 export function fileKindOf(text: string): FileKind {
-  return kindOfValue(headOf(text));
+  return isReactionList(text) ? 'mechanism' : kindOfValue(headOf(text));
 }
 
 /** What text that does not parse was meant to be, by the first format that it names or else by its keys. */
@@ -138,10 +139,14 @@ export function laterPartOf(document: JsonObject, kind: FileKind): Failure | und
   return undefined;
 }
 
+function wrongKind(kind: FileKind, wanted: FileKind): string | undefined {
+  return kind === wanted || kind === 'unknown' ? undefined : `This is ${NAMES[kind]}, not ${NAMES[wanted]}.`;
+}
+
 /** A parsed document as today's reader takes it. It fails for another known kind of file, or a later version. */
 export function currentDocument(value: Json, wanted: FileKind): Result<Json> {
-  const kind = kindOfValue(value);
-  if (kind !== wanted && kind !== 'unknown') return fail(`This is ${NAMES[kind]}, not ${NAMES[wanted]}.`);
+  const wrong = wrongKind(kindOfValue(value), wanted);
+  if (wrong) return fail(wrong);
   if (!isObject(value)) return ok(value);
   const later = laterVersionOf(value);
   if (later) return fail(later);
@@ -155,7 +160,8 @@ export function refusalOfValue(value: Json | undefined, wanted: FileKind): strin
   return document.ok ? undefined : document.reason;
 }
 
-/** `refusalOfValue` for a file's text, JSON Lines included. */
+/** `refusalOfValue` for a file's text, JSON Lines, lists of reactions and other programs' models included. */
 export function refusalOf(text: string, wanted: FileKind): string | undefined {
-  return refusalOfValue(headOf(text), wanted);
+  if (isReactionList(text)) return wrongKind('mechanism', wanted);
+  return foreignRefusal(text) ?? refusalOfValue(headOf(text), wanted);
 }

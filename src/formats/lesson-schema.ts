@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { Json, JsonObject } from '../contract/json.ts';
+import { typedNumber } from './fork-document.ts';
 import { FORMATS, newestVersion } from './versions.ts';
 
 export const LESSON_VERSION = newestVersion(FORMATS.lesson);
@@ -36,7 +37,7 @@ const predict = z.discriminatedUnion('ask', [
     ask: z.literal('nearest'),
     quantity: words,
     options: z
-      .array(z.number())
+      .array(typedNumber(z.number()))
       .min(2)
       .max(6)
       .refine((options) => new Set(options).size === options.length, 'Each option may stand once.'),
@@ -49,8 +50,8 @@ const achieve = z.strictObject({
   goal: z.strictObject({
     operation: words,
     quantity: words.optional(),
-    at_least: z.number().optional(),
-    at_most: z.number().optional(),
+    at_least: typedNumber(z.number()).optional(),
+    at_most: typedNumber(z.number()).optional(),
   }),
   hint: words.optional(),
   example: actions.min(1),
@@ -65,7 +66,7 @@ const identify = z.strictObject({
   value: given,
   channel: words,
   protocol: actions.min(1),
-  experiments: z.int().min(1).max(LESSON_LIMITS.experiments).default(5),
+  experiments: typedNumber(z.int().min(1).max(LESSON_LIMITS.experiments)).default(5),
   hint: words.optional(),
 });
 
@@ -73,12 +74,12 @@ export const lessonSchema = z.strictObject({
   schema_version: z.literal(LESSON_VERSION),
   title: words,
   summary: words,
-  minutes: z.int().min(1).max(600).optional(),
+  minutes: typedNumber(z.int().min(1).max(600)).optional(),
   world: z.custom<string | JsonObject>(
     (value) => typeof value === 'string' || (typeof value === 'object' && value !== null),
     'Give the name of a bundled world, or a whole world.',
   ),
-  seed: z.int().min(0).default(0),
+  seed: typedNumber(z.int().min(0)).default(0),
   questions: z
     .array(z.discriminatedUnion('kind', [predict, achieve, findEdit, identify]))
     .min(1)

@@ -2,14 +2,18 @@
 import { fail, ok, type Result } from '../contract/result.ts';
 import type { Equation, Side } from '../kernel/components/reaction/equation.ts';
 import { pow, sum } from '../kernel/numerics/math.ts';
-import type { FileReaction } from './mechanism-file.ts';
+import { convert, convertRateConstant } from '../kernel/numerics/units.ts';
+import type { FileReaction, MechanismFile } from './mechanism-file.ts';
 
 type FileLaw = FileReaction['rate_law'];
-type Parameters = FileLaw['parameters'];
+export type LawId = FileLaw['equation_id'];
+type Written = FileLaw['parameters'];
+type Measured = NonNullable<Written['A']>;
+type Parameters = { [Key in keyof Written]: NonNullable<Written[Key]> extends Measured ? number : Written[Key] };
 type BySpecies = Record<string, number>;
 
 const FALLOFF = ['low_A', 'high_A'] as const;
-const REQUIRED: Record<FileLaw['equation_id'], readonly (keyof Parameters)[]> = {
+const REQUIRED: Record<LawId, readonly (keyof Parameters)[]> = {
   mass_action: ['A'],
   arrhenius: ['A'],
   modified_arrhenius: ['A'],
@@ -24,16 +28,72 @@ const REQUIRED: Record<FileLaw['equation_id'], readonly (keyof Parameters)[]> = 
   runtime_owned: [],
 };
 
-function withFallbackNames(p: Parameters): Parameters {
-  return {
-    ...p,
-    A: p.A ?? p.k,
-    low_A: p.low_A ?? p.low_k,
-    high_A: p.high_A ?? p.high_k,
-    Ea: p.Ea_J_per_mol ?? p.Ea,
-    low_Ea: p.low_Ea_J_per_mol ?? p.low_Ea,
-    high_Ea: p.high_Ea_J_per_mol ?? p.high_Ea,
+const arrheniusKeys = (prefix = ''): string[] => ['A', 'k', 'b', 'Ea_J_per_mol', 'Ea'].map((key) => prefix + key);
+const COLLIDERS = ['third_body_efficiencies', 'default_efficiency'];
+const LIMITS = [...arrheniusKeys('low_'), ...arrheniusKeys('high_'), ...COLLIDERS];
+
+/** The parameters that each law reads. */
+export const LAW_PARAMETERS: Record<LawId, readonly string[]> = {
+  mass_action: ['k', 'A'],
+  arrhenius: arrheniusKeys(),
+  modified_arrhenius: arrheniusKeys(),
+  reversible_arrhenius: [...arrheniusKeys(), 'K_eq', 'K_eq_source', 'A_reverse', 'b_reverse', 'Ea_reverse_J_per_mol'],
+  catalytic_activity: [...arrheniusKeys(), 'catalyst_species', 'reference_concentration_mol_L', 'activity_order'],
+  catalyst_deactivation: [...arrheniusKeys(), 'species'],
+  michaelis_menten: ['vmax', 'Km', 'substrate'],
+  langmuir_hinshelwood: [...arrheniusKeys(), 'adsorption', 'denominator_power'],
+  third_body_arrhenius: [...arrheniusKeys(), ...COLLIDERS],
+  lindemann_falloff: LIMITS,
+  troe_falloff: [...LIMITS, 'troe_a', 'troe_T1', 'troe_T2', 'troe_T3'],
+  runtime_owned: [],
+};
+
+/** A plain law gives way to a wider one where its parameters can mean nothing else. */
+export function lawInForce({ rate_law }: FileReaction, { reversible }: Equation): LawId {
+  const { equation_id: stated, parameters: p } = rate_law;
+  const warms = (p.Ea_J_per_mol ?? p.Ea ?? p.b) !== undefined;
+  // The k of mass action is no pre-exponential factor.
+  if (stated === 'mass_action' && p.k && (warms || p.A)) return stated;
+  if (!['mass_action', 'arrhenius', 'modified_arrhenius'].includes(stated)) return stated;
+  if (reversible && (p.K_eq ?? p.A_reverse) !== undefined) return 'reversible_arrhenius';
+  return stated === 'mass_action' && warms ? 'arrhenius' : stated;
+}
+
+/** Each constant under one name, in mol, L, s and J. */
+function inOurUnits(
+  p: Written,
+  law: LawId,
+  orders: readonly [number, number],
+  energyUnit = 'J/mol',
+): Result<Parameters> {
+  const [forward, backward] = orders;
+  const reasons: string[] = [];
+  const read = (names: readonly (keyof Written)[], to: (given: Measured) => Result<number>): number | undefined => {
+    const name = names.find((key) => p[key] !== undefined && LAW_PARAMETERS[law].includes(key));
+    const converted = name && to(p[name] as Measured);
+    if (converted && !converted.ok) reasons.push(`${name}: ${converted.reason}`);
+    return converted?.ok ? converted.value : undefined;
   };
+  const rate = (order: number, ...names: (keyof Written)[]): number | undefined =>
+    read(names, ({ value, unit }) => (unit ? convertRateConstant(value, unit, order) : ok(value)));
+  const energy = (name: keyof Written): number | undefined =>
+    read([name], ({ value, unit = energyUnit }) => convert(value, unit, 'J/mol'));
+  const order = law === 'catalyst_deactivation' ? 1 : forward + (law === 'third_body_arrhenius' ? 1 : 0);
+  const parameters = {
+    ...p,
+    k: undefined,
+    low_k: undefined,
+    high_k: undefined,
+    A: law === 'mass_action' ? rate(order, 'k', 'A') : rate(order, 'A', 'k'),
+    A_reverse: rate(backward, 'A_reverse'),
+    low_A: rate(forward + 1, 'low_A', 'low_k'),
+    high_A: rate(forward, 'high_A', 'high_k'),
+    vmax: rate(0, 'vmax'),
+    Ea: p.Ea_J_per_mol ?? energy('Ea'),
+    low_Ea: p.low_Ea_J_per_mol ?? energy('low_Ea'),
+    high_Ea: p.high_Ea_J_per_mol ?? energy('high_Ea'),
+  };
+  return reasons.length > 0 ? fail(reasons.join(' ')) : ok(parameters);
 }
 
 /** The orders that a file gives replace those coefficients alone. */
@@ -54,13 +114,19 @@ function reverseOf(p: Parameters, forwardScale: number, backwardScale: number): 
 }
 
 /** The fields of one of our reactions that say how fast it goes. Some are `undefined`. */
-export function rateFields(reaction: FileReaction, equation: Equation): Result<object> {
-  const { rate_law: law, forward_orders, reverse_orders } = reaction;
-  const p = withFallbackNames(law.parameters);
-  const missing = REQUIRED[law.equation_id].filter((name) => p[name] === undefined);
+export function rateFields(reaction: FileReaction, equation: Equation, units: MechanismFile['units']): Result<object> {
+  const { rate_law: law, forward_orders = reaction.orders, reverse_orders } = reaction;
+  const id = lawInForce(reaction, equation);
+  const orders = ordersOver(equation.reactants, forward_orders);
+  const backward = ordersOver(equation.products, reverse_orders);
+  // A constant of activities is a rate, whatever the orders.
+  const total = (side: BySpecies): number => (law.uses_activities ? 0 : sum(Object.values(side)));
+  const converted = inOurUnits(law.parameters, id, [total(orders), total(backward)], units.activation_energy);
+  if (!converted.ok) return converted;
+  const p = converted.value;
+  const missing = REQUIRED[id].filter((name) => p[name] === undefined);
   if (missing.length > 0) return fail(`The law ${law.equation_id} needs the parameter ${missing.join(' and ')}.`);
 
-  const orders = ordersOver(equation.reactants, forward_orders);
   const scale = activityScale(law, orders);
   const scaled = (A = 0): number => A * scale;
   const arrhenius = { A: scaled(p.A), b: p.b, Ea_J_mol: p.Ea, orders: forward_orders && orders };
@@ -68,14 +134,13 @@ export function rateFields(reaction: FileReaction, equation: Equation): Result<o
   const high = { ...arrhenius, A: scaled(p.high_A), b: p.high_b, Ea_J_mol: p.high_Ea };
   const low = { ...colliders, low_A: scaled(p.low_A), low_b: p.low_b ?? 0, low_Ea_J_mol: p.low_Ea ?? 0 };
 
-  switch (law.equation_id) {
+  switch (id) {
     case 'arrhenius':
     case 'modified_arrhenius':
       return ok(arrhenius);
     case 'mass_action':
-      return ok({ A: scaled(p.k ?? p.A), orders: arrhenius.orders });
+      return ok({ A: scaled(p.A), orders: arrhenius.orders });
     case 'reversible_arrhenius': {
-      const backward = ordersOver(equation.products, reverse_orders);
       const reverse = reverseOf(p, scale, activityScale(law, backward));
       if (!reverse)
         return fail('Give K_eq or A_reverse: a mechanism file holds no thermodynamic data to derive them from.');

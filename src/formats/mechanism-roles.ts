@@ -3,6 +3,8 @@ import { type Equation, netCoefficient } from '../kernel/components/reaction/equ
 import type { Role } from '../kernel/model/substances.ts';
 import type { FileSpecies } from './mechanism-file.ts';
 
+type Entry = Pick<FileSpecies, 'species_id' | 'catalyst' | 'observable_aliases'>;
+
 /** The first match wins: `side_product` is no product. */
 const ALIAS_ROLES: readonly (readonly [RegExp, Role])[] = [
   [/degrad/i, 'degradation'],
@@ -14,11 +16,11 @@ const ALIAS_ROLES: readonly (readonly [RegExp, Role])[] = [
   [/reactant|reagent|substrate/i, 'reactant'],
 ];
 
-function aliasRole({ observable_aliases }: FileSpecies): Role | undefined {
+function aliasRole({ observable_aliases }: Entry): Role | undefined {
   return ALIAS_ROLES.find(([pattern]) => observable_aliases.some((alias) => pattern.test(alias)))?.[1];
 }
 
-export function inferRoles(species: readonly FileSpecies[], equations: readonly Equation[]): Role[] {
+export function inferRoles(species: readonly Entry[], equations: readonly Equation[]): Role[] {
   const entries = species.map((entry) => {
     const changes = equations.map((equation) => netCoefficient(equation, entry.species_id));
     const [firstUsed, firstMade] = [changes.findIndex((n) => n < 0), changes.findIndex((n) => n > 0)];

@@ -1,17 +1,26 @@
-import type { YAMLMap, YAMLSeq } from 'yaml';
+import type { YAMLError, YAMLMap, YAMLSeq } from 'yaml';
 import { Composer, type CST, type Document, isAlias, isMap, isScalar, Lexer, type ParsedNode, Parser } from 'yaml';
 import { isObject, type Json } from '../contract/json.ts';
 import { LIMITS } from '../contract/limits.ts';
 import { type Entry, leaf, objectOf, SourceFault, type Span, tooDeep } from './source-tree.ts';
 
 const MERGE_KEY = '<<';
+const NO_KEY = 'this line is not of the form "key: value". Check its colon, the space after it and the indentation.';
 
 const CAUSES: Readonly<Record<string, string>> = {
   TAB_AS_INDENT: 'YAML is indented with spaces, not tabs.',
-  MULTILINE_IMPLICIT_KEY: 'a key needs a colon and then a plain space, not a non-breaking one.',
+  MULTILINE_IMPLICIT_KEY: NO_KEY,
   TAG_RESOLVE_FAILED: 'this tag is not supported. Write a plain value.',
   BLOCK_AS_IMPLICIT_KEY: 'check the indentation here, and put text that holds ": " in quotes.',
 };
+
+/** A special space looks like a plain one, so it is named where the lines at fault hold one that matters. */
+function causeOf({ code, message, pos }: YAMLError, text: string): string {
+  const lineEnd = text.indexOf('\n', pos[1]);
+  const lines = text.slice(text.lastIndexOf('\n', pos[0]) + 1, lineEnd < 0 ? undefined : lineEnd);
+  if (/(?:^ *-?|:)(?! )\p{Zs}/mu.test(lines)) return 'YAML takes a plain space here, not a non-breaking one.';
+  return message.startsWith('Implicit map keys') ? NO_KEY : (CAUSES[code] ?? `${message}.`);
+}
 
 /** The parser is fed by hand so that deep nesting is refused before anything recurses into it. */
 function* tokensOf(text: string): Generator<CST.Token> {
@@ -81,7 +90,7 @@ export function readYamlTree(text: string): Span | undefined {
   const documents = [...composer.compose(tokensOf(text), true, text.length)];
   for (const { errors, warnings } of documents) {
     const fault = errors[0] ?? warnings.find((warning) => warning.code === 'TAG_RESOLVE_FAILED');
-    if (fault) throw new SourceFault(CAUSES[fault.code] ?? `${fault.message}.`, ...fault.pos);
+    if (fault) throw new SourceFault(causeOf(fault, text), ...fault.pos);
   }
   const [document, second] = documents.filter(({ contents }) => contents && contents.range[1] > contents.range[0]);
   if (second) throw new SourceFault('a second YAML document starts here. Keep one.', second.range[0], second.range[0]);

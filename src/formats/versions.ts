@@ -40,7 +40,8 @@ export function newestVersion({ prefix, migrations }: Format): string {
 
 /** Says so if `version`, which follows the prefix as `newest` does, comes after it. */
 export function laterRefusal(prefix: string, version: string, newest: string): string | undefined {
-  if (!/^v?\d/.test(version) || version.localeCompare(newest, 'en', { numeric: true }) <= 0) return undefined;
+  if (!/^v?\d[\d.]*(?:-|$)/.test(version) || version.localeCompare(newest, 'en', { numeric: true }) <= 0)
+    return undefined;
   return `It has a newer format version, ${prefix}${version}; this release reads up to ${prefix}${newest}. Update ChemWorld Studio to open it.`;
 }
 

@@ -3,6 +3,7 @@ import { compileWorld } from '../kernel/compiler/compile.ts';
 import type { Diagnostic } from '../kernel/compiler/diagnostics.ts';
 import type { CompiledWorld, Graph } from '../kernel/compiler/world.ts';
 import { currentDocument, refusalOf } from './file-kind.ts';
+import { foreignRefusal, isReactionList } from './foreign-kind.ts';
 import { parseSource, type SourceRange } from './source.ts';
 
 export interface LocatedDiagnostic extends Diagnostic {
@@ -38,9 +39,15 @@ export function checkWorld(text: string): WorldCheck {
     return unusable(refusal ? 'unsupported_version' : 'syntax_error', refusal ?? source.reason, source.range);
   }
   const notObject = 'This is not a world, which has the keys "schema_version", "components" and "task".';
-  const current =
-    typeof source.value === 'object' && source.value ? currentDocument(source.value, 'world') : fail(notObject);
-  if (!current.ok) return unusable('unsupported_version', current.reason, source.rangeOf(['schema_version']));
+  const isDocument = typeof source.value === 'object' && source.value && !foreignRefusal(text) && !isReactionList(text);
+  const current = isDocument ? currentDocument(source.value, 'world') : fail(notObject);
+  if (!current.ok) {
+    return unusable(
+      'unsupported_version',
+      refusalOf(text, 'world') ?? current.reason,
+      source.rangeOf(['schema_version']),
+    );
+  }
   const locate = (diagnostic: Diagnostic): LocatedDiagnostic => ({
     ...diagnostic,
     range: source.rangeOf(diagnostic.at, diagnostic.onKey),

@@ -1,6 +1,7 @@
 import { isObject, type Json, type JsonObject, valueAt } from '../contract/json.ts';
-import type { Result } from '../contract/result.ts';
+import type { Failure, Result } from '../contract/result.ts';
 import type { TaskCard } from '../contract/task.ts';
+import type { ReadMechanism } from '../formats/mechanism.ts';
 import type { LocatedDiagnostic } from '../formats/world.ts';
 import { catalogue, type KindCard, worldJsonSchema } from '../kernel/compiler/catalogue.ts';
 import { identitiesOf } from '../kernel/compiler/instance.ts';
@@ -108,7 +109,7 @@ export const design = {
     return deriveTimePolicy(text, protocol, repeats);
   },
 
-  async mechanism(file: Blob): Promise<Result<JsonObject>> {
+  async mechanism(file: Blob): Promise<ReadMechanism | Failure> {
     return (await import('./design-mechanism.ts')).mechanismOfFile(file);
   },
 

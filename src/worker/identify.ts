@@ -13,6 +13,7 @@ import {
   refusalOfValue,
   titleIn,
 } from '../formats/file-kind.ts';
+import { foreignRefusal, isReactionList } from '../formats/foreign-kind.ts';
 import { parseSource } from '../formats/source.ts';
 import { readFile } from './read-file.ts';
 
@@ -53,6 +54,9 @@ export function refusalOfActions(text: string): string | undefined {
 
 function identifyText(text: string): Identified {
   if (text.trim() === '') return fail('The file is empty.');
+  const foreign = foreignRefusal(text);
+  if (foreign) return fail(foreign);
+  if (isReactionList(text)) return { ok: true, kind: 'mechanism', text };
   const source = parseSource(text);
   if (!source.ok) return intendedKindOf(text) === 'world' ? { ...fail(source.reason), text } : fail(source.reason);
   const kind = kindOfValue(source.value);

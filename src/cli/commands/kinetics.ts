@@ -1,13 +1,14 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { isObject, valueAt } from '../../contract/json.ts';
-import { ok, type Result } from '../../contract/result.ts';
-import { mechanismKinetics, readMechanism } from '../../formats/mechanism.ts';
+import type { Failure } from '../../contract/result.ts';
+import { mechanismKinetics, type ReadMechanism, readMechanism } from '../../formats/mechanism.ts';
+import { remarkText } from '../../formats/mechanism-remarks.ts';
 import { parseSource } from '../../formats/source.ts';
 import type { Kinetics } from '../../kernel/components/reaction/kinetics.ts';
 import { CATALYSTS, SOLVENTS } from '../../kernel/model/substances.ts';
 import { convert, splitQuantity } from '../../kernel/numerics/units.ts';
 import { readInitial } from '../initial.ts';
-import { columns, print, usable, worldText } from '../io.ts';
+import { columns, Exit, print, usable, warn, worldText } from '../io.ts';
 
 interface Options {
   readonly temperature: number;
@@ -32,12 +33,12 @@ function indexIn(labels: readonly string[], label: string): number {
 }
 
 /** The mechanism of a mechanism file, or of a world. */
-function lawsIn(text: string): Result<unknown> {
+function mechanismIn(text: string): (Omit<ReadMechanism, 'value'> & { value: unknown }) | Failure {
   const source = parseSource(text);
-  if (!source.ok) return source;
-  const components = valueAt(source.value, ['components']);
+  const document = source.ok ? source.value : null;
+  const components = valueAt(document, ['components']);
   const reacts = Array.isArray(components) && components.some((entry) => valueAt(entry, ['kind']) === 'reaction');
-  return reacts ? ok(valueAt(source.value, ['laws', 'reaction'])) : readMechanism(text);
+  return reacts ? { ok: true, value: valueAt(document, ['laws', 'reaction']), warnings: [] } : readMechanism(text);
 }
 
 function table({ c_mol_L }: Kinetics, times_s: readonly number[]): string[] {
@@ -50,7 +51,10 @@ function table({ c_mol_L }: Kinetics, times_s: readonly number[]): string[] {
 
 function run(mechanism: string, options: Options): void {
   const { temperature: temperature_K, times: times_s, solvent, catalyst } = options;
-  const laws = usable(lawsIn(worldText(mechanism)), mechanism);
+  const read = mechanismIn(worldText(mechanism));
+  if (!read.ok) throw new Exit(`${mechanism}: ${read.reason}`);
+  const { value: laws, name: network_id, warnings } = read;
+  for (const warning of warnings) warn(`${mechanism}: warning: ${remarkText(warning)}`);
   const species = valueAt(laws, ['species']);
   const initial_mol_L = usable(
     readInitial(options.initial, isObject(species) ? Object.keys(species) : []),
@@ -60,14 +64,17 @@ function run(mechanism: string, options: Options): void {
     mechanismKinetics(laws, { temperature_K, initial_mol_L, times_s, solvent, catalyst }),
     mechanism,
   );
-  print(options, course, () => table(course, times_s));
+  print(options, { ...course, network_id, warnings }, () => table(course, times_s));
 }
 
 export function addKinetics(program: Command): void {
   program
     .command('kinetics')
     .description('integrate a mechanism at constant temperature and volume')
-    .argument('<mechanism>', 'a mechanism file, a world file or the id of a bundled world')
+    .argument(
+      '<mechanism>',
+      'a mechanism file (YAML, lines or spreadsheet rows), a world file or the id of a bundled world',
+    )
     .requiredOption('--temperature <K>', 'as 350 or "80 °C"', (text) => quantityIn('K', text))
     .requiredOption('--initial <list>', 'mol/L by species, as A=1,B=2; the others start at 0')
     .requiredOption('--times <list>', 'seconds, as 10,60 or 10min,1h', (text) =>

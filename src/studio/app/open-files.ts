@@ -1,3 +1,4 @@
+import { givesRates } from '../../formats/foreign-kind.ts';
 import { kernel } from '../kernel-client/client.ts';
 import { openWorld, receiveWorld } from '../library/session.ts';
 import { messageOf, toast } from '../ui/index.ts';
@@ -85,9 +86,9 @@ export async function followFragment(fragment: string): Promise<void> {
   return writeAddress();
 }
 
-/** Pasted text is a share link, a document, or else none of the studio's business. */
+/** Pasted text is a share link, a document, a reaction with its rate, or else none of the studio's business. */
 export async function openPasted(text: string): Promise<void> {
   const fragment = /^\s*https?:[^\s#]*(#\S*)\s*$/.exec(text)?.[1];
   if (fragment && carriesContent(fragment)) await followFragment(fragment);
-  else if (/^\s*[{[]|\n./.test(text)) await openFiles([new File([text], 'The pasted text')]);
+  else if (/^\s*[{[]|\n./.test(text) || givesRates(text)) await openFiles([new File([text], 'The pasted text')]);
 }

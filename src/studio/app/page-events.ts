@@ -15,8 +15,10 @@ function onKeyDown(event: KeyboardEvent): void {
 
 function onPaste(event: ClipboardEvent): void {
   if (!event.clipboardData || isForControl(event)) return;
-  const files = [...event.clipboardData.files];
-  void (files.length > 0 ? openFiles(files) : openPasted(event.clipboardData.getData('text/plain')));
+  // A spreadsheet copies a picture of its cells beside their text.
+  const text = event.clipboardData.getData('text/plain');
+  const files = [...event.clipboardData.files].filter(({ type }) => !(text && type.startsWith('image/')));
+  void (files.length > 0 ? openFiles(files) : openPasted(text));
 }
 
 function showDropHint(shown: boolean): void {

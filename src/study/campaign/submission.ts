@@ -4,6 +4,7 @@ import * as z from 'zod';
 import type { Json } from '../../contract/json.ts';
 import { fail, ok, type Result } from '../../contract/result.ts';
 import { currentDocument } from '../../formats/file-kind.ts';
+import { typedNumber } from '../../formats/fork-document.ts';
 import { FORMATS, newestVersion } from '../../formats/versions.ts';
 import { ROLES } from '../../kernel/model/substances.ts';
 
@@ -21,8 +22,8 @@ export const FAILURE_CAUSES = [
   'below_threshold',
 ] as const;
 
-const counted = z.int().min(1);
-const score = z.number().min(0).max(1);
+const counted = typedNumber(z.int().min(1));
+const score = typedNumber(z.number().min(0).max(1));
 
 const prediction = z
   .strictObject({ question: counted, score, low: score, high: score })

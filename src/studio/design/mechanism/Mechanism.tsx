@@ -1,9 +1,11 @@
 import { Maximize2 } from 'lucide-react';
-import { type DragEvent, type ReactNode, useState } from 'react';
+import { type ClipboardEvent, type DragEvent, type ReactNode, useState } from 'react';
+import { givesRates } from '../../../formats/foreign-kind.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { carriesFiles } from '../../ui/files.tsx';
 import { Button, FileButton } from '../../ui/index.ts';
 import type { Schema } from '../schema.ts';
+import { ImportNotes } from './ImportNotes.tsx';
 import { KineticsPlot } from './KineticsPlot.tsx';
 import './mechanism.css';
 import { MechanismTable } from './Tables.tsx';
@@ -13,22 +15,38 @@ export default function Mechanism({ schema }: { readonly schema: Schema }): Reac
   const [enlarged, setEnlarged] = useState(false);
   const importMechanism = useMechanismImport();
   const onFiles = ([file]: Iterable<File>): void => importMechanism(file.name, file);
-  const onDrag = (event: DragEvent): void => {
-    if (!carriesFiles(event)) return;
+  // A number or a lone equation is for the cell that it lands in.
+  const takeText = (event: ClipboardEvent | DragEvent, name: string, text: string): void => {
+    if (!givesRates(text)) return;
     event.preventDefault();
-    if (event.type === 'drop') onFiles(event.dataTransfer.files);
+    importMechanism(name, new Blob([text]));
+  };
+  const onPaste = (event: ClipboardEvent): void =>
+    takeText(event, 'The pasted text', event.clipboardData.getData('text/plain'));
+  const onDragOver = (event: DragEvent): void => {
+    if (carriesFiles(event) || event.dataTransfer.types.includes('text/plain')) event.preventDefault();
+  };
+  const onDrop = (event: DragEvent): void => {
+    if (carriesFiles(event)) {
+      event.preventDefault();
+      onFiles(event.dataTransfer.files);
+    } else takeText(event, 'The dropped text', event.dataTransfer.getData('text/plain'));
   };
   const editor = (
     <div className="mechanism" data-enlarged={enlarged} data-shares-undo>
       <KineticsPlot />
       <div className="stack">
+        <p className="muted">
+          Paste spreadsheet rows, or lines such as <code>A + B -&gt; P; k = 0.02; Ea = 45 kJ/mol</code>, to replace the
+          tables.
+        </p>
         <MechanismTable table="reactions" schema={schema} />
         <MechanismTable table="species" schema={schema} />
       </div>
     </div>
   );
   return (
-    <section className="stack" aria-label="Mechanism" onDragOver={onDrag} onDrop={onDrag}>
+    <section className="stack" aria-label="Mechanism" {...{ onPaste, onDragOver, onDrop }}>
       <div className="row">
         <h4 className="grow">Mechanism</h4>
         <FileButton onFiles={onFiles} title="Choose a mechanism file, or drop one here">
@@ -38,14 +56,16 @@ export default function Mechanism({ schema }: { readonly schema: Schema }): Reac
           Enlarge
         </Button>
       </div>
+      {!enlarged && <ImportNotes />}
       {!enlarged && editor}
       <Dialog
         wide
         open={enlarged}
         onClose={() => setEnlarged(false)}
         title="Mechanism"
-        description="Private laws. Drop a mechanism file here to use it."
+        description="Private laws. Paste reactions or drop a mechanism file here."
       >
+        <ImportNotes />
         {editor}
       </Dialog>
     </section>

@@ -1,11 +1,14 @@
+import { remarkText } from '../../../formats/mechanism-remarks.ts';
 import { edit } from '../../document/edit.ts';
-import { undo } from '../../document/store.ts';
+import { undo, useDocument } from '../../document/store.ts';
 import { kernel } from '../../kernel-client/client.ts';
 import { messageOf, toast } from '../../ui/index.ts';
 import { insert } from '../canvas/gestures.ts';
+import { objectAt } from '../canvas/graph.ts';
 import { useModel } from '../model.ts';
-import { setView } from '../view.ts';
+import { setView, showing } from '../view.ts';
 import { replaceMechanism } from './changes.ts';
+import { useImported } from './ImportNotes.tsx';
 import { MECHANISM_KIND } from './place.ts';
 
 /** Returns a function that makes a mechanism file the world's mechanism, adding the component if there is none. */
@@ -17,12 +20,17 @@ export function useMechanismImport(): (name: string, file: Blob) => void {
     if (!model.readable) return toast(`${name} was not used. Mend the world's text first.`, { tone: 'danger' });
     const present = model.graph.nodes.some(({ id }) => id === MECHANISM_KIND);
     const part = { kind: MECHANISM_KIND, component: { kind: MECHANISM_KIND } };
+    const textBefore = useDocument.getState().text;
     edit([
       ...(present ? [] : insert(model, { parts: [part], wires: [] })),
       ...replaceMechanism(model, mechanism.value),
     ]);
-    setView({ selection: { nodes: [MECHANISM_KIND], wires: [] }, tab: 'inspector' });
-    return toast(`The mechanism is now that of ${name}. Check the roles of its species.`, {
+    setView({ selection: { nodes: [MECHANISM_KIND], wires: [] }, ...showing('inspector') });
+    const reactions = Object.keys(objectAt(mechanism.value, 'reactions'));
+    useImported.setState({ notes: mechanism.warnings.map(remarkText), reactions, textBefore });
+    const title = mechanism.name ? `, ${mechanism.name}` : '';
+    const notes = mechanism.warnings.length > 0 ? ', and the notes above its table' : '';
+    return toast(`${name} now gives the mechanism${title}. Check the roles of its species${notes}.`, {
       tone: 'ok',
       action: { label: 'Undo', run: undo },
     });
