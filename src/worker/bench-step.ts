@@ -45,6 +45,8 @@ export interface EvaluatorStep {
 export interface StepView extends PublicStep {
   /** Null in the agent's view. */
   readonly evaluator: EvaluatorStep | null;
+  /** The readings are as delayed, dropped or permuted feedback gave them to the agent. */
+  readonly altered?: boolean;
 }
 
 const MOST_TRACE_POINTS = 200;

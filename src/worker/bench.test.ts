@@ -72,6 +72,26 @@ describe('a step', () => {
     expect(JSON.stringify([overview, bench.step(overview.id, 9, 'agent')])).not.toMatch(/Ortho|Ether|true_value/);
   });
 
+  it.each([{ mode: 'delayed', by: 1 }, { mode: 'dropped', probability: 1 }, { mode: 'permuted' }])(
+    'shows the evaluator what happened, and the agent what it was given, under $mode feedback',
+    (feedback) => {
+      const misled = (actions) => ({ ...spec(actions), options: { feedback } });
+      const given = runActions(world, guided, { feedback }).records;
+      for (let step = 1; step <= guided.length; step++) {
+        const actions = guided.slice(0, step);
+        const { id: _, ...plain } = bench.open(spec(actions), 'evaluator', step).value;
+        expect(bench.open(misled(actions), 'evaluator', step).value).toMatchObject(plain);
+        expect(bench.open(misled(actions), 'agent', step).value.view).toMatchObject({
+          reply: given[step - 1].agent_visible_observation,
+          altered: true,
+        });
+      }
+      expect(given.at(-1).agent_visible_observation.observation).not.toEqual(
+        given.at(-1).environment_outcome.observation,
+      );
+    },
+  );
+
   it('shows whatever a kind displays', () => {
     const display = ({ vessel }) => ({
       readouts: [{ label: 'Clock', unit: 's', value: vessel.time_s }],

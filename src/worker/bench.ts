@@ -5,6 +5,7 @@ import { readActions } from '../formats/actions.ts';
 import { dryRun } from '../kernel/runtime/transaction.ts';
 import type { Run } from '../study/run.ts';
 import { inspect } from './bench-inspect.ts';
+import { asMeasured } from './bench-measured.ts';
 import { marksOf, publicStep, type ReadingSeries, readingSeries, type StepMark } from './bench-public.ts';
 import { type StateSeries, stateSeries } from './bench-series.ts';
 import { type StepView, stepView } from './bench-step.ts';
@@ -37,7 +38,8 @@ function validationAfter(run: Run, step: number, action: Json): Validation {
 
 function viewOf(run: Run, step: number, audience: Audience): StepView {
   const within = Math.min(step, run.records.length);
-  return audience === 'evaluator' ? stepView(run, within) : { ...publicStep(run, within), evaluator: null };
+  if (audience === 'evaluator') return stepView(asMeasured(run), within);
+  return { ...publicStep(run, within), evaluator: null, altered: run.header.feedback !== null };
 }
 
 /** A call that takes an `id` gives undefined if that run is no longer kept. */
@@ -48,9 +50,10 @@ export const bench = {
     const kept = keep(spec);
     if (!kept.ok) return kept;
     const { id, run } = kept.value;
-    const state = audience === 'evaluator' ? stateSeries(run) : null;
+    const shown = audience === 'evaluator' ? asMeasured(run) : run;
+    const state = audience === 'evaluator' ? stateSeries(shown) : null;
     const view = step === undefined ? undefined : viewOf(run, step, audience);
-    return ok({ id, marks: marksOf(run), ended: run.ended, readings: readingSeries(run), state, view });
+    return ok({ id, marks: marksOf(run), ended: run.ended, readings: readingSeries(shown), state, view });
   },
 
   step(id: string, step: number, audience: Audience): StepView | undefined {

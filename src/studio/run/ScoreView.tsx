@@ -47,6 +47,12 @@ function Terms({ title, terms, observation }: TermsProps): ReactNode {
   );
 }
 
+function sourceOf({ altered, status }: StepView): string {
+  if (altered)
+    return 'From the readings that the feedback gave the agent. The evaluator’s view has the score that counts.';
+  return status === 'final_assay' ? 'From the final assay.' : 'From the latest readings; only a final assay counts.';
+}
+
 /** How the latest readings make up the score. */
 export function ScoreView({ card, view }: { readonly card: TaskCard; readonly view: StepView }): ReactNode {
   const { scoring } = card;
@@ -66,12 +72,7 @@ export function ScoreView({ card, view }: { readonly card: TaskCard; readonly vi
           {score >= threshold ? 'Meets' : 'Below'} the threshold of {threshold}
         </Badge>
       </div>
-      <p className="muted">
-        {view.status === 'final_assay'
-          ? 'From the final assay.'
-          : 'From the latest readings; only a final assay counts.'}{' '}
-        An unread channel adds nothing, and a sum is kept between 0 and 1.
-      </p>
+      <p className="muted">{sourceOf(view)} An unread channel adds nothing, and a sum is kept between 0 and 1.</p>
       {view.evaluator?.eligible === false && (
         <Notice tone="warn">Not eligible: this assay skipped part of the task’s workflow.</Notice>
       )}
