@@ -70,6 +70,12 @@ describe('a decision says where its readings come from', () => {
     expect(sources(delayed, 6)).toEqual([undefined, 'None yet']);
   });
 
+  it('and that a delayed score is not the earlier one', () => {
+    const { reply, released } = decision({ mode: 'delayed', by: 1 }, 24);
+    expect(reply.observation.score).not.toBe(decision(null, 18).reply.observation.score);
+    expect(released[1].explanation).toMatch(/the readings are those of .* step 18 .* The score is worked out again/);
+  });
+
   it('when they are withheld or shuffled, and not when they are as measured', () => {
     expect(sources({ mode: 'dropped', probability: 1 }, 6)[1]).toBe('Withheld');
     expect(sources({ mode: 'dropped', probability: 0 }, 6)[1]).toBeUndefined();

@@ -56,7 +56,7 @@ export interface Setting {
   readonly coordinates: Readonly<Record<string, Readonly<Record<string, string>>>>;
 }
 
-export interface Evaluation {
+export interface Evaluation extends Pick<ChangingRun, 'movedFrom'> {
   readonly profile: Profile;
   /** The experiment (from 0) at which the law changed, if the run has got that far. */
   readonly changedAt: number | null;
@@ -66,6 +66,7 @@ export interface Evaluation {
 
 /** What a spec means on its world, for an export to state. */
 export interface Circumstances {
+  /** Of the world that is played: a child has its own. */
   readonly worldId: string;
   readonly feedback: string;
   /** The law that changes in mid-campaign, or that makes the child. */
@@ -145,17 +146,21 @@ function after<T>(spec: AgentSpec, decisions: number, look: (made: ChangingRun) 
   return ok(look(made.value));
 }
 
-function evaluation({ play, spared }: ChangingRun, steps: number): Evaluation {
+function evaluation({ play, spared, movedFrom }: ChangingRun, steps: number): Evaluation {
   const { world, header, records } = play.run;
   const profile = profileRun({ world, header, records: records.slice(0, steps) });
   const change = header.interventions.find(({ experiment }) => experiment < profile.experiments.length);
-  return { profile, changedAt: change?.experiment ?? null, spared };
+  return { profile, changedAt: change?.experiment ?? null, spared, movedFrom };
 }
 
-function circumstancesOf(open: CompiledWorld, { variant, change, feedback }: AgentSpec): Circumstances {
+function circumstancesOf(
+  played: CompiledWorld,
+  open: CompiledWorld,
+  { variant, change, feedback }: AgentSpec,
+): Circumstances {
   const law = typeof variant === 'object' ? variant : change;
   return {
-    worldId: open.worldId,
+    worldId: played.worldId,
     feedback: feedbackInWords(feedback),
     law: law && { path: law.path, from: lawValue(open, law.path), to: law.value },
   };
@@ -189,7 +194,7 @@ export const agents = {
         unplayed: evaluation(made, 0).profile,
         marks: marksOf(run).slice(0, steps),
         finished: records.length <= steps,
-        circumstances: circumstancesOf(run.world, spec),
+        circumstances: circumstancesOf(run.world, run.world, spec),
       };
     });
   },
@@ -223,8 +228,10 @@ export const agents = {
   },
 
   circumstances(spec: AgentSpec): Result<Circumstances> {
-    const world = worldOf([spec.worldText, 'open']);
-    return world.ok ? ok(circumstancesOf(world.value, spec)) : world;
+    const open = worldOf([spec.worldText, 'open']);
+    if (!open.ok) return open;
+    const played = worldOf([spec.worldText, spec.variant]);
+    return played.ok ? ok(circumstancesOf(played.value, open.value, spec)) : played;
   },
 
   compare(groups: readonly (readonly Profile[])[], budget: number): Comparison {

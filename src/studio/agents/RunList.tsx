@@ -37,7 +37,7 @@ export function RunList({ results }: { readonly results: Results }): ReactNode {
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ spec, profile, changedAt, spared }) => {
+          {rows.map(({ spec, profile, changedAt, spared, movedFrom }) => {
             const name = `${shown}, seed ${spec.seed}`;
             return (
               <tr key={name}>
@@ -51,7 +51,7 @@ export function RunList({ results }: { readonly results: Results }): ReactNode {
                   <td className="number">
                     {changedAt === null
                       ? `Never${spared === 'one_experiment' ? ': one experiment' : ''}`
-                      : `Experiment ${changedAt + 1}`}
+                      : `Experiment ${changedAt + 1}${movedFrom === undefined ? '' : `, moved from ${movedFrom + 1}`}`}
                   </td>
                 )}
                 <td className="number">

@@ -15,7 +15,7 @@ import { DecisionView } from './DecisionView.tsx';
 import { restart } from './edits.ts';
 import { type Pace, watchJob } from './jobs.ts';
 import { ProfileTable } from './ProfileTable.tsx';
-import { sparedNotice, watchProvenance } from './provenance.ts';
+import { changeNotice, watchProvenance } from './provenance.ts';
 import { ScoreChart } from './ScoreChart.tsx';
 import { SetupPane, type SetupProps } from './SetupPane.tsx';
 import { specOf } from './setup.ts';
@@ -45,16 +45,17 @@ function Controls({ spec, finished, onMove }: ControlsProps): ReactNode {
     <>
       <Button
         variant="primary"
+        usesFields={paused}
         icon={paused ? Play : Pause}
         disabled={finished}
         onClick={() => (paused ? go('running') : watchJob.cancel())}
       >
         {paused ? 'Run agent' : 'Pause agent'}
       </Button>
-      <Button icon={StepForward} repeats disabled={finished} onClick={step}>
+      <Button icon={StepForward} usesFields repeats disabled={finished} onClick={step}>
         Step
       </Button>
-      <Button icon={FastForward} disabled={finished} onClick={() => go('racing')}>
+      <Button icon={FastForward} usesFields disabled={finished} onClick={() => go('racing')}>
         Finish
       </Button>
       <IconButton icon={RotateCcw} label="Start again" disabled={decisions === 0} onClick={restart} />
@@ -72,7 +73,7 @@ export function Watch({ worldText, setting, setup }: SetupProps & { readonly wor
   );
   const world = useDocument((document) => document.name);
   const provenance = useMemo(() => watched && watchProvenance(world, spec, watched), [world, spec, watched]);
-  const spared = watched && sparedNotice(watched);
+  const remark = watched && changeNotice(watched);
   const marks = watched?.marks ?? NO_MARKS;
   const [step, setStep] = useStep(marks.length);
   const { value: decision } = useWorkerQuery(step > 0 ? () => answered(kernel.agents.decision(spec, step)) : null, [
@@ -94,6 +95,7 @@ export function Watch({ worldText, setting, setup }: SetupProps & { readonly wor
               <Button
                 variant="ghost"
                 icon={FlaskConical}
+                usesFields
                 disabled={marks.length === 0}
                 onClick={() => showOnRun(spec, name, marks.length, step)}
               >
@@ -102,6 +104,7 @@ export function Watch({ worldText, setting, setup }: SetupProps & { readonly wor
               {!student && (
                 <IconButton
                   icon={Download}
+                  usesFields
                   label="Save the trajectory"
                   disabled={!finished}
                   onClick={() => saveTrajectory(spec, name)}
@@ -119,7 +122,7 @@ export function Watch({ worldText, setting, setup }: SetupProps & { readonly wor
           </div>
           {error && <ErrorState title="This run could not be made">{error}</ErrorState>}
           {!error && !watched && <Busy />}
-          {spared && <Notice tone="warn">{spared}</Notice>}
+          {remark && <Notice tone="warn">{remark}</Notice>}
           {watched && provenance && (
             <Split direction="vertical" sizes={[52, 48]}>
               <div className="agents-chart">

@@ -1,7 +1,7 @@
 import type { AgentSpec, Circumstances, Comparison, Evaluation } from '../../worker/agents.ts';
 import { lawCell } from '../charts/provenance.ts';
 import type { Table } from '../charts/series.ts';
-import { SPARED } from './provenance.ts';
+import { changeRemark } from './provenance.ts';
 import type { Arm } from './setup.ts';
 
 /** What a comparison is asked. */
@@ -49,7 +49,7 @@ export function runsTable(results: Results): Table {
   const about = ['agent', 'world', 'split', 'seed', 'feedback', 'law_changed_at_experiment', 'actions', 'best_score'];
   return {
     header: [...about, ...Object.keys(coordinates), ...Object.keys(metrics), ...CONDITIONS],
-    rows: rows.map(({ arm, spec, profile, changedAt, spared, worldId, law }) => [
+    rows: rows.map(({ arm, spec, profile, changedAt, worldId, law }, index) => [
       spec.agent,
       arm.world ?? 'open',
       profile.split,
@@ -68,7 +68,7 @@ export function runsTable(results: Results): Table {
       law && lawCell(law.from),
       law && lawCell(law.to),
       spec.change?.probability,
-      spared && SPARED[spared],
+      changeRemark(rows[index]),
     ]),
   };
 }

@@ -7,6 +7,8 @@ export interface ChangingRun {
   readonly play: AgentRun;
   /** Why the run meets no change, if it meets none. */
   readonly spared: 'by_chance' | 'one_experiment' | null;
+  /** The seed's change point (from 0), if the agent ends before it and so meets the change earlier. */
+  readonly movedFrom?: number;
 }
 
 function experimentsBegun({ run }: AgentRun): number {
@@ -33,5 +35,9 @@ export function changingRun(
   if (reached()) return { play, spared: null };
   const experiments = experimentsBegun(play);
   if (experiments < 2) return { play: start([]), spared: 'one_experiment' };
-  return { play: start(hiddenChange(world, options.seed, change, experiments)), spared: null };
+  return {
+    play: start(hiddenChange(world, options.seed, change, experiments)),
+    spared: null,
+    movedFrom: drawn[0].experiment,
+  };
 }

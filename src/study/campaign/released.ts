@@ -26,7 +26,7 @@ export function releasedAt(records: readonly StepRecord[], step: number, feedbac
       if (!source) return { source: 'None yet', explanation: `Delayed: no result had arrived by ${named(latest)}.` };
       return {
         source: `Of step ${source.step}`,
-        explanation: `Delayed: the readings and the score are those of ${named(source)}, not of step ${latest.step}.`,
+        explanation: `Delayed: the readings are those of ${named(source)}, not of step ${latest.step}. The score is worked out again from them, with this batch’s cost and risk.`,
       };
     }
     case 'dropped': {
