@@ -81,3 +81,31 @@ test('a rate constant takes the units of its order, on Design and on Fork', asyn
   await commit(field(page, 'A'), '120 L/mol/min');
   await expect(field(page, 'A')).toHaveAccessibleDescription('= 2 L/(mol·s)');
 });
+
+test('no action goes ahead on the old value of a field that holds an invalid draft', async ({ page }) => {
+  async function expectHeld(name, text, buttons) {
+    await field(page, name).fill(text);
+    for (const button of buttons) {
+      await page.getByRole('button', { name: button, exact: true }).click();
+      await expect(field(page, name)).toBeFocused();
+      await expect(field(page, name)).toHaveValue(text);
+    }
+    await expect(page.getByText(`Nothing was done: “${name}” is not valid.`)).toBeVisible();
+    await expect(page.getByRole('dialog').or(page.getByRole('menu'))).toHaveCount(0);
+    await page.keyboard.press('Escape');
+  }
+  await openStudio(page);
+  await expectHeld('Seed', '1,5', ['Save into the world', 'This run', 'Share']);
+  await page.getByRole('combobox', { name: 'Protocol' }).selectOption('empty');
+  await expectHeld('Seed', '1,5', ['Submit']);
+  await expect(page.getByText('Step 0 of 0')).toBeVisible();
+
+  await goToScreen(page, 'Fork');
+  await page.getByRole('tab', { name: 'Over a range' }).click();
+  await expect(field(page, 'From')).toHaveValue('4.5e6');
+  await commit(field(page, 'Points'), '3');
+  await expectHeld('Child value', '85 k', ['Fork the child', 'Share study', 'Run 3 forks']);
+  await expect(page.getByText('Not run yet')).toBeVisible();
+  await page.getByRole('button', { name: 'Run 3 forks' }).click();
+  await expect(page.getByText('Not run yet')).toBeHidden();
+});

@@ -125,7 +125,7 @@ export function TopBar(): ReactNode {
           <>
             <Menu
               trigger={
-                <Button variant="ghost" icon={Download}>
+                <Button variant="ghost" icon={Download} usesFields>
                   <span className="tool-label">Export</span>
                 </Button>
               }

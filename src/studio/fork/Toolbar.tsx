@@ -51,13 +51,13 @@ export function Toolbar({ lab, sources, source, spec, change, hasChild }: Toolba
           onChange={(seed) => setUp({ seed })}
         />
         <Examples />
-        <Button icon={GitFork} disabled={!hasChild} onClick={() => forkTheChild(spec, change)}>
+        <Button icon={GitFork} usesFields disabled={!hasChild} onClick={() => forkTheChild(spec, change)}>
           Fork the child
         </Button>
-        <Button icon={Download} disabled={!hasChild} onClick={() => saveStudy(lab, spec, change)}>
+        <Button icon={Download} usesFields disabled={!hasChild} onClick={() => saveStudy(lab, spec, change)}>
           Save study
         </Button>
-        <Button icon={Share2} disabled={!hasChild} onClick={() => shareStudy(lab, spec, change)}>
+        <Button icon={Share2} usesFields disabled={!hasChild} onClick={() => shareStudy(lab, spec, change)}>
           Share study
         </Button>
       </div>

@@ -13,7 +13,7 @@ export function QualifyButton(): ReactNode {
     goTo('qualify');
   };
   return (
-    <Button icon={BadgeCheck} disabled={compiles === false} onClick={qualify}>
+    <Button usesFields icon={BadgeCheck} disabled={compiles === false} onClick={qualify}>
       Qualify my world
     </Button>
   );

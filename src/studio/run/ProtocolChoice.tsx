@@ -61,6 +61,7 @@ export function ProtocolChoice({ card, protocols, work, maySave }: ProtocolChoic
       {maySave && (
         <IconButton
           icon={Save}
+          usesFields
           label="Save into the world"
           disabled={work.actions.length === 0}
           onClick={() => setSaving(true)}

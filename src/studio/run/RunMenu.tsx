@@ -46,7 +46,7 @@ export function RunMenu({ spec, world, name, branch, steps, student }: RunMenuPr
   return (
     <Menu
       trigger={
-        <Button>
+        <Button usesFields>
           This run <ChevronDown aria-hidden />
         </Button>
       }

@@ -35,6 +35,7 @@ export const Transport = memo(function Transport({ empty, playing, speed, onSpee
           icon={playing ? Pause : Play}
           label={playing ? 'Pause' : 'Play'}
           variant="primary"
+          usesFields={false}
           disabled={empty}
           onClick={() => onKey(' ')}
         />

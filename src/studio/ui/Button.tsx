@@ -6,6 +6,8 @@ export interface ButtonProps extends ComponentProps<'button'> {
   readonly icon?: LucideIcon;
   /** Meant to be clicked quickly in a row. On any other button a double click acts once. */
   readonly repeats?: boolean;
+  /** It acts on what the fields hold, so an invalid draft stops it. A primary button does, unless it says otherwise. */
+  readonly usesFields?: boolean;
 }
 
 /** An icon is several elements, and toolbars are drawn again with every step. */
@@ -13,13 +15,22 @@ const ButtonIcon = memo(function ButtonIcon({ icon: Icon }: { readonly icon: Luc
   return <Icon aria-hidden />;
 });
 
-export function Button({ variant, icon, repeats, className = '', children, ...rest }: ButtonProps): ReactNode {
+export function Button({
+  variant,
+  icon,
+  repeats,
+  usesFields = variant === 'primary',
+  className = '',
+  children,
+  ...rest
+}: ButtonProps): ReactNode {
   return (
     <button
       type="button"
       className={`button ${className}`}
       data-variant={variant}
       data-repeats={repeats || undefined}
+      data-uses-fields={usesFields || undefined}
       {...rest}
     >
       {icon && <ButtonIcon icon={icon} />}

@@ -1,6 +1,6 @@
 import { type ComponentProps, type ReactNode, useId, useRef, useState } from 'react';
 import { readQuantity, type TypedQuantity } from '../../formats/quantity.ts';
-import { formatNumber } from './format.ts';
+import { formatNumber, spellNumber } from './format.ts';
 import { historyKeyOf } from './keys.ts';
 import { type NumberRule, readNumber, withUnit } from './number-rule.ts';
 import { useDraft } from './use-draft.ts';
@@ -213,12 +213,13 @@ export function NumberField({
   onChange,
   ...props
 }: Controlled<number> & Native<'input'> & NumberRule): ReactNode {
+  const written = props.integer ? String(value) : spellNumber(value);
   // The spelling stays, so that nothing moves under a pointer that is leaving the field for a button.
-  const [spelt, setSpelt] = useState({ text: String(value), value });
+  const [spelt, setSpelt] = useState({ text: written, value });
   const commit = (text: string, quantity?: TypedQuantity): void => {
     if (!quantity) return;
     setSpelt({ text, value: quantity.value });
     if (quantity.value !== value) onChange(quantity.value);
   };
-  return <QuantityField {...props} value={spelt.value === value ? spelt.text : String(value)} onCommit={commit} />;
+  return <QuantityField {...props} value={spelt.value === value ? spelt.text : written} onCommit={commit} />;
 }

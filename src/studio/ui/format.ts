@@ -1,8 +1,17 @@
+function isExtreme(size: number): boolean {
+  return size >= 1e6 || (size > 0 && size < 1e-3);
+}
+
+/** Every digit of a number, for a field. The extremes get an exponent. */
+export function spellNumber(value: number): string {
+  return isExtreme(Math.abs(value)) ? value.toExponential().replace('e+', 'e') : String(value);
+}
+
 /** A number to a few significant digits. Whole digits are kept up to a million, and the extremes get an exponent. */
 export function formatNumber(value: number, digits = 4): string {
   if (value === 0 || !Number.isFinite(value)) return String(value);
   const size = Math.abs(value);
-  if (size >= 1e6 || size < 1e-3)
+  if (isExtreme(size))
     return value
       .toExponential(digits - 1)
       .replace(/(\.\d*?[1-9])0*e|\.0*e/, '$1e')

@@ -1,4 +1,5 @@
 import { type KeyboardEvent, type RefCallback, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { holdActions } from './hold-actions.ts';
 
 export interface Draft<T extends string> {
   /** What the control shows: the draft, or else the value in force. */
@@ -46,6 +47,13 @@ export function useDraft<T extends string>(
       addEventListener(type, onLeave, { capture: true, signal: listening.signal });
     return () => listening.abort();
   }, [pending]);
+
+  useEffect(() => {
+    if (!problem || !element.current) return;
+    const holding = new AbortController();
+    holdActions(element.current, holding.signal);
+    return () => holding.abort();
+  }, [problem]);
 
   const onKeyDown = (event: KeyboardEvent): void => {
     if (!pending || event.nativeEvent.isComposing) return;
