@@ -1,10 +1,28 @@
+import { isObject } from '../contract/json.ts';
+import { worldDifferences } from '../contract/world-differences.ts';
 import { bundledWorld } from '../formats/bundled.ts';
+import { FORK_EXAMPLES } from '../formats/fork-examples.ts';
 import { compileWorld } from '../kernel/compiler/compile.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
 
-/** The bundled world whose name this one bears. */
-export function bundledNamesake({ card }: CompiledWorld): CompiledWorld | undefined {
-  const bundled = bundledWorld(card.task.id);
-  const compilation = bundled && compileWorld(JSON.parse(bundled.text));
-  return compilation?.accepted ? compilation.world : undefined;
+/** The parent of a bundled fork study may bear a task's name, and differ from it. */
+function documentsNamed(name: string): unknown[] {
+  const bundled = bundledWorld(name);
+  const parents = [...FORK_EXAMPLES.values()].map((text): unknown => JSON.parse(text).parent);
+  return [
+    ...(bundled ? [JSON.parse(bundled.text)] : []),
+    ...parents.filter((parent) => isObject(parent) && parent.composition_id === name),
+  ];
+}
+
+/** The bundled world whose name this one bears. Of several, the one that it differs from least. */
+export function bundledNamesake(world: CompiledWorld): CompiledWorld | undefined {
+  const distance = (namesake: CompiledWorld): number => {
+    const { laws, task } = worldDifferences(namesake, world);
+    return laws.length + task.length;
+  };
+  return documentsNamed(world.card.task.id)
+    .map((document) => compileWorld(document))
+    .flatMap((compilation) => (compilation.accepted ? [compilation.world] : []))
+    .sort((a, b) => distance(a) - distance(b))[0];
 }
