@@ -20,6 +20,9 @@ export interface ClassWorld extends LawsAndCard {
   readonly name: string;
   /** The same for two worlds just if their laws and contract are. */
   readonly id: string;
+  /** The first digits of its identities, as every export writes them. */
+  readonly worldId: string;
+  readonly contractId: string;
   /** A lesson at hand deals it to some students. */
   readonly dealt: boolean;
 }
@@ -54,7 +57,15 @@ type Facts = Omit<Checked, keyof Tally | 'verdict' | 'detail' | 'steps' | 'liken
 export function classWorld(world: CompiledWorld, lessons: readonly LessonAtHand[]): ClassWorld {
   const { worldId, contractId, laws, card } = world;
   const dealt = Boolean(dealerOf({ identities: { world: worldId, contract: contractId } }, lessons));
-  return { name: card.task.id, id: `${worldId.slice(0, 6)}${contractId.slice(0, 6)}`, dealt, laws, card };
+  const short = { worldId: worldId.slice(0, 12), contractId: contractId.slice(0, 12) };
+  return {
+    name: card.task.id,
+    id: `world ${short.worldId}, contract ${short.contractId}`,
+    ...short,
+    dealt,
+    laws,
+    card,
+  };
 }
 
 function namesakeOf(world: CompiledWorld): Checked['namesake'] {

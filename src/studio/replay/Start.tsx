@@ -43,7 +43,10 @@ export function Start(): ReactNode {
         <section className="card stack" aria-label="Stored runs">
           <h3>Stored runs</h3>
           {stored.length === 0 ? (
-            <p className="muted">None yet. Runs that you save on the Run or Agents screen are listed here.</p>
+            <p className="muted">
+              None yet. On Run, “This run” and then “Save to the library” lists a run here. An agent’s run gets there by
+              “Open on Run”.
+            </p>
           ) : (
             <ul className="replay-stored">
               {stored.map((run) => (

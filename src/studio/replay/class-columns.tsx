@@ -32,7 +32,7 @@ function verdictCell(row: ClassRow): ReactNode {
 }
 
 function worldCell({ checked }: ClassRow): ReactNode {
-  return checked && <span title={checked.built ? `Identity ${checked.built.id}` : undefined}>{checked.world}</span>;
+  return checked && <span title={checked.built ? `Identities: ${checked.built.id}` : undefined}>{checked.world}</span>;
 }
 
 function marksCell(row: ClassRow): ReactNode {

@@ -63,7 +63,8 @@ test('held to the lecturer’s world, only its plain runs and a lesson’s hand-
   ]);
   expect(column(rows, 'Notes')[0]).toMatch(/from Design.*thermal.UA_W_K was 2/);
   expect([3, 6].map((i) => column(rows, 'Notes')[i])).toEqual(['', '']);
-  expect(column(rows, 'Held to')[3]).toBe(`“reaction-to-assay” from Design (${column(rows, 'World identity')[3]})`);
+  const [laws, contract] = ['World identity', 'Contract identity'].map((name) => column(rows, name)[3]);
+  expect(column(rows, 'Held to')[3]).toBe(`“reaction-to-assay” from Design (world ${laws}, contract ${contract})`);
 });
 
 test('a seed that the task does not list is noted, and one that it lists is not', async () => {
@@ -137,4 +138,10 @@ test('an assay that skipped the workflow has no score, and a row without one com
     ['student 2', 'student 1', 'student 0'],
     ['student 1', 'student 2', 'student 0'],
   ]);
+});
+
+test('a world’s identity is the one that Design, Fork and Agents give it', async () => {
+  const rows = await rowsOf([run({})]);
+  expect(column(rows, 'World identity')).toEqual([world.worldId.slice(0, 12)]);
+  expect(column(rows, 'Contract identity')).toEqual([world.contractId.slice(0, 12)]);
 });

@@ -94,7 +94,8 @@ function yesOrNo(value: boolean | null | undefined): Cell {
 const CELLS: Readonly<Record<string, (row: ClassRow) => Cell>> = {
   File: ({ source }) => source.name,
   World: ({ checked }) => checked?.world,
-  'World identity': ({ checked }) => checked?.built?.id,
+  'World identity': ({ checked }) => checked?.built?.worldId,
+  'Contract identity': ({ checked }) => checked?.built?.contractId,
   Seed: ({ checked }) => checked?.seed,
   Verified: ({ state }) => yesOrNo(state === 'waiting' ? null : state === 'verified'),
   Verdict: ({ verdict }) => verdict,
