@@ -200,3 +200,33 @@ test('a saved run survives a reload, a rename and an undone delete', async ({ pa
   await library.getByRole('button', { name: 'Monday', exact: true }).click();
   await expect(page.getByRole('main', { name: 'Replay' })).toBeVisible();
 });
+
+test('messages cover no button, and one goes when its world leaves the bin', async ({ page }) => {
+  const names = ['a', 'b', 'c', 'd', 'e'];
+  for (const name of names) await openText(page, worldNamed(name));
+  const library = await openLibrary(page, 'My worlds');
+  await expect(library.getByRole('button', { name: 'e', exact: true })).toBeVisible();
+  // The messages stay, however slow the machine.
+  await page.evaluate(() => {
+    const later = setTimeout;
+    Object.assign(window, {
+      setTimeout: (run, wait_ms, ...rest) => (wait_ms >= 5000 ? 0 : later(run, wait_ms, ...rest)),
+    });
+  });
+  const undo = notifications(page).getByRole('button', { name: 'Undo' });
+  for (const name of names) {
+    await act(page, name, 'Delete');
+    await expect(notifications(page)).toContainText(`Deleted “${name}”`);
+  }
+  await library.getByRole('tab', { name: 'Bin' }).click();
+  const [dialog, stack, clear, list] = await Promise.all(
+    [library, notifications(page), page.locator('.toasts-clear'), page.locator('.toasts-list')].map((part) =>
+      part.boundingBox(),
+    ),
+  );
+  expect(dialog.y + dialog.height).toBeLessThanOrEqual(stack.y);
+  expect(clear.y + clear.height).toBeLessThanOrEqual(list.y);
+  await library.getByRole('button', { name: 'Restore a' }).click();
+  await expect(undo).toHaveCount(4);
+  await expect(notifications(page)).not.toContainText('Deleted “a”');
+});

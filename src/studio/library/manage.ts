@@ -13,7 +13,7 @@ import {
   restoreStoredWorld,
   type StoredWorld,
 } from '../storage/worlds.ts';
-import { toast } from '../ui/toast.tsx';
+import { toast, withdraw } from '../ui/toast.tsx';
 import { flush, queueSave, setDraft, useAutosave } from './autosave.ts';
 import { FIRST_WORLD, openBundledWorld, openOwnWorld, ownWorlds, useHome } from './session.ts';
 
@@ -23,8 +23,8 @@ function wasDone<T>(result: Result<T>, name: string, done: string): result is Re
   return result.ok;
 }
 
-function offerUndo(name: string, undo: () => void): void {
-  toast(`Deleted “${name}”. It is in the library's bin.`, { action: { label: 'Undo', run: undo } });
+function offerUndo({ id, name }: StoredWorld | StoredRun, undo: () => void): void {
+  toast(`Deleted “${name}”. It is in the library's bin.`, { about: id, action: { label: 'Undo', run: undo } });
 }
 
 function isOpen({ id }: StoredWorld): boolean {
@@ -61,13 +61,14 @@ export async function deleteWorld(world: StoredWorld): Promise<boolean> {
   if (!wasDone(binned, world.name, 'deleted')) return false;
   const wasOpen = isOpen(world);
   if (wasOpen) await openBundledWorld(FIRST_WORLD);
-  offerUndo(world.name, () => restoreWorld(world, wasOpen));
+  offerUndo(world, () => restoreWorld(world, wasOpen));
   return true;
 }
 
 export async function restoreWorld(world: StoredWorld, reopen = false): Promise<void> {
   const restored = await restoreStoredWorld(world.id);
   if (!wasDone(restored, world.name, 'restored')) return;
+  withdraw(world.id);
   if (!restored.value) return toast(`“${world.name}” was erased, and cannot be restored.`, { tone: 'warn' });
   const { name } = restored.value;
   if (name !== world.name) toast(`Another world is called “${world.name}”, so this one is now “${name}”.`);
@@ -76,6 +77,7 @@ export async function restoreWorld(world: StoredWorld, reopen = false): Promise<
 
 export async function eraseWorld(world: StoredWorld): Promise<void> {
   if (!wasDone(await eraseStoredWorld(world.id), world.name, 'erased')) return;
+  withdraw(world.id);
   setDraft(world.id, null);
   dropOrdersOf(world.id);
   if (isOpen(world)) await openBundledWorld(FIRST_WORLD);
@@ -88,16 +90,17 @@ export async function renameRun(run: StoredRun, name: string): Promise<void> {
 /** False if storage refused. */
 export async function deleteRun(run: StoredRun): Promise<boolean> {
   const binned = wasDone(await changeRun(run.id, { deletedAt: Date.now() }), run.name, 'deleted');
-  if (binned) offerUndo(run.name, () => restoreRun(run));
+  if (binned) offerUndo(run, () => restoreRun(run));
   return binned;
 }
 
 export async function restoreRun(run: StoredRun): Promise<void> {
   const restored = await changeRun(run.id, { deletedAt: undefined });
-  if (wasDone(restored, run.name, 'restored') && !restored.value)
-    toast(`“${run.name}” was erased, and cannot be restored.`, { tone: 'warn' });
+  if (!wasDone(restored, run.name, 'restored')) return;
+  withdraw(run.id);
+  if (!restored.value) toast(`“${run.name}” was erased, and cannot be restored.`, { tone: 'warn' });
 }
 
 export async function eraseRun(run: StoredRun): Promise<void> {
-  wasDone(await eraseStoredRun(run.id), run.name, 'erased');
+  if (wasDone(await eraseStoredRun(run.id), run.name, 'erased')) withdraw(run.id);
 }

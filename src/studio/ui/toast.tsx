@@ -6,6 +6,8 @@ import type { Tone } from './states.tsx';
 
 interface ToastOptions {
   readonly tone?: Tone;
+  /** What it is about, for `withdraw`. */
+  readonly about?: string;
   readonly action?: { readonly label: string; readonly run: () => void };
 }
 
@@ -23,6 +25,11 @@ let lastId = 0;
 
 function dismiss(gone: Toast): void {
   useToasts.setState((toasts) => toasts.filter((shown) => shown !== gone), true);
+}
+
+/** Takes back the messages that are no longer true. */
+export function withdraw(about: string): void {
+  useToasts.setState((toasts) => toasts.filter((shown) => shown.about !== about), true);
 }
 
 function stays({ tone }: ToastOptions): boolean {
@@ -58,28 +65,30 @@ export function Toasts(): ReactNode {
           Clear all {toasts.length} messages
         </Button>
       )}
-      {toasts.map((shown) => (
-        <div
-          key={shown.id}
-          ref={scrollTo}
-          className="toast row"
-          data-tone={shown.tone ?? 'info'}
-          role={shown.tone === 'danger' ? 'alert' : undefined}
-        >
-          <span className="grow">{shown.message}</span>
-          {shown.action && (
-            <Button
-              onClick={() => {
-                dismiss(shown);
-                shown.action?.run();
-              }}
-            >
-              {shown.action.label}
-            </Button>
-          )}
-          <IconButton icon={X} label="Dismiss" onClick={() => dismiss(shown)} />
-        </div>
-      ))}
+      <div className="toasts-list">
+        {toasts.map((shown) => (
+          <div
+            key={shown.id}
+            ref={scrollTo}
+            className="toast row"
+            data-tone={shown.tone ?? 'info'}
+            role={shown.tone === 'danger' ? 'alert' : undefined}
+          >
+            <span className="grow">{shown.message}</span>
+            {shown.action && (
+              <Button
+                onClick={() => {
+                  dismiss(shown);
+                  shown.action?.run();
+                }}
+              >
+                {shown.action.label}
+              </Button>
+            )}
+            <IconButton icon={X} label="Dismiss" onClick={() => dismiss(shown)} />
+          </div>
+        ))}
+      </div>
     </section>
   );
 }
