@@ -73,6 +73,8 @@ test('a report belongs to its world, outlives a reload, and says what to change'
   await commit(page.getByRole('textbox', { name: 'Budget' }), '30');
   await goToScreen(page, 'Qualify');
   await expect(page.getByText('The open world has changed since')).toBeVisible();
+  const outdated = await downloaded(page, () => page.getByRole('button', { name: 'Export JSON' }).click());
+  expect(JSON.parse(outdated.text).out_of_date).toContain('has changed since');
 
   await page.setViewportSize({ width: 390, height: 844 });
   await page.getByRole('button', { name: 'Saved protocols' }).click();

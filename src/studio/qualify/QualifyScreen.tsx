@@ -2,9 +2,11 @@ import { BadgeCheck, Download, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { NeedsWorld } from '../document/NeedsWorld.tsx';
 import { useDocument } from '../document/store.ts';
+import { useWorld } from '../document/use-world.ts';
 import { useJobState } from '../kernel-client/jobs.ts';
 import { Button, download, Empty, ErrorState, fileStem, Pane, Progress, Segmented, Split } from '../ui/index.ts';
 import { Cases } from './Cases.tsx';
+import { outdatedRemark } from './outdated.ts';
 import { Ranges } from './Ranges.tsx';
 import { Summary } from './Summary.tsx';
 import { type Finished, QUALIFICATIONS, type Subject, start, useSubject } from './store.ts';
@@ -32,7 +34,9 @@ const SUBJECTS = [
   { value: 'census', label: "The paper's census" },
 ] as const;
 
-function exportReport({ report }: Finished): void {
+async function exportReport(finished: Finished): Promise<void> {
+  const remark = await outdatedRemark(finished);
+  const report = { ...(remark && { out_of_date: remark }), ...finished.report };
   download(`${fileStem(report.world ?? 'census')}.qualification.json`, `${JSON.stringify(report, null, 2)}\n`);
 }
 
@@ -112,6 +116,8 @@ export default function QualifyScreen(): ReactNode {
   const finished = store((state) => state.finished);
   const { running } = useJobState(job);
   const name = useDocument((world) => world.name);
+  const { problem } = useWorld();
+  const shown = !running && (subject === 'census' || problem === null);
   return (
     <>
       <div className="pane-head qualify-toolbar">
@@ -122,7 +128,7 @@ export default function QualifyScreen(): ReactNode {
           onChange={(value) => useSubject.setState({ subject: value })}
         />
         <span className="grow truncate muted">{subject === 'world' && name}</span>
-        {finished && !running && (
+        {finished && shown && (
           <>
             <Button icon={Download} onClick={() => exportReport(finished)}>
               Export JSON

@@ -1,8 +1,10 @@
 import { type ReactNode, use } from 'react';
 import { useDocument } from '../document/store.ts';
+import { useWorkerQuery } from '../kernel-client/use-query.ts';
 import { Notice } from '../ui/index.ts';
 import { ShowPane } from '../ui/Split.tsx';
 import { Mark } from './Mark.tsx';
+import { outdatedRemark } from './outdated.ts';
 import { type Finished, QUALIFICATIONS, type Subject } from './store.ts';
 
 const TARGET_NAMES = [
@@ -23,9 +25,10 @@ interface Props {
 }
 
 export function Summary({ subject, finished, selected }: Props): ReactNode {
-  const { report, verdicts, worldText, seconds } = finished;
+  const { report, verdicts, seconds } = finished;
   const showPane = use(ShowPane);
-  const stale = useDocument(({ text }) => worldText !== null && text !== worldText);
+  const openText = useDocument(({ text }) => text);
+  const { value: outdated } = useWorkerQuery(() => outdatedRemark(finished), [finished, openText]);
   const { rows, coverage, newTopologies, regions, warnings, ok } = report;
   const failed = rows.filter((row) => !row.ok).length;
   const census = subject === 'census';
@@ -36,9 +39,7 @@ export function Summary({ subject, finished, selected }: Props): ReactNode {
   return (
     <div className="qualify-summary">
       <div className="stack">
-        {stale && (
-          <Notice tone="warn">This report is of {report.world} as it was. The open world has changed since.</Notice>
-        )}
+        {outdated && <Notice tone="warn">{outdated}</Notice>}
         <div role="status">
           <Notice tone={ok && warnings.length === 0 ? 'ok' : 'warn'}>
             <strong>{ok ? `All ${rows.length} rows pass` : `${failed} of ${rows.length} rows fail`}</strong>

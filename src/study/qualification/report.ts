@@ -20,6 +20,8 @@ export interface RowSpec {
 export interface Plan<Job> extends Ranges {
   /** The world's name, or null for the census. */
   readonly world: string | null;
+  /** Of the world that is qualified. */
+  readonly identities?: { readonly world: string; readonly contract: string };
   readonly rows: readonly RowSpec[];
   /** What is known against the world before any case has run. */
   readonly warnings?: readonly string[];
