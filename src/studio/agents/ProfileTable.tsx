@@ -1,7 +1,7 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 import type { Estimate, Setting } from '../../worker/agents.ts';
 import { inWords } from '../run/action-words.ts';
-import { formatNumber, Num } from '../ui/index.ts';
+import { formatNumber, Num, useSize } from '../ui/index.ts';
 
 type Value = number | Estimate | null;
 type Named = Readonly<Record<string, Value>>;
@@ -38,6 +38,9 @@ export function ProfileTable({
   readonly setting: Setting;
   readonly columns: readonly Column[];
 }): ReactNode {
+  const frame = useRef<HTMLDivElement>(null);
+  const table = useRef<HTMLTableElement>(null);
+  const overflows = useSize(table).width > useSize(frame).width + 1;
   const row = (label: string, pick: (values: Column['values']) => Value): ReactNode => (
     <tr key={label}>
       <th scope="row">{label}</th>
@@ -60,8 +63,11 @@ export function ProfileTable({
   );
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard.
-    <div className="agents-scroll" tabIndex={0}>
-      <table className="table agents-profile" aria-label="Metrics and coordinates">
+    <div ref={frame} className="agents-scroll" tabIndex={0}>
+      {overflows && columns.length > 1 && (
+        <p className="muted agents-sideways">Scroll sideways for all {columns.length} columns →</p>
+      )}
+      <table ref={table} className="table agents-profile" aria-label="Metrics and coordinates">
         <thead>
           <tr>
             <th>Metrics and coordinates</th>

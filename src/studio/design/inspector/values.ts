@@ -1,7 +1,9 @@
 // Between what is typed in a form and what stands in the document.
+
 import { isObject, type Json, type JsonPath, valueAt } from '../../../contract/json.ts';
 import { type Edit, holdsComments } from '../../../formats/edit.ts';
 import { readQuantity } from '../../../formats/quantity.ts';
+import { spellNumber } from '../../ui/format.ts';
 
 /** A plain number is stored as one. Anything else, such as `80 °C`, is kept as typed. */
 export function numberOrText(typed: string): Json | undefined {
@@ -12,7 +14,7 @@ export function numberOrText(typed: string): Json | undefined {
 export function textOf(value: Json | undefined): string {
   if (value === undefined || value === null) return '';
   if (typeof value === 'string') return value;
-  if (typeof value === 'number' && Math.abs(value) >= 1e6) return value.toExponential().replace('e+', 'e');
+  if (typeof value === 'number') return spellNumber(value);
   if (Array.isArray(value)) return value.map(textOf).join(', ');
   if (isObject(value) && typeof value.unit === 'string') return `${textOf(value.value)} ${value.unit}`;
   return JSON.stringify(value);
