@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { type Plugin, runnerImport } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { licenceNotices } from './src/packaging/notices.ts';
 
 const SHARED_TESTS = 'src/**/*.shared.test.ts';
 
@@ -59,10 +60,12 @@ const offline = VitePWA({
   },
 });
 
+const notices = licenceNotices();
+
 export default defineConfig({
   base: './',
-  plugins: [react(), contentSecurityPolicy, worldSchema, offline],
-  worker: { format: 'es' },
+  plugins: [react(), contentSecurityPolicy, worldSchema, offline, notices.collect(), notices.write],
+  worker: { format: 'es', plugins: () => [notices.collect()] },
   build: { outDir: 'dist/app', chunkSizeWarningLimit: 5000, reportCompressedSize: false },
   test: {
     testTimeout: 120_000,

@@ -6,6 +6,7 @@ import { type CensusJob, planCensus, runCensusJob } from '../study/qualification
 import { type Report, reportOf } from '../study/qualification/report.ts';
 import { Lab } from '../study/qualification/unit.ts';
 import type { Verdict } from '../study/qualification/verdict.ts';
+import { showProgress } from './progress.ts';
 
 const MOST_THREADS = 4;
 
@@ -16,11 +17,17 @@ interface Queue {
 
 type Done = [index: number, verdicts: Verdict[]];
 
+export function showJobs(done: number, total: number): void {
+  showProgress('Qualifying', done, total, 'jobs');
+}
+
 function drain({ jobs, next }: Queue): Done[] {
   const lab = new Lab();
   const done: Done[] = [];
-  for (let i = Atomics.add(next, 0, 1); i < jobs.length; i = Atomics.add(next, 0, 1))
+  for (let i = Atomics.add(next, 0, 1); i < jobs.length; i = Atomics.add(next, 0, 1)) {
+    showJobs(i, jobs.length);
     done.push([i, runCensusJob(lab, jobs[i])]);
+  }
   return done;
 }
 

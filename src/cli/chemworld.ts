@@ -14,10 +14,12 @@ import { addRun } from './commands/run.ts';
 import { addServe } from './commands/serve.ts';
 import { addStudio } from './commands/studio.ts';
 import { Exit, warn } from './io.ts';
+import { exitOnStdoutError, writeOut } from './stdout.ts';
 
 const program = new Command('chemworld')
   .description('Programmable chemical worlds. WORLD is a file or the id of a bundled world.')
   .version(version)
+  .configureOutput({ writeOut })
   .exitOverride();
 
 const COMMANDS = [
@@ -36,8 +38,9 @@ const COMMANDS = [
 ];
 for (const add of COMMANDS) add(program);
 
-// A reader such as `head` may close the pipe early.
-process.stdout.on('error', () => process.exit());
+process.stdout.on('error', exitOnStdoutError);
+// With nowhere to report to, the work goes on and the exit code tells.
+process.stderr.on('error', () => undefined);
 
 try {
   await program.parseAsync();
@@ -47,8 +50,7 @@ try {
   } else if (error instanceof Exit || (error instanceof Error && 'syscall' in error)) {
     const exit = error instanceof Exit ? error : new Exit(error.message);
     warn(exit.message);
-    if (process.argv.includes('--json'))
-      process.stdout.write(`${JSON.stringify({ error: exit.message, ...exit.json })}\n`);
+    if (process.argv.includes('--json')) writeOut(`${JSON.stringify({ error: exit.message, ...exit.json })}\n`);
     process.exitCode = exit.code;
   } else throw error;
 }

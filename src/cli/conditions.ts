@@ -4,8 +4,9 @@ import type { Json } from '../contract/json.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
 import type { LawChange } from '../study/campaign/change-point.ts';
 import type { Feedback } from '../study/feedback.ts';
+import { intervened } from '../study/interventions.ts';
 import type { Intervention } from '../study/record.ts';
-import { intervened, type RunOptions } from '../study/run.ts';
+import type { RunOptions } from '../study/run.ts';
 import { usable, wholeNumber } from './io.ts';
 import { readSetting } from './setting.ts';
 

@@ -1,5 +1,6 @@
 // Input and output that the commands share.
 import { readFileSync, statSync } from 'node:fs';
+import { isAbsolute, resolve } from 'node:path';
 import { InvalidArgumentError } from 'commander';
 import { LIMITS } from '../contract/limits.ts';
 import type { Result } from '../contract/result.ts';
@@ -8,6 +9,8 @@ import { decodeBytes, tooLarge } from '../formats/bytes.ts';
 import { checkWorld, type LocatedDiagnostic, type WorldCheck } from '../formats/world.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
 import { suggestion } from '../kernel/model/near-miss.ts';
+import { clearProgress } from './progress.ts';
+import { writeOut } from './stdout.ts';
 
 /** Ends a command: with 2 for unusable input, and with 1 for a verdict against it. */
 export class Exit extends Error {
@@ -27,11 +30,16 @@ export function usable<T>(result: Result<T>, input: string): T {
   return result.value;
 }
 
-export function readText(path: string, limitBytes: number = LIMITS.documentBytes): string {
+/** The size of a file that is to be read. A pipe's is 0. */
+export function sizeOf(path: string): number {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats || stats.isDirectory())
     throw new Exit(`${path}: ${stats ? 'This is a folder, not a file.' : 'There is no such file.'}`);
-  return usable(stats.size > limitBytes ? tooLarge(limitBytes) : decodeBytes(readFileSync(path), limitBytes), path);
+  return stats.size;
+}
+
+export function readText(path: string, limitBytes: number = LIMITS.documentBytes): string {
+  return usable(sizeOf(path) > limitBytes ? tooLarge(limitBytes) : decodeBytes(readFileSync(path), limitBytes), path);
 }
 
 /** WORLD is a file, or else the id of a bundled world. */
@@ -43,7 +51,8 @@ export function worldText(world: string): string {
     world,
     BUNDLED_WORLDS.map(({ id }) => id),
   );
-  throw new Exit(`${world}: There is no such file and no bundled world of that name. ${hint}`);
+  const where = /[./\\]/.test(world) && !isAbsolute(world) ? ` In full it is ${resolve(world)}.` : '';
+  throw new Exit(`${world}: There is no such file and no bundled world of that name.${where} ${hint}`);
 }
 
 export function checkedWorld(world: string): WorldCheck {
@@ -91,19 +100,23 @@ export function printable(text: string): string {
   return text.replace(/[^\P{Cc}\n]/gu, '\uFFFD');
 }
 
-let reports: NodeJS.WriteStream = process.stdout;
+let report: (text: string) => void = writeOut;
 
 /** From here on reports go to stderr, so that stdout holds nothing but the file. */
 export function leaveStdoutToOutput(): void {
-  reports = process.stderr;
+  report = (text) => {
+    clearProgress();
+    process.stderr.write(text);
+  };
 }
 
 /** Prints one JSON value, or the lines for people. */
 export function print(options: { readonly json?: boolean }, value: unknown, lines: () => readonly string[]): void {
-  reports.write(`${options.json ? JSON.stringify(value) : printable(lines().join('\n'))}\n`);
+  report(`${options.json ? JSON.stringify(value) : printable(lines().join('\n'))}\n`);
 }
 
 export function warn(message: string): void {
+  clearProgress();
   process.stderr.write(`${printable(message)}\n`);
 }
 

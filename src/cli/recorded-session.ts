@@ -1,10 +1,11 @@
+import { homedir } from 'node:os';
 import type { Session } from '../contract/reply.ts';
 import { fail } from '../contract/result.ts';
 import { RunSession } from '../study/session.ts';
 import { type ConditionOptions, runOptions } from './conditions.ts';
 import { Exit, loadWorld, warn } from './io.ts';
 import { checkOutput } from './output/check.ts';
-import { RecordWriter, warnOfFull } from './output/record.ts';
+import { fullWarning, RecordWriter } from './output/record.ts';
 import { EpisodeFiles } from './output/sinks.ts';
 import { isStdout } from './output/target.ts';
 
@@ -42,7 +43,7 @@ export function recording(session: RunSession, out: string, limitBytes?: number)
       writer = undefined;
       full = !open.add(run.records[run.records.length - 1]);
       writer = open;
-      if (full) warnOfFull(out, open.closing);
+      if (full) warn(fullWarning(out, open.closing));
       if (full || run.ended) close();
       return full ? fail(FULL) : reply;
     },
@@ -60,11 +61,17 @@ function orExit<T>(write: () => T): T {
   }
 }
 
-export function recordedSession(worldName: string, options: SessionOptions, agent: string): Session {
+/** A client starts a server without a shell, so nothing else expands `~`. */
+function fromHome(path: string): string {
+  return path.replace(/^~(?=[/\\])/, homedir);
+}
+
+export function recordedSession(name: string, options: SessionOptions, agent: string): Session {
+  const worldName = fromHome(name);
   const world = loadWorld(worldName);
   const session = new RunSession(world, { ...runOptions(world, options), agent });
   if (!options.out) return session;
-  const { out } = options;
+  const out = fromHome(options.out);
   checkOutput(out, 'trajectory', [worldName, '/dev/stdin']);
   if (isStdout(out))
     warn(

@@ -11,13 +11,16 @@ import { vesselKind } from '../kernel/model/vessel-kind.ts';
 const LIMIT_MEANINGS: Record<keyof typeof LIMITS, string> = {
   documentBytes: 'Bytes of a world, mechanism, actions, lesson or fork file, and of a link once unpacked',
   trajectoryBytes: 'Bytes of a trajectory, also once unpacked from gzip',
+  trajectoryLines: 'Lines of a trajectory, blank ones included',
   nesting: 'Levels of nesting',
   yamlAliases: 'YAML aliases',
+  diagnostics: 'Faults listed for one world; the rest are counted',
   species: 'Species in a mechanism',
   reactions: 'Reactions in a mechanism',
   budget: 'Actions in a budget',
   solverSteps: 'Solver steps in one integration; past it the action rolls back',
   actionCharacters: 'Characters in one action; past it the action is rejected',
+  mcpLineCharacters: 'Characters in one message to `mcp`',
 };
 
 function table(header: readonly string[], rows: readonly (readonly unknown[])[]): string {

@@ -3,6 +3,7 @@ import { isObject, type Json, type JsonObject } from '../contract/json.ts';
 import { LIMITS } from '../contract/limits.ts';
 import type { Session } from '../contract/reply.ts';
 import { fail, ok, type Result } from '../contract/result.ts';
+import { type LongLine, tooLong } from './input-lines.ts';
 
 export function call(session: Session, { method, params = null }: JsonObject): Result<object> {
   if (params !== null && !isObject(params)) return fail('"params" must be an object.');
@@ -23,9 +24,8 @@ export function call(session: Session, { method, params = null }: JsonObject): R
   }
 }
 
-function parsed(line: string): Result<JsonObject> {
-  if (line.length > LIMITS.documentBytes)
-    return fail(`The line is longer than the limit of ${LIMITS.documentBytes} characters.`);
+function parsed(line: string | LongLine): Result<JsonObject> {
+  if (typeof line !== 'string') return fail(tooLong(LIMITS.documentBytes));
   try {
     const request: Json = JSON.parse(line);
     return isObject(request) ? ok(request) : fail('A request is an object with "method" and "params".');
@@ -35,8 +35,8 @@ function parsed(line: string): Result<JsonObject> {
 }
 
 /** The reply to one line. A request's `id`, if it has one, is given back. */
-export function answer(session: Session, line: string): object {
-  const request = parsed(line.trim());
+export function answer(session: Session, line: string | LongLine): object {
+  const request = parsed(line);
   const result = request.ok ? call(session, request.value) : request;
   const id = request.ok && typeof request.value.id !== 'object' ? request.value.id : undefined;
   return result.ok ? { id, result: result.value } : { id, error: result.reason };

@@ -7,7 +7,7 @@ import type { CompiledWorld } from '../kernel/compiler/world.ts';
 import { AgentRun } from '../study/campaign/run-agent.ts';
 import { Run, type RunOptions } from '../study/run.ts';
 import { usable, warn } from './io.ts';
-import { type Recorded, RecordWriter, warnOfFull } from './output/record.ts';
+import { fullWarning, type Recorded, RecordWriter } from './output/record.ts';
 import { WholeFile } from './output/sinks.ts';
 import { type RunSummary, summaryOf } from './run-report.ts';
 
@@ -28,10 +28,20 @@ interface Occasion {
   readonly out?: string;
   readonly signal?: AbortSignal;
   readonly limitBytes?: number;
+  readonly onStep?: (step: number) => void;
+  readonly onWarning?: (message: string) => void;
 }
+
+export type SeedProgress =
+  { readonly summary: SeedSummary } | { readonly seed: number; readonly step: number } | { readonly warning: string };
 
 /** How long a signal may have to wait to be heard. */
 const DEAF_MS = 50;
+/** A seed's run reports once in so many steps. */
+const STEPS_PER_REPORT = 64;
+
+/** When this thread last let events in. Many short runs in a row must do so too. */
+let heard = 0;
 
 /** A run before its first step. `advance` takes one more, and is false when none is left. */
 function begin(
@@ -57,23 +67,24 @@ function begin(
 
 /** With `out` the run stops where its file is full, so that what is reported is what the file holds. */
 export async function runOnce(world: CompiledWorld, job: RunJob, occasion: Occasion): Promise<Recorded> {
-  const { seed, out, signal, limitBytes } = occasion;
+  const { seed, out, signal, limitBytes, onStep, onWarning = warn } = occasion;
   const { run, advance } = begin(world, job, seed);
   if (!out) {
-    while (advance());
+    while (advance()) onStep?.(run.closing.steps);
     return run;
   }
   const file = new WholeFile(out, 'trajectory');
   const writer = new RecordWriter(run.header, file, limitBytes);
-  let heard = performance.now();
   let fits = true;
   while (fits && !signal?.aborted && advance()) {
     fits = run.records.slice(writer.closing.steps).every((record) => writer.add(record));
+    onStep?.(run.closing.steps);
     if (signal && performance.now() - heard > DEAF_MS) heard = await setImmediate(performance.now());
   }
   const { closing } = writer;
-  if (!fits) warnOfFull(out, closing);
-  if (signal?.aborted) warn(`Stopped after step ${closing.steps}. The incomplete run is in ${file.closeBeside()}.`);
+  if (!fits) onWarning(fullWarning(out, closing));
+  if (signal?.aborted)
+    onWarning(`Stopped after step ${closing.steps}. The incomplete run is in ${file.closeBeside()}.`);
   else writer.close();
   return { world, header: run.header, records: run.records.slice(0, closing.steps), closing, full: !fits };
 }
@@ -87,12 +98,19 @@ export async function runSeeds(
   job: RunJob,
   seeds: readonly number[],
   folder: string | undefined,
-  report: (summary: SeedSummary) => void,
+  signal: AbortSignal | undefined,
+  tell: (news: SeedProgress) => void,
 ): Promise<void> {
   const compilation = compileWorld(job.document);
   if (!compilation.accepted) throw new Error('A job was made for a world that does not compile.');
   for (const seed of seeds) {
     const out = folder ? seedFile(folder, seed) : undefined;
-    report({ ...summaryOf(await runOnce(compilation.world, job, { seed, out })), file: out ?? null });
+    const onStep = (step: number): void => {
+      if (step % STEPS_PER_REPORT === 0) tell({ seed, step });
+    };
+    const onWarning = (warning: string): void => tell({ warning });
+    const run = await runOnce(compilation.world, job, { seed, out, signal, onStep, onWarning });
+    if (signal?.aborted) return;
+    tell({ summary: { ...summaryOf(run), file: out ?? null } });
   }
 }

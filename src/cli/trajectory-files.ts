@@ -1,15 +1,16 @@
 // Reads the trajectories that commands are given.
-import { openAsBlob, statSync } from 'node:fs';
-import { LIMITS } from '../contract/limits.ts';
+import { createReadStream, openSync } from 'node:fs';
+import { Readable } from 'node:stream';
 import { isPeerTrajectory } from '../formats/peer-trajectory.ts';
 import { type Trajectory, trajectoryFrom } from '../formats/trajectory.ts';
-import { type Line, readLines, splitLines } from '../formats/trajectory-lines.ts';
-import { Exit, readText, usable } from './io.ts';
+import { type Line, readLines } from '../formats/trajectory-lines.ts';
+import { Exit, sizeOf, usable } from './io.ts';
 
-/** A file is streamed. `readText` takes a pipe, and says what is wrong with any other path. */
+/** It may be a pipe, or a file that a server is still writing. */
 export async function linesOfFile(path: string): Promise<Line[]> {
-  if (statSync(path, { throwIfNoEntry: false })?.isFile()) return usable(await readLines(await openAsBlob(path)), path);
-  return splitLines(readText(path, LIMITS.trajectoryBytes));
+  const [size, fd] = [sizeOf(path), openSync(path, 'r')];
+  const stream = () => Readable.toWeb(createReadStream(path, { fd })) as ReadableStream<Uint8Array>;
+  return usable(await readLines({ size, stream }), path);
 }
 
 export async function loadTrajectory(path: string): Promise<Trajectory> {

@@ -1,7 +1,11 @@
 import { defineConfig } from 'vite';
+import { licenceNotices } from '../packaging/notices.ts';
+
+const notices = licenceNotices();
 
 export default defineConfig({
   publicDir: false,
+  plugins: [notices.collect(), notices.write],
   // Everything is bundled, from ES module builds: jsonc-parser's other build cannot be bundled.
   ssr: { noExternal: true, resolve: { mainFields: ['module', 'main'] } },
   build: {

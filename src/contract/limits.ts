@@ -4,12 +4,18 @@ export const LIMITS = {
   documentBytes: 16_000_000,
   /** A trajectory, also once unpacked from gzip. */
   trajectoryBytes: 500_000_000,
+  /** The lines of a trajectory, blank ones included. */
+  trajectoryLines: 2_000_000,
   nesting: 64,
   yamlAliases: 100,
+  /** The faults listed for one world. The rest are counted. */
+  diagnostics: 1000,
   species: 100,
   reactions: 300,
   budget: 1_000_000,
   solverSteps: 20_000,
   /** One submitted action, as JSON. */
   actionCharacters: 10_000,
+  /** One message to `mcp`. The SDK's own transport takes as much. */
+  mcpLineCharacters: 10_485_760,
 } as const;

@@ -8,20 +8,49 @@ export function tooLarge(limitBytes: number): Failure {
   return fail(`The content is larger than the limit of ${limitBytes / 1e6} MB.`);
 }
 
-function isGzip(bytes: Uint8Array): boolean {
-  return bytes[0] === 0x1f && bytes[1] === 0x8b;
+const DAMAGED_GZIP = 'The gzip data is damaged or cut off.';
+
+/** No text starts with gzip's first byte, and a pipe may give that byte alone. */
+export function isGzip(start: Uint8Array): boolean {
+  return start[0] === 0x1f;
 }
 
-/** A file's content piece by piece, unpacked if it is gzipped. */
-function* piecesOf(bytes: Uint8Array): Generator<Uint8Array> {
-  const ready: Uint8Array[] = [];
-  const gzip = isGzip(bytes) ? new Gunzip((piece) => ready.push(piece)) : null;
-  for (let at = 0; at < bytes.length; at += SLICE_BYTES) {
-    const slice = bytes.subarray(at, at + SLICE_BYTES);
-    if (gzip) gzip.push(slice, at + SLICE_BYTES >= bytes.length);
-    else ready.push(slice);
-    yield* ready.splice(0);
+/**
+ * A file's content piece by piece, unpacked if it is gzipped. A browser's own `DecompressionStream` takes one gzip member
+ * only, and drops what it has unpacked when the data ends early.
+ */
+export class Unpacker {
+  private readonly ready: Uint8Array[] = [];
+  private gzip: Gunzip | null | undefined;
+
+  *push(bytes: Uint8Array): Generator<Uint8Array> {
+    for (let at = 0; at < bytes.length; at += SLICE_BYTES) {
+      if (this.gzip === undefined) this.gzip = isGzip(bytes) ? new Gunzip((piece) => this.ready.push(piece)) : null;
+      const slice = bytes.subarray(at, at + SLICE_BYTES);
+      if (this.gzip) this.gzip.push(slice);
+      else this.ready.push(slice);
+      yield* this.ready.splice(0);
+    }
   }
+
+  /** Throws if the gzip data was cut off. */
+  *end(): Generator<Uint8Array> {
+    this.gzip?.push(new Uint8Array(), true);
+    yield* this.ready.splice(0);
+  }
+}
+
+function* piecesOf(bytes: Uint8Array): Generator<Uint8Array> {
+  const unpacker = new Unpacker();
+  yield* unpacker.push(bytes);
+  yield* unpacker.end();
+}
+
+/** What an error in unpacking or decoding says of the file. */
+export function undecodable(error: unknown): Failure {
+  return fail(
+    error instanceof TypeError ? 'The file is not UTF-8 text. Save it with the UTF-8 encoding.' : DAMAGED_GZIP,
+  );
 }
 
 /**
@@ -44,11 +73,7 @@ export function decodeBytes(
       if (enough?.(texts[texts.length - 1])) break;
     }
   } catch (error) {
-    return fail(
-      error instanceof TypeError
-        ? 'The file is not UTF-8 text. Save it with the UTF-8 encoding.'
-        : 'The gzip data is damaged or cut off.',
-    );
+    return undecodable(error);
   }
   return ok(texts.join(''));
 }

@@ -28,7 +28,7 @@ const fileOf = (settings, actions = BATCH) =>
     }))
     .map((record) => JSON.stringify(record))
     .join('\n');
-const read = (text) => peerTrajectoryFrom(splitLines(text));
+const read = (text) => peerTrajectoryFrom(splitLines(text).value);
 const imported = (...args) => importPeer(read(fileOf(...args)).value).value;
 const cardOf = (settings) => imported(settings).run.world.card;
 

@@ -31,11 +31,13 @@ export class SourceFault extends Error {
   }
 }
 
+const NO_ENTRIES: readonly Entry[] = [];
+
 export function leaf(value: Json, start: number, end: number): Span {
   if (typeof value === 'number' && !Number.isFinite(value)) {
     throw new SourceFault('this number is not finite.', start, end);
   }
-  return { start, end, value, style: 'leaf', entries: [] };
+  return { start, end, value, style: 'leaf', entries: NO_ENTRIES };
 }
 
 export function tooDeep(offset: number): SourceFault {

@@ -3,7 +3,9 @@ import { Composer, type CST, type Document, isAlias, isMap, isScalar, Lexer, typ
 import { isObject, type Json } from '../contract/json.ts';
 import { LIMITS } from '../contract/limits.ts';
 import { type Entry, leaf, objectOf, SourceFault, type Span, tooDeep } from './source-tree.ts';
+import { Batches } from './source-yaml-batches.ts';
 
+const BATCH_ITEMS = 64;
 const MERGE_KEY = '<<';
 const NO_KEY = 'this line is not of the form "key: value". Check its colon, the space after it and the indentation.';
 
@@ -23,11 +25,12 @@ function causeOf({ code, message, pos }: YAMLError, text: string): string {
 }
 
 /** The parser is fed by hand so that deep nesting is refused before anything recurses into it. */
-function* tokensOf(text: string): Generator<CST.Token> {
+function* tokensOf(text: string, batches: Batches): Generator<CST.Token> {
   const parser = new Parser();
   for (const lexeme of new Lexer().lex(text)) {
     yield* parser.next(lexeme);
     if (parser.stack.length > LIMITS.nesting + 2) throw tooDeep(parser.offset - 1);
+    batches.take(parser, lexeme);
   }
   yield* parser.end();
 }
@@ -35,6 +38,7 @@ function* tokensOf(text: string): Generator<CST.Token> {
 interface Reading {
   readonly text: string;
   readonly document: Document.Parsed;
+  readonly batches: Batches;
   /** Aliases followed so far, those inside other aliases too. */
   aliases: number;
 }
@@ -78,21 +82,31 @@ function spanOf(reading: Reading, node: ParsedNode, depth: number): Span {
   }
   if (isScalar(node)) return leaf(node.value as Json, start, start + reading.text.slice(start, end).trimEnd().length);
   if (depth >= LIMITS.nesting) throw tooDeep(start);
-  const entries = isMap(node) ? mapEntries(reading, node, depth + 1) : listEntries(reading, node, depth + 1);
+  const stayed = isMap(node) ? mapEntries(reading, node, depth + 1) : listEntries(reading, node, depth + 1);
+  const entries = reading.batches.whole(node.srcToken, stayed);
   const value = isMap(node) ? merged(entries) : entries.map((entry) => entry.span.value);
   if (node.flow) return { start, end, value, style: 'flow', entries };
   return { start, end: entries.at(-1)?.span.end ?? end, value, style: 'block', entries };
 }
 
-/** Reads YAML by the 1.2 core schema, in which `NO` is text and `1e-5` a number. */
-export function readYamlTree(text: string): Span | undefined {
+function documentsOf(text: string, tokens: Iterable<CST.Token>): Document.Parsed[] {
   const composer = new Composer({ schema: 'core', resolveKnownTags: false, uniqueKeys: false, keepSourceTokens: true });
-  const documents = [...composer.compose(tokensOf(text), true, text.length)];
+  const documents = [...composer.compose(tokens, true, text.length)];
   for (const { errors, warnings } of documents) {
     const fault = errors[0] ?? warnings.find((warning) => warning.code === 'TAG_RESOLVE_FAILED');
     if (fault) throw new SourceFault(causeOf(fault, text), ...fault.pos);
   }
+  return documents;
+}
+
+/** Reads YAML by the 1.2 core schema, in which `NO` is text and `1e-5` a number. */
+export function readYamlTree(text: string, batchItems = BATCH_ITEMS): Span | undefined {
+  const batches: Batches = new Batches(batchItems, (tokens, depth) => {
+    const [document] = documentsOf(text, tokens);
+    return document.contents ? spanOf({ text, document, batches, aliases: 0 }, document.contents, depth).entries : [];
+  });
+  const documents = documentsOf(text, tokensOf(text, batches));
   const [document, second] = documents.filter(({ contents }) => contents && contents.range[1] > contents.range[0]);
   if (second) throw new SourceFault('a second YAML document starts here. Keep one.', second.range[0], second.range[0]);
-  return document?.contents ? spanOf({ text, document, aliases: 0 }, document.contents, 0) : undefined;
+  return document?.contents ? spanOf({ text, document, batches, aliases: 0 }, document.contents, 0) : undefined;
 }

@@ -34,12 +34,23 @@ export interface SourceFailure extends Failure {
 
 const BYTE_ORDER_MARK = '\uFEFF';
 
+/** How many of these ascending numbers are at most `most`. */
+function countUpTo(ascending: readonly number[], most: number): number {
+  let [low, high] = [0, ascending.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (ascending[middle] <= most) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
 function locator(text: string): (start: number, end: number) => SourceRange {
   let lineStarts: number[] | undefined;
   const position = (offset: number): [line: number, column: number] => {
     const first = text.startsWith(BYTE_ORDER_MARK) ? 1 : 0;
     lineStarts ??= [first, ...Array.from(text.matchAll(/\r\n?|\n/g), (match) => match.index + match[0].length)];
-    const line = Math.max(1, lineStarts.findLastIndex((start) => start <= offset) + 1);
+    const line = Math.max(1, countUpTo(lineStarts, offset));
     return [line, Math.max(1, offset - lineStarts[line - 1] + 1)];
   };
   return (start, end) => {
@@ -54,11 +65,20 @@ export function syntaxOf(text: string): Syntax {
   return /^\s*[{[/]/.test(text) ? 'json' : 'yaml';
 }
 
+/** A collection may have a fault at each of its keys, so they are looked up and not searched for. */
+const ENTRIES_BY_KEY = new WeakMap<Span, Map<string, Entry>>();
+
+function entryOf(span: Span, key: string | number): Entry | undefined {
+  const byKey = ENTRIES_BY_KEY.get(span) ?? new Map(span.entries.map((entry) => [String(entry.key), entry]));
+  ENTRIES_BY_KEY.set(span, byKey);
+  return byKey.get(String(key));
+}
+
 /** The entries that lead toward a path, as far as the text has them. */
 export function entriesToward(tree: Span, at: JsonPath): Entry[] {
   const trail: Entry[] = [];
   for (const key of at) {
-    const entry = (trail.at(-1)?.span ?? tree).entries.find((candidate) => String(candidate.key) === String(key));
+    const entry = entryOf(trail.at(-1)?.span ?? tree, key);
     if (!entry) break;
     trail.push(entry);
   }

@@ -2,7 +2,7 @@
 import { isObject, type Json, type JsonObject } from '../contract/json.ts';
 import { LIMITS } from '../contract/limits.ts';
 import { type Failure, fail, ok, type Result } from '../contract/result.ts';
-import { tooLarge } from './bytes.ts';
+import { tooLarge, Unpacker, undecodable } from './bytes.ts';
 import { refusalOf } from './file-kind.ts';
 
 export interface Line {
@@ -13,9 +13,10 @@ export interface Line {
 
 /** Collects the lines that are not blank from text that comes in pieces. */
 class LineSplitter {
+  /** The lines so far, blank ones included. */
+  count = 0;
   private readonly lines: Line[] = [];
   private open = '';
-  private count = 0;
   private endedInReturn = false;
 
   push(piece: string): void {
@@ -39,36 +40,53 @@ class LineSplitter {
   }
 }
 
-export function splitLines(text: string): Line[] {
-  const splitter = new LineSplitter();
-  splitter.push(text);
-  return splitter.finish();
+const TOO_MANY_LINES = fail(
+  `The file has more than the limit of ${LIMITS.trajectoryLines.toLocaleString('en')} lines, blank ones included.`,
+);
+
+/** Text is split this much at a time, so that a flood of lines is refused early. */
+const PIECE_CHARACTERS = 1_000_000;
+
+/** False once there are too many lines. */
+function pushed(splitter: LineSplitter, text: string): boolean {
+  for (let at = 0; at < text.length && splitter.count <= LIMITS.trajectoryLines; at += PIECE_CHARACTERS)
+    splitter.push(text.slice(at, at + PIECE_CHARACTERS));
+  return splitter.count <= LIMITS.trajectoryLines;
 }
 
-/** Streams a file, gzipped or not, so that a long run is in memory once only. */
-export async function readLines(file: Blob, limitBytes: number = LIMITS.trajectoryBytes): Promise<Result<Line[]>> {
-  if (file.size > limitBytes) return tooLarge(limitBytes);
-  const [first, second] = new Uint8Array(await file.slice(0, 2).arrayBuffer());
-  const gzipped = first === 0x1f && second === 0x8b;
-  const reader = (gzipped ? file.stream().pipeThrough(new DecompressionStream('gzip')) : file.stream()).getReader();
-  const decoder = new TextDecoder('utf-8', { fatal: true });
+export function splitLines(text: string): Result<Line[]> {
   const splitter = new LineSplitter();
-  const refuse = (failure: Failure): Promise<Failure> =>
-    reader.cancel().then(
-      () => failure,
-      () => failure,
-    );
-  for (let size = 0; ; ) {
-    const piece = await reader.read().catch(() => undefined);
-    if (!piece) return fail(gzipped ? 'The gzip data is damaged or cut off.' : 'The file could not be read.');
-    if (piece.done) return ok(splitter.finish());
-    size += piece.value.length;
-    if (size > limitBytes) return refuse(tooLarge(limitBytes));
-    try {
-      splitter.push(decoder.decode(piece.value, { stream: true }));
-    } catch {
-      return refuse(fail('The file is not UTF-8 text. Save it with the UTF-8 encoding.'));
+  return pushed(splitter, text) ? ok(splitter.finish()) : TOO_MANY_LINES;
+}
+
+/**
+ * Streams a file, gzipped or not, so that a long run is in memory once only. Gzip that is cut off after its first line
+ * gives the lines that it has, as plain text would.
+ */
+export async function readLines(
+  file: { readonly size: number; stream(): ReadableStream<Uint8Array> },
+  limitBytes: number = LIMITS.trajectoryBytes,
+): Promise<Result<Line[]>> {
+  if (file.size > limitBytes) return tooLarge(limitBytes);
+  const reader = file.stream().getReader();
+  const [unpacker, splitter] = [new Unpacker(), new LineSplitter()];
+  const decoder = new TextDecoder('utf-8', { fatal: true });
+  try {
+    for (let size = 0; ; ) {
+      const read = await reader.read().catch(() => undefined);
+      if (!read) return fail('The file could not be read.');
+      if (read.done && splitter.count > 0) return ok(splitter.finish());
+      for (const piece of read.done ? unpacker.end() : unpacker.push(read.value)) {
+        size += piece.length;
+        if (size > limitBytes) return tooLarge(limitBytes);
+        if (!pushed(splitter, decoder.decode(piece, { stream: true }))) return TOO_MANY_LINES;
+      }
+      if (read.done) return ok(splitter.finish());
     }
+  } catch (error) {
+    return undecodable(error);
+  } finally {
+    await reader.cancel().catch(() => undefined);
   }
 }
 

@@ -36,7 +36,7 @@ describe('a file as people save it replays exactly', () => {
   ])('%s', async (_, saved) => {
     expect(replay(readTrajectory(saved).value).exact).toBe(true);
     for (const content of [saved, gzipSync(strToU8(saved))]) {
-      expect((await readLines(new Blob([content]))).value).toEqual(splitLines(saved));
+      expect((await readLines(new Blob([content]))).value).toEqual(splitLines(saved).value);
     }
   });
 
@@ -111,7 +111,7 @@ describe('unusable input is refused with the cause', () => {
   test.each([
     ['a large file', new Uint8Array(2_000_000), /limit of 1 MB/],
     ['gzip that unpacks past the limit', gzipSync(new Uint8Array(5_000_000)), /limit of 1 MB/],
-    ['gzip that is cut off', gzipSync(strToU8(text)).slice(0, -50), /damaged or cut off/],
+    ['gzip that is cut off in its header', gzipSync(strToU8(text)).slice(0, 50), /damaged or cut off/],
     ['UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le'), /not UTF-8/],
   ])('%s', async (_, bytes, reason) => {
     expect((await readLines(new Blob([bytes]), 1_000_000)).reason).toMatch(reason);
@@ -162,7 +162,7 @@ describe('fuzz', () => {
 
   test.each([0, 2, lines.length - 1])('__proto__ in line %i is a field like any other', (index) => {
     const input = lines.with(index, lines[index].replace('{', '{"__proto__":{"polluted":true},')).join('\n');
-    const { mismatches } = replay(trajectoryFrom(splitLines(input)).value);
+    const { mismatches } = replay(trajectoryFrom(splitLines(input).value).value);
     expect(mismatches).toMatchObject([{ step: index, path: '__proto__', absent: 'replayed' }]);
     expect({}.polluted).toBeUndefined();
   });

@@ -141,5 +141,6 @@ export function trajectoryFrom(all: readonly Line[]): Result<Trajectory> {
 }
 
 export function readTrajectory(text: string): Result<Trajectory> {
-  return trajectoryFrom(splitLines(text));
+  const lines = splitLines(text);
+  return lines.ok ? trajectoryFrom(lines.value) : lines;
 }

@@ -48,10 +48,12 @@ export function checkWorld(text: string): WorldCheck {
       source.rangeOf(['schema_version']),
     );
   }
-  const locate = (diagnostic: Diagnostic): LocatedDiagnostic => ({
-    ...diagnostic,
-    range: source.rangeOf(diagnostic.at, diagnostic.onKey),
-  });
+  // A spread would read `fix`, and so try every fix for a caller that shows none.
+  const locate = (diagnostic: Diagnostic): LocatedDiagnostic =>
+    Object.defineProperties(
+      { range: source.rangeOf(diagnostic.at, diagnostic.onKey) } as LocatedDiagnostic,
+      Object.getOwnPropertyDescriptors(diagnostic),
+    );
   const compilation = compileWorld(current.value);
   const located = { warnings: compilation.warnings.map(locate), unusable: null };
   return compilation.accepted

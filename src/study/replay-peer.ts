@@ -4,7 +4,7 @@ import { fail, ok, type Result } from '../contract/result.ts';
 import { type PeerStep, type PeerTrajectory, STATUS_FIELDS } from '../formats/peer-trajectory.ts';
 import { compileWorld } from '../kernel/compiler/compile.ts';
 import type { StepRecord } from './record.ts';
-import { type Run, runActions } from './run.ts';
+import { type OnProgress, type Run, runActions } from './run.ts';
 
 export interface StatusDifference {
   readonly step: number;
@@ -31,7 +31,7 @@ export function statusDifferences(
 }
 
 /** Fails only if the compiler rejects the world. */
-export function importPeer({ world, seed, agent, steps }: PeerTrajectory): Result<Imported> {
+export function importPeer({ world, seed, agent, steps }: PeerTrajectory, onProgress?: OnProgress): Result<Imported> {
   const compilation = compileWorld(world);
   if (!compilation.accepted) {
     const [{ path, message }] = compilation.diagnostics;
@@ -41,6 +41,7 @@ export function importPeer({ world, seed, agent, steps }: PeerTrajectory): Resul
     compilation.world,
     steps.map(({ action }) => action),
     { seed, agent },
+    onProgress,
   );
   return ok({ run, differences: steps.flatMap((step, i) => statusDifferences(i + 1, step, run.records[i])) });
 }

@@ -7,12 +7,13 @@ import { objectIn } from '../formats/trajectory-lines.ts';
 import { compileWorld } from '../kernel/compiler/compile.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
 import type { ComponentKind } from '../kernel/model/kind.ts';
+import { intervened } from './interventions.ts';
 import { reconcile } from './reconcile.ts';
 import type { Header, StepRecord } from './record.ts';
 import { type Against, optionsUnder, otherWorld, setupMismatches } from './replay-against.ts';
 import { type Cause, Diagnosis, EDITED_ANSWERS } from './replay-causes.ts';
 import { NO_STEPS, type Tally, tallied } from './replay-tally.ts';
-import { intervened, Run, type RunOptions } from './run.ts';
+import { type OnProgress, Run, type RunOptions } from './run.ts';
 
 /** Step 0 is the header, and the step after the last is the closing line. */
 export interface Mismatch extends Difference {
@@ -49,7 +50,7 @@ export interface ReplayOptions {
   readonly kinds?: readonly ComponentKind[];
   /** False keeps no replayed record. The verdict's `run` then has its header and closing only. */
   readonly retain?: boolean;
-  readonly onProgress?: (done: number, total: number) => void;
+  readonly onProgress?: OnProgress;
 }
 
 export interface ReplayedStep {
@@ -69,15 +70,8 @@ export function recordedWorld(header: Header, kinds?: readonly ComponentKind[]):
 }
 
 function startRun(world: CompiledWorld, options: RunOptions): Result<Run> {
-  const { interventions = [] } = options;
-  for (const from of new Set(interventions.map(({ experiment }) => experiment))) {
-    const changed = intervened(
-      world,
-      interventions.filter(({ experiment }) => experiment <= from),
-    );
-    if (!changed.ok) return changed;
-  }
-  return ok(new Run(world, options));
+  const changed = intervened(world, options.interventions ?? []);
+  return changed.ok ? ok(new Run(world, options)) : changed;
 }
 
 export function compareStep(recorded: JsonObject, replayed: StepRecord | JsonObject | undefined): Difference[] {
@@ -199,6 +193,6 @@ export function replay(trajectory: Trajectory, options: ReplayOptions = {}): Rep
 }
 
 /** Replays a run that is still in memory, from its own record. */
-export function replayRun(run: Run): Replay {
-  return replay(trajectoryOf(run), { kinds: run.world.kinds });
+export function replayRun(run: Run, onProgress?: OnProgress): Replay {
+  return replay(trajectoryOf(run), { kinds: run.world.kinds, onProgress });
 }

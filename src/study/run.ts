@@ -2,11 +2,8 @@ import type { Json } from '../contract/json.ts';
 import { LIMITS } from '../contract/limits.ts';
 import { plainJson } from '../contract/plain-json.ts';
 import type { Observation, ResetReply, Validation } from '../contract/reply.ts';
-import { fail, ok, type Result } from '../contract/result.ts';
 import { scoreOf } from '../contract/score.ts';
-import { compileWorld } from '../kernel/compiler/compile.ts';
 import { instantiate, type Scenario } from '../kernel/compiler/instance.ts';
-import { listLaws, withLaw } from '../kernel/compiler/laws.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
 import type { TracePoint } from '../kernel/model/context.ts';
 import type { Vessel } from '../kernel/model/vessel.ts';
@@ -19,6 +16,7 @@ import { initialState, openExperiment, type RunState } from '../kernel/runtime/s
 import { dryRun, transact } from '../kernel/runtime/transaction.ts';
 import { hiddenChange, type LawChange } from './campaign/change-point.ts';
 import { type Feedback, FeedbackFilter } from './feedback.ts';
+import { ChangingWorld } from './interventions.ts';
 import {
   type Closing,
   environmentOutcome,
@@ -53,18 +51,6 @@ export interface Inspection {
   readonly trace: readonly TracePoint[];
 }
 
-/** The world after these interventions, or why one of them cannot be made. */
-export function intervened(world: CompiledWorld, interventions: readonly Intervention[]): Result<CompiledWorld> {
-  let current = world;
-  for (const { path, value } of interventions) {
-    if (!listLaws(current).some((law) => law.path === path)) return fail(`This world has no law ${path}.`);
-    const compilation = compileWorld(withLaw(current, path, value), world.kinds);
-    if (!compilation.accepted) return fail(`${path}: ${compilation.diagnostics[0].message}`);
-    current = compilation.world;
-  }
-  return ok(current);
-}
-
 /** What is recorded of a submission. One past the limits is replaced by words that say so, and is then rejected. */
 function asSubmitted(action: unknown): Json {
   const plain = plainJson(action, LIMITS.actionCharacters);
@@ -81,6 +67,7 @@ export class Run {
   /** The closing line of the run as it stands. */
   closing: Closing;
   private readonly retain: boolean;
+  private readonly changing: ChangingWorld;
   private scenario: Scenario;
   private state: RunState;
   private readonly checkpoints: [Scenario, RunState][] = [];
@@ -95,6 +82,7 @@ export class Run {
     this.header = world.edition.header(world, { seed, interventions, feedback, agent });
     this.closing = { steps: 0, chain: this.header.hash };
     this.retain = retain;
+    this.changing = new ChangingWorld(world, this.header.interventions);
     this.scenario = this.scenarioFor(0);
     this.state = initialState(this.scenario);
     const key = ['feedback', canonicalJson(world.laws.instance), seed];
@@ -180,8 +168,7 @@ export class Run {
   }
 
   private scenarioFor(experiment: number): Scenario {
-    const due = this.header.interventions.filter((intervention) => intervention.experiment <= experiment);
-    const world = intervened(this.world, due);
+    const world = this.changing.at(experiment);
     if (!world.ok) throw new Error(`An intervention was not checked. ${world.reason}`);
     return instantiate(world.value, this.header.seed);
   }
@@ -191,9 +178,19 @@ function readingsOf(readings: StepRecord['environment_outcome']['readings']): Ob
   return readings && Object.fromEntries(Object.entries(readings).map(([channel, { reading }]) => [channel, reading]));
 }
 
+export type OnProgress = (done: number, total: number) => void;
+
 /** Runs a list of actions. Those after the episode's end are left out. */
-export function runActions(world: CompiledWorld, actions: readonly unknown[], options: RunOptions = {}): Run {
+export function runActions(
+  world: CompiledWorld,
+  actions: readonly unknown[],
+  options: RunOptions = {},
+  onProgress?: OnProgress,
+): Run {
   const run = new Run(world, options);
-  for (const action of actions) if (!run.step(action)) break;
+  for (const action of actions) {
+    if (!run.step(action)) break;
+    onProgress?.(run.closing.steps, actions.length);
+  }
   return run;
 }

@@ -28,7 +28,7 @@ import type { Estimate } from '../study/campaign/statistics.ts';
 import { feedbackInWords } from '../study/conditions.ts';
 import type { Feedback } from '../study/feedback.ts';
 import { type Change, forkWorld, lawValue, unchanged } from '../study/fork/change.ts';
-import { intervened } from '../study/run.ts';
+import { intervened } from '../study/interventions.ts';
 import { marksOf, type StepMark } from './bench-public.ts';
 import type { RunSpec } from './runs.ts';
 

@@ -4,7 +4,8 @@ import { fail, ok, type Result } from '../contract/result.ts';
 import type { TaskCard } from '../contract/task.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
 import { conditionsIn, conditionsInWords } from '../study/conditions.ts';
-import { intervened, Run, type RunOptions } from '../study/run.ts';
+import { intervened } from '../study/interventions.ts';
+import { Run, type RunOptions } from '../study/run.ts';
 import { checked } from './checked.ts';
 
 export interface RunSpec {

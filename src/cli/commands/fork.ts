@@ -8,13 +8,15 @@ import { readableJson } from '../../formats/readable.ts';
 import type { CompiledWorld } from '../../kernel/compiler/world.ts';
 import { type Change, secondChange } from '../../study/fork/change.ts';
 import { divergenceOf } from '../../study/fork/divergence.ts';
-import { judgeFork, parentOf, runFork } from '../../study/fork/fork.ts';
+import { forkRun, judgeFork, parentOf } from '../../study/fork/fork.ts';
 import type { ForkGate } from '../../study/fork/gate.ts';
 import { peerChange } from '../../study/fork/peer.ts';
 import { probeFault } from '../../study/fork/quantities.ts';
+import { runActions } from '../../study/run.ts';
 import { Exit, loadWorld, print, readText, usable, warn, wholeNumber, worldText } from '../io.ts';
 import { checkOutput } from '../output/check.ts';
 import { writeWhole } from '../output/sinks.ts';
+import { stepsOf } from '../progress.ts';
 import { readSetting } from '../setting.ts';
 
 interface Options {
@@ -72,13 +74,14 @@ function fork(name: string, options: Options): void {
   if (fault) throw new Exit(`${options.expect ?? name}: ${fault}`);
 
   if (childOut) checkOutput(childOut, 'world', [name, options.actions, options.apply, options.expect]);
-  const pair = usable(runFork(world, actions, change, options.seed ?? plan.seed), name);
+  const parent = runActions(world, actions, { seed: options.seed ?? plan.seed }, stepsOf('Running the parent'));
+  const pair = usable(forkRun(parent, actions, change, stepsOf('Running the child')), name);
   const steps = pair.parent.records.length;
   if (steps < actions.length) {
     warn(`Warning: the episode ended at step ${steps}, so ${actions.length - steps} later action(s) were left out.`);
   }
   if (childOut) writeWhole(childOut, 'world', usable(readableJson(pair.child.world.document), childOut));
-  const gates = judgeFork(pair, checks);
+  const gates = judgeFork(pair, checks, stepsOf('Replaying'));
   const first = divergenceOf(pair.parent, pair.child);
   const at = (step: number | null): string => (step === null ? 'none' : `step ${step}`);
   const summary = {

@@ -4,6 +4,7 @@ import { agreementInWords, importPeer } from '../../study/replay-peer.ts';
 import { Exit, print, usable, warn } from '../io.ts';
 import { checkOutput } from '../output/check.ts';
 import { writeRun } from '../output/record.ts';
+import { stepsOf } from '../progress.ts';
 import { runJson, runLines } from '../run-report.ts';
 import { linesOfFile } from '../trajectory-files.ts';
 
@@ -17,7 +18,7 @@ export function addImport(program: Command): void {
     .action(async (file: string, options: { out?: string; json?: boolean }) => {
       if (options.out) checkOutput(options.out, 'trajectory', [file]);
       const peer = usable(peerTrajectoryFrom(await linesOfFile(file)), file);
-      const imported = importPeer(peer);
+      const imported = importPeer(peer, stepsOf('Running'));
       if (!imported.ok) throw new Exit(`${file}: ${imported.reason}`, 1);
       const { run, differences } = imported.value;
       const left = peer.steps.length - run.records.length;

@@ -11,8 +11,7 @@ export function addMcp(program: Command): void {
       const session = recordedSession(world, options, 'mcp');
       session.reset();
       // The SDK is large, so only this command loads it.
-      const { mcpServer } = await import('../mcp-server.ts');
-      const { StdioServerTransport } = await import('@modelcontextprotocol/sdk/server/stdio.js');
-      await mcpServer(session).connect(new StdioServerTransport());
+      const { serveMcp } = await import('../mcp/server.ts');
+      await serveMcp(session);
     });
 }

@@ -20,6 +20,7 @@ import { replay } from '../../study/replay.ts';
 import { type Account, accountOf, remarksOn } from '../../study/replay-account.ts';
 import { accountJson, accountLines } from '../account-report.ts';
 import { brief, columns, Exit, print, readText, usable, warn } from '../io.ts';
+import { showProgress, stepsOf } from '../progress.ts';
 import { loadTrajectory } from '../trajectory-files.ts';
 
 interface Options {
@@ -36,9 +37,9 @@ interface Verified {
 }
 
 /** The campaign as its replay gives it. A file that was only cut off is taken as far as it goes. */
-async function loadVerified(file: string): Promise<Verified> {
+async function loadVerified(file: string, doing = 'Replaying'): Promise<Verified> {
   const trajectory = await loadTrajectory(file);
-  const result = replay(trajectory);
+  const result = replay(trajectory, { onProgress: stepsOf(doing) });
   const { run, complete } = result;
   const causes = result.causes.filter(({ kind }) => kind !== 'incomplete');
   if (!run || causes.length > 0) {
@@ -136,7 +137,9 @@ async function loadDistinct(files: readonly string[]): Promise<{ runs: Compared[
   const byChain = new Map<string, Compared>();
   const stated: object[] = [];
   for (const file of files) {
-    const { campaign, ...verified } = await loadVerified(file);
+    showProgress('Replaying', stated.length, files.length, 'files');
+    const doing = `Replaying file ${stated.length + 1} of ${files.length}`;
+    const { campaign, ...verified } = await loadVerified(file, doing);
     const chain = (campaign.records.at(-1) ?? campaign.header).hash;
     const earlier = byChain.get(chain)?.file ?? null;
     stated.push({ file, ...verified.json, same_as: earlier });

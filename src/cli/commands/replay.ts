@@ -10,6 +10,7 @@ import { bestScoreInWords } from '../../study/replay-tally.ts';
 import { accountJson, accountLines } from '../account-report.ts';
 import { type ConditionOptions, runOptions, withChangesAndFeedback } from '../conditions.ts';
 import { brief, Exit, loadWorld, print, usable, wholeNumber } from '../io.ts';
+import { stepsOf } from '../progress.ts';
 import { loadTrajectory } from '../trajectory-files.ts';
 
 interface Options extends Partial<ConditionOptions> {
@@ -81,6 +82,7 @@ export function addReplay(program: Command): void {
       const result = replay(trajectory, {
         against,
         retain: false,
+        onProgress: stepsOf('Replaying'),
       });
       const account = accountOf(trajectory, result, against?.world);
       const { exact, complete, causes, mismatches, unreconciled, tally } = result;

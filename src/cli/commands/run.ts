@@ -1,5 +1,3 @@
-import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { AGENTS, findAgent } from '../../agents/registry.ts';
 import type { Json } from '../../contract/json.ts';
@@ -10,8 +8,10 @@ import { type ConditionOptions, runOptions, withConditions } from '../conditions
 import { Exit, loadWorld, print, readText, usable, warn, wholeNumber } from '../io.ts';
 import { checkOutput } from '../output/check.ts';
 import { sizeWarning } from '../output/record.ts';
-import { type RunJob, runOnce, runSeeds, type SeedSummary, seedFile } from '../run-job.ts';
+import { showProgress } from '../progress.ts';
+import { type RunJob, runOnce, seedFile } from '../run-job.ts';
 import { runJson, runLines, seedLines } from '../run-report.ts';
+import { runMany } from '../run-seeds.ts';
 
 interface Options extends ConditionOptions {
   readonly actions?: string;
@@ -53,31 +53,6 @@ function actionsFor(world: CompiledWorld, { actions, protocol, agent }: Options)
   );
 }
 
-/** A seed's run depends on nothing but the seed, so the files are the same however the seeds are dealt out. */
-async function runMany(job: RunJob, seeds: readonly number[], { jobs, out }: Options): Promise<SeedSummary[]> {
-  const summaries = new Map<number, SeedSummary>();
-  const report = (summary: SeedSummary): void => {
-    summaries.set(summary.seed, summary);
-    const tenth = summaries.size % Math.ceil(seeds.length / 10) === 0 || summaries.size === seeds.length;
-    if (tenth)
-      process.stderr.write(
-        `${summaries.size} of ${seeds.length} seeds${process.stderr.isTTY && summaries.size < seeds.length ? '\r' : '\n'}`,
-      );
-  };
-  const threads = Math.min(jobs, seeds.length);
-  const shareOf = (thread: number): number[] => seeds.filter((_, i) => i % threads === thread);
-  if (threads === 1) await runSeeds(job, seeds, out, report);
-  else {
-    const script = new URL(/* @vite-ignore */ 'seed-worker.js', import.meta.url);
-    const workers = Array.from(
-      { length: threads },
-      (_, thread) => new Worker(script, { workerData: { job, seeds: shareOf(thread), folder: out } }),
-    );
-    await Promise.all(workers.map((worker) => once(worker.on('message', report), 'exit')));
-  }
-  return seeds.flatMap((seed) => summaries.get(seed) ?? []);
-}
-
 /** All that can be said against `--out` is said before the first step. */
 function checkOut(name: string, world: CompiledWorld, job: RunJob, { out, seeds, actions }: Options): void {
   if (!out) return;
@@ -87,11 +62,22 @@ function checkOut(name: string, world: CompiledWorld, job: RunJob, { out, seeds,
   if (warning) warn(warning);
 }
 
-/** A run that is being written is stopped by Ctrl+C or a kill, and keeps its steps. */
-function interruption(): AbortSignal {
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+/**
+ * Work that is being written is stopped by Ctrl+C or a kill, keeps its steps, and then dies of that signal. A second
+ * one does not cut the writing short: `npx` and `timeout` send each twice.
+ */
+async function stoppable<T>({ out }: Options, work: (signal?: AbortSignal) => Promise<T>): Promise<T> {
+  if (!out) return work();
   const controller = new AbortController();
-  for (const signal of ['SIGINT', 'SIGTERM'] as const) process.once(signal, () => controller.abort(signal));
-  return controller.signal;
+  const stop = (signal: NodeJS.Signals): void => controller.abort(signal);
+  for (const signal of STOP_SIGNALS) process.on(signal, stop);
+  const result = await work(controller.signal).finally(() => {
+    for (const signal of STOP_SIGNALS) process.off(signal, stop);
+  });
+  if (controller.signal.aborted) process.kill(process.pid, controller.signal.reason);
+  return result;
 }
 
 export function addRun(program: Command): void {
@@ -120,18 +106,16 @@ export function addRun(program: Command): void {
         const unused = (job.actions?.length ?? 0) - used;
         if (unused > 0) warn(`Warning: the episode ended at step ${used}, so ${unused} later action(s) were left out.`);
       };
-      if (options.seeds) {
-        const summaries = await runMany(job, options.seeds, options);
+      const { seed, seeds, jobs, out } = options;
+      if (seeds) {
+        const summaries = await stoppable(options, (signal) => runMany(job, seeds, { jobs, folder: out, signal }));
         warnOfUnused(summaries[0].actions);
         print(options, summaries, () => seedLines(summaries));
         return;
       }
-      const signal = options.out ? interruption() : undefined;
-      const run = await runOnce(world, job, { seed: options.seed, out: options.out, signal });
-      if (signal?.aborted) {
-        process.kill(process.pid, signal.reason);
-        return;
-      }
+      const most = Math.min(job.actions?.length ?? Infinity, world.card.task.budget);
+      const onStep = (step: number): void => showProgress('Running', step, most, 'steps');
+      const run = await stoppable(options, (signal) => runOnce(world, job, { seed, out, signal, onStep }));
       warnOfUnused(run.records.length);
       print(options, runJson(run), () => runLines(run));
     });

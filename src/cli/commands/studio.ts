@@ -1,10 +1,10 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
-import sirv from 'sirv';
 import { Exit, wholeNumber } from '../io.ts';
+import { writeOut } from '../stdout.ts';
+import { studioServer } from '../studio-server.ts';
 
 const APP = fileURLToPath(new URL(/* @vite-ignore */ '../app', import.meta.url));
 
@@ -15,11 +15,10 @@ export function addStudio(program: Command): void {
     .option('--port <n>', 'the port; 0 takes a free one', wholeNumber, 5173)
     .action(async ({ port }: { port: number }) => {
       if (port > 65_535) throw new Exit('A port is at most 65535.');
-      // sirv lists the app's files once and answers from that list, so no path can reach another file.
-      const server = createServer(sirv(APP, { etag: true })).listen(port, '127.0.0.1');
+      const server = studioServer(APP).listen(port, '127.0.0.1');
       await once(server, 'listening').catch((error: Error) => {
         throw new Exit(`${error.message}. Choose another port with --port.`);
       });
-      process.stdout.write(`ChemWorld Studio is at http://127.0.0.1:${(server.address() as AddressInfo).port}/\n`);
+      writeOut(`ChemWorld Studio is at http://127.0.0.1:${(server.address() as AddressInfo).port}/\n`);
     });
 }

@@ -11,9 +11,9 @@ export interface Draft {
   readonly fd: number;
 }
 
-/** `run.jsonl` with `-2` is `run-2.jsonl`. */
+/** `run.jsonl` with `-2` is `run-2.jsonl`, and `run.jsonl.gz` is `run-2.jsonl.gz`. */
 export function suffixed(path: string, suffix: string): string {
-  return path.replace(/(?<=[^/\\])(\.[^./\\]*)?$/, (extension) => suffix + extension);
+  return path.replace(/(?<=[^/\\])(\.[^./\\]*)?(\.gz)?$/i, (extension) => suffix + extension);
 }
 
 /** It takes the permissions of the file whose place it is to take, which may be keeping laws secret. */

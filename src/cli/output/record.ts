@@ -53,13 +53,13 @@ export class RecordWriter {
   }
 }
 
-export function warnOfFull(path: string, { steps }: Closing): void {
-  warn(`Warning: ${path} has reached ${LIMIT}, so its run ends at step ${steps}.`);
+export function fullWarning(path: string, { steps }: Closing): string {
+  return `Warning: ${path} has reached ${LIMIT}, so its run ends at step ${steps}.`;
 }
 
 export function writeRun(path: string, { header, records }: Recorded): void {
   const writer = new RecordWriter(header, new WholeFile(path, 'trajectory'));
-  if (!records.every((record) => writer.add(record))) warnOfFull(path, writer.closing);
+  if (!records.every((record) => writer.add(record))) warn(fullWarning(path, writer.closing));
   writer.close();
 }
 

@@ -1,6 +1,8 @@
 // The ways in which text reaches an output. Nothing is touched before the first write.
 import { closeSync, constants, fsyncSync, openSync, rmSync, writeFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import { warn } from '../io.ts';
+import { writeOut } from '../stdout.ts';
 import { unwritable } from './check.ts';
 import { type Draft, draftFor, nameIfFree, numberFrom, suffixed, takeName } from './names.ts';
 import { isSpent, type OutputKind } from './spent.ts';
@@ -23,23 +25,29 @@ function onto<T>(path: string, write: () => T): T {
   }
 }
 
+/** Under a `.gz` name each write is a whole gzip member, so the file is valid gzip after every one. */
+function encoded(path: string, text: string): string | Uint8Array {
+  return /\.gz$/i.test(path) ? gzipSync(text) : text;
+}
+
 function appending(path: string, fd: number): Sink {
-  return { write: (text) => onto(path, () => writeFileSync(fd, text)), close: () => closeSync(fd) };
+  return { write: (text) => onto(path, () => writeFileSync(fd, encoded(path, text))), close: () => closeSync(fd) };
 }
 
 function streamAt(path: string): Sink {
   if (fileBehind(path) && statOf(path)?.size)
     warn(`Warning: ${path} already has content, and is appended to. Cut the new part out before you open it.`);
   const own = ownStream(path);
-  if (own) return { write: (text) => void own.write(text), close: () => undefined };
-  return appending(path, openSync(path, constants.O_WRONLY | constants.O_APPEND));
+  if (!own) return appending(path, openSync(path, constants.O_WRONLY | constants.O_APPEND));
+  const write = own === process.stdout ? writeOut : own.write.bind(own);
+  return { write: (text) => void write(encoded(path, text)), close: () => undefined };
 }
 
 /** Writes the start of a file aside, names it, and leaves it open. A file with a name is so never seen empty. */
 function growing(path: string, file: string, start: string, name: (draft: Draft) => void): Sink {
   const draft = draftFor(file);
   try {
-    writeFileSync(draft.fd, start);
+    writeFileSync(draft.fd, encoded(path, start));
     name(draft);
   } finally {
     rmSync(draft.path, { force: true });

@@ -12,7 +12,7 @@ import {
 } from 'node:fs';
 import { basename, dirname, isAbsolute, join, resolve, sep } from 'node:path';
 import { LIMITS } from '../../contract/limits.ts';
-import { decodeBytes } from '../../formats/bytes.ts';
+import { decodeBytes, isGzip, Unpacker } from '../../formats/bytes.ts';
 import { type FileKind, fileKindOf, kindOfValue } from '../../formats/file-kind.ts';
 import { objectIn } from '../../formats/trajectory-lines.ts';
 
@@ -124,9 +124,20 @@ export function kindAt(path: string): FileKind | null {
   return whole.trim() === '' ? null : fileKindOf(whole);
 }
 
+/** The last bytes of a file's content. Gzip can only be read from its start, and gives what precedes any damage. */
+function tailOf(path: string): Buffer {
+  if (!isGzip(bytesOf(path, 1))) return bytesOf(path, -TAIL_BYTES);
+  let tail = Buffer.alloc(0);
+  try {
+    for (const piece of new Unpacker().push(bytesOf(path, LIMITS.trajectoryBytes)))
+      tail = Buffer.concat([tail, piece.subarray(-TAIL_BYTES)]).subarray(-TAIL_BYTES);
+  } catch (error) {
+    if (error instanceof Error && 'syscall' in error) throw error;
+  }
+  return tail;
+}
+
 /** A trajectory that ends in a step or in its header, so that a process may still be writing it. */
 export function isUnfinished(path: string): boolean {
-  const gzipped = bytesOf(path, 1)[0] === 0x1f;
-  const lastLine = bytesOf(path, -TAIL_BYTES).toString().trimEnd().split('\n').at(-1) ?? '';
-  return !gzipped && !objectIn(lastLine)?.chain;
+  return !objectIn(tailOf(path).toString().trimEnd().split('\n').at(-1) ?? '')?.chain;
 }

@@ -1,5 +1,6 @@
 // A fix mends its problem and adds none: each is tried on the document before it is offered.
 import { type Json, withValueAt } from '../../contract/json.ts';
+import { LIMITS } from '../../contract/limits.ts';
 import type { Diagnostic, Fix } from './diagnostics.ts';
 import type { Report } from './report.ts';
 
@@ -7,8 +8,8 @@ const MOST_FURTHER_STEPS = 12;
 /** Bounds the trials for one document, by their number and by the characters that they compile. */
 const TRIALS = { most: 400, least: 4, characters: 4e6 };
 
-/** Checks a document. `undefined` once the trials are used up. */
-type Trial = (document: Json) => Report | undefined;
+/** Checks a report's document with a fix made. `undefined`, and at no cost, once the trials are used up. */
+type Trial = (report: Report, fix: Fix) => Report | undefined;
 
 function problemsIn({ errors, warnings }: Report): Diagnostic[] {
   return [...errors, ...warnings];
@@ -32,14 +33,14 @@ function unwanted(before: Report, mended: Diagnostic, after: Report): Diagnostic
   return problemsIn(after).filter((problem) => count(problem, -1) < 0);
 }
 
-function tried(report: Report, { edits }: Fix, trial: Trial): Report | undefined {
-  return trial(edits.reduce((document, { at, value }) => withValueAt(document, at, value) ?? null, report.document));
+function edited(document: Json, { edits }: Fix): Json {
+  return edits.reduce((now, { at, value }) => withValueAt(now, at, value) ?? null, document);
 }
 
 /** `fix`, followed by the fixes of the problems that it would bring. `undefined` if that does not end cleanly. */
 function completed(report: Report, problem: Diagnostic, fix: Fix, trial: Trial, further: number): Fix | undefined {
   const steps = [fix];
-  for (let now = tried(report, fix, trial); now; ) {
+  for (let now = trial(report, fix); now; ) {
     const left = unwanted(report, problem, now);
     if (left.length === 0) {
       const also = steps.slice(1).map(({ title }) => title);
@@ -49,7 +50,7 @@ function completed(report: Report, problem: Diagnostic, fix: Fix, trial: Trial, 
     const [next] = left.flatMap((brought) => offers.get(brought)?.fixes ?? []);
     if (!next || steps.length > further) break;
     steps.push(next);
-    now = tried(now, next, trial);
+    now = trial(now, next);
   }
   return undefined;
 }
@@ -65,6 +66,14 @@ function fixFor(report: Report, problem: Diagnostic, trial: Trial): Fix | undefi
   return misspelt ? fixes[0] : undefined;
 }
 
+/** Past the limit, the next problem stands for all the rest. */
+function listed(problems: readonly Diagnostic[]): readonly Diagnostic[] {
+  const more = problems.length - LIMITS.diagnostics;
+  if (more <= 1) return problems;
+  const message = `From here on, ${more.toLocaleString('en')} more problems are not listed. Mend those above first.`;
+  return [...problems.slice(0, LIMITS.diagnostics), { ...problems[LIMITS.diagnostics], message }];
+}
+
 /** The report's problems with their fixes, which are worked out only when one is asked for. */
 export function withFixes(
   report: Report,
@@ -74,7 +83,7 @@ export function withFixes(
   const tryAll = (): Map<Diagnostic, Fix | undefined> => {
     const affordable = TRIALS.characters / JSON.stringify(report.document).length;
     let left = Math.min(TRIALS.most, Math.max(TRIALS.least, affordable));
-    const trial: Trial = (document) => (left-- > 0 ? check(document) : undefined);
+    const trial: Trial = ({ document }, fix) => (left-- > 0 ? check(edited(document, fix)) : undefined);
     return new Map(problemsIn(report).map((problem) => [problem, fixFor(report, problem, trial)]));
   };
   const offering = (problem: Diagnostic): Diagnostic =>
@@ -87,5 +96,5 @@ export function withFixes(
           },
         }
       : problem;
-  return { errors: report.errors.map(offering), warnings: report.warnings.map(offering) };
+  return { errors: listed(report.errors).map(offering), warnings: listed(report.warnings).map(offering) };
 }

@@ -1,5 +1,5 @@
 import type * as z from 'zod';
-import { isObject, type Json, type JsonPath, valueAt, withValueAt } from '../../contract/json.ts';
+import { isObject, type Json, type JsonPath, valueAt } from '../../contract/json.ts';
 import { nearMiss, suggestion } from '../model/near-miss.ts';
 import type { Diagnostic, DiagnosticCode, Fix } from './diagnostics.ts';
 import { keysOf, schemaAt } from './schema-walk.ts';
@@ -136,16 +136,23 @@ export class Report {
 function remainder<T>(schema: z.ZodType<T>, value: Json): T | undefined {
   const parsed = schema.safeParse(value);
   if (parsed.success) return parsed.data;
-  let rest = value;
-  for (const issue of parsed.error.issues) {
-    const inner = issue.path as JsonPath;
-    const paths = issue.code === 'unrecognized_keys' ? issue.keys.map((key) => [...inner, key]) : [inner];
-    for (const path of paths) {
-      const doomed = droppable(value, path);
-      if (doomed.length > 0 && valueAt(rest, doomed) !== undefined) rest = withValueAt(rest, doomed, undefined) ?? {};
-    }
-  }
-  return rest === value ? undefined : remainder(schema, rest);
+  const doomed = parsed.error.issues
+    .flatMap((issue) => {
+      const inner = issue.path as JsonPath;
+      return issue.code === 'unrecognized_keys' ? issue.keys.map((key) => [...inner, key]) : [inner];
+    })
+    .map((path) => droppable(value, path))
+    .filter((path) => path.length > 0);
+  return doomed.length === 0 ? undefined : remainder(schema, without(value, doomed));
+}
+
+/** A copy that lacks the keys at these paths, made in one pass however many they are. */
+function without(value: Json, paths: readonly JsonPath[]): Json {
+  if (paths.length === 0 || !isObject(value)) return value;
+  const below = new Map(Object.keys(value).map((key): [string, JsonPath[]] => [key, []]));
+  for (const [key, ...rest] of paths) below.get(String(key))?.push(rest);
+  const kept = [...below].filter(([, inner]) => inner.every((path) => path.length > 0));
+  return Object.fromEntries(kept.map(([key, inner]) => [key, without(value[key], inner)]));
 }
 
 /** The innermost key on the way to a fault that is there to be dropped. A list goes whole. */

@@ -3,7 +3,7 @@ import { fail, ok, type Result } from '../../contract/result.ts';
 import type { Expectation, ForkStudy } from '../../formats/fork.ts';
 import { compileWorld } from '../../kernel/compiler/compile.ts';
 import type { CompiledWorld } from '../../kernel/compiler/world.ts';
-import { type Run, runActions } from '../run.ts';
+import { type OnProgress, type Run, runActions } from '../run.ts';
 import { type Change, forkWorld } from './change.ts';
 import type { ForkGate } from './gate.ts';
 import { divergenceGates, noiseGate, replayGate, sameSequenceGate } from './run-gates.ts';
@@ -16,9 +16,11 @@ export interface Fork {
 }
 
 /** Runs the child beside a parent that has run already. `actions` are all that the parent was offered. */
-export function forkRun(parent: Run, actions: readonly Json[], change: Change): Result<Fork> {
+export function forkRun(parent: Run, actions: readonly Json[], change: Change, onProgress?: OnProgress): Result<Fork> {
   const child = forkWorld(parent.world, change);
-  return child.ok ? ok({ parent, child: runActions(child.value, actions, { seed: parent.header.seed }) }) : child;
+  return child.ok
+    ? ok({ parent, child: runActions(child.value, actions, { seed: parent.header.seed }, onProgress) })
+    : child;
 }
 
 export function runFork(world: CompiledWorld, actions: readonly Json[], change: Change, seed = 0): Result<Fork> {
@@ -38,14 +40,18 @@ export function runStudy(study: ForkStudy, seed = study.seed): Result<Fork> {
 }
 
 /** The six gates of every fork, then those for which there are expectations. */
-export function judgeFork({ parent, child }: Fork, expectations: readonly Expectation[] = []): ForkGate[] {
+export function judgeFork(
+  { parent, child }: Fork,
+  expectations: readonly Expectation[] = [],
+  onProgress?: OnProgress,
+): ForkGate[] {
   return [
     lineageGate(parent.world, child.world),
     singleTargetGate(parent.world, child.world),
     contractGate(parent.world, child.world),
     sameSequenceGate(parent, child),
     noiseGate(parent, child),
-    replayGate(parent, child),
+    replayGate(parent, child, onProgress),
     ...divergenceGates(parent, child, expectations),
   ];
 }

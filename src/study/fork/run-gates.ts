@@ -3,7 +3,7 @@ import { valueAt } from '../../contract/json.ts';
 import type { Expectation } from '../../formats/fork.ts';
 import type { StepRecord } from '../record.ts';
 import { replayRun } from '../replay.ts';
-import type { Run } from '../run.ts';
+import type { OnProgress, Run } from '../run.ts';
 import { sameJson } from './change.ts';
 import { statusesDiffer } from './divergence.ts';
 import { brief, counted, type Evidence, type ForkGate, finding, gate } from './gate.ts';
@@ -67,16 +67,16 @@ export function noiseGate(parent: Run, child: Run): ForkGate {
   ]);
 }
 
-function replayed(run: Run, who: string): Evidence {
-  const { exact, mismatches } = replayRun(run);
+function replayed(run: Run, who: string, onProgress?: OnProgress): Evidence {
+  const { exact, mismatches } = replayRun(run, onProgress);
   if (exact)
     return { holds: true, text: `The ${who} replays ${counted(run.records.length, 'step')} at zero tolerance.` };
   const [{ step, path }] = mismatches;
   return { holds: false, text: `The ${who}'s replay differs at step ${step}, in ${path}.`, step };
 }
 
-export function replayGate(parent: Run, child: Run): ForkGate {
-  return gate('exact_replay', [replayed(parent, 'parent'), replayed(child, 'child')]);
+export function replayGate(parent: Run, child: Run, onProgress?: OnProgress): ForkGate {
+  return gate('exact_replay', [replayed(parent, 'parent', onProgress), replayed(child, 'child', onProgress)]);
 }
 
 /** δ = c − p must have the expected sign, and Δ = |δ| and r = Δ / max(|p|, |c|, s₀) must reach their thresholds. */

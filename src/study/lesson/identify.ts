@@ -7,7 +7,8 @@ import type { CompiledWorld } from '../../kernel/compiler/world.ts';
 import type { Reading } from '../../kernel/model/operation.ts';
 import { ratio, sum } from '../../kernel/numerics/math.ts';
 import { type NoiseKey, uniformStream } from '../../kernel/numerics/noise.ts';
-import { intervened, type Run, runActions } from '../run.ts';
+import { intervened } from '../interventions.ts';
+import { type Run, runActions } from '../run.ts';
 import { type Answer, rounded, type Trial, type Verdict } from './answer.ts';
 
 /** Two worlds this many noise deviations apart are mistaken for each other about once in forty readings. */

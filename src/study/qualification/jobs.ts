@@ -12,10 +12,17 @@ export function runJob(lab: Lab, job: Job): Verdict[] {
 }
 
 /** Runs a whole plan on this thread. */
-export function runPlan(plan: Plan<Job>, kinds?: readonly ComponentKind[]): Report {
+export function runPlan(
+  plan: Plan<Job>,
+  kinds?: readonly ComponentKind[],
+  onProgress?: (done: number, total: number) => void,
+): Report {
   const lab = new Lab(kinds);
   return reportOf(
     plan,
-    plan.jobs.flatMap((job) => runJob(lab, job)),
+    plan.jobs.flatMap((job, done) => {
+      onProgress?.(done, plan.jobs.length);
+      return runJob(lab, job);
+    }),
   );
 }

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { forkWorld } from '../../../study/fork/change.ts';
-import { intervened } from '../../../study/run.ts';
+import { intervened } from '../../../study/interventions.ts';
 import { compileWorld } from '../../compiler/compile.ts';
 import { listLaws } from '../../compiler/laws.ts';
 import { reactionsOf } from './mechanism.ts';

@@ -1,0 +1,49 @@
+import { Server } from '@modelcontextprotocol/sdk/server/index.js';
+import { CallToolRequestSchema, type CallToolResult, ListToolsRequestSchema } from '@modelcontextprotocol/sdk/types.js';
+import { version } from '../../../package.json';
+import type { JsonObject } from '../../contract/json.ts';
+import type { Session } from '../../contract/reply.ts';
+import { fail, type Result } from '../../contract/result.ts';
+import { call } from '../requests.ts';
+import { asNumber, withNumbers } from './numbers.ts';
+import { operationTool, sessionTools } from './tools.ts';
+import { LineTransport } from './transport.ts';
+
+const INSTRUCTIONS = `You run a chemical experiment. Call describe for the task, its limits and its score. Each operation is a tool, and each call of one uses a step of the budget, whether it commits or not; validate uses none. Nothing is done for you: to be scored, call terminate and then measure with the final assay.`;
+
+function toolResult(result: Result<object>): CallToolResult {
+  if (!result.ok) return { isError: true, content: [{ type: 'text', text: result.reason }] };
+  return { content: [{ type: 'text', text: JSON.stringify(result.value) }], structuredContent: { ...result.value } };
+}
+
+/**
+ * The SDK's low-level server, because the high-level one would refuse bad arguments itself, and here they must reach
+ * the runtime to be rejected, charged and recorded like any other action.
+ */
+function mcpServer(session: Session): Server {
+  const { operations } = session.describe();
+  const ofSession = sessionTools(operations);
+  const server = new Server(
+    { name: 'chemworld', version },
+    { capabilities: { tools: {} }, instructions: INSTRUCTIONS },
+  );
+  server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: [...ofSession, ...operations.map(operationTool)] }));
+  server.setRequestHandler(CallToolRequestSchema, ({ params: { name, arguments: sent = {} } }) => {
+    const given = sent as JsonObject;
+    if (ofSession.some((tool) => tool.name === name)) {
+      const params = { seed: asNumber(given.seed), action: withNumbers(operations, given.action) };
+      return toolResult(call(session, { method: name, params }));
+    }
+    if (!operations.some((operation) => operation.name === name)) return toolResult(fail(`There is no tool ${name}.`));
+    const reply = session.step(withNumbers(operations, { ...given, operation: name }));
+    const committed = reply.ok && reply.value.transaction_status === 'committed';
+    return committed ? toolResult(reply) : { ...toolResult(reply), isError: true };
+  });
+  return server;
+}
+
+export async function serveMcp(session: Session): Promise<void> {
+  const transport = new LineTransport();
+  await mcpServer(session).connect(transport);
+  await transport.listen();
+}

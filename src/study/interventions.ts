@@ -1,0 +1,64 @@
+// Laws that the evaluator changes during a run.
+import { fail, ok, type Result } from '../contract/result.ts';
+import { compileWorld } from '../kernel/compiler/compile.ts';
+import { listLaws, withLaw } from '../kernel/compiler/laws.ts';
+import type { CompiledWorld } from '../kernel/compiler/world.ts';
+import type { Intervention } from './record.ts';
+
+/** A world that some changes lead to, and where each further one that was tried leads from it. */
+interface Reached {
+  readonly world: CompiledWorld;
+  readonly next: Map<Intervention, Reached>;
+}
+
+/** The worlds of one run. Each experiment's changes are mostly those of the last, and are not compiled again. */
+export class ChangingWorld {
+  private readonly start: Reached;
+  private readonly byLaws = new Map<string, Reached>();
+
+  constructor(
+    world: CompiledWorld,
+    private readonly interventions: readonly Intervention[],
+  ) {
+    this.start = { world, next: new Map() };
+  }
+
+  /** The world under the changes that are due by this experiment, made in the order in which they were given. */
+  at(experiment: number): Result<CompiledWorld> {
+    let reached = this.start;
+    for (const change of this.interventions) {
+      if (change.experiment > experiment) continue;
+      const known = reached.next.get(change);
+      const next = known ? ok(known) : this.make(reached, change);
+      if (!next.ok) return next;
+      reached = next.value;
+    }
+    return ok(reached.world);
+  }
+
+  private make({ world, next }: Reached, change: Intervention): Result<Reached> {
+    const { path, value } = change;
+    if (!listLaws(world).some((law) => law.path === path)) return fail(`This world has no law ${path}.`);
+    const document = withLaw(world, path, value);
+    const laws = JSON.stringify(document.laws);
+    let reached = this.byLaws.get(laws);
+    if (!reached) {
+      const compilation = compileWorld(document, world.kinds);
+      if (!compilation.accepted) return fail(`${path}: ${compilation.diagnostics[0].message}`);
+      reached = { world: compilation.world, next: new Map() };
+      this.byLaws.set(laws, reached);
+    }
+    next.set(change, reached);
+    return ok(reached);
+  }
+}
+
+/** The world after all of these interventions, or why they cannot be made at one of the experiments that they name. */
+export function intervened(world: CompiledWorld, interventions: readonly Intervention[]): Result<CompiledWorld> {
+  const changing = new ChangingWorld(world, interventions);
+  for (const experiment of new Set(interventions.map((change) => change.experiment))) {
+    const changed = changing.at(experiment);
+    if (!changed.ok) return changed;
+  }
+  return changing.at(Number.POSITIVE_INFINITY);
+}
