@@ -79,6 +79,14 @@ test('a report belongs to its world, outlives a reload, and says what to change'
   await page.setViewportSize({ width: 390, height: 844 });
   await page.getByRole('button', { name: 'Saved protocols' }).click();
   await expect(page.getByRole('tab', { name: 'Cases' })).toHaveAttribute('aria-selected', 'true');
+
+  await page.setViewportSize({ width: 1366, height: 768 });
+  await goToScreen(page, 'Design');
+  await page.getByRole('main').locator('.react-flow__node').getByText('Observation', { exact: true }).click();
+  await page.getByRole('button', { name: 'Delete Observation' }).click();
+  await goToScreen(page, 'Qualify');
+  await expect(page.getByText('This world does not compile yet')).toBeVisible();
+  await expect(page.getByRole('button', { name: /Export JSON|Run again/ })).toHaveCount(0);
 });
 
 test('the census can be cancelled, and then passes in the browser', async ({ page }) => {

@@ -58,8 +58,10 @@ export function Chart({ title, cursor, onSeek, height, ...data }: ChartProps): R
       size.width / (5.5 * size.rem),
       false,
     );
-    return { xScale, yScale, inset: insetFor(yScale.ticks.map(tickText), size.rem, xScale) };
-  }, [x, y, series, size]);
+    const inset = insetFor(yScale.ticks.map(tickText), size.rem, xScale);
+    // A marker's label stands above the plot, where no curve can cross it.
+    return { xScale, yScale, inset: markers.length > 0 ? { ...inset, top: 1.125 * size.rem } : inset };
+  }, [x, y, series, markers, size]);
   const { xScale, inset } = layout;
   const width = size.width - inset.left - inset.right;
   const place = fractionOf(xScale, cursor ?? Number.NaN);

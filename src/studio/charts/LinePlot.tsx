@@ -52,13 +52,8 @@ const Axes = memo(function Axes({ x, y, markers, xScale, yScale, inset, size }: 
           label={{
             value: label,
             fill: color,
-            // A halo, so that a curve does not strike the words through.
-            stroke: 'var(--surface)',
-            strokeWidth: 6,
-            strokeLinejoin: 'round',
-            paintOrder: 'stroke',
             position: at > middle ? 'insideTopRight' : 'insideTopLeft',
-            dy: (index % 3) * size.rem,
+            dy: ((index % 3) - 1.3) * size.rem,
           }}
         />
       ))}

@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { ReactNode, SyntheticEvent } from 'react';
 import { create } from 'zustand';
 import { Button, IconButton } from './Button.tsx';
 import type { Tone } from './states.tsx';
@@ -56,6 +56,11 @@ function scrollTo(added: HTMLElement | null): void {
   added?.scrollIntoView({ block: 'nearest' });
 }
 
+/** An open dialog cancels any scrolling outside it that reaches the document. */
+function keepScrolling(event: SyntheticEvent): void {
+  event.stopPropagation();
+}
+
 export function Toasts(): ReactNode {
   const toasts = useToasts();
   return (
@@ -65,7 +70,7 @@ export function Toasts(): ReactNode {
           Clear all {toasts.length} messages
         </Button>
       )}
-      <div className="toasts-list">
+      <div className="toasts-list" onWheel={keepScrolling} onTouchMove={keepScrolling}>
         {toasts.map((shown) => (
           <div
             key={shown.id}
