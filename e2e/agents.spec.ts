@@ -82,6 +82,23 @@ test('records delayed feedback and a hidden change of law', async ({ page }) => 
   await expect(timeline(page)).toHaveAttribute('aria-valuemax', '72', SLOW);
 });
 
+test('on Run the evaluator sees a batch’s own score, and the agent the delayed one', async ({ page }) => {
+  await page.getByLabel('Feedback').selectOption('Delayed');
+  await press(page, 'Finish');
+  await expect(page.getByText('Finished: 72 of 72 actions')).toBeVisible(SLOW);
+  await expect(page.getByRole('region', { name: 'Decision' })).toContainText('not of step 72', SLOW);
+  const own = await row(page, 'Score of the last assay').getByRole('cell').innerText();
+  const given = await row(page, 'Score').getByRole('cell').last().innerText();
+  expect(given).not.toBe(own);
+  await press(page, 'Open on Run');
+  await page.getByRole('tab', { name: 'Score' }).click();
+  const score = page.getByRole('status', { name: 'Score' });
+  await expect(score).toHaveText(own);
+  await page.getByRole('radio', { name: /Agent/ }).click();
+  await expect(score).toHaveText(given);
+  await expect(page.getByText('From the readings that the feedback gave the agent.')).toBeVisible();
+});
+
 test('compares agents over seeds, exports the runs and opens one', async ({ page }) => {
   await page.getByRole('radio', { name: 'Compare' }).click();
   await commit(page.getByLabel('Seeds', { exact: true }), '200');
