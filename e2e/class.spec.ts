@@ -92,7 +92,7 @@ test('the table is held to the world in Design, and stays so through a reload', 
   await page.reload();
   await expect(page.getByText('1 of 2 files verified')).toBeVisible();
   const { text } = await downloaded(page, () => press(page, 'Export CSV'));
-  expect(text).toMatch(/bundled\.jsonl.*“reaction-to-assay” from Design \(\w+\),no/);
+  expect(text).toMatch(/bundled\.jsonl.*“reaction-to-assay” from Design \(world \w{12}, contract \w{12}\)",no/);
   await press(page, 'bundled.jsonl');
   await expect(verdictOf(page)).toContainText('Not the same in this world');
   await press(page, 'Class table');

@@ -95,7 +95,6 @@ const CELLS: Readonly<Record<string, (row: ClassRow) => Cell>> = {
   File: ({ source }) => source.name,
   World: ({ checked }) => checked?.world,
   'World identity': ({ checked }) => checked?.built?.worldId,
-  'Contract identity': ({ checked }) => checked?.built?.contractId,
   Seed: ({ checked }) => checked?.seed,
   Verified: ({ state }) => yesOrNo(state === 'waiting' ? null : state === 'verified'),
   Verdict: ({ verdict }) => verdict,
@@ -116,6 +115,7 @@ const CELLS: Readonly<Record<string, (row: ClassRow) => Cell>> = {
   Feedback: ({ checked }) => checked?.feedback,
   'Held to': ({ standing }) => standing?.heldTo,
   'Same world': ({ standing }) => yesOrNo(standing?.same),
+  'Contract identity': ({ checked }) => checked?.built?.contractId,
 };
 
 export const CLASS_HEADER = Object.keys(CELLS);
