@@ -98,4 +98,11 @@ test('an agent’s run is the same file from Run as from Agents, until it is cha
   const changed = await downloaded(page, () => fromMenu(page, 'Download the trajectory'));
   expect(changed.name).not.toContain('bayesian');
   expect(JSON.parse(changed.text.split('\n')[0]).agent).toBeNull();
+
+  await page.getByRole('button', { name: /^Back to reaction/ }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Cancel' }).click();
+  await expect(page.getByText('Showing your changes to')).toBeVisible();
+  await page.getByRole('button', { name: /^Back to reaction/ }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Discard the changes' }).click();
+  await expect(page.getByText('Showing your changes to')).toBeHidden();
 });

@@ -75,6 +75,7 @@ test('the class table and the chosen comparison outlive a reload, a second tab a
   await expect(rowsOf(page)).toHaveCount(4);
 
   await press(page, 'Close all');
+  await page.getByRole('dialog').getByRole('button', { name: 'Close the table' }).click();
   await expect(second.getByRole('button', { name: 'One action edited' })).toBeVisible();
   await page
     .getByRole('region', { name: /^Notifications/ })

@@ -1,7 +1,17 @@
 import type { Page } from '@playwright/test';
 import { expectOpenWorld, notifications, refuseWrites, saveState, secondTab, worldNamed } from './app-steps.ts';
 import { addNode, node, replaceText } from './design-steps.ts';
-import { downloaded, expect, exported, goToScreen, openLibrary, openStudio, openText, test } from './fixtures.ts';
+import {
+  commit,
+  downloaded,
+  expect,
+  exported,
+  goToScreen,
+  openLibrary,
+  openStudio,
+  openText,
+  test,
+} from './fixtures.ts';
 
 async function act(page: Page, name: string, action: string) {
   await page.getByRole('button', { name: `Actions for ${name}`, exact: true }).click();
@@ -68,7 +78,10 @@ test('every deleted world can be undone or restored from the bin, and is erased 
   await library.getByRole('tab', { name: 'My worlds' }).click();
   await library.getByRole('button', { name: 'twin 2', exact: true }).click();
   await expectOpenWorld(page, 'twin 2');
-  expect(JSON.parse((await exported(page, 'Studio JSON')).text).task.budget).toBe(20);
+  expect(JSON.parse((await exported(page, 'Studio JSON')).text)).toMatchObject({
+    composition_id: 'twin 2',
+    task: { budget: 20 },
+  });
 });
 
 test('a delete that full storage refuses says only that, and erasing makes room', async ({ page }) => {
@@ -127,6 +140,27 @@ test('a second tab follows the edits, the name and the deletion of its world', a
   await addNode(page, 'Separation');
   await expect(saveState(page)).toHaveText('Saved');
   await expect(library.getByRole('listitem')).toHaveText([/theirs/]);
+});
+
+test('a world that is erased in one tab and edited in another comes back with its work', async ({ page }) => {
+  await openText(page, worldNamed('twice'));
+  await commit(page.getByLabel('Seed'), '7');
+  const other = await secondTab(page);
+  await openLibrary(other, 'My worlds');
+  await act(other, 'twice', 'Delete');
+  await other.getByRole('tab', { name: 'Bin' }).click();
+  await other
+    .getByRole('button', { name: /^Erase/ })
+    .first()
+    .click();
+  await other.getByRole('button', { name: 'Erase for good' }).click();
+  await expect(other.getByRole('dialog', { name: 'Library' })).toContainText('The bin is empty');
+  await goToScreen(page, 'Design');
+  await commit(page.getByLabel('Budget'), '30');
+  await expect(saveState(page)).toHaveText('Saved');
+  await goToScreen(page, 'Run');
+  await page.reload();
+  await expect(page.getByLabel('Seed')).toHaveValue('7');
 });
 
 test('two tabs that edit one world at once both keep their work', async ({ page }) => {

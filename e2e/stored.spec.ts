@@ -105,5 +105,11 @@ test.describe('worlds, branches and lessons', () => {
     await press(page, 'All lessons');
     await press(page, 'Quench early');
     await expect(page.getByRole('region', { name: 'Feedback' })).toContainText('There was nothing to quench.');
+    await press(page, 'All lessons');
+    await press(page, 'Remove Quench early');
+    await page.getByRole('dialog').getByRole('button', { name: 'Remove the lesson' }).click();
+    await page.reload();
+    await expect(page.getByRole('main')).toContainText('Turned away at preflight');
+    await expect(page.getByRole('main')).not.toContainText('Quench early');
   });
 });

@@ -72,3 +72,17 @@ test('a new title keeps the comments and the identity of the world, and a file o
   expect((await identify(value)).title).toBe('Week 3: "hot"');
   expect(readWorld(value).value.worldId).toBe(readWorld(WORLD).value.worldId);
 });
+
+test('a file takes the name that the library shows, but a fork child keeps its parent’s contract', async () => {
+  expect((await identify(files.named(WORLD, `${id} 2`))).title).toBe(`${id} 2`);
+  const lineage = [{ parent: 'p', path: 'thermal.UA_W_K', from: 1, to: 2 }];
+  const child = JSON.stringify({ ...readWorld(WORLD).value.document, lineage });
+  expect(await identify(child)).toMatchObject({ title: id, child: true });
+  for (const [text, name] of [
+    [child, 'child'],
+    [WORLD, id],
+    [WORLD, 'x'.repeat(5000)],
+    ['{ broken', 'name'],
+  ])
+    expect(files.named(text, name)).toBe(text);
+});

@@ -29,9 +29,19 @@ const NOT_OPENED = {
 type Opened = Exclude<FileKind, keyof typeof NOT_OPENED>;
 
 type Identified =
-  | { readonly ok: true; readonly kind: Opened; readonly text: string; readonly title?: string }
+  | {
+      readonly ok: true;
+      readonly kind: Opened;
+      readonly text: string;
+      readonly title?: string;
+      readonly child?: boolean;
+    }
   /** `text` is there for a world in which only the syntax is at fault, so that it can be mended. */
   | (Failure & { readonly text?: string });
+
+export function isForkChild(document: unknown): boolean {
+  return isObject(document) && Array.isArray(document.lineage) && document.lineage.length > 0;
+}
 
 function isOpened(kind: FileKind): kind is Opened {
   return !(kind in NOT_OPENED);
@@ -62,7 +72,9 @@ function identifyText(text: string): Identified {
   const kind = kindOfValue(source.value);
   if (!isOpened(kind)) return fail(NOT_OPENED[kind]);
   const refusal = kind === 'actions' ? refusalOfActions(text) : refusalOfValue(source.value, kind);
-  return refusal ? fail(refusal) : { ok: true, kind, text, title: titleIn(source.value) };
+  return refusal
+    ? fail(refusal)
+    : { ok: true, kind, text, title: titleIn(source.value), child: isForkChild(source.value) };
 }
 
 export async function identify(file: Blob): Promise<Identified> {

@@ -8,7 +8,7 @@ import { Busy, ErrorState } from '../ui/index.ts';
 import { Compare } from './Compare.tsx';
 import { answered } from './calls.ts';
 import { inForce } from './setup.ts';
-import { modeOf, useAgents } from './store.ts';
+import { useAgents } from './store.ts';
 import { Watch } from './Watch.tsx';
 import './agents.css';
 
@@ -16,7 +16,7 @@ function Agents(): ReactNode {
   const worldText = useDocument((document) => document.text);
   const student = useFlags((flags) => flags.student);
   const choices = useAgents((state) => state.choices);
-  const mode = useAgents(modeOf);
+  const mode = useAgents((state) => state.mode);
   const { value: setting, error } = useWorkerQuery(() => answered(kernel.agents.setting(worldText)), [worldText]);
   const setup = useMemo(
     () => setting && inForce({ ...choices, mode }, setting, student),

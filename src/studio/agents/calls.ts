@@ -2,7 +2,7 @@
 import type { Result } from '../../contract/result.ts';
 import type { AgentSpec } from '../../worker/agents.ts';
 import { kernel } from '../kernel-client/client.ts';
-import { openOnBench } from '../run/store.ts';
+import { openOnBench } from '../run/visiting.ts';
 import { messageOf } from '../ui/format.ts';
 import { download, fileStem, toast } from '../ui/index.ts';
 

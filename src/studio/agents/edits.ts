@@ -4,45 +4,32 @@ import { useDocument } from '../document/store.ts';
 import { openBundledWorld } from '../library/session.ts';
 import { watchJob } from './jobs.ts';
 import { type Choices, FIRST_CHOICES } from './setup.ts';
-import { type AgentsState, modeOf, showMode, useAgents } from './store.ts';
+import { type AgentsState, showMode, useAgents } from './store.ts';
 
 type Undoable = Pick<AgentsState, 'choices' | 'decisions'>;
 
 const A_CAMPAIGN = 'reaction-optimization-standard';
 const OF_COMPARISONS = ['rivals', 'seeds', 'across'];
 
-/** The choices as this tab last left them. */
-let own: Choices | undefined;
-
 function write(state: Undoable): void {
   watchJob.cancel();
-  own = state.choices;
   useAgents.setState(state);
 }
 
-function read(): Undoable {
-  const { choices, decisions } = useAgents.getState();
-  return { choices, decisions };
-}
-
-const history = screenHistory('agents', read, write);
-
-// Choices from another world or another tab are not this history's to undo.
-useAgents.subscribe(({ choices }) => choices === own || history.clear());
+const history = screenHistory('agents', useAgents, ({ choices, decisions }) => ({ choices, decisions }), write);
 
 useDocument.subscribe((now, before) => {
-  if (now.opened !== before.opened) history.clear();
-  else if (now.text !== before.text) watchJob.cancel();
+  if (now.opened === before.opened && now.text !== before.text) watchJob.cancel();
 });
 
 export function restart(): void {
   history.record();
-  write({ ...read(), decisions: 0 });
+  write({ choices: useAgents.getState().choices, decisions: 0 });
 }
 
 /** Another agent, seed or condition is another run, so the watched one starts again. */
 export function setUp(changes: Partial<Choices>): void {
-  const { choices, decisions } = read();
+  const { choices, decisions } = useAgents.getState();
   const sameRun = Object.keys(changes).every((key) => OF_COMPARISONS.includes(key));
   history.record();
   write({ choices: { ...choices, ...changes }, decisions: sameRun ? decisions : 0 });
@@ -52,8 +39,8 @@ export function setUp(changes: Partial<Choices>): void {
 export async function openCampaign(): Promise<void> {
   const before = useAgents.getState();
   await openBundledWorld(A_CAMPAIGN);
-  const { choices, decisions } = read();
+  const { choices, decisions } = useAgents.getState();
   if (choices !== FIRST_CHOICES || decisions > 0) return;
   write({ choices: { ...before.choices, law: null, protocol: null, changeProbability: 0 }, decisions });
-  showMode(modeOf(before));
+  showMode(before.mode);
 }

@@ -7,9 +7,7 @@ export interface AgentsState {
   /** How many decisions the watched agent has made. Its run follows from the choices. */
   readonly decisions: number;
   readonly results: Results | null;
-  /** Until this browser tab chooses, it shows the `lastMode` of any. */
-  readonly mode: Mode | null;
-  readonly lastMode: Mode;
+  readonly mode: Mode;
   readonly findings: 'profile' | 'runs';
   /** The name of the arm whose runs are listed. */
   readonly listed: string;
@@ -22,8 +20,7 @@ export const useAgents = kept<AgentsState>({
     choices: FIRST_CHOICES,
     decisions: 0,
     results: null,
-    mode: null,
-    lastMode: 'watch',
+    mode: 'watch',
     findings: 'profile',
     listed: '',
   },
@@ -31,17 +28,12 @@ export const useAgents = kept<AgentsState>({
     choices: 'whole',
     decisions: 'whole',
     results: 'whole',
-    mode: 'tab',
-    lastMode: 'whole',
+    mode: 'tab or latest',
     findings: 'tab',
     listed: 'tab',
   },
 });
 
-export function modeOf({ mode, lastMode }: AgentsState): Mode {
-  return mode ?? lastMode;
-}
-
 export function showMode(mode: Mode): void {
-  useAgents.setState({ mode, lastMode: mode });
+  useAgents.setState({ mode });
 }

@@ -3,6 +3,7 @@ import { lazy, type ReactNode, Suspense } from 'react';
 import { useDocument } from '../document/store.ts';
 import { Boundary, Busy } from '../ui/index.ts';
 import { Toasts } from '../ui/toast.tsx';
+import { useQuestion } from './ask.ts';
 import { useFlags } from './flags.ts';
 import { useRoute } from './route.ts';
 import { StorageBanner } from './StorageBanner.tsx';
@@ -10,6 +11,7 @@ import { SCREEN_TABS } from './screens.ts';
 import { useSharing } from './share.ts';
 import { TopBar } from './TopBar.tsx';
 
+const AskDialog = lazy(() => import('./AskDialog.tsx'));
 const ShareDialog = lazy(() => import('./ShareDialog.tsx'));
 
 function StudentBanner(): ReactNode {
@@ -29,6 +31,7 @@ export function App(): ReactNode {
   const student = useFlags((flags) => flags.student);
   const ready = useDocument((world) => world.opened > 0);
   const sharing = useSharing();
+  const question = useQuestion();
   return (
     <div className="app">
       <TopBar />
@@ -43,6 +46,9 @@ export function App(): ReactNode {
       </main>
       <Boundary name="Sharing">
         <Suspense>{sharing && <ShareDialog content={sharing} />}</Suspense>
+      </Boundary>
+      <Boundary name="A question">
+        <Suspense>{question && <AskDialog {...question} />}</Suspense>
       </Boundary>
       <Toasts />
     </div>

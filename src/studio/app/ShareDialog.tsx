@@ -36,6 +36,11 @@ async function pack(content: Shared, student: boolean): Promise<Result<{ sent: S
   return ok({ sent, packed: await kernel.files.writeLink(sent) });
 }
 
+/** A link carries the name beside the text, and a file only in it. */
+async function saveFile({ kind, name, text }: Shared): Promise<void> {
+  downloadText({ name, text: kind === 'world' ? await kernel.files.named(text, name) : text });
+}
+
 export default function ShareDialog({ content }: { readonly content: Shared }): ReactNode {
   const [here] = useState(currentView);
   const [chosen, setChosen] = useState(content.kind === 'world' ? here.screen : SCREEN_FOR[content.kind]);
@@ -76,7 +81,7 @@ export default function ShareDialog({ content }: { readonly content: Shared }): 
             icon={Download}
             variant={tooLong ? 'primary' : undefined}
             disabled={!sent}
-            onClick={() => sent && downloadText(sent)}
+            onClick={() => sent && saveFile(sent)}
           >
             Download as a file
           </Button>

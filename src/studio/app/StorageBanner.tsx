@@ -1,15 +1,37 @@
 import { Download, TriangleAlert } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { flush, useAutosave } from '../library/autosave.ts';
 import { downloadText } from '../library/exports.ts';
 import { storeChanges, useCellFailure } from '../storage/cells.ts';
-import { useUpgradeBlocked } from '../storage/database.ts';
-import { Button } from '../ui/index.ts';
+import { FULL, useUpgradeBlocked } from '../storage/database.ts';
+import { useBlindEdits } from '../storage/kept.ts';
+import { Boundary, Button } from '../ui/index.ts';
 import { useFlags } from './flags.ts';
+
+const RoomTaken = lazy(() => import('./RoomTaken.tsx'));
 
 function tryAgain(): void {
   void flush();
   void storeChanges();
+}
+
+function BlindEdits(): ReactNode {
+  const choices = Object.values(useBlindEdits()).filter((choose) => choose !== undefined);
+  if (choices.length === 0) return null;
+  const chooseAll = (keep: boolean) => (): void => {
+    for (const choose of choices) choose(keep);
+  };
+  return (
+    <div className="banner" data-tone="warn" role="alert">
+      <TriangleAlert aria-hidden />
+      <p className="grow">
+        <strong>Two versions.</strong> While storage could not be read, you changed something that was already stored.
+        The stored version is showing.
+      </p>
+      <Button onClick={chooseAll(false)}>Keep the stored version</Button>
+      <Button onClick={chooseAll(true)}>Use my changes</Button>
+    </div>
+  );
 }
 
 /** Says why work is not being stored, for as long as that is so. */
@@ -31,12 +53,22 @@ export function StorageBanner(): ReactNode {
       </div>
     );
   }
-  if (!failure) return null;
+  if (!failure) return <BlindEdits />;
   return (
     <div className="banner" data-tone="danger" role="alert">
       <TriangleAlert aria-hidden />
       <p className="grow">
-        <strong>Not saved.</strong> {failure} Download your work to keep it.
+        <strong>Not saved.</strong> {failure}{' '}
+        {unsaved.length > 0
+          ? 'Download your work to keep it.'
+          : 'Keep this tab open, or export your latest work from its screen.'}
+        {failure === FULL && (
+          <Boundary name="The list of what is stored">
+            <Suspense>
+              <RoomTaken />
+            </Suspense>
+          </Boundary>
+        )}
       </p>
       {unsaved.map((draft) => (
         <Button key={draft.id} icon={Download} onClick={() => downloadText(draft)}>

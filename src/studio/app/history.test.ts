@@ -5,9 +5,17 @@ import { useRoute } from './route.ts';
 
 it('undoes on the screen that is showing, and nowhere else', () => {
   let value = 1;
+  let replace = () => {};
+  const store = {
+    getState: () => value,
+    onReplaced: (listener) => {
+      replace = listener;
+    },
+  };
   const history = screenHistory(
     'run',
-    () => value,
+    store,
+    (state) => state,
     (state) => {
       value = state;
     },
@@ -34,6 +42,20 @@ it('undoes on the screen that is showing, and nowhere else', () => {
   value = 3;
   redoOnScreen();
   expect(seen()).toEqual([3, 'after']);
+
+  for (const [before, undone] of [
+    [4, 3],
+    [3, 4],
+    [null, 4],
+  ]) {
+    value = 3;
+    history.record();
+    value = 4;
+    replace(4, before);
+    undoOnScreen();
+    expect(value).toBe(undone);
+  }
+  value = 3;
 
   useRoute.setState({ screen: 'design' });
   undoOnScreen();

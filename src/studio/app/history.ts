@@ -1,6 +1,8 @@
 // Ctrl+Z belongs to the screen that is showing. A screen with no history undoes nothing.
 import { create } from 'zustand';
+import { shallow } from 'zustand/shallow';
 import { redo, undo } from '../document/store.ts';
+import type { KeptStore } from '../storage/kept.ts';
 import { type Screen, useRoute } from './route.ts';
 
 const UNDO_DEPTH = 200;
@@ -23,14 +25,21 @@ export function redoOnScreen(): void {
 export interface History extends Undoable {
   /** Call it just before each change that the user makes. */
   readonly record: () => void;
-  /** For when what was recorded no longer applies, as when another world is opened. */
-  readonly clear: () => void;
   readonly useCanUndo: () => boolean;
   readonly useCanRedo: () => boolean;
 }
 
-/** Gives `screen` a history of the state that `read` takes and `write` puts back, and sends its Ctrl+Z there. */
-export function screenHistory<T>(screen: Screen, read: () => T, write: (state: T) => void): History {
+/**
+ * Gives `screen` a history of what `pick` takes from its store and `write` puts back, and sends its Ctrl+Z there. It
+ * starts afresh with another world, and where undoing would take back what another tab did.
+ */
+export function screenHistory<State, T>(
+  screen: Screen,
+  store: KeptStore<State>,
+  pick: (state: State) => T,
+  write: (picked: T) => void,
+): History {
+  const read = (): T => pick(store.getState());
   const useStacks = create<Record<'past' | 'future', readonly T[]>>(() => ({ past: [], future: [] }));
   const travel = (from: 'past' | 'future', to: 'past' | 'future') => (): void => {
     const stacks = useStacks.getState();
@@ -42,10 +51,12 @@ export function screenHistory<T>(screen: Screen, read: () => T, write: (state: T
     undo: travel('past', 'future'),
     redo: travel('future', 'past'),
     record: () => useStacks.setState(({ past }) => ({ past: [...past, read()].slice(-UNDO_DEPTH), future: [] })),
-    clear: () => useStacks.setState({ past: [], future: [] }),
     useCanUndo: () => useStacks(({ past }) => past.length > 0),
     useCanRedo: () => useStacks(({ future }) => future.length > 0),
   };
+  store.onReplaced((now, before) => {
+    if (!before || !shallow(pick(now), pick(before))) useStacks.setState({ past: [], future: [] });
+  });
   histories[screen] = history;
   return history;
 }

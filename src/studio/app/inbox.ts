@@ -21,6 +21,8 @@ export interface Delivery {
   readonly file: Blob;
   /** Empty for a trajectory, which may be huge or gzipped: the worker reads its `file`. */
   readonly text: string;
+  /** Set for a run of the library. */
+  readonly runId?: string;
 }
 
 const useWaiting = create<readonly Delivery[]>(() => []);

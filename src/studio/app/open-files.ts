@@ -1,7 +1,7 @@
 import { givesRates } from '../../formats/foreign-kind.ts';
 import { kernel } from '../kernel-client/client.ts';
 import { openWorld, receiveWorld } from '../library/session.ts';
-import { messageOf, toast } from '../ui/index.ts';
+import { fileStem, messageOf, toast } from '../ui/index.ts';
 import { useFlags } from './flags.ts';
 import { carriesContent, readView } from './fragment.ts';
 import { type Delivery, deliver, deliverAll } from './inbox.ts';
@@ -16,6 +16,8 @@ const DELIVERED_AS = {
   mechanism: 'mechanism',
   actions: 'actions',
 } as const;
+
+const PASTED = 'The pasted text';
 
 function refuse(name: string, reason: string, text?: string): void {
   const mend = (): void => {
@@ -35,9 +37,12 @@ async function openFile(file: File): Promise<Delivery[]> {
     refuse(file.name, found.reason, found.text);
     return [];
   }
-  const { kind, text, title } = found;
+  const { kind, text, title, child } = found;
   if (kind !== 'world') return [{ kind: DELIVERED_AS[kind], name: file.name, file, text }];
-  await receiveWorld(text, title || file.name.replace(/(\.(json|jsonc|ya?ml|gz))+$/i, ''));
+  const stem = file.name.replace(/(\.(json|jsonc|ya?ml|gz))+$/i, '');
+  // A fork child's title is its parent's, unless it was renamed.
+  const byFile = child && file.name !== PASTED && fileStem(stem) !== fileStem(title ?? '');
+  await receiveWorld(text, byFile ? stem : title || stem);
   if (['replay', 'learn'].includes(useRoute.getState().screen)) goTo('run');
   return [];
 }
@@ -77,7 +82,7 @@ export async function followFragment(fragment: string): Promise<void> {
     return writeAddress();
   }
   const { kind, name, text, run } = link.value;
-  const bench = view.student || !run ? null : await import('../run/store.ts');
+  const bench = view.student || !run ? null : await import('../run/visiting.ts');
   if (view.student) showView(view);
   if (kind === 'world') await receiveWorld(text, name);
   if (kind === 'world' && run) bench?.receiveRun(run);
@@ -90,5 +95,5 @@ export async function followFragment(fragment: string): Promise<void> {
 export async function openPasted(text: string): Promise<void> {
   const fragment = /^\s*https?:[^\s#]*(#\S*)\s*$/.exec(text)?.[1];
   if (fragment && carriesContent(fragment)) await followFragment(fragment);
-  else if (/^\s*[{[]|\n./.test(text) || givesRates(text)) await openFiles([new File([text], 'The pasted text')]);
+  else if (/^\s*[{[]|\n./.test(text) || givesRates(text)) await openFiles([new File([text], PASTED)]);
 }

@@ -84,7 +84,7 @@ function ForkLab({
         </Split>
         <Tabs
           label="Fork views"
-          value={fork.tab ?? fork.lastTab}
+          value={fork.tab}
           actions={slow && <Badge>Running…</Badge>}
           onChange={showTab}
           tabs={[

@@ -1,8 +1,6 @@
-import { shallow } from 'zustand/shallow';
 import type { Json } from '../../contract/json.ts';
 import type { Change, Expectation, Probe, Shown } from '../../worker/forks.ts';
 import { screenHistory } from '../app/history.ts';
-import { useDocument } from '../document/store.ts';
 import { kept } from '../storage/kept.ts';
 import type { TimelineAxis } from '../timeline/Timeline.tsx';
 import type { About } from './about.ts';
@@ -31,9 +29,7 @@ type Tab = 'compare' | SweepKind;
 export interface ForkState extends ForkSetup {
   readonly shown: Shown;
   readonly axis: TimelineAxis;
-  /** Until this browser tab chooses, it shows the `lastTab` of any. */
-  readonly tab: Tab | null;
-  readonly lastTab: Tab;
+  readonly tab: Tab;
   readonly sweeps: Readonly<Partial<Record<SweepKind, Sweep>>>;
 }
 
@@ -56,8 +52,7 @@ export const useFork = kept<ForkState>({
     seedCount: 30,
     shown: { quantity: null, channel: null },
     axis: 'step',
-    tab: null,
-    lastTab: 'compare',
+    tab: 'compare',
     sweeps: {},
   },
   keep: {
@@ -73,26 +68,17 @@ export const useFork = kept<ForkState>({
     seedCount: 'whole',
     shown: 'whole',
     axis: 'tab',
-    tab: 'tab',
-    lastTab: 'whole',
+    tab: 'tab or latest',
     sweeps: 'entries',
   },
-  // Undoing here would take back what the other tab did.
-  onOtherTab: (now, before) => shallow(setupOf(now), setupOf(before)) || history.clear(),
 });
 
-function setupOf({ shown, axis, tab, lastTab, sweeps, ...setup }: ForkState): ForkSetup {
+function setupOf({ shown, axis, tab, sweeps, ...setup }: ForkState): ForkSetup {
   return setup;
 }
 
-const history = screenHistory(
-  'fork',
-  () => setupOf(useFork.getState()),
-  (setup) => useFork.setState(setup),
-);
+const history = screenHistory('fork', useFork, setupOf, (setup) => useFork.setState(setup));
 let lastDragged = -Infinity;
-
-useDocument.subscribe((now, before) => now.opened !== before.opened && history.clear());
 
 /** A change of the set-up, which Ctrl+Z takes back. */
 export function setUp(changes: Partial<ForkSetup>): void {
@@ -114,5 +100,5 @@ export function dragChange(change: Change): void {
 }
 
 export function showTab(tab: Tab): void {
-  useFork.setState({ tab, lastTab: tab });
+  useFork.setState({ tab });
 }

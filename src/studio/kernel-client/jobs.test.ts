@@ -21,7 +21,7 @@ beforeEach(() => {
 
 async function tab() {
   const page = await browser.openPage();
-  const { defineJob, jobState } = await import('./jobs.ts');
+  const { defineJob, stateOf, useJobs } = await import('./jobs.ts');
   await page.loadWork('one');
   page.showWork('one');
   const store = page.kept({ name: 'sums', scope: 'world', initial: { sum: null }, keep: { sum: 'whole' } });
@@ -46,7 +46,15 @@ async function tab() {
     await browser.settled();
   }
   await browser.settled();
-  return { ...page, job, runs, start, finish, state: () => jobState(job), sum: () => store.getState().sum };
+  return {
+    ...page,
+    job,
+    runs,
+    start,
+    finish,
+    state: () => stateOf(job.name, useJobs.getState(), page.useOpenWork.getState().world),
+    sum: () => store.getState().sum,
+  };
 }
 
 test('a result goes to the world that the job was started for, and follows it into the library', async () => {
@@ -98,4 +106,30 @@ test('a job that is cut off again and again says so, and stays stopped', async (
     seen.push((await tab()).state().error);
   }
   expect(seen).toEqual([null, null, null, expect.stringContaining('cut off')]);
+});
+
+test('without locks a job stays with its page for as long as that answers', async () => {
+  vi.stubGlobal('navigator', {});
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  await (await tab()).start(21);
+  const others = [await tab(), await tab(), await tab(), await tab()];
+  await vi.advanceTimersByTimeAsync(60_000);
+  expect(others.map(({ runs, state }) => [runs.length, state().running])).toEqual(Array(4).fill([0, true]));
+  vi.clearAllTimers();
+  closePages();
+  const next = await tab();
+  await vi.advanceTimersByTimeAsync(3000);
+  vi.useRealTimers();
+  await next.finish();
+  expect(next.sum()).toBe(42);
+});
+
+test('a finished job leaves nothing in storage', async () => {
+  const page = await tab();
+  await page.start(1);
+  await page.finish();
+  const { size } = browser.table;
+  await page.start(2);
+  await page.finish();
+  expect(browser.table.size).toBe(size);
 });

@@ -21,9 +21,10 @@
  */
 import { useShallow } from 'zustand/shallow';
 import type { Screen } from '../app/fragment.ts';
-import { newId, PAGE } from '../storage/database.ts';
+import { newId, PAGE } from '../storage/ids.ts';
 import { type KeptStore, kept, loadWork, useOpenWork } from '../storage/kept.ts';
 import { messageOf } from '../ui/format.ts';
+import { bePresent, whenGone } from './pages.ts';
 import type { JobControl } from './pool.ts';
 
 export interface JobContext<State> extends Required<JobControl> {
@@ -66,7 +67,6 @@ export interface Order {
   readonly world: string | null;
   readonly input: unknown;
   readonly page: string;
-  readonly since: number;
   readonly restarts: number;
   readonly error: string | null;
 }
@@ -79,7 +79,6 @@ interface Jobs {
 /** A job that brings its page down must not do so at every visit. */
 const MOST_RESTARTS = 3;
 const CUT_OFF = 'This was cut off by a reload or a closed tab, several times over. Start it again.';
-const LOADED_AT = Date.now();
 
 export const useJobs = kept<Jobs>({
   name: 'jobs',
@@ -91,7 +90,6 @@ export const useJobs = kept<Jobs>({
 const runners = new Map<string, (id: string, input: unknown, signal: AbortSignal) => Promise<void>>();
 const running = new Map<string, AbortController>();
 const watchedPages = new Set<string>();
-const gonePages = new Set<string>();
 
 function orderOf(id: string): Order | undefined {
   return useJobs.getState().orders[id];
@@ -117,31 +115,29 @@ function idsOf(name: string, { orders }: Jobs, openWorld: string | null): string
   return Object.keys(orders).filter((id) => orders[id].name === name && [null, openWorld].includes(orders[id].world));
 }
 
-/** A page holds a lock in its own name for life, so the lock comes free when the page is gone. */
-function holdPageLock(): void {
-  if (watchedPages.has(PAGE)) return;
-  watchedPages.add(PAGE);
-  void navigator.locks?.request(`page:${PAGE}`, () => new Promise(() => {}));
+/** A page that was only slow to answer is watched afresh for its next job. */
+async function watch(page: string): Promise<void> {
+  if (watchedPages.has(page)) return;
+  watchedPages.add(page);
+  await whenGone(page);
+  for (const id of Object.keys(useJobs.getState().orders)) {
+    const order = orderOf(id);
+    if (order?.page !== page || !couldRunHere(order)) continue;
+    if (order.restarts < MOST_RESTARTS) void execute(id, { ...order, restarts: order.restarts + 1 });
+    else setOrder(id, { ...order, input: null, error: CUT_OFF });
+  }
+  watchedPages.delete(page);
 }
 
-/** Plain HTTP hosts have no locks. There a page takes over the jobs that are older than itself. */
-function isAbandoned({ page, since }: Order): boolean {
-  if (!navigator.locks) return since < LOADED_AT;
-  if (!watchedPages.has(page)) {
-    watchedPages.add(page);
-    void navigator.locks.request(`page:${page}`, () => {
-      gonePages.add(page);
-      followOrders();
-    });
-  }
-  return gonePages.has(page);
+function couldRunHere({ page, error, name }: Order): boolean {
+  return page !== PAGE && error === null && runners.has(name);
 }
 
 async function execute(id: string, order: Order): Promise<void> {
   const controller = new AbortController();
   const { signal } = controller;
-  holdPageLock();
-  setOrder(id, { ...order, page: PAGE, since: Date.now() });
+  bePresent();
+  setOrder(id, { ...order, page: PAGE });
   running.set(id, controller);
   try {
     if (order.world !== null) await loadWork(order.world);
@@ -161,13 +157,7 @@ function followOrders(): void {
     running.delete(id);
     controller.abort();
   }
-  for (const id of Object.keys(useJobs.getState().orders)) {
-    const order = orderOf(id);
-    if (!order || order.page === PAGE || order.error !== null || !runners.has(order.name)) continue;
-    if (!isAbandoned(order)) continue;
-    if (order.restarts < MOST_RESTARTS) void execute(id, { ...order, restarts: order.restarts + 1 });
-    else setOrder(id, { ...order, input: null, error: CUT_OFF });
-  }
+  for (const order of Object.values(useJobs.getState().orders)) if (couldRunHere(order)) void watch(order.page);
 }
 
 useJobs.subscribe((now, before) => now.orders !== before.orders && followOrders());
@@ -201,13 +191,13 @@ export function defineJob<Input, State>({ store, run, ...about }: JobDefinition<
   function start(input: Input): Promise<void> {
     cancel();
     const world = store.scope === 'world' ? useOpenWork.getState().world : null;
-    return execute(newId(), { ...about, world, input, page: PAGE, since: Date.now(), restarts: 0, error: null });
+    return execute(newId(), { ...about, world, input, page: PAGE, restarts: 0, error: null });
   }
 
   return { name, start, cancel };
 }
 
-function stateOf(name: string, jobs: Jobs, openWorld: string | null): JobState {
+export function stateOf(name: string, jobs: Jobs, openWorld: string | null): JobState {
   const id = idsOf(name, jobs, openWorld).at(-1);
   if (id === undefined) return { running: false, done: 0, total: 0, error: null };
   const { error } = jobs.orders[id];
@@ -216,10 +206,6 @@ function stateOf(name: string, jobs: Jobs, openWorld: string | null): JobState {
 }
 
 /** The job as it stands for the open world. */
-export function jobState({ name }: Job<never>): JobState {
-  return stateOf(name, useJobs.getState(), useOpenWork.getState().world);
-}
-
 export function useJobState({ name }: Job<never>): JobState {
   const world = useOpenWork((open) => open.world);
   return useJobs(useShallow((jobs) => stateOf(name, jobs, world)));

@@ -1,9 +1,9 @@
 import type { LessonEntry, Work } from '../../worker/lessons.ts';
+import { askFirst } from '../app/ask.ts';
 import { goToLesson } from '../app/route.ts';
 import { kernel } from '../kernel-client/client.ts';
-import { kept } from '../storage/kept.ts';
+import { type Inheritance, kept } from '../storage/kept.ts';
 import { noteKeys, readNote } from '../storage/notes.ts';
-import type { Fields } from '../storage/rules.ts';
 import { toast } from '../ui/index.ts';
 import { furtherOf, isOldProgress, type OldProgress } from './progress.ts';
 
@@ -21,22 +21,34 @@ interface Learning {
   readonly refused: { readonly name: string; readonly reason: string } | null;
 }
 
-function inherit({ values }: { readonly values: Fields }): Partial<Learning> {
-  const notes = noteKeys('localStorage', 'lesson:').flatMap((key) => {
-    const note = readNote<OldProgress>('localStorage', key);
-    return isOldProgress(note) ? [{ ...note, id: key.slice('lesson:'.length) }] : [];
-  });
-  const byLesson = <T>(read: (note: OldProgress) => T): ByLesson<T> =>
-    Object.fromEntries(notes.map((note) => [note.id, read(note)]));
-  const own = (values['own-lessons-1'] ?? []) as readonly LessonEntry[];
-  return {
-    own: Object.fromEntries(own.map((entry) => [entry.id, entry])),
-    progress: byLesson(({ draw, answers }) => ({ draw, answers })),
-    pages: byLesson(({ page }) => page),
-    settled: byLesson(({ settled }) => settled),
-    student: readNote<string>('localStorage', 'lesson-student') ?? '',
-  };
-}
+const OLD_LESSON = 'lesson:';
+const OLD_STUDENT = 'lesson-student';
+const OLD_OWN = 'own-lessons-1';
+
+const inherit: Inheritance<Learning> = {
+  notes({ values }) {
+    const keys = [...noteKeys('localStorage', OLD_LESSON), OLD_STUDENT];
+    return {
+      [OLD_OWN]: values[OLD_OWN],
+      ...Object.fromEntries(keys.map((key) => [key, readNote('localStorage', key)])),
+    };
+  },
+  take({ own, progress, pages, settled }, key, note) {
+    if (key === OLD_STUDENT) return { student: String(note) };
+    if (key === OLD_OWN)
+      return { own: { ...Object.fromEntries((note as LessonEntry[]).map((entry) => [entry.id, entry])), ...own } };
+    const old = note as Partial<OldProgress>;
+    if (!isOldProgress(old)) return {};
+    const id = key.slice(OLD_LESSON.length);
+    const work = { draw: old.draw, answers: old.answers };
+    if (progress[id] && furtherOf(work, progress[id]) !== work) return {};
+    return {
+      progress: { ...progress, [id]: work },
+      pages: { ...pages, [id]: old.page },
+      settled: { ...settled, [id]: old.settled },
+    };
+  },
+};
 
 export const useLearning = kept<Learning>({
   name: 'learn',
@@ -90,7 +102,11 @@ export async function receiveLesson(name: string, text: string): Promise<void> {
 }
 
 /** The answers stay, so that the lesson takes them up if it is opened again. */
-export function removeLesson(entry: LessonEntry): void {
-  useLearning.setState(({ own: { [entry.id]: _removed, ...own } }) => ({ own }));
-  toast(`“${entry.title}” was removed.`, { action: { label: 'Undo', run: () => setEntry('own', entry.id, entry) } });
+export function removeLesson({ id, title }: LessonEntry): void {
+  askFirst({
+    title: `Remove “${title}”?`,
+    loss: 'Only its file or its link can bring the lesson back. Your answers are kept.',
+    verb: 'Remove the lesson',
+    act: () => useLearning.setState(({ own: { [id]: _removed, ...own } }) => ({ own })),
+  });
 }

@@ -1,6 +1,6 @@
 import { Download, History } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { deliver } from '../app/inbox.ts';
+import { deliverAll } from '../app/inbox.ts';
 import { loadRun, type StoredRun, useStoredRuns } from '../storage/runs.ts';
 import { Button, download, Empty, fileStem, Num, toast } from '../ui/index.ts';
 import { EntryMenu } from './EntryMenu.tsx';
@@ -43,7 +43,11 @@ export function OwnRuns({ matches, onOpened }: ShelfProps): ReactNode {
               <td>
                 <Button
                   variant="ghost"
-                  onClick={() => withFile(run, (file) => deliver('trajectory', run.name, file)).then(onOpened)}
+                  onClick={() =>
+                    withFile(run, (file) =>
+                      deliverAll([{ kind: 'trajectory', name: run.name, file, text: '', runId: run.id }]),
+                    ).then(onOpened)
+                  }
                 >
                   {run.name}
                 </Button>

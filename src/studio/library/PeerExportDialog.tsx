@@ -29,7 +29,11 @@ function Caveats({
 
 export default function PeerExportDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   const { text, name } = useDocument();
-  const { value: made, busy, error } = useWorkerQuery(() => kernel.files.peerComposition(text), [text]);
+  const {
+    value: made,
+    busy,
+    error,
+  } = useWorkerQuery(async () => kernel.files.peerComposition(await kernel.files.named(text, name)), [text, name]);
   const file = made?.ok ? made.value : undefined;
   return (
     <Dialog

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { PAGE } from '../storage/database.ts';
+import { PAGE } from '../storage/ids.ts';
 import { noteKeys, readNote, removeNote, writeNote } from '../storage/notes.ts';
 import { type StoredWorld, saveWorld } from '../storage/worlds.ts';
 
@@ -15,7 +15,7 @@ interface Autosave {
 
 export const useAutosave = create<Autosave>(() => ({ drafts: {}, failure: null }));
 
-type SavedListener = (draft: StoredWorld, saved: StoredWorld) => void;
+type SavedListener = (draft: StoredWorld, saved: StoredWorld, wasErased: boolean) => void;
 
 let onSaved: SavedListener = () => {};
 let timer: ReturnType<typeof setTimeout> | undefined;
@@ -40,11 +40,12 @@ async function saveDrafts(): Promise<void> {
       failure = result.reason;
       continue;
     }
-    const { id, name, revision } = result.value;
+    const { saved, wasErased } = result.value;
+    const { id, name, revision } = saved;
     const latest = useAutosave.getState().drafts[draft.id];
     setDraft(draft.id, null);
     if (latest && latest !== draft) queueSave({ id, name, revision, text: latest.text });
-    onSaved(draft, result.value);
+    onSaved(draft, saved, wasErased);
   }
   if (failure) rescueDrafts();
   useAutosave.setState({ failure });

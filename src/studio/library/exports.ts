@@ -5,6 +5,7 @@ import type { Result } from '../../contract/result.ts';
 import { useDocument } from '../document/store.ts';
 import { kernel } from '../kernel-client/client.ts';
 import { download, exportImage, fileStem, toast } from '../ui/index.ts';
+import { outgoingWorld } from './saving.ts';
 
 interface NamedText {
   readonly name: string;
@@ -22,7 +23,7 @@ function save(ending: string, made: Result<string>): void {
 }
 
 export async function exportStudioJson(): Promise<void> {
-  const world = useDocument.getState();
+  const world = await outgoingWorld();
   const json = await kernel.files.studioJson(world.text);
   if (json.ok) return save('.json', json);
   toast(`The text does not parse, so it was exported as it stands. ${json.reason}`, { tone: 'warn' });
@@ -30,7 +31,7 @@ export async function exportStudioJson(): Promise<void> {
 }
 
 export async function exportContract(): Promise<void> {
-  save('.contract.json', await kernel.files.contractJson(useDocument.getState().text));
+  save('.contract.json', await kernel.files.contractJson((await outgoingWorld()).text));
 }
 
 export async function exportGraph(format: 'svg' | 'png'): Promise<void> {

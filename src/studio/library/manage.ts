@@ -3,7 +3,7 @@ import { fail, type Result } from '../../contract/result.ts';
 import { setText, useDocument } from '../document/store.ts';
 import { kernel } from '../kernel-client/client.ts';
 import { dropOrdersOf } from '../kernel-client/jobs.ts';
-import { newId } from '../storage/database.ts';
+import { newId } from '../storage/ids.ts';
 import { changeRun, eraseStoredRun, type StoredRun } from '../storage/runs.ts';
 import {
   binStoredWorld,

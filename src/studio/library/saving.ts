@@ -1,17 +1,20 @@
 // Keeps the open world and its entry in the library in step, whichever of them changes.
 import { setText, useDocument } from '../document/store.ts';
 import { kernel } from '../kernel-client/client.ts';
-import { newId, onLibraryChangedElsewhere } from '../storage/database.ts';
-import { carryWork } from '../storage/kept.ts';
+import { newId } from '../storage/ids.ts';
+import { carryWork, storeWorkAgain } from '../storage/kept.ts';
+import { onLibraryChangedElsewhere } from '../storage/library-changes.ts';
 import { readStoredWorld, renameStoredWorld, type StoredWorld } from '../storage/worlds.ts';
 import { toast } from '../ui/toast.tsx';
-import { queueSave, recoverDrafts, startAutosave, useAutosave } from './autosave.ts';
+import { flush, queueSave, recoverDrafts, startAutosave, useAutosave } from './autosave.ts';
 import { moveTo, useHome } from './session.ts';
 
 /** True while the text is being set to what another tab has stored. */
 let adopting = false;
 /** The `composition_id` that the open world's text last had. */
 let title: Promise<string | undefined> = Promise.resolve(undefined);
+
+let renaming: Promise<void> = Promise.resolve();
 
 function titleOf(text: string): Promise<string | undefined> {
   return kernel.summaries.titleOf(text).catch(() => undefined);
@@ -37,8 +40,9 @@ async function followTitle({ id, name, text }: StoredWorld): Promise<void> {
   if (renamed.ok && useHome.getState().id === id) useDocument.setState({ name: now });
 }
 
-function followSave(draft: StoredWorld, saved: StoredWorld): void {
+function followSave(draft: StoredWorld, saved: StoredWorld, wasErased: boolean): void {
   const { id, revision, name } = saved;
+  if (wasErased) storeWorkAgain(id);
   if (id !== draft.id)
     toast(`“${draft.name}” was changed in another tab. Both are kept: this tab's is now “${name}”.`, { tone: 'warn' });
   if (useHome.getState().id !== draft.id) return;
@@ -46,7 +50,7 @@ function followSave(draft: StoredWorld, saved: StoredWorld): void {
   if (useDocument.getState().opened === 0) return;
   if (id !== draft.id) carryWork(id);
   useDocument.setState({ name });
-  void followTitle(saved);
+  renaming = followTitle(saved);
 }
 
 /** An edit that is not saved yet stays. Saving it will find the conflict, and keep both. */
@@ -70,6 +74,14 @@ async function followOtherTab(): Promise<void> {
   adopting = true;
   setText(text);
   adopting = false;
+}
+
+/** The open world as it goes into a file, under the name that the library shows. Its stored text stays as it is. */
+export async function outgoingWorld(): Promise<{ readonly name: string; readonly text: string }> {
+  await flush();
+  await renaming;
+  const { name, text } = useDocument.getState();
+  return { name, text: await kernel.files.named(text, name) };
 }
 
 /** Starts autosave, and takes up what the last visit left unsaved. */

@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import { fail, ok, type Result } from '../../contract/result.ts';
 import { replaceDocument, useDocument } from '../document/store.ts';
 import { kernel } from '../kernel-client/client.ts';
-import { newId } from '../storage/database.ts';
+import { newId } from '../storage/ids.ts';
 import { loadWork, showWork } from '../storage/kept.ts';
 import { readNote, writeNote } from '../storage/notes.ts';
 import { newestFirst } from '../storage/use-listing.ts';

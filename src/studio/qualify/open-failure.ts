@@ -1,5 +1,5 @@
 import type { Verdict } from '../../worker/qualify.ts';
-import { openOnBench } from '../run/store.ts';
+import { openOnBench } from '../run/visiting.ts';
 
 /** Shows a failed case on the Run screen, at the step of its first fault. */
 export function openFailure({ name, trial, faults }: Verdict): void {

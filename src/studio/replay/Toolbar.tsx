@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { useStoredRuns } from '../storage/runs.ts';
 import { Button, FileButton, Menu, Select } from '../ui/index.ts';
 import { closeAll, closeOne, openPicked } from './class-store.ts';
-import { chooseView, classOf, type OpenRun, type Source, useOpened } from './opened.ts';
-import { EXAMPLES, showExample, storedKey, withStored } from './sources.ts';
+import { chooseView, classOf, type OpenRun, type Source, storedKey, useOpened } from './opened.ts';
+import { EXAMPLES, showExample, withStored } from './sources.ts';
 import { show } from './store.ts';
 
 const REPLAYS = [

@@ -3,7 +3,7 @@ import { Fragment, type ReactNode } from 'react';
 import type { Answer, Finding } from '../../worker/replay.ts';
 import { kernel } from '../kernel-client/client.ts';
 import { Button, download, fileStem, Notice, Pane, Verdict } from '../ui/index.ts';
-import { shownIn, useOpened } from './opened.ts';
+import { fileOf, shownIn, useOpened } from './opened.ts';
 import { withFile } from './sources.ts';
 import { counted, FINDING_TITLES, MODE_WORDS, placeOf, summaryOf } from './words.ts';
 
@@ -117,10 +117,11 @@ function Remark({ text, items }: Answer['remarks'][number]): ReactNode {
 
 function saveImported(): void {
   const shown = shownIn(useOpened.getState());
-  if (shown === null || shown === 'class' || !shown.source.file.ok) return;
+  if (shown === null || shown === 'class') return;
   const { source } = shown;
   const stem = fileStem(source.name.replace(/(\.(jsonl|gz))+$/, ''));
-  withFile(kernel.replay.imported(shown.source.file.value), (file) => download(`${stem}-imported.jsonl`, file));
+  const imported = fileOf(source).then((file) => (file.ok ? kernel.replay.imported(file.value) : file));
+  withFile(imported, (file) => download(`${stem}-imported.jsonl`, file));
 }
 
 export function VerdictPane(props: Props): ReactNode {

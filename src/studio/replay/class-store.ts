@@ -1,5 +1,6 @@
 // The class table. Its files are checked by a job, which goes on while another screen is shown.
 import { fail } from '../../contract/result.ts';
+import { askFirst } from '../app/ask.ts';
 import { kernel } from '../kernel-client/client.ts';
 import { type Kernel, WorkerLost } from '../kernel-client/connection.ts';
 import { defineJob } from '../kernel-client/jobs.ts';
@@ -8,11 +9,13 @@ import { messageOf, toast } from '../ui/index.ts';
 import { atHandNow, type OwnAtHand } from './at-hand.ts';
 import type { ClassRow } from './class-rows.ts';
 import {
-  addSources,
+  addMembers,
+  addSource,
   type Check,
   chooseView,
   classOf,
   close,
+  fileOf,
   type Incoming,
   type Source,
   shownIn,
@@ -40,7 +43,9 @@ export const classJob = defineJob({
     const waiting = classOf(opened).filter(
       ({ key }) => !opened.checks[key] || mayNowBeMarked(opened.checks[key], atHand),
     );
-    const check = async (worker: Kernel, { key, file }: Source): Promise<void> => {
+    const check = async (worker: Kernel, source: Source): Promise<void> => {
+      const { key } = source;
+      const file = await fileOf(source);
       const result = !file.ok
         ? file
         : await worker.replay.check(file.value, atHand).catch((error) => {
@@ -79,9 +84,8 @@ export function openRow({ source, departure }: ClassRow): void {
   show(source, departure && useOpened.getState().held?.text === atHandNow().worldText ? 'design' : 'replay');
 }
 
-/** Each file is one row, whatever it holds. */
 async function addToClass(files: readonly Incoming[]): Promise<void> {
-  await addSources(files, true);
+  await addMembers(files);
   chooseView('class');
   checkClass();
 }
@@ -91,7 +95,7 @@ export async function openRuns(files: readonly Incoming[]): Promise<void> {
   // A run that another screen sends is no file, and no part of a class.
   const joins = shownIn(useOpened.getState()) === 'class' && files[0].file instanceof File;
   if (files.length > 1 || joins) await addToClass(files);
-  else show((await addSources(files))[0]);
+  else show(await addSource(files[0]));
 }
 
 export function openPicked(files: readonly File[]): void {
@@ -99,9 +103,21 @@ export function openPicked(files: readonly File[]): void {
 }
 
 export function closeAll(): void {
-  const keys = Object.keys(useOpened.getState().sources);
-  classJob.cancel();
-  close(keys, `Closed ${counted(keys.length, 'file')}.`);
+  const opened = useOpened.getState();
+  const keys = Object.keys(opened.sources);
+  const rows = classOf(opened).length;
+  const act = (): void => {
+    classJob.cancel();
+    close(keys, `Closed ${counted(keys.length, 'file')}.`);
+  };
+  if (rows === 0) act();
+  else
+    askFirst({
+      title: `Close the class table, with its ${counted(rows, 'file')}?`,
+      loss: 'The studio’s copies of the files go with it. “Export CSV” keeps the table, and your own files are not touched.',
+      verb: 'Close the table',
+      act,
+    });
 }
 
 export function closeOne({ key, name }: Source): void {

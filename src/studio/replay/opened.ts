@@ -2,15 +2,17 @@
 import { LIMITS } from '../../contract/limits.ts';
 import { fail, ok, type Result } from '../../contract/result.ts';
 import type { Checked, ClassWorld, Question } from '../../worker/replay.ts';
-import { newId } from '../storage/database.ts';
+import { newId } from '../storage/ids.ts';
 import { kept } from '../storage/kept.ts';
+import { numbered } from '../storage/names.ts';
+import { loadRun } from '../storage/runs.ts';
 import { toast } from '../ui/toast.tsx';
 
 export interface Source {
   readonly key: string;
   readonly name: string;
-  /** A copy, so that the file on disk may move or change. */
-  readonly file: Result<Blob>;
+  /** A copy, so that the file on disk may move or change. A run of the library has none, and is read from there. */
+  readonly file?: Result<Blob>;
 }
 
 export type Replayed = Extract<Question['against'], string>;
@@ -38,9 +40,7 @@ export interface Opened {
   readonly checks: Readonly<Record<string, Check>>;
   /** It goes with the table's last row. */
   readonly held: Held | null;
-  /** This tab's choice. Until it makes one, it shows the latest of any tab. */
   readonly showing: Showing | null;
-  readonly latest: Showing | null;
   readonly order: { readonly column: string; readonly descending: boolean };
   /** The path that the user chose to chart. */
   readonly charted: string | null;
@@ -55,7 +55,6 @@ export const useOpened = kept<Opened>({
     checks: {},
     held: null,
     showing: null,
-    latest: null,
     order: { column: 'File', descending: false },
     charted: null,
   },
@@ -64,13 +63,22 @@ export const useOpened = kept<Opened>({
     members: 'entries',
     checks: 'entries',
     held: 'whole',
-    showing: 'tab',
-    latest: 'whole',
+    showing: 'tab or latest',
     order: 'tab',
     charted: 'tab',
   },
   migrations: [{ name: 'a check holds the laws and the task', migrate: ({ checks: _, ...fields }) => fields }],
 });
+
+const STORED = 'stored:';
+
+export function storedKey({ id }: { readonly id: string }): string {
+  return STORED + id;
+}
+
+export async function fileOf({ key, file }: Source): Promise<Result<Blob>> {
+  return file ?? loadRun(key.slice(STORED.length));
+}
 
 export function classOf({ sources, members }: Pick<Opened, 'sources' | 'members'>): Source[] {
   return Object.keys(members).flatMap((key) => sources[key] ?? []);
@@ -85,9 +93,9 @@ export interface OpenRun {
 export function shownIn(opened: Opened): 'class' | OpenRun | null {
   const { sources } = opened;
   const hasClass = classOf(opened).length > 0;
-  for (const choice of [opened.showing, opened.latest]) {
-    if (choice === 'class' && hasClass) return choice;
-    if (choice === null || choice === 'class' || !sources[choice.key]) continue;
+  const choice = opened.showing;
+  if (choice === 'class' && hasClass) return choice;
+  if (choice !== null && choice !== 'class' && sources[choice.key]) {
     const against = typeof choice.against === 'string' ? choice.against : sources[choice.against.key];
     return { source: sources[choice.key], against: against ?? 'replay' };
   }
@@ -96,14 +104,7 @@ export function shownIn(opened: Opened): 'class' | OpenRun | null {
 }
 
 export function chooseView(showing: Showing): void {
-  useOpened.setState({ showing, latest: showing, charted: null });
-}
-
-function freeName(name: string, sources: Opened['sources']): string {
-  const taken = new Set(Object.values(sources).map((source) => source.name));
-  let free = name;
-  for (let copy = 2; taken.has(free); copy++) free = `${name} (${copy})`;
-  return free;
+  useOpened.setState({ showing, charted: null });
 }
 
 async function copyOf(file: Blob): Promise<Result<Blob>> {
@@ -116,20 +117,58 @@ async function copyOf(file: Blob): Promise<Result<Blob>> {
 export interface Incoming {
   readonly name: string;
   readonly file: Blob;
-  /** Set for a run that is opened once, however often it is asked for. */
-  readonly key?: string;
+  /** Set for a run of the library. */
+  readonly runId?: string;
+}
+
+async function holds({ file }: Source, other: Blob): Promise<boolean> {
+  if (!file?.ok || file.value.size !== other.size) return false;
+  const [a, b] = await Promise.all([file.value, other].map(async (blob) => new Uint8Array(await blob.arrayBuffer())));
+  return a.every((byte, at) => byte === b[at]);
+}
+
+function newKey(): string {
+  return `file:${newId()}`;
 }
 
 /** Students' files often have the same name, so none replaces another. */
-export async function addSources(files: readonly Incoming[], toClass = false): Promise<Source[]> {
-  const copies = await Promise.all(files.map(({ file }) => copyOf(file)));
-  const sources = { ...useOpened.getState().sources };
-  const added = files.map(({ name, key = `file:${newId()}` }, i) => {
-    sources[key] ??= { key, name: freeName(name, sources), file: copies[i] };
-    return sources[key];
+function withSource(sources: Opened['sources'], source: Source): Opened['sources'] {
+  const name = numbered(source.name, Object.values(sources), (number) => `${source.name} (${number})`);
+  return { ...sources, [source.key]: sources[source.key] ?? { ...source, name } };
+}
+
+/** Each file is one row, whatever it holds. */
+export async function addMembers(files: readonly Incoming[]): Promise<void> {
+  const added = await Promise.all(
+    files.map(async ({ name, file }) => ({ key: newKey(), name, file: await copyOf(file) })),
+  );
+  const joining = Object.fromEntries(added.map(({ key }) => [key, true as const]));
+  useOpened.setState(({ sources, members }) => ({
+    sources: added.reduce(withSource, sources),
+    members: { ...members, ...joining },
+  }));
+}
+
+async function sourceFor({ name, file, runId }: Incoming): Promise<Source> {
+  if (runId !== undefined) return { key: storedKey({ id: runId }), name };
+  const copy = await copyOf(file);
+  const namesakes = Object.values(useOpened.getState().sources).filter(
+    (open) => open.name === name || open.name.startsWith(`${name} (`),
+  );
+  for (const open of namesakes) if (copy.ok && (await holds(open, copy.value))) return open;
+  return { key: newKey(), name, file: copy };
+}
+
+let adding: Promise<unknown> = Promise.resolve();
+
+/** A run that is open already, by name and content, is not added again. */
+export function addSource(incoming: Incoming): Promise<Source> {
+  const added = adding.then(async () => {
+    const source = await sourceFor(incoming);
+    useOpened.setState(({ sources }) => ({ sources: withSource(sources, source) }));
+    return useOpened.getState().sources[source.key];
   });
-  const joining = Object.fromEntries(toClass ? added.map(({ key }) => [key, true as const]) : []);
-  useOpened.setState(({ members }) => ({ sources, members: { ...members, ...joining } }));
+  adding = added.catch(() => {});
   return added;
 }
 

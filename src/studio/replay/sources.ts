@@ -5,7 +5,7 @@ import { useDocument } from '../document/store.ts';
 import { kernel } from '../kernel-client/client.ts';
 import { loadRun, type StoredRun } from '../storage/runs.ts';
 import { messageOf, toast } from '../ui/index.ts';
-import { addSources, type Source } from './opened.ts';
+import { addSource, type Source } from './opened.ts';
 import { show } from './store.ts';
 
 export const EXAMPLES: readonly { readonly edit: PlantedEdit; readonly label: string }[] = [
@@ -25,19 +25,13 @@ export function withFile(coming: Promise<Result<Blob>>, take: (file: Blob) => vo
   );
 }
 
-export function storedKey({ id }: StoredRun): string {
-  return `stored:${id}`;
-}
-
 export function withStored(run: StoredRun, take: (source: Source) => void): void {
-  withFile(loadRun(run.id), (file) =>
-    addSources([{ name: run.name, file, key: storedKey(run) }]).then(([source]) => take(source)),
-  );
+  withFile(loadRun(run.id), (file) => addSource({ name: run.name, file, runId: run.id }).then(take));
 }
 
 export function showExample({ edit, label }: (typeof EXAMPLES)[number]): void {
   const { text, name } = useDocument.getState();
   withFile(kernel.replay.example(text, edit), (file) =>
-    addSources([{ name: `${name}, ${label.toLowerCase()}`, file }]).then(([source]) => show(source)),
+    addSource({ name: `${name}, ${label.toLowerCase()}`, file }).then(show),
   );
 }

@@ -6,7 +6,7 @@ import { useRoute } from '../app/route.ts';
 import { kernel, useGeneration } from '../kernel-client/client.ts';
 import { messageOf } from '../ui/index.ts';
 import { atHandNow } from './at-hand.ts';
-import { chooseView, type OpenRun, type Source, shownIn, useOpened } from './opened.ts';
+import { chooseView, fileOf, type OpenRun, type Source, shownIn, useOpened } from './opened.ts';
 
 export type Outcome =
   | { readonly phase: 'working'; readonly done: number; readonly total: number }
@@ -34,12 +34,15 @@ function askedOf({ source, against }: OpenRun): NonNullable<typeof asked> {
 
 async function answerTo(
   id: number,
-  { source: { file }, against }: OpenRun,
+  { source, against }: OpenRun,
   onProgress: (done: number, total: number) => void,
 ): Promise<Result<Answer>> {
+  const file = await fileOf(source);
   if (!file.ok) return file;
-  const other = typeof against === 'string' ? ok(against) : against.file;
+  const other = typeof against === 'string' ? ok(against) : await fileOf(against);
   if (!other.ok) return fail(`The second run cannot be opened. ${other.reason}`);
+  // The worker holds one comparison, which must be the last that was asked for.
+  if (id !== lastId) return fail('Another run was opened.');
   const question = { ...atHandNow(), id, file: file.value, against: other.value };
   return kernel.replay.open(question, onProgress).catch((error) => fail(messageOf(error)));
 }

@@ -7,7 +7,7 @@ import { Button } from '../ui/index.ts';
 import { ActionForm } from './ActionForm.tsx';
 import { useDesk } from './desk.ts';
 import { actionOf, draftOf } from './draft.ts';
-import { change } from './store.ts';
+import { change } from './edits.ts';
 import { useValidation } from './use-run.ts';
 import { branched, spliced, switched } from './work.ts';
 

@@ -3,7 +3,8 @@ import { lazy, type ReactNode, Suspense, useState } from 'react';
 import type { Json } from '../../contract/json.ts';
 import type { TaskCard } from '../../contract/task.ts';
 import { IconButton, NumberField, Select } from '../ui/index.ts';
-import { change, useStoredRun } from './store.ts';
+import { change } from './edits.ts';
+import { useStoredRun } from './store.ts';
 import { type Branch, branchShown, type Protocols, switched, type Work } from './work.ts';
 
 const SaveDialog = lazy(() => import('./SaveDialog.tsx'));

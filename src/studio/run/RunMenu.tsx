@@ -5,7 +5,7 @@ import { deliver } from '../app/inbox.ts';
 import { kernel } from '../kernel-client/client.ts';
 import { saveRun } from '../storage/runs.ts';
 import { Button, download, fileStem, Menu, type MenuItem, toast } from '../ui/index.ts';
-import { change } from './store.ts';
+import { change } from './edits.ts';
 import { pruned } from './work.ts';
 
 interface RunMenuProps {

@@ -13,15 +13,17 @@ import { BenchLayout } from './BenchLayout.tsx';
 import { BenchPane } from './BenchPane.tsx';
 import { BenchTools } from './BenchTools.tsx';
 import { useDesk, useLooks } from './desk.ts';
+import { change, runHistory } from './edits.ts';
 import { NextAction } from './NextAction.tsx';
 import { ProtocolChoice } from './ProtocolChoice.tsx';
 import { useProtocols } from './protocols.ts';
 import { RunMenu } from './RunMenu.tsx';
 import { StepList } from './StepList.tsx';
 import { StepPane } from './StepPane.tsx';
-import { change, endVisit, runHistory, useBench, useStoredRun } from './store.ts';
+import { useBench, useStoredRun } from './store.ts';
 import { useRun, useStepView, useTask } from './use-run.ts';
 import { isAsGiven, specOf, type Visit } from './visit.ts';
+import { endVisit } from './visiting.ts';
 import { branchShown, type Protocols, switched } from './work.ts';
 import './run.css';
 

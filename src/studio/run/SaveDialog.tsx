@@ -2,8 +2,9 @@ import { type ReactNode, useId, useState } from 'react';
 import type { Json } from '../../contract/json.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Button, TextField, toast } from '../ui/index.ts';
+import { changeTo, update } from './edits.ts';
 import { useProtocols } from './protocols.ts';
-import { changeTo, update, useStoredRun } from './store.ts';
+import { useStoredRun } from './store.ts';
 import type { Protocols, Work } from './work.ts';
 
 interface SaveDialogProps {

@@ -8,7 +8,7 @@ import { Button, Empty, IconButton, StatusMark, useSize } from '../ui/index.ts';
 import { describeAction } from './action-words.ts';
 import { useDesk } from './desk.ts';
 import { draftOf } from './draft.ts';
-import { change, runHistory } from './store.ts';
+import { change, runHistory } from './edits.ts';
 import { branched, moved, spliced, switched } from './work.ts';
 
 const ROW_REM = 1.75;

@@ -24,6 +24,11 @@ export type Protocols = ReadonlyMap<string, readonly Json[]>;
 
 export const NO_WORK: Work = { seed: 0, actions: [], protocol: null, edited: false, branches: [] };
 
+/** As they are stored. */
+export function apart({ seed, ...steps }: Work): { readonly seed: number; readonly steps: Steps } {
+  return { seed, steps };
+}
+
 export function startsWith(actions: readonly Json[], start: readonly Json[]): boolean {
   return start.every((action, at) => action === actions[at] || JSON.stringify(action) === JSON.stringify(actions[at]));
 }

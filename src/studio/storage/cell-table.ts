@@ -1,5 +1,5 @@
 import type { Result } from '../../contract/result.ts';
-import { type Cell, type CellKey, type Change, keyOf, settle } from './cell.ts';
+import { absent, type Cell, type CellKey, type Change, isEmpty, keyOf, settle } from './cell.ts';
 import { withDatabase } from './database.ts';
 
 /** An array sorts after every string, so this spans all stores. */
@@ -14,19 +14,21 @@ export function readScope(scope: string): Promise<Result<Cell[]>> {
 export function readCells(keys: readonly CellKey[]): Promise<Result<Cell[]>> {
   return withDatabase(async (database) => {
     const { store } = database.transaction('cells');
-    return (await Promise.all(keys.map((key) => store.get(key)))).filter((cell) => cell !== undefined);
+    return Promise.all(keys.map(async (key) => (await store.get(key)) ?? absent(key)));
   });
 }
 
-/** All or none. Gives the cells as they are now stored. */
-export function writeCells(changes: readonly Change[]): Promise<Result<Cell[]>> {
+/** All or none of those that are still due when their turn comes. Gives the cells as they are now stored. */
+export function writeCells(changes: readonly Change[], isDue: (change: Change) => boolean): Promise<Result<Cell[]>> {
   return withDatabase(async (database) => {
     const { store, done } = database.transaction('cells', 'readwrite');
     const write = async (): Promise<Cell[]> => {
       const cells: Cell[] = [];
       for (const change of changes) {
-        const cell = settle(await store.get(keyOf(change)), change);
-        await store.put(cell);
+        const key = keyOf(change);
+        const stored = await store.get(key);
+        const cell = isDue(change) ? settle(stored, change) : (stored ?? absent(key));
+        await (isEmpty(cell) ? store.delete(key) : store.put(cell));
         cells.push(cell);
       }
       return cells;

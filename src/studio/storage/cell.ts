@@ -13,6 +13,12 @@ export interface Place {
 /** The scope of work that belongs to no world. */
 export const STUDIO = '';
 
+/** The field under which a store keeps its version and, as entries, the old notes that it has taken in. */
+export const OWN_FIELD = '';
+
+/** Starts the key of a rival that was written while storage could not be read. */
+export const BLIND = 'blind:';
+
 interface Written extends Place {
   /** Undefined once it is removed. */
   readonly value?: unknown;
@@ -32,19 +38,44 @@ export interface Cell extends Written {
 export interface Change extends Written {
   /** The revision that the page had seen. */
   readonly seen: string | null;
+  /** Set if storage could not be read, so that the writer cannot have meant to replace anything. */
+  readonly blind?: boolean;
+  /** Those of the cell that this is a copy of. */
+  readonly rivals?: Cell['rivals'];
 }
 
 export function keyOf({ scope, store, path }: Place): CellKey {
   return [scope, store, path];
 }
 
-/** The cell after a change. Of two changes that did not see each other the later wins, and the other is its rival. */
-export function settle(stored: Cell | undefined, { seen, ...written }: Change): Cell {
-  const revision = `${written.writer}:${written.at}`;
-  if (stored?.writer === written.writer && stored.at >= written.at) return stored;
-  if (!stored || stored.revision === seen) return { ...written, revision, rivals: {} };
-  if (stored.writer === written.writer) return { ...written, revision, rivals: stored.rivals };
+/** Stands for a cell that is not stored. */
+export function absent([scope, store, path]: CellKey): Cell {
+  return { scope, store, path, writer: '', at: 0, born: 0, revision: '', rivals: {} };
+}
+
+/** An empty cell is deleted. */
+export function isEmpty({ value, rivals }: Cell): boolean {
+  return [value, ...Object.values(rivals)].every((held) => held === undefined);
+}
+
+function revisionOf({ writer, at }: Written): string {
+  return `${writer}:${at}`;
+}
+
+/**
+ * The cell after a change. Of two changes that did not see each other the later wins, unless it was made blind, and
+ * the other is its rival.
+ */
+export function settle(stored: Cell | undefined, { seen, blind, rivals: brought = {}, ...written }: Change): Cell {
+  const revision = revisionOf(written);
+  if (!stored) return { ...written, revision, rivals: brought };
+  const own = stored.writer === written.writer;
+  if (own && stored.at >= written.at) return stored;
+  if (blind && !own && revisionOf(stored) !== seen)
+    return { ...stored, revision, rivals: { ...stored.rivals, [BLIND + written.writer]: written.value } };
+  if (stored.revision === seen) return { ...written, revision, rivals: brought };
+  if (own) return { ...written, revision, rivals: { ...stored.rivals, ...brought } };
   const [winner, loser] = written.at >= stored.at ? [written, stored] : [stored, written];
   const { [winner.writer]: _own, ...rivals } = stored.rivals;
-  return { ...winner, revision, rivals: { ...rivals, [loser.writer]: loser.value } };
+  return { ...winner, revision, rivals: { ...rivals, ...brought, [loser.writer]: loser.value } };
 }

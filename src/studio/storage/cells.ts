@@ -1,9 +1,9 @@
 // This page's copy of the stored cells. It is read and written at once, and storage and the other tabs follow.
 import { create } from 'zustand';
-import { type Cell, type CellKey, type Change, keyOf, type Place, settle } from './cell.ts';
+import { type Cell, type CellKey, type Change, isEmpty, keyOf, OWN_FIELD, type Place, settle } from './cell.ts';
 import { readCells, readScope, writeCells } from './cell-table.ts';
-import { PAGE } from './database.ts';
-import { enter, journalKey, readJournal, strike } from './journal.ts';
+import { PAGE } from './ids.ts';
+import { enter, isEntered, journalKey, readJournal, strike } from './journal.ts';
 
 /** Why the latest work is not stored. */
 export const useCellFailure = create<string | null>(() => null);
@@ -16,6 +16,7 @@ const scopes = new Map<string, Map<string, Cell>>();
 const unstored = new Map<string, Change>();
 /** Scopes that storage refused to read. */
 const unread = new Set<string>();
+/** Changes that a closing page may leave unstored. */
 const journalled = new WeakSet<Change>();
 const listeners = new Set<Listener>();
 const otherTabs = new BroadcastChannel('chemworld-studio-cells');
@@ -43,25 +44,27 @@ function takeIn(cells: readonly Cell[]): void {
   for (const cell of cells) {
     const copy = scopes.get(cell.scope);
     const known = copy?.get(idOf(cell));
-    if (!copy || known?.revision === cell.revision || unstored.has(journalKey(cell, PAGE))) continue;
+    if (!copy || (known?.revision === cell.revision && !isEmpty(cell)) || unstored.has(journalKey(cell, PAGE)))
+      continue;
     const same = known?.writer === cell.writer && known.at === cell.at && Object.keys(cell.rivals).length === 0;
-    copy.set(idOf(cell), same ? { ...cell, value: known.value } : cell);
-    if (!same) news.set(groupOf(cell), cell);
+    if (isEmpty(cell)) copy.delete(idOf(cell));
+    else copy.set(idOf(cell), same ? { ...cell, value: known.value } : cell);
+    if (!same && (known || !isEmpty(cell))) news.set(groupOf(cell), cell);
   }
   for (const { scope, store } of news.values()) for (const listener of listeners) listener(scope, store);
 }
 
-/** Each store has its own transaction, so that a file too large to keep holds up no other work. */
-async function writeUnstored(): Promise<void> {
+/** A page that is still open may since have stored what this one found in the journal, and removed it again. */
+function isDue(change: Change): boolean {
+  return change.writer === PAGE || isEntered(change);
+}
+
+/** Gives why any failed. Each store has its own transaction, so that a file too large to keep holds up no other work. */
+async function writeChanges(wanted: (change: Change) => boolean): Promise<string | null> {
   let failure: string | null = null;
-  for (const scope of unread) {
-    const stored = await readScope(scope);
-    if (stored.ok && unread.delete(scope)) takeIn(stored.value);
-    if (!stored.ok) failure = stored.reason;
-  }
-  for (const group of new Set([...unstored.values()].map(groupOf))) {
-    const changes = [...unstored.values()].filter((change) => groupOf(change) === group);
-    const stored = await writeCells(changes);
+  for (const group of new Set([...unstored.values()].filter(wanted).map(groupOf))) {
+    const changes = [...unstored.values()].filter((change) => groupOf(change) === group && wanted(change));
+    const stored = await writeCells(changes, isDue);
     if (!stored.ok) {
       failure = stored.reason;
       continue;
@@ -70,10 +73,29 @@ async function writeUnstored(): Promise<void> {
       if (unstored.get(journalKey(change)) === change) unstored.delete(journalKey(change));
       strike(change);
     }
-    takeIn(stored.value);
+    // Of two changes to one cell, the later gives its state.
+    takeIn([...new Map(stored.value.map((cell) => [idOf(cell), cell])).values()]);
     otherTabs.postMessage(changes.map(keyOf));
   }
-  useCellFailure.setState(failure, true);
+  return failure;
+}
+
+/** A removal can be stored by itself, unless it is part of a migration. */
+function freesRoom(change: Change): boolean {
+  return change.value === undefined && !unstored.has(journalKey({ ...change, path: [OWN_FIELD] }));
+}
+
+async function writeUnstored(): Promise<void> {
+  let unreadable: string | null = null;
+  for (const scope of unread) {
+    const stored = await readScope(scope);
+    if (stored.ok && unread.delete(scope)) takeIn(stored.value);
+    if (!stored.ok) unreadable = stored.reason;
+  }
+  let failure = await writeChanges(() => true);
+  if (failure && [...unstored.values()].some(freesRoom))
+    failure = (await writeChanges(freesRoom)) ?? (await writeChanges(() => true));
+  useCellFailure.setState(failure ?? unreadable, true);
 }
 
 /** Resolves once all changes so far are stored, or have failed to be. */
@@ -83,19 +105,36 @@ export function storeChanges(): Promise<void> {
   return inTurn(writeUnstored);
 }
 
+interface Setting {
+  readonly rivals?: Cell['rivals'];
+  /** Keeps it out of the journal, so that it is stored with the store's other changes or not at all. */
+  readonly onlyWithOthers?: boolean;
+}
+
 /** The scope must be loaded. Undefined removes the value. */
-export function setCell(place: Place, value: unknown): void {
+export function setCell(place: Place, value: unknown, { rivals = {}, onlyWithOthers }: Setting = {}): void {
   const copy = scopes.get(place.scope);
   const known = copy?.get(idOf(place));
   // Later than what it replaces, whatever the clock has done since.
   lastTime = Math.max(Date.now(), lastTime + 0.001, (known?.at ?? 0) + 0.001);
   const born = known?.value === undefined ? lastTime : known.born;
   const written = { ...place, value, writer: PAGE, at: lastTime, born };
-  const change = { ...written, seen: known?.revision ?? null };
-  copy?.set(idOf(place), { ...written, revision: known?.revision ?? '', rivals: {} });
+  const blind = unread.has(place.scope) || unstored.get(journalKey(written))?.blind;
+  const change = { ...written, seen: known?.revision ?? null, blind, rivals };
+  if (onlyWithOthers) journalled.add(change);
+  copy?.set(idOf(place), { ...written, revision: known?.revision ?? '', rivals });
   unstored.set(journalKey(change), change);
   if (!due) queueMicrotask(storeChanges);
   due = true;
+}
+
+/** Writes every cell of one scope, with its rivals, into another or into the same again. */
+export function copyCells(from: string, scope: string): void {
+  for (const { store, path, value, rivals } of cellsIn(from)) {
+    // This page is the copy's writer, so a rival under its name would be taken for an earlier value of its own.
+    const renamed = Object.entries(rivals).map(([page, rival]) => [`${page}:copy`, rival]);
+    setCell({ scope, store, path }, value, { rivals: Object.fromEntries(renamed) });
+  }
 }
 
 export function cellAt(place: Place): Cell | undefined {

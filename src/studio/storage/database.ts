@@ -97,25 +97,14 @@ function connection(): Promise<Database> {
   return opening;
 }
 
+export const FULL = "This browser's storage is full.";
+
 function causeOf(error: unknown): string {
   const name = error instanceof Error ? error.name : '';
-  if (name === 'QuotaExceededError') return "This browser's storage is full.";
+  if (name === 'QuotaExceededError') return FULL;
   if (name === 'VersionError')
     return "This browser's storage was written by a later version of the studio, and is left as it is. Close every tab of the studio and open it again.";
   return `This browser's storage is blocked or unavailable (${messageOf(error)}).`;
-}
-
-/** Rises when this tab or another changes the library. */
-export const useLibraryVersion = create<number>(() => 0);
-const otherTabs = new BroadcastChannel('chemworld-studio');
-otherTabs.onmessage = raiseVersion;
-
-export function onLibraryChangedElsewhere(listener: () => void): void {
-  otherTabs.addEventListener('message', listener);
-}
-
-function raiseVersion(): void {
-  useLibraryVersion.setState((version) => version + 1, true);
 }
 
 export async function withDatabase<T>(work: (database: Database) => Promise<T>): Promise<Result<T>> {
@@ -125,18 +114,3 @@ export async function withDatabase<T>(work: (database: Database) => Promise<T>):
     return fail(causeOf(error));
   }
 }
-
-export async function changeLibrary<T>(work: (database: Database) => Promise<T>): Promise<Result<T>> {
-  const result = await withDatabase(work);
-  raiseVersion();
-  otherTabs.postMessage(null);
-  return result;
-}
-
-/** `crypto.randomUUID` is missing on plain HTTP hosts. */
-export function newId(): string {
-  return crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
-}
-
-/** Names this load of the page. */
-export const PAGE = newId();

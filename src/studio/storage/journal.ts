@@ -1,10 +1,12 @@
 // A closing page cannot wait for IndexedDB, so each change stands in Web Storage until it is stored there.
-import { type Cell, type Change, keyOf } from './cell.ts';
-import { noteKeys, readNote, removeNote, writeNote } from './notes.ts';
+import { type Change, keyOf, type Place } from './cell.ts';
+import { noteKeys, noteLength, readNote, removeNote, writeNote } from './notes.ts';
 
 const JOURNAL = 'unkept:';
+/** A tenth of what browsers allow. The rest is for the text of unsaved worlds, which no result may crowd out. */
+const MOST_CHARACTERS = 500_000;
 
-export function journalKey(change: Cell | Change, writer: string = change.writer): string {
+export function journalKey(change: Place & Pick<Change, 'writer'>, writer: string = change.writer): string {
   return JOURNAL + JSON.stringify([writer, ...keyOf(change)]);
 }
 
@@ -18,7 +20,15 @@ function survivesJson(value: unknown): boolean {
 
 /** False if the change could not be noted. */
 export function enter(change: Change): boolean {
-  return survivesJson(change.value) && writeNote('localStorage', journalKey(change), change);
+  if (!survivesJson([change.value ?? null, change.rivals ?? null])) return false;
+  const key = journalKey(change);
+  const others = noteKeys('localStorage', JOURNAL).filter((other) => other !== key);
+  const length = others.reduce((sum, other) => sum + noteLength('localStorage', other), JSON.stringify(change).length);
+  return length <= MOST_CHARACTERS && writeNote('localStorage', key, change);
+}
+
+export function isEntered(change: Change): boolean {
+  return readNote<Change>('localStorage', journalKey(change))?.at === change.at;
 }
 
 /** A later change that has taken its place stays. */
@@ -27,6 +37,9 @@ export function strike(change: Change): void {
   if ((readNote<Change>('localStorage', key)?.at ?? 0) <= change.at) removeNote('localStorage', key);
 }
 
+/** Oldest first. */
 export function readJournal(): Change[] {
-  return noteKeys('localStorage', JOURNAL).flatMap((key) => readNote<Change>('localStorage', key) ?? []);
+  return noteKeys('localStorage', JOURNAL)
+    .flatMap((key) => readNote<Change>('localStorage', key) ?? [])
+    .sort((a, b) => a.at - b.at);
 }

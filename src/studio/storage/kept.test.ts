@@ -4,6 +4,11 @@ import { fakeBrowser, webStorage } from './testing.ts';
 const INITIAL = { seed: 0, steps: [], marks: {}, pane: 'first', hover: null };
 const KEEP = { seed: 'whole', steps: { merge: (a, b) => [...a, ...b].sort() }, marks: 'entries', pane: 'tab' };
 
+const inherit = {
+  notes: ({ values }) => ({ lessons: values.lessons, note: browser.localStorage.getItem('note') ?? undefined }),
+  take: ({ marks }, key, note) => ({ marks: { ...marks, [key]: note } }),
+};
+
 let browser: ReturnType<typeof fakeBrowser>;
 beforeEach(() => {
   browser = fakeBrowser({ lessons: 3 });
@@ -85,23 +90,119 @@ test('a refused change is told, and the next page finds it all the same', async 
   expect(Object.keys(window.localStorage)).toEqual([]);
 });
 
-test('work that could not be read is not overwritten, and shows once it can be', async () => {
-  (await tab()).set({ seed: 5 });
+test.each([
+  [false, 5],
+  [true, 7],
+])('an edit made blind replaces stored work only if the user says so (%s)', async (keep, seed) => {
+  (await tab()).set({ seed: 5, steps: ['stored'] });
   await browser.settled();
   browser.refusal = 'Blocked.';
-  const blind = await tab({ inherit: () => ({ seed: 1 }) });
+  for (const edit of [{ seed: 6, steps: ['blind'] }, { seed: 7 }]) {
+    browser.closePages();
+    (await tab()).set(edit);
+    await browser.settled();
+  }
+  browser.closePages();
   browser.refusal = null;
-  await blind.storeChanges();
-  expect(blind.get().seed).toBe(5);
+  const next = await tab();
+  expect(next.get()).toMatchObject({ seed: 5, steps: ['blind', 'stored'] });
+  next.useBlindEdits.getState().desk(keep);
+  expect(next.get().seed).toBe(seed);
+  await browser.settled();
+  const later = await tab();
+  expect([later.get().seed, later.useBlindEdits.getState().desk]).toEqual([seed, undefined]);
 });
 
-test('what the first release stored is inherited once', async () => {
-  const inherit = ({ world, values }) => ({ marks: { [world]: values.lessons } });
-  const first = await tab({ inherit });
-  expect(first.get().marks).toEqual({ one: 3 });
-  first.set({ marks: {} });
+test('a visit that cannot read storage puts off the inheritance until it can', async () => {
+  browser.refusal = 'Blocked.';
+  const blind = await tab({ inherit });
+  blind.set({ marks: { fresh: 1 } });
   await browser.settled();
-  expect((await tab({ inherit })).get().marks).toEqual({});
+  browser.refusal = null;
+  await blind.storeChanges();
+  await browser.settled();
+  expect(blind.get().marks).toEqual({ fresh: 1, lessons: 3 });
+  expect((await tab({ inherit })).get().marks).toEqual({ fresh: 1, lessons: 3 });
+});
+
+test('an old note is taken in once, and again whenever a tab of the first release has changed it', async () => {
+  const first = await tab({ inherit });
+  expect(first.get().marks).toEqual({ lessons: 3 });
+  first.set({ marks: { own: 1 } });
+  browser.localStorage.setItem('note', 'live');
+  browser.raise('storage');
+  expect(first.get().marks).toEqual({ own: 1, note: 'live' });
+  await browser.settled();
+  browser.closePages();
+  browser.localStorage.setItem('note', 'later');
+  expect((await tab({ inherit })).get().marks).toEqual({ own: 1, note: 'later' });
+});
+
+test('an old note too large for the journal is not marked as taken until it is stored', async () => {
+  browser.localStorage.setItem('note', 'x');
+  const large = { ...inherit, take: (_state, key) => (key === 'note' ? { steps: ['x'.repeat(600_000)] } : {}) };
+  browser.full = true;
+  await tab({ inherit: large });
+  await browser.settled();
+  expect(JSON.stringify(browser.localStorage).length).toBeLessThan(1000);
+  browser.closePages();
+  browser.full = false;
+  expect((await tab({ inherit: large })).get().steps).toHaveLength(1);
+});
+
+test('a removal frees its room in full storage, and reaches the other tabs', async () => {
+  const [a, b] = [await tab(), await tab()];
+  a.set({ marks: { file: 'large' } });
+  await browser.settled();
+  browser.full = true;
+  a.set({ seed: 1, marks: {} });
+  await browser.settled();
+  expect(JSON.stringify([...browser.table.keys()])).not.toContain('file');
+  expect(b.get().marks).toEqual({});
+});
+
+test('the work of an erased world is stored again with it', async () => {
+  const first = await tab();
+  first.set({ seed: 7, marks: { a: 1 } });
+  await browser.settled();
+  browser.table.clear();
+  first.storeWorkAgain('one');
+  await browser.settled();
+  expect((await tab()).get()).toMatchObject({ seed: 7, marks: { a: 1 } });
+});
+
+test('what two tabs wrote at once is all in a copy of the work, and all there after a migration', async () => {
+  const [a, b] = [await tab(), await tab()];
+  a.set({ steps: ['a'] });
+  b.set({ steps: ['b'] });
+  await browser.settled();
+  a.carryWork('edited');
+  await browser.settled();
+  browser.closePages();
+  const later = await tab();
+  await later.open('edited');
+  expect(later.get().steps).toEqual(['a', 'b']);
+  const migrations = [
+    { name: 'capitals', migrate: ({ steps }) => ({ steps: steps.map((step) => step.toUpperCase()) }) },
+  ];
+  expect((await tab({ migrations })).get().steps).toEqual(['A', 'B']);
+  await browser.settled();
+  expect((await tab({ migrations })).get().steps).toEqual(['A', 'B']);
+});
+
+test('a tab shows the latest choice of any until it makes its own', async () => {
+  const keep = { pane: 'tab or latest', hover: 'tab' };
+  const session = webStorage();
+  const a = await tab({ keep, session });
+  a.set({ pane: 'second' });
+  await browser.settled();
+  const b = await tab({ keep });
+  b.set({ hover: 1 });
+  expect(b.get().pane).toBe('second');
+  b.set({ pane: 'third' });
+  await browser.settled();
+  expect((await tab({ keep })).get().pane).toBe('third');
+  expect((await tab({ keep, session })).get().pane).toBe('second');
 });
 
 test('migrations run in order and once, and work of a later version is refused and left alone', async () => {

@@ -26,6 +26,10 @@ export function writeNote(area: Area, key: string, value: unknown): boolean {
   );
 }
 
+export function noteLength(area: Area, key: string): number {
+  return attempt(() => window[area].getItem(PREFIX + key)?.length) ?? 0;
+}
+
 export function removeNote(area: Area, key: string): void {
   attempt(() => window[area].removeItem(PREFIX + key));
 }

@@ -1,5 +1,5 @@
 // How the fields of a store are cut into cells, and put together again.
-import type { Cell, CellPath } from './cell.ts';
+import { BLIND, type Cell, type CellPath } from './cell.ts';
 
 /** Joins two values that were written without sight of each other. It must be pure. */
 type Merge<Value> = (later: Value, earlier: Value) => Value;
@@ -10,6 +10,8 @@ export type Rule<Value> =
   | { readonly merge: Merge<Value> }
   /** JSON that outlives a reload of this tab, and that other tabs never see: what is showing, rather than work. */
   | 'tab'
+  /** As 'tab', but a tab that has made no choice yet shows the latest of any. */
+  | 'tab or latest'
   /** A record that starts empty. Each entry is stored apart, and they come back in the order they were added. */
   | (Value extends Readonly<Partial<Record<string, infer Entry>>>
       ? 'entries' | { readonly mergeEntry: Merge<Entry> }
@@ -67,4 +69,40 @@ export function differences(before: Fields, after: Fields, rules: Rules): [CellP
 export function changedFields(before: Fields, after: Fields, rules: Rules): Fields {
   const changed = new Set(differences(before, after, rules).map(([[field]]) => field));
   return Object.fromEntries([...changed].map((field) => [field, after[field]]));
+}
+
+/** What was written blind where another value was stored, and no rule joins the two. */
+export function blindEdits(cells: readonly Cell[], rules: Rules): { readonly cell: Cell; readonly edit: unknown }[] {
+  return cells.flatMap((cell) => {
+    const rule = rules[cell.path[0]];
+    const key = Object.keys(cell.rivals).findLast((page) => page.startsWith(BLIND));
+    if (key === undefined || (rule !== 'whole' && rule !== 'entries')) return [];
+    return JSON.stringify(cell.rivals[key]) === JSON.stringify(cell.value) ? [] : [{ cell, edit: cell.rivals[key] }];
+  });
+}
+
+/** The cells of an earlier version in today's. A rule joins only today's shape, so each rival is migrated apart. */
+export function migratedCells(
+  cells: readonly Cell[],
+  rules: Rules,
+  migrate: (fields: Fields) => Fields,
+): Pick<Cell, 'path' | 'value' | 'rivals'>[] {
+  const cut = (valueIn: (cell: Cell) => unknown): Map<string, unknown> => {
+    const fields = migrate(
+      fieldsFrom(
+        cells.map((cell) => ({ ...cell, value: valueIn(cell) })),
+        {},
+      ),
+    );
+    return new Map(differences({}, fields, rules).map(([path, value]) => [JSON.stringify(path), value]));
+  };
+  const values = cut(({ value }) => value);
+  const pages = new Set(cells.flatMap(({ rivals }) => Object.keys(rivals)));
+  const views = [...pages].map((page) => [page, cut(({ value, rivals }) => rivals[page] ?? value)] as const);
+  return [...new Set([values, ...views.map(([, view]) => view)].flatMap((view) => [...view.keys()]))].map((id) => {
+    const value = values.get(id);
+    const differing = views.filter(([, view]) => JSON.stringify(view.get(id)) !== JSON.stringify(value));
+    const rivals = Object.fromEntries(differing.map(([page, view]) => [`${page}:copy`, view.get(id)]));
+    return { path: JSON.parse(id) as CellPath, value, rivals };
+  });
 }

@@ -2,7 +2,9 @@ import { useMemo } from 'react';
 import { fail, ok, type Result } from '../../contract/result.ts';
 import { download, fileStem } from '../ui/download.ts';
 import { toast } from '../ui/toast.tsx';
-import { changeLibrary, newId, type StoredRun, withDatabase } from './database.ts';
+import { type StoredRun, withDatabase } from './database.ts';
+import { newId } from './ids.ts';
+import { changeLibrary } from './library-changes.ts';
 import { newestFirst, useListing } from './use-listing.ts';
 
 export type { StoredRun };

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { useLibraryVersion } from './database.ts';
+import { useLibraryVersion } from './library-changes.ts';
 
 /** A list from storage, read again whenever any tab changes the library. */
 export function useListing<T>(list: () => Promise<T[]>): readonly T[] {

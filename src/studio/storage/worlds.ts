@@ -1,6 +1,10 @@
-import type { Result } from '../../contract/result.ts';
+import { ok, type Result } from '../../contract/result.ts';
 import { cellsOfScope } from './cell-table.ts';
-import { changeLibrary, newId, type StoredWorld, withDatabase } from './database.ts';
+import { type StoredWorld, withDatabase } from './database.ts';
+import { newId } from './ids.ts';
+import { changeLibrary } from './library-changes.ts';
+import { numbered } from './names.ts';
+import { removeNote } from './notes.ts';
 
 export type { StoredWorld };
 
@@ -21,10 +25,8 @@ function conflicts(draft: StoredWorld, stored: StoredWorld): boolean {
 
 /** A world in the bin holds no name. */
 export function freeName(name: string, worlds: readonly StoredWorld[]): string {
-  const taken = new Set(worlds.filter(({ deletedAt }) => !deletedAt).map((world) => world.name));
-  let free = name;
-  for (let number = 2; taken.has(free); number++) free = `${name} ${number}`;
-  return free;
+  const taken = worlds.filter(({ deletedAt }) => !deletedAt);
+  return numbered(name, taken, (number) => `${name} ${number}`);
 }
 
 type NameLike = (wanted: string) => Promise<string>;
@@ -51,13 +53,16 @@ function rewrite<Written extends StoredWorld | undefined>(
  * Gives the world as stored. After a conflict that is a new world, and the other tab's stays as it was. A world that
  * was in the bin comes out of it.
  */
-export function saveWorld(draft: StoredWorld): Promise<Result<StoredWorld>> {
-  return rewrite(draft.id, async (stored, nameLike) => {
+export async function saveWorld(draft: StoredWorld): Promise<Result<{ saved: StoredWorld; wasErased: boolean }>> {
+  let wasErased = false;
+  const saved = await rewrite(draft.id, async (stored, nameLike) => {
+    wasErased = !stored && draft.revision !== '';
     const name = stored && !stored.deletedAt ? stored.name : await nameLike(stored?.name ?? draft.name);
     const place =
       stored && conflicts(draft, stored) ? { id: newId(), name: await nameLike(`${name} (conflict copy)`) } : { name };
     return { ...draft, ...place, revision: newId() };
   });
+  return saved.ok ? ok({ saved: saved.value, wasErased }) : saved;
 }
 
 /** These give undefined for a world that is no longer stored. */
@@ -77,7 +82,7 @@ export function restoreStoredWorld(id: string): Rewritten {
   );
 }
 
-/** With the work that was kept for it. */
+/** With the work that was kept for it, in this version of the storage or the first. */
 export function eraseStoredWorld(id: string): Promise<Result<unknown>> {
   return changeLibrary((database) => {
     const change = database.transaction(['worlds', 'cells'], 'readwrite');
@@ -85,6 +90,6 @@ export function eraseStoredWorld(id: string): Promise<Result<unknown>> {
       await change.objectStore('worlds').delete(id);
       await change.objectStore('cells').delete(cellsOfScope(id));
     };
-    return Promise.all([erase(), change.done]);
+    return Promise.all([erase(), change.done]).then(() => removeNote('localStorage', `bench:${id}`));
   });
 }
