@@ -55,3 +55,10 @@ export function refuseWrites(page: Page) {
     };
   });
 }
+
+export async function openBlankPageOfSite(page: Page) {
+  await page.route('**/blank', (route) =>
+    route.fulfill({ contentType: 'text/html', body: '<link rel=icon href=data:,>' }),
+  );
+  await page.goto('./blank');
+}

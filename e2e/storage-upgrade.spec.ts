@@ -1,13 +1,6 @@
 import type { Page } from '@playwright/test';
-import { expectOpenWorld, expectRunShown, saveState, worldNamed } from './app-steps.ts';
+import { expectOpenWorld, expectRunShown, openBlankPageOfSite, saveState, worldNamed } from './app-steps.ts';
 import { expect, openLibrary, openStudio, openText, test } from './fixtures.ts';
-
-async function openBlankPageOfSite(page: Page) {
-  await page.route('**/blank', (route) =>
-    route.fulfill({ contentType: 'text/html', body: '<link rel=icon href=data:,>' }),
-  );
-  await page.goto('./blank');
-}
 
 /** A page of the same site holds the database at a version, and does not let go when it is asked to. */
 async function holdDatabase(page: Page, version: number) {
