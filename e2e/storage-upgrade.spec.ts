@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { expectOpenWorld, expectRunShown, openBlankPageOfSite, saveState, worldNamed } from './app-steps.ts';
-import { expect, openLibrary, openStudio, openText, test } from './fixtures.ts';
+import { expectOpenWorld, expectRunShown, openBlankPageOfSite, refuseWrites, saveState, secondTab, worldNamed } from './app-steps.ts';
+import { commit, expect, openLibrary, openStudio, openText, test } from './fixtures.ts';
 
 /** A page of the same site holds the database at a version, and does not let go when it is asked to. */
 async function holdDatabase(page: Page, version: number) {
@@ -71,4 +71,31 @@ test('an open tab lets a later version upgrade the storage, and then says why it
   );
   await openText(page, worldNamed('new'));
   await expect(page.getByRole('alert')).toContainText('written by a later version of the studio');
+});
+
+test('a change made while storage was blocked is offered beside the stored one, and full storage says what fills it', async ({ page }) => {
+  await openStudio(page);
+  await commit(page.getByLabel('Seed'), '5');
+  await expect((await secondTab(page)).getByLabel('Seed')).toHaveValue('5');
+  await page.addInitScript(() => {
+    const { open } = IDBFactory.prototype;
+    IDBFactory.prototype.open = function (...args) {
+      if (window.unblocked) return open.apply(this, args);
+      throw new DOMException('refused', 'SecurityError');
+    };
+  });
+  await page.reload();
+  await commit(page.getByLabel('Seed'), '7');
+  await page.evaluate('window.unblocked = true');
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await expect(page.getByLabel('Seed')).toHaveValue('5');
+  await page.screenshot({ path: '/tmp/keeping-a.png' });
+  await page.getByRole('button', { name: 'Use my changes' }).click();
+  await expect(page.getByLabel('Seed')).toHaveValue('7');
+  await expect(page.getByRole('alert')).toBeHidden();
+
+  await refuseWrites(page);
+  await commit(page.getByLabel('Seed'), '8');
+  await expect(page.getByRole('alert')).toContainText(/Keep this tab open.*Taking the room: results of bundled worlds/);
+  await page.screenshot({ path: '/tmp/keeping-b.png' });
 });

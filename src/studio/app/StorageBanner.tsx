@@ -8,6 +8,7 @@ import { useBlindEdits } from '../storage/kept.ts';
 import { Boundary, Button } from '../ui/index.ts';
 import { useFlags } from './flags.ts';
 
+const BlindEdits = lazy(() => import('./BlindEdits.tsx'));
 const RoomTaken = lazy(() => import('./RoomTaken.tsx'));
 
 function tryAgain(): void {
@@ -15,30 +16,12 @@ function tryAgain(): void {
   void storeChanges();
 }
 
-function BlindEdits(): ReactNode {
-  const choices = Object.values(useBlindEdits()).filter((choose) => choose !== undefined);
-  if (choices.length === 0) return null;
-  const chooseAll = (keep: boolean) => (): void => {
-    for (const choose of choices) choose(keep);
-  };
-  return (
-    <div className="banner" data-tone="warn" role="alert">
-      <TriangleAlert aria-hidden />
-      <p className="grow">
-        <strong>Two versions.</strong> While storage could not be read, you changed something that was already stored.
-        The stored version is showing.
-      </p>
-      <Button onClick={chooseAll(false)}>Keep the stored version</Button>
-      <Button onClick={chooseAll(true)}>Use my changes</Button>
-    </div>
-  );
-}
-
 /** Says why work is not being stored, for as long as that is so. */
 export function StorageBanner(): ReactNode {
   const blocked = useUpgradeBlocked();
   const { drafts, failure: worldFailure } = useAutosave();
   const workFailure = useCellFailure();
+  const editedBlind = useBlindEdits((edits) => Object.values(edits).some(Boolean));
   const student = useFlags((flags) => flags.student);
   const unsaved = worldFailure && !student ? Object.values(drafts) : [];
   const failure = unsaved.length > 0 ? worldFailure : workFailure;
@@ -53,7 +36,12 @@ export function StorageBanner(): ReactNode {
       </div>
     );
   }
-  if (!failure) return <BlindEdits />;
+  if (!failure)
+    return (
+      <Boundary name="A choice between two versions">
+        <Suspense>{editedBlind && <BlindEdits />}</Suspense>
+      </Boundary>
+    );
   return (
     <div className="banner" data-tone="danger" role="alert">
       <TriangleAlert aria-hidden />

@@ -2,7 +2,7 @@ import { ChevronDown, Download, Hash, Link, Presentation, Redo2, Undo2 } from 'l
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { redo, undo, useDocument, useHistory } from '../document/store.ts';
 import { useAutosave } from '../library/autosave.ts';
-import { exportContract, exportGraph, exportStudioJson } from '../library/exports.ts';
+import { exportContract, exportStudioJson } from '../library/exports.ts';
 import { useHome } from '../library/session.ts';
 import { Boundary, Button, FileButton, IconButton, Menu } from '../ui/index.ts';
 import { useAllDigits } from '../ui/Num.tsx';
@@ -58,6 +58,10 @@ function ScreenTabs({ student }: { readonly student: boolean }): ReactNode {
       })}
     </nav>
   );
+}
+
+async function exportGraph(format: 'svg' | 'png'): Promise<void> {
+  await (await import('../library/export-graph.ts')).exportGraph(format);
 }
 
 function shareWorld(): void {

@@ -1,10 +1,7 @@
-import { createElement, createRef } from 'react';
-import { flushSync } from 'react-dom';
-import { createRoot } from 'react-dom/client';
 import type { Result } from '../../contract/result.ts';
 import { useDocument } from '../document/store.ts';
 import { kernel } from '../kernel-client/client.ts';
-import { download, exportImage, fileStem, toast } from '../ui/index.ts';
+import { download, fileStem, toast } from '../ui/index.ts';
 import { outgoingWorld } from './saving.ts';
 
 interface NamedText {
@@ -32,15 +29,4 @@ export async function exportStudioJson(): Promise<void> {
 
 export async function exportContract(): Promise<void> {
   save('.contract.json', await kernel.files.contractJson((await outgoingWorld()).text));
-}
-
-export async function exportGraph(format: 'svg' | 'png'): Promise<void> {
-  const { text, name } = useDocument.getState();
-  const [{ graph }, { WorldGraph }] = await Promise.all([kernel.summaries.summarize(text), import('./WorldGraph.tsx')]);
-  if (graph.nodes.length === 0) return toast('The world has no components to draw.', { tone: 'warn' });
-  const ref = createRef<SVGSVGElement>();
-  const root = createRoot(document.createElement('div'));
-  flushSync(() => root.render(createElement(WorldGraph, { graph, ref })));
-  if (ref.current) await exportImage(ref.current, `${fileStem(name)}-graph`, format);
-  return root.unmount();
 }
