@@ -1,5 +1,13 @@
 import type { Page } from '@playwright/test';
-import { expectOpenWorld, expectRunShown, openBlankPageOfSite, refuseWrites, saveState, secondTab, worldNamed } from './app-steps.ts';
+import {
+  expectOpenWorld,
+  expectRunShown,
+  openBlankPageOfSite,
+  refuseWrites,
+  saveState,
+  secondTab,
+  worldNamed,
+} from './app-steps.ts';
 import { commit, expect, openLibrary, openStudio, openText, test } from './fixtures.ts';
 
 /** A page of the same site holds the database at a version, and does not let go when it is asked to. */
@@ -73,7 +81,9 @@ test('an open tab lets a later version upgrade the storage, and then says why it
   await expect(page.getByRole('alert')).toContainText('written by a later version of the studio');
 });
 
-test('a change made while storage was blocked is offered beside the stored one, and full storage says what fills it', async ({ page }) => {
+test('a change made while storage was blocked is offered beside the stored one, and full storage says what fills it', async ({
+  page,
+}) => {
   await openStudio(page);
   await commit(page.getByLabel('Seed'), '5');
   await expect((await secondTab(page)).getByLabel('Seed')).toHaveValue('5');
@@ -89,7 +99,6 @@ test('a change made while storage was blocked is offered beside the stored one, 
   await page.evaluate('window.unblocked = true');
   await page.getByRole('button', { name: 'Try again' }).click();
   await expect(page.getByLabel('Seed')).toHaveValue('5');
-  await page.screenshot({ path: '/tmp/keeping-a.png' });
   await page.getByRole('button', { name: 'Use my changes' }).click();
   await expect(page.getByLabel('Seed')).toHaveValue('7');
   await expect(page.getByRole('alert')).toBeHidden();
@@ -97,5 +106,4 @@ test('a change made while storage was blocked is offered beside the stored one, 
   await refuseWrites(page);
   await commit(page.getByLabel('Seed'), '8');
   await expect(page.getByRole('alert')).toContainText(/Keep this tab open.*Taking the room: results of bundled worlds/);
-  await page.screenshot({ path: '/tmp/keeping-b.png' });
 });

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Setting } from '../../worker/agents.ts';
 import { useFlags } from '../app/flags.ts';
-import { openFiles } from '../app/open-files.ts';
+import { openFiles } from '../app/opening.ts';
 import { Button, FileButton, Notice, NumberField, Pane, Segmented, Select, Switch } from '../ui/index.ts';
 import { FeedbackChoice, LawChangeChoice } from './Conditions.tsx';
 import { openCampaign, setUp } from './edits.ts';

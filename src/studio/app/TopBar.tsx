@@ -8,7 +8,7 @@ import { Boundary, Button, FileButton, IconButton, Menu } from '../ui/index.ts';
 import { useAllDigits } from '../ui/Num.tsx';
 import { useFlags } from './flags.ts';
 import { SCREENS, STUDENT_SCREENS } from './fragment.ts';
-import { openFiles } from './open-files.ts';
+import { openFiles } from './opening.ts';
 import { RunningJobs } from './RunningJobs.tsx';
 import { goTo, useRoute } from './route.ts';
 import { SCREEN_TABS } from './screens.ts';
@@ -78,7 +78,7 @@ export function TopBar(): ReactNode {
   const [opening, setOpening] = useState(false);
   function open(files: File[]): void {
     setOpening(true);
-    void openFiles(files).then(() => setOpening(false));
+    void openFiles(files).finally(() => setOpening(false));
   }
   const OpenDialog = dialog && DIALOGS[dialog];
   return (

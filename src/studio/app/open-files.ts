@@ -72,10 +72,9 @@ export async function openFiles(files: readonly File[]): Promise<void> {
   deliverAll(deliveries);
 }
 
-/** Shows what a fragment points at. Its content leaves the address, so that a reload keeps later edits. */
-export async function followFragment(fragment: string): Promise<void> {
+/** Opens what a fragment carries. Its content leaves the address, so that a reload keeps later edits. */
+export async function openLink(fragment: string): Promise<void> {
   const view = readView(fragment);
-  if (!carriesContent(fragment)) return showView(view);
   const link = await kernel.files.readLink(fragment);
   if (!link.ok) {
     refuse('The link', link.reason);
@@ -94,6 +93,6 @@ export async function followFragment(fragment: string): Promise<void> {
 /** Pasted text is a share link, a document, a reaction with its rate, or else none of the studio's business. */
 export async function openPasted(text: string): Promise<void> {
   const fragment = /^\s*https?:[^\s#]*(#\S*)\s*$/.exec(text)?.[1];
-  if (fragment && carriesContent(fragment)) await followFragment(fragment);
+  if (fragment && carriesContent(fragment)) await openLink(fragment);
   else if (/^\s*[{[]|\n./.test(text) || givesRates(text)) await openFiles([new File([text], PASTED)]);
 }

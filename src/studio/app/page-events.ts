@@ -3,7 +3,7 @@ import { carriesFiles } from '../ui/files.tsx';
 import { historyKeyOf, isForControl } from '../ui/keys.ts';
 import { toast } from '../ui/toast.tsx';
 import { redoOnScreen, undoOnScreen } from './history.ts';
-import { followFragment, openFiles, openPasted } from './open-files.ts';
+import { followFragment, openFiles, openPasted } from './opening.ts';
 
 function onKeyDown(event: KeyboardEvent): void {
   const step = historyKeyOf(event);

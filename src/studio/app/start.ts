@@ -7,7 +7,7 @@ import { messageOf, toast } from '../ui/index.ts';
 import { useFlags } from './flags.ts';
 import { readView } from './fragment.ts';
 import { keepForOffline } from './offline.ts';
-import { followFragment } from './open-files.ts';
+import { followFragment } from './opening.ts';
 import { listenToPage } from './page-events.ts';
 import { showView, useRoute } from './route.ts';
 

@@ -1,6 +1,6 @@
 import { Download } from 'lucide-react';
 import { memo, type ReactNode, type RefObject, Suspense, use } from 'react';
-import { Boundary, exportImage, fileStem, IconButton, Menu, seriesColor } from '../ui/index.ts';
+import { Boundary, fileStem, IconButton, Menu, seriesColor } from '../ui/index.ts';
 import { useSteadyHandler } from '../ui/use-steady-handler.ts';
 import { ChartProvenance, conditionsLine, withProvenance } from './provenance.ts';
 import type { Table } from './series.ts';
@@ -37,6 +37,7 @@ const Head = memo(function Head({ title, series, table, plot }: Omit<FrameProps,
       { text: conditionsLine(provenance), color: 'var(--muted)' },
       ...provenance.warnings.map((text) => ({ text: `Warning: ${text}`, color: 'var(--warn)' })),
     ].filter(({ text }) => text !== '');
+    const { exportImage } = await import('../ui/image.ts');
     if (svg)
       await exportImage(svg, fileStem(title), format, [{ text: title, color: 'var(--text)' }, ...keys, ...notes]);
   }

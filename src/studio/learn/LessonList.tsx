@@ -2,7 +2,7 @@ import { Check, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { TransactionStatus } from '../../contract/reply.ts';
 import type { LessonEntry } from '../../worker/lessons.ts';
-import { openFiles } from '../app/open-files.ts';
+import { openFiles } from '../app/opening.ts';
 import { FileButton, IconButton, Notice, StatusMark } from '../ui/index.ts';
 import { removeLesson, showLesson, useLearning } from './store.ts';
 

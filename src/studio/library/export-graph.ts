@@ -3,7 +3,8 @@ import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { useDocument } from '../document/store.ts';
 import { kernel } from '../kernel-client/client.ts';
-import { exportImage, fileStem, toast } from '../ui/index.ts';
+import { exportImage } from '../ui/image.ts';
+import { fileStem, toast } from '../ui/index.ts';
 import { WorldGraph } from './WorldGraph.tsx';
 
 export async function exportGraph(format: 'svg' | 'png'): Promise<void> {

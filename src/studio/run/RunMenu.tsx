@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import type { RunSpec } from '../../worker/bench.ts';
 import { deliver } from '../app/inbox.ts';
 import { kernel } from '../kernel-client/client.ts';
-import { saveRun } from '../storage/runs.ts';
 import { Button, download, fileStem, Menu, type MenuItem, toast } from '../ui/index.ts';
 import { change } from './edits.ts';
 import { pruned } from './work.ts';
@@ -34,6 +33,7 @@ export function RunMenu({ spec, world, name, branch, steps, student }: RunMenuPr
   }
 
   async function save(file: Blob): Promise<void> {
+    const { saveRun } = await import('../storage/runs.ts');
     const saved = await saveRun({ name, world, steps }, file);
     if (saved.ok) toast(`Saved “${name}” under My runs in the library.`, { tone: 'ok' });
   }

@@ -14,7 +14,6 @@ export {
 } from './fields.tsx';
 export { DropZone, FileButton } from './files.tsx';
 export { formatDuration, formatNumber, messageOf } from './format.ts';
-export { exportImage } from './image.ts';
 export { Menu, type MenuItem } from './Menu.tsx';
 export { Num } from './Num.tsx';
 export { Boundary, Pane } from './Pane.tsx';
