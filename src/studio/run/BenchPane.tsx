@@ -1,5 +1,5 @@
 import { Activity, EyeOff } from 'lucide-react';
-import { memo, type ReactNode, useMemo } from 'react';
+import { lazy, memo, type ReactNode, useMemo } from 'react';
 import type { TaskCard } from '../../contract/task.ts';
 import type { Overview, StepMark, StepView } from '../../worker/bench.ts';
 import { WorldGraph } from '../library/WorldGraph.tsx';
@@ -8,9 +8,10 @@ import { Empty, Tabs } from '../ui/index.ts';
 import { Apparatus } from './Apparatus.tsx';
 import { inWords } from './action-words.ts';
 import { useLooks } from './desk.ts';
-import { SignalChart } from './SignalChart.tsx';
 import { PlotChart, StageReadouts } from './StageDisplays.tsx';
 import { AmountsChart, PressureChart, ReadingsChart, TemperatureChart } from './StateCharts.tsx';
+
+const SignalChart = lazy(async () => ({ default: (await import('./SignalChart.tsx')).SignalChart }));
 
 interface BenchPaneProps {
   readonly card: TaskCard;

@@ -1,5 +1,5 @@
 import { Tabs as Radix } from 'radix-ui';
-import type { ReactNode } from 'react';
+import { type ReactNode, Suspense } from 'react';
 import { Boundary } from './Pane.tsx';
 
 interface TabsProps<Id extends string> {
@@ -25,7 +25,9 @@ export function Tabs<Id extends string>({ label, tabs, value, onChange, actions 
       </div>
       {tabs.map((tab) => (
         <Radix.Content key={tab.id} className="tab-panel" value={tab.id}>
-          <Boundary name={label}>{tab.content}</Boundary>
+          <Boundary name={label}>
+            <Suspense>{tab.content}</Suspense>
+          </Boundary>
         </Radix.Content>
       ))}
     </Radix.Root>
