@@ -11,7 +11,7 @@ const identify = (content) => files.identify(new Blob([content]));
 
 test('a world is known gzipped or not', async () => {
   for (const content of [WORLD, gzipSync(WORLD)])
-    expect(await identify(content)).toEqual({ ok: true, kind: 'world', text: WORLD, title: id });
+    expect(await identify(content)).toEqual({ ok: true, kind: 'world', text: WORLD, title: id, child: false });
 });
 
 test('a trajectory past the limit for documents is known by its first line', async () => {
@@ -81,7 +81,7 @@ test('a file takes the name that the library shows, but a fork child keeps its p
   for (const [text, name] of [
     [child, 'child'],
     [WORLD, id],
-    [WORLD, 'x'.repeat(5000)],
+    [WORLD, ' '],
     ['{ broken', 'name'],
   ])
     expect(files.named(text, name)).toBe(text);
