@@ -8,9 +8,10 @@ import { Empty, Tabs } from '../ui/index.ts';
 import { Apparatus } from './Apparatus.tsx';
 import { inWords } from './action-words.ts';
 import { useLooks } from './desk.ts';
-import { PlotChart, StageReadouts } from './StageDisplays.tsx';
 import { AmountsChart, PressureChart, ReadingsChart, TemperatureChart } from './StateCharts.tsx';
 
+const PlotChart = lazy(async () => ({ default: (await import('./StageDisplays.tsx')).PlotChart }));
+const StageReadouts = lazy(async () => ({ default: (await import('./StageDisplays.tsx')).StageReadouts }));
 const SignalChart = lazy(async () => ({ default: (await import('./SignalChart.tsx')).SignalChart }));
 
 interface BenchPaneProps {
