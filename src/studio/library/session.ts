@@ -14,7 +14,7 @@ export const FIRST_WORLD = 'first-reaction';
 const LAST_OPEN = 'open-world';
 const BLANK_WORLD = `{
   "schema_version": "chemworld-studio-world-1",
-  "composition_id": "untitled",
+  "composition_id": "Untitled",
   "world_split": "public-dev",
   "components": [],
   "connections": [],
