@@ -1,10 +1,12 @@
 import { type ReactNode, useId, useState } from 'react';
 import type { Json } from '../../contract/json.ts';
+import { useDocument } from '../document/store.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Button, TextField, toast } from '../ui/index.ts';
 import { changeTo, update } from './edits.ts';
 import { useProtocols } from './protocols.ts';
 import { useStoredRun } from './store.ts';
+import { watchSave } from './undone-save.ts';
 import type { Protocols, Work } from './work.ts';
 
 interface SaveDialogProps {
@@ -25,7 +27,9 @@ async function saveProtocol(name: string, work: Work, protocols: Protocols): Pro
   const redo = (): boolean => write(work.actions, `Saved “${name}” in the world.`);
   const undo = (): boolean =>
     write(replaced, replaced ? `“${name}” is as it was.` : `Took “${name}” out of the world.`);
+  const before = useDocument.getState().text;
   if (!redo()) return false;
+  watchSave(name, work.actions, before);
   // Ahead of the worker's answer, so that the bench never shows what was replaced.
   useProtocols.setState(new Map(protocols).set(name, work.actions), true);
   const seeds = { ...useStoredRun.getState().seeds, [name]: work.seed };

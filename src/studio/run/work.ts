@@ -55,7 +55,7 @@ export function withoutProtocols(work: Work): Work {
   return { ...work, protocol: null, actions: work.edited ? work.actions : NO_WORK.actions };
 }
 
-function withBranch(branches: readonly Branch[], actions: readonly Json[]): readonly Branch[] {
+export function withBranch(branches: readonly Branch[], actions: readonly Json[]): readonly Branch[] {
   if (actions.length === 0 || branches.some((branch) => same(branch.actions, actions))) return branches;
   const number = Number(branches.at(-1)?.name.replace(/\D/g, '') ?? 0) + 1;
   return [...branches, { name: `Branch ${number}`, actions }];
