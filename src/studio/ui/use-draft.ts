@@ -36,15 +36,16 @@ export function useDraft<T extends string>(
     onCommit(text);
   };
 
-  // A press on a menu or the canvas, and a reload, leave a control with no blur.
+  // A press on a menu or the canvas leaves a control with no blur.
   const onLeave = useEffectEvent(({ target }: Event): void => {
     if (!(target instanceof Node && element.current?.contains(target))) commit();
   });
   useEffect(() => {
     if (!pending) return;
     const listening = new AbortController();
-    for (const type of ['pointerdown', 'beforeunload'])
-      addEventListener(type, onLeave, { capture: true, signal: listening.signal });
+    addEventListener('pointerdown', onLeave, { capture: true, signal: listening.signal });
+    // A draft may be half typed, so a reload does not commit it. The browser asks before dropping it.
+    addEventListener('beforeunload', (event) => event.preventDefault(), { signal: listening.signal });
     return () => listening.abort();
   }, [pending]);
 
