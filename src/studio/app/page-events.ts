@@ -13,12 +13,12 @@ function onKeyDown(event: KeyboardEvent): void {
   else undoOnScreen();
 }
 
-function onPaste(event: ClipboardEvent): void {
+function onPaste(event: ClipboardEvent, ready: Promise<void>): void {
   if (!event.clipboardData || isForControl(event)) return;
   // A spreadsheet copies a picture of its cells beside their text.
   const text = event.clipboardData.getData('text/plain');
   const files = [...event.clipboardData.files].filter(({ type }) => !(text && type.startsWith('image/')));
-  void (files.length > 0 ? openFiles(files) : openPasted(text));
+  void ready.then(() => (files.length > 0 ? openFiles(files) : openPasted(text)));
 }
 
 function showDropHint(shown: boolean): void {
@@ -31,11 +31,12 @@ function onDragOver(event: DragEvent): void {
   event.preventDefault();
 }
 
-function onDrop(event: DragEvent): void {
+function onDrop(event: DragEvent, ready: Promise<void>): void {
   showDropHint(false);
   if (!carriesFiles(event) || event.defaultPrevented) return;
   event.preventDefault();
-  void openFiles([...(event.dataTransfer?.files ?? [])]);
+  const files = [...(event.dataTransfer?.files ?? [])];
+  void ready.then(() => openFiles(files));
 }
 
 const RELOAD = { label: 'Reload', run: (): void => location.reload() };
@@ -48,14 +49,17 @@ function offerReload(): void {
   });
 }
 
-/** A screen keeps a drop, a paste or a key for itself by preventing its default. */
-export function listenToPage(): void {
+/** A screen keeps a drop, a paste or a key for itself by preventing its default. What arrives early waits for `ready`. */
+export function listenToPage(ready: Promise<void>): void {
   addEventListener('keydown', onKeyDown);
   addEventListener('click', dropEcho, { capture: true });
-  addEventListener('paste', onPaste);
+  addEventListener('paste', (event) => onPaste(event, ready));
   addEventListener('dragover', onDragOver);
   addEventListener('dragleave', () => showDropHint(false));
-  addEventListener('drop', onDrop);
+  addEventListener('drop', (event) => onDrop(event, ready));
   addEventListener('vite:preloadError', offerReload);
-  addEventListener('popstate', () => followFragment(location.hash));
+  addEventListener('popstate', () => {
+    const fragment = location.hash;
+    void ready.then(() => followFragment(fragment));
+  });
 }

@@ -20,6 +20,13 @@ function nothingOpen(): boolean {
 }
 
 /** Opens what the address carries, or else the world last used. */
+async function openFirstWorld(fragment: string): Promise<void> {
+  await Promise.all([startSaving(), startKeeping()]);
+  await followFragment(fragment).catch(report);
+  if (nothingOpen()) await openLastWorld().catch(report);
+  if (nothingOpen()) openBlankWorld();
+}
+
 export async function start(): Promise<void> {
   const fragment = location.hash;
   useFlags.subscribe(({ presenter }) => {
@@ -36,10 +43,8 @@ export async function start(): Promise<void> {
     if (!['AbortError', 'Canceled'].includes(reason?.name)) report(reason);
   });
 
-  await Promise.all([startSaving(), startKeeping()]);
-  await followFragment(fragment).catch(report);
-  if (nothingOpen()) await openLastWorld().catch(report);
-  if (nothingOpen()) openBlankWorld();
-  listenToPage();
+  const ready = openFirstWorld(fragment);
+  listenToPage(ready);
+  await ready;
   keepForOffline();
 }
