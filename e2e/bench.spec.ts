@@ -238,3 +238,14 @@ test('shows an agent’s run as a visitor, over a reload, and goes back to the u
   await expect(protocol(page)).toHaveValue('protocol:overheated');
   await expect(rows(page)).toHaveCount(WORLD.protocols.overheated.length);
 });
+
+test('an edit stays with its step while another step is looked at', async ({ page }) => {
+  await openStudio(page);
+  await row(page, '500 K').click();
+  await button(page, 'Edit step').click();
+  await page.getByLabel('Target temperature').fill('340');
+  await rows(page).nth(1).click();
+  await button(page, 'Apply').click();
+  await expect(rows(page).nth(5)).toHaveText(/Committed.*340 K/);
+  await expect(rows(page)).toHaveCount(WORLD.protocols.guided.length);
+});

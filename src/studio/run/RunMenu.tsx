@@ -38,6 +38,7 @@ export function RunMenu({ spec, world, name, branch, steps, student }: RunMenuPr
     if (saved.ok) toast(`Saved “${name}” under My runs in the library.`, { tone: 'ok' });
   }
 
+  const keep: MenuItem = { label: 'Save to the library', icon: Archive, onSelect: withTrajectory('whole', save) };
   const replay: MenuItem = {
     label: 'Send to Replay',
     icon: History,
@@ -69,9 +70,8 @@ export function RunMenu({ spec, world, name, branch, steps, student }: RunMenuPr
           icon: Download,
           onSelect: downloadActions,
         },
-        'separator',
-        { label: 'Save to the library', icon: Archive, onSelect: withTrajectory('whole', save) },
-        ...(student ? [] : [replay]),
+        ...(student && !branch ? [] : ['separator' as const]),
+        ...(student ? [] : [keep, replay]),
         ...(branch ? [{ label: `Delete ${branch}`, icon: Trash2, onSelect: () => change(pruned, null) }] : []),
       ]}
     />

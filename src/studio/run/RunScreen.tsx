@@ -12,7 +12,7 @@ import { useAfterPaint } from '../ui/use-after-paint.ts';
 import { BenchLayout } from './BenchLayout.tsx';
 import { BenchPane } from './BenchPane.tsx';
 import { BenchTools } from './BenchTools.tsx';
-import { useDesk, useLooks } from './desk.ts';
+import { useLooks } from './desk.ts';
 import { change, runHistory } from './edits.ts';
 import { NextAction } from './NextAction.tsx';
 import { ProtocolChoice } from './ProtocolChoice.tsx';
@@ -60,7 +60,6 @@ function Bench({ visit, protocols }: { readonly visit: Visit | null; readonly pr
   const view = audience === 'agent' && seen.value?.evaluator ? { ...seen.value, evaluator: null } : seen.value;
   const onStep = useCallback(
     (next: number): void => {
-      useDesk.setState({ editing: null });
       select(next === actions.length ? null : next);
     },
     [select, actions.length],
