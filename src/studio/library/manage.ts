@@ -4,6 +4,7 @@ import { setText, useDocument } from '../document/store.ts';
 import { kernel } from '../kernel-client/client.ts';
 import { dropOrdersOf } from '../kernel-client/jobs.ts';
 import { newId } from '../storage/ids.ts';
+import { copyWork, loadWork } from '../storage/kept.ts';
 import { changeRun, eraseStoredRun, type StoredRun } from '../storage/runs.ts';
 import {
   binStoredWorld,
@@ -31,10 +32,13 @@ function isOpen({ id }: StoredWorld): boolean {
   return useHome.getState().id === id;
 }
 
-export async function duplicateWorld({ name, text }: StoredWorld): Promise<void> {
+export async function duplicateWorld({ id, name, text }: StoredWorld): Promise<void> {
   const copy = freeName(`${name} copy`, await ownWorlds());
   const titled = await kernel.files.withTitle(text, copy);
-  queueSave({ id: newId(), revision: '', text: titled.ok ? titled.value : text, name: copy });
+  const copyId = newId();
+  await loadWork(id);
+  queueSave({ id: copyId, revision: '', text: titled.ok ? titled.value : text, name: copy });
+  copyWork(id, copyId);
   await flush();
 }
 

@@ -275,14 +275,19 @@ export function showWork(world: string): void {
   useOpenWork.setState({ world, carriedFrom: null });
 }
 
-/** The open world has become a new one, which starts with a copy of its work. */
-export function carryWork(world: string): void {
-  const from = useOpenWork.getState().world;
-  if (from === null) return;
+/** Starts a new world with a copy of a loaded world's work. */
+export function copyWork(from: string, world: string): void {
   beginScope(world);
   copyCells(from, world);
   for (const key of noteKeys('sessionStorage', tabNotes(from)))
     writeNote('sessionStorage', key.replace(tabNotes(from), tabNotes(world)), readNote('sessionStorage', key));
+}
+
+/** The open world has become a new one, which starts with a copy of its work. */
+export function carryWork(world: string): void {
+  const from = useOpenWork.getState().world;
+  if (from === null) return;
+  copyWork(from, world);
   useOpenWork.setState({ world, carriedFrom: from });
 }
 
