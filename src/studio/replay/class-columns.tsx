@@ -54,7 +54,7 @@ function stepsCell({ checked }: ClassRow): ReactNode {
     checked && (
       <>
         {checked.steps}
-        {checked.finished !== null && (
+        {checked.finished !== null && !checked.marking && (
           <div className="muted">episode {checked.finished ? 'finished' : 'unfinished'}</div>
         )}
       </>

@@ -110,7 +110,7 @@ const CELLS: Readonly<Record<string, (row: ClassRow) => Cell>> = {
   'Right the first time': ({ checked }) => checked?.marking?.marks?.first_time,
   Questions: ({ checked }) => checked?.marking?.marks?.questions,
   'Marks in the file': (row) => marksOf(row).claimed,
-  Finished: ({ checked }) => yesOrNo(checked?.finished),
+  Finished: ({ checked }) => yesOrNo(checked?.marking ? null : checked?.finished),
   'Changed laws': ({ checked }) => checked?.changes,
   Feedback: ({ checked }) => checked?.feedback,
   'Held to': ({ standing }) => standing?.heldTo,

@@ -84,6 +84,11 @@ test.each([
   });
 });
 
+test('a changed name and a cut file are each given as the reason for no marks', () => {
+  expect(marked(edited(['agent'], 'Bob'))).toMatch(/name and answers.*edited after/);
+  expect(marked({ ...file, closing: null })).toMatch(/cut off/);
+});
+
 test('without its lesson the marks are only a claim, and a reworded lesson is found by its title', () => {
   expect(marked(file, [])).toMatch(/^Not marked\. .*not at hand.*\(the file says 1 of 3\)$/);
   const reworded = lessonOf('commit', (text) => text.replace('summary: ', 'summary: Now '));

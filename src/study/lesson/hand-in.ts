@@ -37,6 +37,13 @@ export function handIn({ id, lesson }: LessonAtHand, work: Work, name: string | 
   return header.ok ? ok({ ...run, header: header.value }) : header;
 }
 
+/** The chain seals the name with the steps, so it cannot tell which of them changed. */
+function mismatchInWords(closing: Trajectory['closing']): string {
+  return closing
+    ? 'Its name and answers do not give its run: the file was edited after it was downloaded, or the lesson has changed.'
+    : 'The file is cut off before its closing line: ask for it again.';
+}
+
 /** Null for a trajectory that is no hand-in. A lesson whose text has been touched up since is found by its title. */
 export function markHandIn({ header, closing }: Trajectory, atHand: () => readonly LessonAtHand[]): Marking | null {
   const read = handInOf(header);
@@ -52,9 +59,7 @@ export function markHandIn({ header, closing }: Trajectory, atHand: () => readon
   const known = { ...unmarked, lesson: named.title, lesson_at_hand: candidates.length > 0, recorded_marks };
   const lesson = candidates.find((one) => runToHandIn(one, work, header.agent).closing.chain === closing?.chain);
   if (lesson) return { ...known, lesson: lesson.title, marks: marksFor(lesson, work), remark: null };
-  const why = known.lesson_at_hand
-    ? 'In this lesson its answers do not give its run.'
-    : 'Its lesson is not at hand: open that on Learn.';
+  const why = known.lesson_at_hand ? mismatchInWords(closing) : 'Its lesson is not at hand: open that on Learn.';
   return { ...known, remark: `Not marked. ${why}` };
 }
 

@@ -66,7 +66,7 @@ export class Narrator {
     const { records, world } = this.run;
     const stray = turn.setUp.findIndex((fate, index) => fate !== authored.setUp[index]);
     if (stray >= 0) this.parting ??= stepInWords(records[start + stray]);
-    const opening = this.opening(turn);
+    const opening = this.opening(turn, number);
     const last = records[records.length - 1];
     let fits = this.parting === null;
     if (turn.kind === 'predict' && turn.verdict) {
@@ -79,14 +79,14 @@ export class Narrator {
     return { ...opening, why: EXPLAINED[last.environment_outcome.receipt.stopped_by?.gate ?? 'none'] };
   }
 
-  private opening({ kind, question, setUp }: PredictTurn | AchieveTurn): Omit<Telling, 'why'> {
+  private opening({ kind, question, setUp }: PredictTurn | AchieveTurn, number: number): Omit<Telling, 'why'> {
     if (this.parting === null) {
       const caveat = `You changed the action of question ${this.varied}. Names and figures here are those of the lesson's own run.`;
       return { title: question.title, text: question.text, caveat: this.varied === null ? null : caveat };
     }
     const back = this.varied === null ? 'an earlier question' : `question ${this.varied}`;
     return {
-      title: OWN_TITLES[kind],
+      title: `${OWN_TITLES[kind]} (question ${number})`,
       text: `${this.parting} The run is now your own, so go by the bench and the timeline.${setUpInWords(setUp.length)} The form holds the lesson's next action.`,
       caveat: `To follow the lesson's story, try ${back} again with its own action.`,
     };
