@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
+import { accessSync, constants, readdirSync, readFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -13,6 +13,10 @@ const json = (...args) => {
   return { status, value: JSON.parse(stdout) };
 };
 const actions = file('actions.json', documentOf('first-reaction').protocols.guided);
+
+test('the build leaves the command executable, so that a link to it outlasts a rebuild', () => {
+  expect(() => accessSync(BIN, constants.X_OK)).not.toThrow();
+});
 
 test('check accepts with 0, rejects with 1 and refuses what is no world with 2', () => {
   expect(json('check', 'reaction-to-assay')).toMatchObject({
@@ -129,7 +133,9 @@ test('many seeds give the same files whatever the number of jobs', () => {
 test('studio serves its own files on loopback, and no others', async () => {
   const server = spawn(process.execPath, [BIN, 'studio', '--port', '0']);
   try {
-    const { hostname, port } = new URL(/http\S+/.exec(await once(server.stdout, 'data'))[0]);
+    const said = String(await Promise.race([once(server.stdout, 'data'), once(server.stderr, 'data')]));
+    expect(said).toContain('http://');
+    const { hostname, port } = new URL(/http\S+/.exec(said)[0]);
     const status = async (path) => (await once(get({ hostname, port, path }), 'response'))[0].resume().statusCode;
     expect(hostname).toBe('127.0.0.1');
     expect(await status('/')).toBe(200);

@@ -1,11 +1,16 @@
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { connect } from 'node:net';
+import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { studioServer } from './studio-server.ts';
 import { scratch } from './testing.ts';
 
 const { folder, file } = scratch();
+
+test('a studio that is not built says how to build it', () => {
+  expect(() => studioServer(join(folder, 'app'))).toThrow('npm run build');
+});
 
 test('no request ends the server', async () => {
   file('index.html', 'x'.repeat(100));

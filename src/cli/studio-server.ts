@@ -1,9 +1,14 @@
+import { existsSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
+import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import sirv from 'sirv';
+import { Exit } from './io.ts';
 
 /** Serves the built app. Whatever goes wrong with a request ends that request alone. */
 export function studioServer(folder: string): Server {
+  if (!existsSync(join(folder, 'index.html')))
+    throw new Exit(`The studio has not been built into ${folder}. Run "npm run build" first.`);
   // sirv lists the app's files once and answers from that list, so no path can reach another file.
   const files = sirv(folder, { etag: true });
   return createServer((request, response) => {

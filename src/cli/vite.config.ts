@@ -1,11 +1,12 @@
 import { defineConfig } from 'vite';
+import { executableScripts } from '../packaging/executable.ts';
 import { licenceNotices } from '../packaging/notices.ts';
 
 const notices = licenceNotices();
 
 export default defineConfig({
   publicDir: false,
-  plugins: [notices.collect(), notices.write],
+  plugins: [notices.collect(), notices.write, executableScripts],
   // Everything is bundled, from ES module builds: jsonc-parser's other build cannot be bundled.
   ssr: { noExternal: true, resolve: { mainFields: ['module', 'main'] } },
   build: {
