@@ -1,9 +1,13 @@
 """Tests of docs/examples/chemworld_env.py, which must be on PYTHONPATH, against the built command line."""
 
+import contextlib
 import copy
+import os
 import unittest
 from functools import partial
+from unittest import mock
 
+import gymnasium as gym
 import numpy as np
 from chemworld_env import ChemWorldEnv, FlatChemWorldEnv
 from gymnasium.utils.env_checker import check_env, data_equivalence
@@ -49,6 +53,34 @@ class GymnasiumTest(unittest.TestCase):
         env.reset(seed=0)
         info = copy.deepcopy(env.step({"operation": "add_reagent", "amount_mol": 0.01})[4])
         self.assertEqual([info["signal"], info["receipt"]["stopped_by"], repr(info["step"])], [None, None, "1"])
+
+    def test_calls_get_their_own_replies_after_ctrl_c(self):
+        env = self.opened(DICT())
+        # A terminal sends Ctrl+C to the whole process group.
+        self.assertNotEqual(os.getpgid(env._server.pid), os.getpgid(0))
+        env.reset(seed=0)
+        action = {"operation": "add_reagent", "amount_mol": 0.01}
+        for already_read in (0, 20):
+            with mock.patch.object(env, "_reply", side_effect=KeyboardInterrupt), self.assertRaises(KeyboardInterrupt):
+                env.step(action)
+            env._server.stdout.read(already_read)
+            self.assertEqual(env.reset(seed=0)[1]["remaining_budget"], env.card["task"]["budget"])
+            self.assertEqual(env.step(action)[4]["step"], 1)
+
+    def test_a_server_that_has_ended_is_named(self):
+        env = self.opened(DICT())
+        with contextlib.suppress(BrokenPipeError), env._server as server:
+            server.kill()
+            server.wait()
+            with self.assertRaises(RuntimeError) as caught:
+                env.reset()
+        self.assertIn("has ended", str(caught.exception))
+
+    def test_make_takes_a_render_mode_of_none(self):
+        for name in ("ChemWorldStudio-v0", "ChemWorldStudioFlat-v0"):
+            env = self.opened(gym.make(name, world="reaction-to-assay", command=COMMAND, render_mode=None))
+            self.assertIsNone(env.render_mode)
+        self.assertRaisesRegex(TypeError, "render_mode", FLAT, render_mode="rgb_array")
 
     def test_a_seed_repeats_sampled_actions_and_later_episodes(self):
         def play(env, seed):

@@ -13,6 +13,7 @@ Run this file to hold a world to Gymnasium's checker: python chemworld_env.py WO
 
 from __future__ import annotations
 
+import contextlib
 import json
 import shutil
 import subprocess
@@ -131,9 +132,17 @@ class ChemWorldEnv(gym.Env[Observation, dict[str, Any]]):
     `info` is the whole public reply. Any action may be submitted: a bad one is rejected and charged.
     """
 
-    def __init__(self, world: str, out: str | None = None, command: Sequence[str] = ("chemworld",)) -> None:
+    def __init__(
+        self, world: str, out: str | None = None, command: Sequence[str] = ("chemworld",), render_mode: None = None
+    ) -> None:
+        if render_mode is not None:
+            raise TypeError("A world is not rendered, so render_mode must be None.")
         arguments = [shutil.which(command[0]) or command[0], *command[1:], "serve", world, *(["--out", out] if out else [])]
-        self._server = subprocess.Popen(arguments, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8")
+        # In a session of its own, the server outlives a Ctrl+C that the program catches. It ends with its stdin.
+        self._server = subprocess.Popen(
+            arguments, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8", start_new_session=True
+        )
+        self._calls = 0
         self.card = self._call("describe")
         self.channels = [channel["name"] for channel in self.card["observations"]]
         self.action_space = ActionSpace(self.card["operations"])
@@ -178,14 +187,24 @@ class ChemWorldEnv(gym.Env[Observation, dict[str, Any]]):
     def _call(self, method: str, **params: Any) -> dict[str, Any]:
         # NumPy values become plain ones. NaN and the infinities become text, which the world rejects.
         plain = json.loads(json.dumps(params, default=lambda value: value.tolist()), parse_constant=str)
-        print(json.dumps({"method": method, "params": plain}), file=self._server.stdin, flush=True)
-        line = self._server.stdout.readline()
-        if not line:
-            raise RuntimeError("chemworld serve has ended; its message is on stderr")
-        reply = json.loads(line)
+        self._calls += 1
+        with contextlib.suppress(BrokenPipeError):
+            self._server.stdin.write(json.dumps({"id": self._calls, "method": method, "params": plain}) + "\n")
+            self._server.stdin.flush()
+        reply = self._reply()
         if "error" in reply:
             raise RuntimeError(reply["error"])
         return reply["result"]
+
+    def _reply(self) -> dict[str, Any]:
+        """The reply to the latest call. An interrupted call leaves its own, or the end of it, to be passed over."""
+        for line in self._server.stdout:
+            with contextlib.suppress(json.JSONDecodeError):
+                reply = json.loads(line)
+                # The error for a request too long to read has no id.
+                if reply.get("id", self._calls) == self._calls:
+                    return reply
+        raise RuntimeError("chemworld serve has ended; its message is on stderr")
 
 
 class FlatChemWorldEnv(gym.Env[np.ndarray, np.ndarray]):
@@ -195,8 +214,10 @@ class FlatChemWorldEnv(gym.Env[np.ndarray, np.ndarray]):
     An observation has the readings, their mask, the mask of available operations, and the share of the budget left.
     """
 
-    def __init__(self, world: str, out: str | None = None, command: Sequence[str] = ("chemworld",)) -> None:
-        self.inner = ChemWorldEnv(world, out, command)
+    def __init__(
+        self, world: str, out: str | None = None, command: Sequence[str] = ("chemworld",), render_mode: None = None
+    ) -> None:
+        self.inner = ChemWorldEnv(world, out, command, render_mode)
         self._fields = self.inner.action_space.fields
         self.operations = list(self._fields)
         self.slots = [(name, key) for name, fields in self._fields.items() for key in fields]
