@@ -45,6 +45,19 @@ test('every schema has properties and plain bounds, and every field says its bou
   }
 });
 
+test('a call of the wrong shape is told the right one, and uses no step', async () => {
+  const client = await connected(['mcp', WORLD]);
+  const call = (name, fields) => client.callTool({ name, arguments: fields });
+  const flat = await call('validate', { operation: 'terminate' });
+  expect(flat.isError).toBe(true);
+  const example = JSON.parse(/\{.*\}/.exec(flat.content[0].text)[0]);
+  expect((await call('validate', example)).structuredContent.stopped_by.gate).toBe('preconditions');
+  const unknown = await call('step', example);
+  expect(unknown.isError).toBe(true);
+  for (const { name } of (await client.listTools()).tools) expect(unknown.content[0].text).toContain(name);
+  expect((await call('add_reagent', { amount_mol: 0.01 })).structuredContent.step).toBe(1);
+});
+
 test("the SDK's client sees bounds, sends numbers as strings, and is told what did not commit", async () => {
   const client = await connected(['mcp', WORLD, '--out', '~/runs/calls.jsonl']);
   const tools = Object.fromEntries((await client.listTools()).tools.map((tool) => [tool.name, tool]));

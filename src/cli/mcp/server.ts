@@ -10,6 +10,8 @@ import { operationTool, sessionTools } from './tools.ts';
 import { LineTransport } from './transport.ts';
 
 const INSTRUCTIONS = `You run a chemical experiment. Call describe for the task, its limits and its score. Each operation is a tool, and each call of one uses a step of the budget, whether it commits or not; validate uses none. Nothing is done for you: to be scored, call terminate and then measure with the final assay.`;
+const NEEDS_ACTION =
+  'validate takes one argument, "action", which holds the operation and its fields, as in {"action": {"operation": "terminate"}}.';
 
 function toolResult(result: Result<object>): CallToolResult {
   if (!result.ok) return { isError: true, content: [{ type: 'text', text: result.reason }] };
@@ -23,18 +25,21 @@ function toolResult(result: Result<object>): CallToolResult {
 function mcpServer(session: Session): Server {
   const { operations } = session.describe();
   const ofSession = sessionTools(operations);
+  const tools = [...ofSession, ...operations.map(operationTool)];
   const server = new Server(
     { name: 'chemworld', version },
     { capabilities: { tools: {} }, instructions: INSTRUCTIONS },
   );
-  server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: [...ofSession, ...operations.map(operationTool)] }));
+  server.setRequestHandler(ListToolsRequestSchema, () => ({ tools }));
   server.setRequestHandler(CallToolRequestSchema, ({ params: { name, arguments: sent = {} } }) => {
     const given = sent as JsonObject;
+    if (name === 'validate' && given.action === undefined) return toolResult(fail(NEEDS_ACTION));
     if (ofSession.some((tool) => tool.name === name)) {
       const params = { seed: asNumber(given.seed), action: withNumbers(operations, given.action) };
       return toolResult(call(session, { method: name, params }));
     }
-    if (!operations.some((operation) => operation.name === name)) return toolResult(fail(`There is no tool ${name}.`));
+    if (!operations.some((operation) => operation.name === name))
+      return toolResult(fail(`There is no tool ${name}. Use one of: ${tools.map((tool) => tool.name).join(', ')}.`));
     const reply = session.step(withNumbers(operations, { ...given, operation: name }));
     const committed = reply.ok && reply.value.transaction_status === 'committed';
     return committed ? toolResult(reply) : { ...toolResult(reply), isError: true };
