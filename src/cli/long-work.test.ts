@@ -62,6 +62,17 @@ test.each([
     expect([one, replayOf(join(name, one))]).toMatchObject([expect.stringMatching(expected), INCOMPLETE]);
 });
 
+test('the replay of a stopped run says whether its steps agree', () => {
+  chemworld([...RUN, '--out', 'whole.jsonl']);
+  const stopped = readFileSync(at('whole.jsonl'), 'utf8').split('\n').slice(0, 3).join('\n');
+  const honest = chemworld(['replay', file('stopped.jsonl', stopped)]);
+  expect([honest.status, honest.stdout]).toEqual([1, expect.stringMatching(/incomplete.*\n.*its steps agree/)]);
+  expect(honest.stdout).not.toContain('mismatch');
+  const edited = chemworld(['replay', file('edited.jsonl', stopped.replace(/"reward":0/, '"reward":1'))]);
+  expect(edited.stdout).toContain('The first mismatch is in step 1');
+  expect(edited.stdout).not.toContain('steps agree');
+});
+
 test.runIf(existsSync('/dev/full'))('a failed write to stdout exits 2', () => {
   for (const args of [[...RUN, '--json'], ['--help'], ['serve', 'world.json'], ['mcp', 'world.json']]) {
     const options = {

@@ -34,6 +34,8 @@ function mismatchLines(mismatch: Mismatch, steps: number): string[] {
 
 function verdictLines({ exact, causes, mismatches, differingSteps, unreconciled }: Replay, steps: number): string[] {
   if (exact) return [`The replay is exact: all ${steps} steps agree in every field.`];
+  if (causes.length === 1 && causes[0].kind === 'incomplete' && mismatches[0].step > steps && unreconciled.length === 0)
+    return [causes[0].message, 'As far as it goes, its steps agree with the replay in every field.'];
   const hint = 'If you set these conditions, give replay the --change, --hidden-change and --feedback that run had.';
   return [
     `The replay is not exact: ${differingSteps.length === 1 ? '1 line differs' : `${differingSteps.length} lines differ`}.`,
