@@ -249,3 +249,14 @@ test('an edit stays with its step while another step is looked at', async ({ pag
   await expect(rows(page).nth(5)).toHaveText(/Committed.*340 K/);
   await expect(rows(page)).toHaveCount(WORLD.protocols.guided.length);
 });
+
+test('a reload asks first, and does not commit a half-typed value', async ({ page }) => {
+  await openStudio(page);
+  const seed = page.getByLabel('Seed', { exact: true });
+  await seed.click();
+  await seed.fill('3');
+  const asked = page.waitForEvent('dialog').then((dialog) => dialog.accept());
+  await page.reload();
+  await asked;
+  await expect(seed).toHaveValue('0');
+});
