@@ -149,6 +149,9 @@ test('fills the mechanism from pasted rows and lines, each in one undo step', as
 
   await paste('A + B -> P; k = 0.02 L/mol/s; Ea = 45 kJ/mol');
   await expect(field(page, 'Equation of r1')).toHaveValue('A + B => P');
+  const cover = () =>
+    field(page, 'A of r1').evaluate((input) => getComputedStyle(input.parentElement, '::after').content);
+  await expect.poll(cover).toContain('1.53e6');
   await expect(notes).toContainText('taken to hold at 298.15 K');
   await expect(notes).toContainText('B (co_reactant)');
   await expectCompiles(page);

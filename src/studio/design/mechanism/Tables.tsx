@@ -1,8 +1,8 @@
 import { ChevronDown, ChevronRight, X } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type CSSProperties, type ReactNode, useState } from 'react';
 import { type Json, valueAt } from '../../../contract/json.ts';
 import { edit } from '../../document/edit.ts';
-import { DraftField, IconButton, messageOf, toast } from '../../ui/index.ts';
+import { DraftField, formatNumber, IconButton, messageOf, toast } from '../../ui/index.ts';
 import { AddEntry } from '../inspector/AddEntry.tsx';
 import { Control, Form } from '../inspector/Form.tsx';
 import { Prelude, useSlot } from '../inspector/use-slot.ts';
@@ -30,6 +30,12 @@ interface RowProps extends TableProps {
   readonly row: Json;
   readonly open: boolean;
   readonly onOpen: (id: string, open: boolean) => void;
+}
+
+/** A long number would lose its exponent off the end of its cell, so a rounded one covers it until it has the focus. */
+function roundedCover(value: Json | undefined): { 'data-rounded'?: true; style?: CSSProperties } {
+  if (typeof value !== 'number' || Number(value.toPrecision(3)) === value) return {};
+  return { 'data-rounded': true, style: { '--rounded': `"${formatNumber(value, 3)}"` } as CSSProperties };
 }
 
 function Row({ table, schema, id, row, open, onOpen }: RowProps): ReactNode {
@@ -63,7 +69,12 @@ function Row({ table, schema, id, row, open, onOpen }: RowProps): ReactNode {
         />
         <DraftField label={`Name of ${id}`} hideLabel value={renaming ?? id} problemOf={clashOf} onCommit={rename} />
         {Object.entries(COLUMNS[table]).map(([key, heading]) => (
-          <div key={key} data-column={key} data-heading={heading}>
+          <div
+            key={key}
+            data-column={key}
+            data-heading={heading}
+            {...(key === 'A' && roundedCover(valueAt(row, [key])))}
+          >
             <Control
               bare
               label={`${heading} of ${id}`}
