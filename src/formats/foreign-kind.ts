@@ -33,18 +33,19 @@ export function foreignRefusal(text: string): string | undefined {
 const ARROW_LINE =
   /^(?:[kK]\w* ?=)?[^{}=\n]{0,300}?\p{L}[^{}=\n\p{L}]{0,40}?(?:[-=–—−]>|<-|[←-⇿➔-➾⟵-⟿⤀-⥿⭢🠀-🢿]|\\\w*(?:arrow|harpoons))[^\n]{0,40}\p{L}/mu;
 const EQUALS_LINE = /^[^{}=\n]{1,300}=[^{}=\n]{1,300}[\s,;(]k[^=\n]{0,20}=/m;
+const VALUE_ON_ARROW = /^[^{}=\n]{1,300}-[([]?k[^=\n]{0,8}=[^\n>]{1,40}->/m;
 const HEADER_LINE = /^(?=.{0,300}\b(?:reactions?|equations?|reactants?)\b).{0,300}[\t,;|][ "]*(?:k|A|Ea)/im;
 
 /** Whether text is reactions as plain lines, or as the rows of a spreadsheet. */
 export function isReactionList(text: string): boolean {
   const head = text.slice(0, HEAD_CHARACTERS);
   if (OUR_KEYS.test(head) || DOCUMENT.test(head) || foreignRefusal(head)) return false;
-  return [ARROW_LINE, EQUALS_LINE, HEADER_LINE].some((sign) => sign.test(head));
+  return [ARROW_LINE, EQUALS_LINE, VALUE_ON_ARROW, HEADER_LINE].some((sign) => sign.test(head));
 }
 
 /** Whether pasted text is meant as a whole mechanism, and not as one equation. */
 export function givesRates(text: string): boolean {
   return isReactionList(text)
-    ? /\S\s*[\n\t;]\s*\S|[\s,(][kA]\S* ?[=:≈]/.test(text)
+    ? /\S\s*[\n\t;]\s*\S|[\s,([-][kA]\S* ?[=:≈]/.test(text)
     : /\n./.test(text) && /reactions/i.test(text);
 }

@@ -3,7 +3,7 @@ import type { JsonObject } from '../contract/json.ts';
 import { fail, ok, type Result } from '../contract/result.ts';
 import type { Equation, Side } from '../kernel/components/reaction/equation.ts';
 import { ELECTRON } from '../kernel/components/reaction/signs.ts';
-import { exp, GAS_CONSTANT_J_MOL_K, pow, sum } from '../kernel/numerics/math.ts';
+import { exp, exp10, GAS_CONSTANT_J_MOL_K, pow, sum } from '../kernel/numerics/math.ts';
 import { convert, convertRateConstant, splitQuantity } from '../kernel/numerics/units.ts';
 import { readPrinted } from './mechanism-numbers.ts';
 import type { Remark } from './mechanism-remarks.ts';
@@ -66,6 +66,12 @@ function bare({ key, line }: Value, value: number, { warnings }: Sheet): Result<
   return assume('An energy with no unit is taken in J/mol.');
 }
 
+/** The constant that a printed number stands for under its heading. */
+function meant(printed: number, { logarithm, times = 1 }: Value): number {
+  const plain = printed / times;
+  return logarithm ? Number({ log: exp10, ln: exp }[logarithm](plain).toPrecision(15)) : plain;
+}
+
 function numberOf(value: Value, sheet: Sheet, forward = 1, backward = 1): number | undefined {
   const read = (): Result<number> => {
     const printed = readPrinted(value.text, sheet.decimalComma);
@@ -74,8 +80,11 @@ function numberOf(value: Value, sheet: Sheet, forward = 1, backward = 1): number
     if (/^[×x*] ?10/.test(unit ?? ''))
       return fail(`"${unit}" may multiply or divide the values. Put the power of ten in each cell.`);
     // As in "k / 10⁻³ s⁻¹".
-    const scale = (/^10\S/.test(unit ?? '') && splitQuantity(unit ?? '')) || { value: 1, unit };
-    const scaled = number * scale.value;
+    const scale = (/^10\S/.test(unit ?? '') && splitQuantity(unit?.replace(/^10-/, '10^-') ?? '')) || {
+      value: 1,
+      unit,
+    };
+    const scaled = meant(number, value) * scale.value;
     return scale.unit ? inOurUnits(value.key, scaled, scale.unit, forward, backward) : bare(value, scaled, sheet);
   };
   const number = read();
@@ -114,7 +123,10 @@ function forwardOf(reading: Reading): Arrhenius | undefined {
   }
   if (A !== undefined && k !== undefined)
     return refuse(reading, 'Both k and A are given, with no Ea. Add Ea, or remove A.');
-  if (A !== undefined) return { A, b, Ea_J_mol: 0 };
+  if (A !== undefined) {
+    warn(reading, 'With no Ea beside A, the activation energy is taken as 0.');
+    return { A, b, Ea_J_mol: 0 };
+  }
   if (k === undefined) {
     const hint = K === undefined ? '' : ' A capital K is the equilibrium constant.';
     return refuse(reading, `This reaction has no rate constant. Add "k = 0.01", or A and Ea.${hint}`);
@@ -154,6 +166,27 @@ function withSmallK(step: Step, { reversible }: Equation, { warnings }: Sheet): 
   return { ...step, values: step.values.map((value) => (value.key === 'K' ? { ...value, key: 'k' } : value)) };
 }
 
+/** Tables of A, n and Ea print the temperature exponent as n. Elsewhere it may be an order or a count of runs. */
+function withExponent(step: Step, { warnings }: Sheet): Step {
+  const keys = step.values.map(({ key }) => key);
+  if (!keys.includes('n')) return step;
+  const isExponent = keys.includes('A') && !keys.includes('b');
+  const taken = isExponent ? 'is taken as the temperature exponent b' : 'is not read';
+  warnings.push({ line: step.line, path: '', message: `n ${taken}. If it is the order, name it "order".` });
+  const renamed = (value: Value): Value[] => (isExponent ? [{ ...value, key: 'b' }] : []);
+  return { ...step, values: step.values.flatMap((value) => (value.key === 'n' ? renamed(value) : [value])) };
+}
+
+/** A table may print log k beside k. */
+function withoutRepeats(step: Step, { warnings }: Sheet): Step {
+  const repeats = step.values.filter(
+    ({ key, logarithm }) => logarithm && step.values.some((other) => other.key === key && !other.logarithm),
+  );
+  for (const { line, path } of repeats)
+    warnings.push({ line, path, message: 'This logarithm is not read, since its constant is given too.' });
+  return { ...step, values: step.values.filter((value) => !repeats.includes(value)) };
+}
+
 function numbersOf(step: Step, { reactants, products }: Equation, sheet: Sheet): Numbers {
   const stated = step.values.find(({ key }) => key === 'order');
   const order = (stated && numberOf(stated, sheet)) ?? orderOf(reactants);
@@ -168,7 +201,7 @@ function numbersOf(step: Step, { reactants, products }: Equation, sheet: Sheet):
 
 /** The fields of `laws.reaction` that say how fast a step goes. Undefined if a fault was noted on the sheet. */
 export function constantsOf(written: Step, equation: Equation, sheet: Sheet): JsonObject | undefined {
-  const step = withSmallK(written, equation, sheet);
+  const step = withExponent(withSmallK(withoutRepeats(written, sheet), equation, sheet), sheet);
   const before = sheet.faults.length;
   const reading = { step, sheet, numbers: numbersOf(step, equation, sheet) };
   const forward = sheet.faults.length === before ? forwardOf(reading) : undefined;

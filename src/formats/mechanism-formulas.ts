@@ -39,8 +39,12 @@ function conservedMasses(ids: readonly string[], equations: readonly Equation[])
 }
 
 /** The names as formulas, if each is one and every equation balances with them. */
-export function ownFormulas(ids: readonly string[], equations: readonly Equation[]): Result<{ formula: string }[]> {
-  const written = ids.map((id) => id.replace(STATE, ''));
+export function ownFormulas(
+  ids: readonly string[],
+  names: readonly string[],
+  equations: readonly Equation[],
+): Result<{ formula: string }[]> {
+  const written = names.map((name) => name.replace(STATE, ''));
   const contents = written.flatMap((text): Record<string, number>[] => {
     const formula = parseFormula(text);
     return formula.ok ? [{ ...formula.value.elements, charge: formula.value.charge }] : [];
@@ -51,8 +55,14 @@ export function ownFormulas(ids: readonly string[], equations: readonly Equation
     sum(ids.map((id, i) => netCoefficient(equation, id) * (contents[i][what] ?? 0))) -
     (what === 'charge' ? netCoefficient(equation, ELECTRON) : 0);
   const odd = equations.find((equation) => counted.some((what) => Math.abs(gap(equation, what)) > NEGLIGIBLE));
-  if (odd) return fail(`The names are not taken as formulas, since ${equationText(odd)} would not balance.`);
-  return ok(written.map((formula) => ({ formula })));
+  if (!odd) return ok(written.map((formula) => ({ formula })));
+  const doubts = written.flatMap((text, i) => {
+    const formula = parseFormula(text);
+    return (netCoefficient(odd, ids[i]) !== 0 && formula.ok && formula.value.doubt?.message) || [];
+  });
+  return fail(
+    [`The names are not taken as formulas, since ${equationText(odd)} would not balance.`, ...doubts].join(' '),
+  );
 }
 
 /** Multiples of C2H4O that balance every equation, if there are any. */

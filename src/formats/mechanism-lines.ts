@@ -3,9 +3,11 @@ import { hasArrow } from '../kernel/components/reaction/equation-names.ts';
 import type { Remark } from './mechanism-remarks.ts';
 import {
   KNOWN_NAMES,
+  OPERATOR,
   readHeading,
   type Step,
   type StepList,
+  splitArrowLabel,
   splitTemperature,
   temperatureInProse,
   type Value,
@@ -19,11 +21,12 @@ const LABEL =
 /** A separator, or the start of a number that can be no coefficient. The comma of 1,3-diene or of 0,5 O2 is neither. */
 const AFTER_EQUATION =
   /[;"|]|, |(?<!(?:^|[\s+>])\d+),(?![\d,]+-\p{L})|\t(?=[-\d.,eE]+(?:\t|$))|(?<![+>=\s])\s(?=\d*\.\d+(?:[eE]-?\d+)?\s*$)/u;
+const HEADER = /(?:^|[\t;,|] ?)(?:reaction|equation)s? ?[\t;,|]/i;
 const TRAILING_LABEL = /\s[([]([Rr]?\d+\w?)[)\]]$/;
 
 /** A name with any remarks in brackets, then `=` or `:`, before a number. */
 const NAME = new RegExp(
-  String.raw`(?<=^|[\s,;([|"])(?<!(?:at|@) )((?:(?:[Rr]ate|[Aa]ctivation|[Ee]quilibrium|[Dd]elta|Δ) )?(?:\[\w+\]|[\p{L}∆\\$])[^\s,;=:()[\]"]{0,24}(?:,[fr]\w*)?` +
+  String.raw`(?<=^|[\s,;([|"])(?<!(?:at|@) )(${OPERATOR}(?:(?:[Rr]ate|[Aa]ctivation|[Ee]quilibrium|[Dd]elta|Δ) )?(?:\[\w+\]|[\p{L}∆\\$])[^\s,;=:()[\]"]{0,24}(?:,[fr]\w*)?` +
     String.raw`(?: ?[([][^()[\]]{1,30}[)\]]| ?(?:at |@ ?)(?:T ?= ?)?[-\d][\d.,]* ?[^\s=:]{1,4}){0,2})(?: ?[=:≈]\s*|(?<=[\s,;](?:k[fr]?|Ea)) )(?=[-+~(]? ?\.?\d)`,
   'gu',
 );
@@ -52,6 +55,8 @@ interface Reading {
   readonly warnings: Remark[];
   readonly faults: Remark[];
   temperature?: Value;
+  /** The line of a table's header in which no rate constant was found. */
+  unreadHeader?: number;
 }
 
 function notRead(line: number, text: string, hint = ''): Remark {
@@ -86,11 +91,15 @@ function valuesIn(
 /** A value on a line of its own belongs to the step that its index names, or else to the last one. */
 function place(value: Value, reading: Reading, alone: boolean): void {
   const { steps } = reading;
-  const numbered = steps.find(({ label }) => value.index && label?.replace(/\D/g, '') === value.index);
+  const numbered = value.index
+    ? (steps.find(({ index }) => index === value.index) ??
+      steps.find(({ label }) => label?.replace(/\D/g, '') === value.index))
+    : undefined;
   const step = numbered ?? steps[Number(value.index) - 1] ?? steps.at(-1);
   const forAll = !step || (alone && steps.every(({ values }) => values.every(({ key }) => key !== 'T')));
   if (value.key === 'T' && forAll && !reading.temperature) reading.temperature = value;
   else if (step) step.values.push(value);
+  else if (value.key === 'n') reading.warnings.push(notRead(value.line, `n = ${value.text}`));
   else reading.faults.push({ ...value, message: 'No reaction stands before this value.' });
 }
 
@@ -102,6 +111,7 @@ function isRate([, name]: RegExpExecArray): boolean {
 function readProse(text: string, line: number, reading: Reading): void {
   const temperature = temperatureInProse(text, line);
   reading.temperature ??= temperature;
+  if (HEADER.test(text)) reading.unreadHeader = line;
   if ([...text.matchAll(NAME)].some(isRate)) {
     const message = 'Write the equation first, with an arrow, and then the values, as "A -> P; k = 0.01".';
     reading.faults.push({ line, path: '', message });
@@ -113,6 +123,11 @@ function readProse(text: string, line: number, reading: Reading): void {
 function unnamedValues(parts: readonly string[], line: number, hasRate: boolean, reading: Reading): Value[] {
   const numbers = parts.filter((part) => /^[-+]?\.?\d/.test(part));
   for (const part of parts.filter((other) => !numbers.includes(other))) reading.warnings.push(notRead(line, part));
+  if (numbers.length > 0 && reading.unreadHeader) {
+    const message = `The header on line ${reading.unreadHeader} names no rate constant. Head its column as "k (1/s)".`;
+    reading.faults.push({ line, path: '', message });
+    return [];
+  }
   if (numbers.length === 1 && !hasRate) {
     reading.warnings.push({ line, path: '', message: 'A number with no name is taken as k.' });
     return [{ key: 'k', line, path: '', text: numbers[0] }];
@@ -122,7 +137,17 @@ function unnamedValues(parts: readonly string[], line: number, hasRate: boolean,
   return [];
 }
 
-function readLine(written: string, line: number, reading: Reading): void {
+/** A name such as k2 on an arrow says which constants are the step's. Anything else there moves among the values. */
+function withPlainArrow(written: string): { readonly written: string; readonly index?: string } {
+  const { plain, label } = splitArrowLabel(written);
+  if (label === undefined) return { written };
+  return /^k[^=:]*$/.test(label)
+    ? { written: plain, index: /\d+/.exec(label)?.[0] }
+    : { written: `${plain}; ${label}` };
+}
+
+function readLine(whole: string, line: number, reading: Reading): void {
+  const { written, index } = withPlainArrow(whole);
   const unlabelled = opensWithValue(written, [...written.matchAll(NAME)][0]);
   const { label, rest: text } = unlabelled ? { rest: written } : labelled(written);
   const names = [...text.matchAll(NAME)];
@@ -142,7 +167,7 @@ function readLine(written: string, line: number, reading: Reading): void {
   const values = [...unnamedValues(others, line, after.some(isRate), reading), ...valuesIn(text, after, line, reading)];
   if (temperature) values.push({ key: 'T', line, path: '', text: temperature });
   const equation = first.replace(TRAILING_LABEL, '').replaceAll('\t', ' ').trim();
-  reading.steps.push({ line, label: label ?? TRAILING_LABEL.exec(first)?.[1], equation, values });
+  reading.steps.push({ line, label: label ?? TRAILING_LABEL.exec(first)?.[1], index, equation, values });
 }
 
 /** Steps that open with 1, 2, 3 and a space are numbered: those are not their coefficients. */

@@ -9,15 +9,35 @@ import { constantsOf, type Sheet } from './mechanism-constants.ts';
 import { firstUnbalanced, ownFormulas, standInFormulas } from './mechanism-formulas.ts';
 import { stepsOfLines } from './mechanism-lines.ts';
 import { decimalMarkOf } from './mechanism-numbers.ts';
-import type { Draft } from './mechanism-remarks.ts';
+import type { Draft, Remark } from './mechanism-remarks.ts';
 import { inferRoles } from './mechanism-roles.ts';
 import { stepsOfRows } from './mechanism-rows.ts';
-import { plainText, type Step } from './mechanism-steps.ts';
+import { plainText, type Step, splitArrowLabel } from './mechanism-steps.ts';
 
 const MOST_LINES = 5000;
 
 function asId(name: string): string {
   return name.replace(/[\s.]+/g, '_');
+}
+
+const LIGHT = / ?\+ ?h[vν](?![\p{L}\d])|(?<![\p{L}\d])h[vν] ?\+ ?/u;
+const PACE =
+  /\s[([]?((?:very )?(?:slow|fast|rapid)|rds|rate[- ](?:determining|limiting)|initiation|propagation|termination)(?: step| equilibrium)?[)\]]?$/i;
+
+/** Light, an arrow's label and a remark such as (slow) stand in an equation but are no species. */
+function withSpeciesAlone(step: Step, warnings: Remark[]): Step {
+  const say = (message: string): string => {
+    warnings.push({ line: step.line, path: '', message });
+    return '';
+  };
+  const { plain, label } = splitArrowLabel(step.equation);
+  if (label) say(`"${label}" on the arrow is not read.`);
+  const equation = plain
+    .replace(LIGHT, () => say('hν is taken as light, which is part of k and enters neither the rate nor the order.'))
+    .replace(PACE, (whole, _, at, text) =>
+      /[+>=→⇌]\s*$/.test(text.slice(0, at)) ? whole : say(`"${whole.trim()}" is not read.`),
+    );
+  return { ...step, equation };
 }
 
 function equationOf(
@@ -32,7 +52,13 @@ function equationOf(
   }
   const { reactants, products, reversible } = parsed.value;
   for (const name of [...reactants.keys(), ...products.keys()]) {
-    if (hasArrow(name.replace(/(?<=\w)=(?=\w)/g, '')) || /;|,\s|\s[-+]?\.?\d+(?![\d,]*-)|^\d+(?:,\d+)?\s/.test(name))
+    if (hasArrow(name.replace(/(?<=\w)=(?=\w)/g, '')))
+      faults.push({
+        line,
+        path: '',
+        message: `"${name}" is no name of a species. Give each step a line of its own, with one arrow.`,
+      });
+    else if (/;|,\s|\s[-+]?\.?\d+(?![\d,]*-)|^\d+(?:,\d+)?\s/.test(name))
       faults.push({
         line,
         path: '',
@@ -68,12 +94,21 @@ function isCatalyst(id: string, equations: readonly Equation[]): boolean {
   return returns.some(({ products }) => products.size > 1 && partners.every((other) => !products.has(other)));
 }
 
-function speciesOf(steps: readonly Step[], equations: readonly Equation[], sheet: Sheet): JsonObject {
+function speciesOf(
+  steps: readonly Step[],
+  names: readonly string[],
+  equations: readonly Equation[],
+  sheet: Sheet,
+): JsonObject {
   const ids = [
     ...new Set(equations.flatMap(({ reactants, products }) => [...reactants.keys(), ...products.keys()])),
   ].filter((id) => id !== ELECTRON);
   const at = { line: steps[0].line, path: '' };
-  const own = ownFormulas(ids, equations);
+  const own = ownFormulas(
+    ids,
+    ids.map((id) => names.find((name) => asId(name) === id) ?? id),
+    equations,
+  );
   const formulas = own.ok ? own.value : standInFormulas(ids, equations)?.map((formula) => ({ formula }));
   if (!formulas) {
     const message =
@@ -101,7 +136,9 @@ export function draftOfList(written: string): Draft {
   if (lines.length > MOST_LINES) return refusal(lines.length, `A list of reactions has at most ${MOST_LINES} lines.`);
   // A table copied from a page has runs of spaces between its cells.
   const aligned = plainText(written.trimEnd().replace(/(?<=\S) {2,}/g, '\t'));
-  const { steps, temperature, ...list } = stepsOfRows(lines.join('\n')) ?? stepsOfRows(aligned) ?? stepsOfLines(lines);
+  const found = stepsOfRows(lines.join('\n')) ?? stepsOfRows(aligned) ?? stepsOfLines(lines);
+  const { temperature, ...list } = { ...found, warnings: [...found.warnings] };
+  const steps = found.steps.map((step) => withSpeciesAlone(step, list.warnings));
   if (steps.length > LIMITS.reactions)
     return refusal(steps[LIMITS.reactions].line, `A mechanism has at most ${LIMITS.reactions} reactions.`);
   if (steps.length + list.faults.length === 0)
@@ -127,6 +164,7 @@ export function draftOfList(written: string): Draft {
   if (faults.length > 0) return { faults, warnings: list.warnings };
   const species = speciesOf(
     steps,
+    names,
     read.map(({ equation }) => equation),
     sheet,
   );

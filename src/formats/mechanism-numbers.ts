@@ -38,6 +38,9 @@ export function readPrinted(text: string, decimalComma: boolean): Result<{ value
     return fail('Give the parts of an Arrhenius expression, as "A = 1e7 1/s; Ea = 68 kJ/mol".');
   // Text copied from a PDF loses its superscripts. A sign still shows where the exponent starts.
   const rest = parts.rest
+    // Tables print 1.5(2)e-3 with an uncertainty, and 2.5(-3) or 2.5D-03 for 2.5e-3.
+    .replace(/^\(\d+\)(?=[eE][-+]?\d| ?[×xX*·⋅∙] ?10)/, '')
+    .replace(/^\(([-+]\d+)\)|^[dD]([-+]\d\d)/, 'e$1$2')
     .replace(RegExp(`${UNCERTAINTY}(?:[eE][-+]?\\d+)?`), '')
     .replace(/^ ?(?:[×xX*·⋅∙]|\\times) ?10(?: ?(?:\^|\*\*) ?|(?=[-+]\d))/, '×10^');
   if (/^ ?[×xX*·⋅∙] ?10[ \d]/.test(rest))

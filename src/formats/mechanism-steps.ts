@@ -1,9 +1,11 @@
 // What plain lines and spreadsheet rows have in common: steps, each with an equation and named values.
-import { convert } from '../kernel/numerics/units.ts';
+import { LABELLED_ARROW } from '../kernel/components/reaction/equation-grammar.ts';
+import { convert, splitQuantity } from '../kernel/numerics/units.ts';
 import { parseUnit } from '../kernel/numerics/units-grammar.ts';
 import type { Remark } from './mechanism-remarks.ts';
 
-export type Key = 'k' | 'k_back' | 'K' | 'A' | 'A_back' | 'Ea' | 'Ea_back' | 'Ea_over_R' | 'b' | 'dH' | 'T' | 'order';
+export type Key =
+  'k' | 'k_back' | 'K' | 'A' | 'A_back' | 'Ea' | 'Ea_back' | 'Ea_over_R' | 'b' | 'n' | 'dH' | 'T' | 'order';
 
 /** What stands before an equals sign, or at the head of a column. */
 export interface Heading {
@@ -12,6 +14,10 @@ export interface Heading {
   readonly index?: string;
   readonly unit?: string;
   readonly temperature?: string;
+  /** The number printed is the constant's logarithm, as under `log A`. */
+  readonly logarithm?: 'log' | 'ln';
+  /** The number printed is this many times the constant or its logarithm, as under `10³ k` or `−ΔH`. */
+  readonly times?: number;
 }
 
 export interface Value extends Heading {
@@ -23,6 +29,8 @@ export interface Value extends Heading {
 export interface Step {
   readonly line: number;
   readonly label?: string;
+  /** The 2 of a `k2` on its arrow. */
+  readonly index?: string;
   readonly equation: string;
   readonly values: Value[];
 }
@@ -53,6 +61,7 @@ const NAMES: readonly (readonly [Key, RegExp])[] = [
   ['Ea_back', RegExp(`^Ea?,?${BACK}$`, 'i')],
   ['Ea_over_R', /^Ea?\/R$/i],
   ['b', /^(?:b|β|beta|temperatureexponent)$/i],
+  ['n', /^n$/],
   ['dH', /^(?:(?:[Δ∆d]|delta)r?H[°o⊖]?(?:r|rxn)?°?|(?:heat|enthalpy)(?:ofreaction)?|reactionenthalpy)$/i],
   ['T', /^(?:T|[Tt]emp\.?|[Tt]emperature|TEMPERATURE)(?:ref|REF|0)?$/],
   ['order', /^(?:reaction)?order$/i],
@@ -88,6 +97,14 @@ export function splitTemperature(text: string): { readonly rest: string; readonl
   return { rest: text.replace(AT_TEMPERATURE, ' ').trim(), temperature };
 }
 
+/** Takes the label off an arrow such as `--k1-->`. */
+export function splitArrowLabel(text: string): { readonly plain: string; readonly label?: string } {
+  const found = LABELLED_ARROW.exec(text)?.groups;
+  if (!found) return { plain: text };
+  const label = (found.within ?? found.after).normalize('NFKC').replace(/^[([](.*)[)\]]$/, '$1');
+  return { plain: text.replace(LABELLED_ARROW, ` ${found.arrow ?? `${found.tail}->`} `), label };
+}
+
 /** The temperature that a title names, as in "Rates at 25 °C" or "T = 298 K". */
 export function temperatureInProse(prose: string, line: number): Value | undefined {
   const { temperature } = splitTemperature(prose.replace(/(?:at )?\b(?:T|[Tt]emperature) ?[=: ] ?/, 'at '));
@@ -105,7 +122,7 @@ export function bareUnit(text: string): string | undefined {
 }
 
 /** Reads `k`, `k₋₁`, `k at 25 °C (1/s)`, `Ea / kJ mol-1` and `Ea_kJ_mol`: the longest name, then its unit. */
-export function readHeading(text: string): Heading | undefined {
+function plainHeading(text: string): Heading | undefined {
   const { rest, temperature } = splitTemperature(text);
   if (rest.length > 80) return undefined;
   const ends = [...Array.from(rest.matchAll(/[\s,/([_]/g), ({ index }) => index), rest.length];
@@ -120,6 +137,22 @@ export function readHeading(text: string): Heading | undefined {
     return { ...heading, unit, temperature: temperature ?? heading.temperature };
   }
   return undefined;
+}
+
+const LOGARITHM = '[Ll]og(?:_?10|₁₀)?|lg|[Ll]n';
+const FACTOR = String.raw`10(?:\^[-+]?\d+|⁻?[⁰¹²³⁴-⁹]+)`;
+/** What may stand before a name and change what its number means. A power of ten may also end the value before. */
+export const OPERATOR = `-?(?:(?:${LOGARITHM}) |(?<![=:≈×xX*·⋅] ?)${FACTOR} ?(?:[×x*·] ?)?)?`;
+const OPERATED = RegExp(`^(?:(-)|(${FACTOR}) ?[×x*·]?)? ?(${LOGARITHM})?[ _]?(.*)$`);
+
+/** Reads a name, also under a sign, a power of ten or a logarithm: `(−ΔH)`, `10³ k / s⁻¹`, `log(A/s⁻¹)`. */
+export function readHeading(text: string): Heading | undefined {
+  const unbracketed = (name: string): string => name.replace(/^\(((?:[^()]|\([^()]*\))*)\)/, '$1');
+  const [, minus, factor, log, name] = OPERATED.exec(text.startsWith('(-') ? unbracketed(text) : text) ?? [];
+  if (!minus && !factor && !log) return plainHeading(text);
+  const heading = plainHeading(unbracketed(name));
+  const logarithm = log ? (/ln/i.test(log) ? 'ln' : 'log') : undefined;
+  return heading && { ...heading, logarithm, times: minus ? -1 : splitQuantity(factor ?? '')?.value };
 }
 
 /** One kind of space, minus sign, digit and line break. Tabs stay, since they part cells. */

@@ -83,6 +83,7 @@ const UNITS: readonly (readonly [symbols: string, words: string, prefixes: strin
   ['min', 'minute min', '', sized(SECOND, 0, 60)],
   ['h hr', 'hour hr', '', sized(SECOND, 0, 3600)],
   ['d', 'day', '', sized(SECOND, 0, 86_400)],
+  ['yr', 'year yr', '', sized(SECOND, 0, 31_557_600)],
   ['Hz', 'hertz', 'k', HERTZ],
   ['rpm', '', '', sized(HERTZ, 0, 1, 60)],
   ['rps', '', '', HERTZ],

@@ -1,6 +1,6 @@
 import { fail, ok, type Result } from '../../contract/result.ts';
 import { parseUnit, plainSigns } from './units-grammar.ts';
-import { sameDimension, sizeIn, type Unit } from './units-symbols.ts';
+import { ONE, sameDimension, sizeIn, type Unit } from './units-symbols.ts';
 
 /**
  * The dimensions that have a name, with their everyday units, which are read in any case and spacing. A conversion
@@ -113,9 +113,9 @@ export function convertToFit(value: number, from: string, { unit, rate }: Fit): 
 }
 
 const DECIMAL = String.raw`[+-]?(?:\d+(?:\.\d*)?|\.\d+)`;
-/** `1.2×10^5`, `1.2·10⁵` and `10^5`, as papers print 1.2e5. */
+/** `1.2×10^5`, `1.2·10⁵`, `10^5` and `10^13.2`, as papers print powers of ten. */
 const POWER_OF_TEN = new RegExp(
-  String.raw`^(?:(${DECIMAL})\s*[x×*·⋅]\s*|([+-]?))10(?:(?:\^|\*\*)(?:([+-]?\d+)|[({]([+-]?\d+)[)}])|([⁺⁻]?[⁰¹²³⁴-⁹]+))`,
+  String.raw`^(?:(${DECIMAL})\s*[x×*·⋅]\s*|([+-]?))10(?:(?:\^|\*\*)(?:([+-]?\d+(?:\.\d+)?)|[({]([+-]?\d+(?:\.\d+)?)[)}])|([⁺⁻]?[⁰¹²³⁴-⁹]+))`,
   'i',
 );
 /** A unit starts with no digit, but for the 1 of `1/s`. */
@@ -124,15 +124,18 @@ const QUANTITY = new RegExp(
   'i',
 );
 
+function timesTenTo(digits: string, exponent: string): string {
+  if (!exponent.includes('.')) return `${digits}e${exponent}`;
+  return (Number(digits) * sizeIn({ ...ONE, tens: Number(exponent) }, ONE)).toExponential(13);
+}
+
 /** Splits text such as `80 °C`, `1e-5` or `2×10⁵ 1/s` into its number and its unit, if it has one. */
 export function splitQuantity(text: string): { value: number; unit: string | undefined } | undefined {
   const plain = text
     .trim()
     .replace(/[−–]/g, '-')
-    .replace(
-      POWER_OF_TEN,
-      (_, digits, sign, bare, bracketed, raised) =>
-        `${digits ?? `${sign}1`}e${plainSigns(bare ?? bracketed ?? raised)}`,
+    .replace(POWER_OF_TEN, (_, digits, sign, bare, bracketed, raised) =>
+      timesTenTo(digits ?? `${sign}1`, plainSigns(bare ?? bracketed ?? raised)),
     );
   const match = QUANTITY.exec(plain);
   return match ? { value: Number(match[1]), unit: match[2] } : undefined;

@@ -12,6 +12,14 @@ const FORWARD = String.raw`${SHAFT}+>|[→⟶⇒⟹⇾⭢➔➙➜➝➞➡🡒�
 const BACKWARD = `<${SHAFT}+|[←⟵⇐⟸]`;
 export const ARROW = new RegExp(`(?:(${BOTH})|(${FORWARD})|(${BACKWARD})|[=＝]+)\\uFE0F?`, 'u');
 
+/** `--k1-->`, `-heat->` and `->[k1]`. The minus of `SO4 -2 + A ->` opens no label. */
+export const LABELLED_ARROW = new RegExp(
+  String.raw`(?:\s|(?=<?--[k([]))(?<tail><?)(?:[-—]{2,} ?(?!\+)|[-—](?=[\p{L}([]\S{0,40}>))(?<within>[^\s<>—-][^<>;]{0,40}?) ?[-—]*[-—]>` +
+    String.raw`|(?<arrow>${BOTH}|${FORWARD})(?<after>\[k[^\]]{0,40}\])(?:\[k[^\]=]{0,8}\])?`,
+  'u',
+);
+
+const NO_LABEL = 'An arrow takes no label. Write it as "A => B", and give the rate constant beside the equation.';
 const ONE_ARROW = 'Write an equation with one arrow, as "A + B => P" or "A <=> P".';
 const MOST_ARROWS = 16;
 const MOST_READINGS = 4;
@@ -87,6 +95,7 @@ export function readingsOf(written: string, ids: readonly string[]): Result<Equa
       right.map((products) => ({ reactants: sideOf(left), products, reversible })),
     );
   });
+  if (readings.length === 0 && LABELLED_ARROW.test(text)) return fail(NO_LABEL);
   if (readings.length === 0) return fail(splits.length > 0 ? faultIn(splits[0], read) : ONE_ARROW);
   const [{ reactants, products }] = readings;
   const idle = reactants.size === products.size && [...reactants].every(([id, n]) => products.get(id) === n);

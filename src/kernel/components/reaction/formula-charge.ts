@@ -38,5 +38,6 @@ export function splitCharge(text: string): Ion {
   const message = `"${text}" is taken for ${spelt(taken)}. For the other reading, write ${spelt(other)}.`;
   const oxoOrHydroxo = sign === '+' && /\)$|^[A-Z][a-z]?O$/.test(stem);
   const likely = several ? isCharge : EITHER_WAY.test(stem) || oxoOrHydroxo;
-  return likely || alone || several ? { ...taken, doubt: { message, likely } } : taken;
+  const complex = sign === '+' && /^[23]$/.test(digits);
+  return likely || alone || several || complex ? { ...taken, doubt: { message, likely } } : taken;
 }

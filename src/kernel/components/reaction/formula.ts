@@ -106,11 +106,16 @@ function hydrateDoubt(text: string, body: string, taken: Atoms): Doubt | undefin
   };
 }
 
+/** A radical's dot stands at either end, or parts the atoms from the charge: •OH, CH3•, O2·-. CuSO4· is a hydrate cut short. */
+function withoutRadical(text: string): string {
+  return text.replace(/\^?[·•⋅∙]\^?(?=\d?[-+]$)/, '^').replace(/^[·•⋅∙](?=[A-Z([])|•$/, '');
+}
+
 /** Reads formulas such as `C2H4O2`, `Ca(OH)₂`, `CuSO4·5H2O`, `SO₄²⁻` and `e-`. */
 export function parseFormula(text: string): Result<Formula> {
   if (text.length > MAX_LENGTH) return fail(`A formula has at most ${MAX_LENGTH} characters.`);
   const plain = plainScripts(text.replace(/(\d*)([¼-¾⅐-⅞])/g, (_, whole, part) => String(numberOf(whole + part))));
-  const ion = splitCharge(plain.trim().replace(STATE, ''));
+  const ion = splitCharge(withoutRadical(plain.trim().replace(STATE, '')));
   const body = ion.body.replace(/\s/g, '').replace(BOND, '');
   if (body === '') return fail('Give a formula such as C2H4O2.');
   // The weights are those of neutral atoms, so the electron's mass is counted with them.
