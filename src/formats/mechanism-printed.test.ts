@@ -18,6 +18,7 @@ it.each([
   ['A -> B; A = 10^13.2 s-1; Ea = 120 kJ/mol', 10 ** 13.2],
   ['A -> B; k = 2×10^(-0.5)', 2 / Math.sqrt(10)],
   ['A -> B; ln k = -3.2', Math.exp(-3.2)],
+  ['A -> B; LOG A = 3; EA = 50 KJ/MOL', 1000],
   ['A -> B; -log k = 3', 1e-3],
   ['A -> B; 10^3 k = 2.5 s-1', 2.5e-3],
   ['Reaction\tlog (A/s-1)\tEa / kJ mol-1\nA -> B\t13\t80', 1e13],
@@ -60,6 +61,8 @@ it('takes n as the temperature exponent beside A alone', () => {
   const { steps, said } = read('Reaction\tA\tn\tE (cal/mol)\nA -> B\t1.0E+03\t1.5\t10000');
   expect(steps).toMatchObject([{ A: 1000, b: 1.5, Ea_J_mol: 41_840 }]);
   expect(said).toContain('n is taken as the temperature exponent');
+  expect(read('REACTION,A,N,EA\nA -> B,1,1.5,10000').steps[0].b).toBe(1.5);
+  expect(read('N = 2 P; k = 1; K = 2').steps[0].equation).toBe('N <=> 2 P');
   const counted = read('A -> B; k = 0.1; n = 3');
   expect(counted.steps[0].b).toBeUndefined();
   expect(counted.said).toContain('n is not read');

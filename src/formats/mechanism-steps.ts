@@ -61,7 +61,7 @@ const NAMES: readonly (readonly [Key, RegExp])[] = [
   ['Ea_back', RegExp(`^Ea?,?${BACK}$`, 'i')],
   ['Ea_over_R', /^Ea?\/R$/i],
   ['b', /^(?:b|β|beta|temperatureexponent)$/i],
-  ['n', /^n$/],
+  ['n', /^n$/i],
   ['dH', /^(?:(?:[Δ∆d]|delta)r?H[°o⊖]?(?:r|rxn)?°?|(?:heat|enthalpy)(?:ofreaction)?|reactionenthalpy)$/i],
   ['T', /^(?:T|[Tt]emp\.?|[Tt]emperature|TEMPERATURE)(?:ref|REF|0)?$/],
   ['order', /^(?:reaction)?order$/i],
@@ -139,7 +139,7 @@ function plainHeading(text: string): Heading | undefined {
   return undefined;
 }
 
-const LOGARITHM = '[Ll]og(?:_?10|₁₀)?|lg|[Ll]n';
+const LOGARITHM = '(?:[Ll]og|LOG)(?:_?10|₁₀)?|[Ll][gn]|L[GN]';
 const FACTOR = String.raw`10(?:\^[-+]?\d+|⁻?[⁰¹²³⁴-⁹]+)`;
 /** What may stand before a name and change what its number means. A power of ten may also end the value before. */
 export const OPERATOR = `-?(?:(?:${LOGARITHM}) |(?<![=:≈×xX*·⋅] ?)${FACTOR} ?(?:[×x*·] ?)?)?`;
