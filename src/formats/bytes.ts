@@ -1,5 +1,5 @@
-import { Gunzip } from 'fflate';
 import { type Failure, fail, ok, type Result } from '../contract/result.ts';
+import { CheckedGunzip } from './checked-gunzip.ts';
 
 /** Deflate expands at most about a thousandfold, so a slice of this size cannot overshoot a limit by much. */
 const SLICE_BYTES = 16_384;
@@ -8,42 +8,35 @@ export function tooLarge(limitBytes: number): Failure {
   return fail(`The content is larger than the limit of ${limitBytes / 1e6} MB.`);
 }
 
-const DAMAGED_GZIP = 'The gzip data is damaged or cut off.';
+export const DAMAGED_GZIP = 'The gzip data is damaged or cut off.';
 
 /** No text starts with gzip's first byte, and a pipe may give that byte alone. */
 export function isGzip(start: Uint8Array): boolean {
   return start[0] === 0x1f;
 }
 
-/**
- * A file's content piece by piece, unpacked if it is gzipped. A browser's own `DecompressionStream` takes one gzip member
- * only, and drops what it has unpacked when the data ends early.
- */
+/** A file's content piece by piece, unpacked if it is gzipped. It throws if gzip data is damaged. */
 export class Unpacker {
-  private readonly ready: Uint8Array[] = [];
-  private gzip: Gunzip | null | undefined;
+  private gzip: CheckedGunzip | null | undefined;
 
   *push(bytes: Uint8Array): Generator<Uint8Array> {
     for (let at = 0; at < bytes.length; at += SLICE_BYTES) {
-      if (this.gzip === undefined) this.gzip = isGzip(bytes) ? new Gunzip((piece) => this.ready.push(piece)) : null;
+      if (this.gzip === undefined) this.gzip = isGzip(bytes) ? new CheckedGunzip() : null;
       const slice = bytes.subarray(at, at + SLICE_BYTES);
-      if (this.gzip) this.gzip.push(slice);
-      else this.ready.push(slice);
-      yield* this.ready.splice(0);
+      yield* this.gzip?.push(slice) ?? [slice];
     }
   }
 
-  /** Throws if the gzip data was cut off. */
-  *end(): Generator<Uint8Array> {
-    this.gzip?.push(new Uint8Array(), true);
-    yield* this.ready.splice(0);
+  /** False if gzip data was cut off. */
+  end(): boolean {
+    return this.gzip?.end() ?? true;
   }
 }
 
 function* piecesOf(bytes: Uint8Array): Generator<Uint8Array> {
   const unpacker = new Unpacker();
   yield* unpacker.push(bytes);
-  yield* unpacker.end();
+  if (!unpacker.end()) throw new Error(DAMAGED_GZIP);
 }
 
 /** What an error in unpacking or decoding says of the file. */

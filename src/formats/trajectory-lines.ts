@@ -2,7 +2,7 @@
 import { isObject, type Json, type JsonObject } from '../contract/json.ts';
 import { LIMITS } from '../contract/limits.ts';
 import { type Failure, fail, ok, type Result } from '../contract/result.ts';
-import { tooLarge, Unpacker, undecodable } from './bytes.ts';
+import { DAMAGED_GZIP, tooLarge, Unpacker, undecodable } from './bytes.ts';
 import { refusalOf } from './file-kind.ts';
 
 export interface Line {
@@ -75,13 +75,12 @@ export async function readLines(
     for (let size = 0; ; ) {
       const read = await reader.read().catch(() => undefined);
       if (!read) return fail('The file could not be read.');
-      if (read.done && splitter.count > 0) return ok(splitter.finish());
-      for (const piece of read.done ? unpacker.end() : unpacker.push(read.value)) {
+      if (read.done) return unpacker.end() || splitter.count > 0 ? ok(splitter.finish()) : fail(DAMAGED_GZIP);
+      for (const piece of unpacker.push(read.value)) {
         size += piece.length;
         if (size > limitBytes) return tooLarge(limitBytes);
         if (!pushed(splitter, decoder.decode(piece, { stream: true }))) return TOO_MANY_LINES;
       }
-      if (read.done) return ok(splitter.finish());
     }
   } catch (error) {
     return undecodable(error);
