@@ -2,6 +2,7 @@
 
 import contextlib
 import copy
+import json
 import os
 import unittest
 from functools import partial
@@ -52,7 +53,8 @@ class GymnasiumTest(unittest.TestCase):
         env = self.opened(DICT())
         env.reset(seed=0)
         info = copy.deepcopy(env.step({"operation": "add_reagent", "amount_mol": 0.01})[4])
-        self.assertEqual([info["signal"], info["receipt"]["stopped_by"], repr(info["step"])], [None, None, "1"])
+        for seen in (info, dict(info.items()), json.loads(json.dumps(info))):
+            self.assertEqual([seen["signal"], seen["receipt"]["stopped_by"], repr(seen["step"])], [None, None, "1"])
 
     def test_calls_get_their_own_replies_after_ctrl_c(self):
         env = self.opened(DICT())

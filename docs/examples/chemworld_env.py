@@ -43,15 +43,15 @@ COUNTS = {
 class Info(dict[str, Any]):
     """A reply. A vector environment merges what `items` gives, and cannot merge a dictionary with None.
 
-    So `items` passes over the two parts that may be either while they are None. Indexing gives them as usual.
+    Gymnasium does not tell an environment that it is one of many. So `items` looks at who asks, and keeps from a vector
+    environment alone the two parts that may be either, while they are None.
     """
 
     def items(self) -> Any:
         parts = super().items()
+        if not sys._getframe(1).f_globals.get("__name__", "").startswith("gymnasium.vector"):
+            return parts
         return {key: value for key, value in parts if value is not None or key not in ("signal", "stopped_by")}.items()
-
-    def __reduce__(self) -> tuple[type, tuple[dict[str, Any]]]:
-        return Info, (dict(super().items()),)
 
 
 def as_info(value: Any) -> Any:
