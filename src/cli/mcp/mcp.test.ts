@@ -21,10 +21,10 @@ const parsedLines = (text) =>
     .map((line) => JSON.parse(line));
 const partsOf = (schema) => [schema, ...Object.values(schema.properties ?? {}).flatMap(partsOf)];
 
-async function connected(args, cwd = folder) {
+async function connected(args, cwd = folder, HOME = folder) {
   const client = new Client({ name: 'test', version: '1' });
   await client.connect(
-    new StdioClientTransport({ command: process.execPath, args: [BIN, ...args], cwd, env: { HOME: folder } }),
+    new StdioClientTransport({ command: process.execPath, args: [BIN, ...args], cwd, env: { HOME } }),
   );
   onTestFinished(() => client.close());
   return client;
@@ -122,18 +122,25 @@ test('a line that is too long or malformed gets an error, and the next its reply
   expect(await client.ping()).toEqual({});
 });
 
-test.each(['README.md', 'docs/agents.md'])('the set-up in %s works in a read-only folder', async (page) => {
-  const cwd = join(folder, page.replace('/', '-'));
-  mkdirSync(cwd, 0o555);
-  const { command, args } = JSON.parse(/```json\n(\{\s*"mcpServers".*?)```/s.exec(readFileSync(page, 'utf8'))[1])
-    .mcpServers.chemworld;
-  const reply = await (await connected(args, cwd)).callTool({ name: 'add_reagent', arguments: { amount_mol: 0.01 } });
-  expect([command, reply.structuredContent.transaction_status, readdirSync(cwd)]).toEqual([
-    'chemworld',
-    'committed',
-    [],
-  ]);
-});
+test.each(['README.md', 'docs/agents.md'])(
+  'the set-up in %s works in a read-only folder, and keeps a record',
+  async (page) => {
+    const cwd = join(folder, page.replace('/', '-'));
+    mkdirSync(cwd, 0o555);
+    const { command, args } = JSON.parse(/```json\n(\{\s*"mcpServers".*?)```/s.exec(readFileSync(page, 'utf8'))[1])
+      .mcpServers.chemworld;
+    const reply = await (await connected(args, cwd, `${cwd}-home`)).callTool({
+      name: 'add_reagent',
+      arguments: { amount_mol: 0.01 },
+    });
+    expect([command, reply.structuredContent.transaction_status, readdirSync(cwd)]).toEqual([
+      'chemworld',
+      'committed',
+      [],
+    ]);
+    expect(readFileSync(join(`${cwd}-home`, 'chemworld/run.jsonl'), 'utf8')).toContain('"amount_mol":0.01');
+  },
+);
 
 // Nothing can be made in /proc, even by root.
 test.runIf(process.platform === 'linux')('a relative --out in a read-only folder is spelled out', () => {
