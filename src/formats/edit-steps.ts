@@ -5,23 +5,38 @@ import type { Edit as ValueEdit } from '../kernel/compiler/diagnostics.ts';
 export interface Edit extends ValueEdit {
   /** Gives the entry this key, and leaves its value and its place alone. */
   readonly rename?: string;
-  /** A removed entry leaves its comments behind. */
-  readonly keepComments?: boolean;
+  /** Puts the value before the list entry that is at this path, instead of over it. */
+  readonly insert?: boolean;
 }
 
 export function same(one: Json | JsonPath | undefined, other: Json | JsonPath | undefined): boolean {
   return JSON.stringify(one) === JSON.stringify(other);
 }
 
-/** Where the new list is the old one with some entries taken out, each that stays keeps its own lines. */
+/** The places in a list of the entries that a shorter one lacks. */
+function spareIn(longer: readonly Json[], shorter: readonly Json[]): number[] {
+  const spare: number[] = [];
+  for (const [index, item] of longer.entries()) {
+    if (longer.length - spare.length > shorter.length && !same(item, shorter[index - spare.length])) spare.push(index);
+  }
+  return spare;
+}
+
+/** Where the new list is the old one with some entries taken out or put in, each that stays keeps its own lines. */
 function listSteps(at: JsonPath, before: readonly Json[], after: readonly Json[]): Edit[] {
-  const gone: number[] = [];
-  for (const [index, item] of before.entries()) {
-    const spare = before.length - gone.length > after.length;
-    if (spare && !same(item, after[index - gone.length])) gone.push(index);
+  const added = spareIn(after, before);
+  const kept = after.filter((_, index) => !added.includes(index));
+  if (same(kept, before)) {
+    return added.map((index, count) => ({
+      at: [...at, index],
+      value: after[index],
+      insert: index < before.length + count,
+    }));
   }
   return [
-    ...gone.reverse().map((index) => ({ at: [...at, index] })),
+    ...spareIn(before, after)
+      .reverse()
+      .map((index) => ({ at: [...at, index] })),
     ...after.map((value, index) => ({ at: [...at, index], value })),
   ];
 }

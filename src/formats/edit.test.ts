@@ -24,9 +24,11 @@ describe('editing JSON', () => {
     );
   });
 
-  it('removes an entry with its own comment and keeps the others', () => {
-    expect(edited(text, { at: ['b'] })).toBe('{\n\t// why\n\t"a": 1e-5 // small\n}\n');
-    expect(edited(text, { at: ['a'] })).toBe('{\n\t// why\n\t"b": [1,2] // pair\n}\n');
+  it('removes an entry, and marks its comments and no others', () => {
+    expect(edited(text, { at: ['b'] })).toBe('{\n\t// why\n\t"a": 1e-5 // small\n\t// pair (was on b)\n}\n');
+    expect(edited(text, { at: ['a'] })).toBe(
+      '{\n\t// why (was on a)\n\t// small (was on a)\n\t"b": [1,2] // pair\n}\n',
+    );
   });
 
   it('renames a key in place', () => {
@@ -106,14 +108,51 @@ describe('comments', () => {
     const text = 'range:\n  - 280 # chiller\n  - 400 # seal\n';
     expect(edited(text, { at: ['range'], value: [280, 390] })).toBe(text.replace('400', '390'));
     const list = 'all:\n  - a # one\n  - b # two\n  - c # three\n';
-    expect(edited(list, { at: ['all'], value: ['a', 'c'] })).toBe(list.replace('  - b # two\n', ''));
+    expect(edited(list, { at: ['all'], value: ['a', 'c'] })).toBe(list.replace('- b # two', '# two (was on b)'));
   });
 
   it('move above a value that changes its shape or is emptied', () => {
     const text = 'laws:\n  thermal:\n    # in May\n    UA: 1.2\n';
-    expect(edited(text, { at: ['laws', 'thermal', 'UA'] })).toBe('laws:\n  # in May\n  thermal: {}\n');
-    expect(edited('{\n  "a": [1, /* low */ 2]\n}', { at: ['a'], value: 3 })).toBe('{\n  /* low */\n  "a": 3\n}');
-    expect(edited('a: 1 # why\nb: 2\n', { at: ['a'], keepComments: true })).toBe('# why\nb: 2\n');
+    expect(edited(text, { at: ['laws', 'thermal', 'UA'] })).toBe('laws:\n  # in May (was on UA)\n  thermal: {}\n');
+    expect(edited('{\n  "a": [1, /* low */ 2]\n}', { at: ['a'], value: 3 })).toBe(
+      '{\n  /* low (was on 2) */\n  "a": 3\n}',
+    );
+    expect(edited('a: 1 # why\nb: 2\n', { at: ['a'] })).toBe('# why (was on a)\nb: 2\n');
+  });
+
+  it('stay on the entries of a list that gains one in the middle', () => {
+    const value = ['z', 'a', 'b', 'c', 'd'];
+    expect(edited('all:\n  - a # one\n  # last\n  - c # three\n', { at: ['all'], value })).toBe(
+      'all:\n  - z\n  - a # one\n  - b\n  # last\n  - c # three\n  - d\n',
+    );
+    expect(edited('[\n  "a", // one\n  /* last */ "c"\n]', { at: [], value: ['a', 'b', 'c'] })).toBe(
+      '[\n  "a", // one\n  "b",\n  /* last */ "c"\n]',
+    );
+  });
+
+  it('of a deleted entry say whose they were, wherever they stood', () => {
+    const text =
+      'r:\n  # all\n\n  # main\n  target: # key\n    # fit\n    A: 1 # Smith\n    # n: 2\n  # minor\n  side: 2\n';
+    expect(edited(text, { at: ['r', 'target'] })).toBe(
+      'r:\n  # all\n\n  # main (was on target)\n  # key (was on target)\n  # fit (was on target > A)\n' +
+        '  # Smith (was on target > A)\n    # n: 2 (was on target)\n  # minor\n  side: 2\n',
+    );
+    expect(edited('a: | # why\n  # text\nb: 2\n', { at: ['a'] })).toBe('# why (was on a)\nb: 2\n');
+    expect(edited('a: |\n  # text\nb: 2\n', { at: ['b'] })).toBe('a: |\n  # text\n');
+    expect(edited('a: [1, 2] # both\n', { at: ['a', 1] })).toBe('a: [1] # both\n');
+    expect(edited('{\n  "a": 1 /* x */,\n  "b": 2\n}', { at: ['a'] })).toBe('{\n  /* x (was on a) */\n  "b": 2\n}');
+    expect(edited('[1, /* two */ 2]', { at: [0] })).toBe('[/* two */ 2]');
+  });
+
+  it('name a component by its kind and a wire by its ends, once, whatever is deleted or added later', () => {
+    const text = 'c:\n  - kind: a\n  # jacket\n  - kind: b\n  # wire\n  - { from: b.heat, to: a.heat }\nd: 1\n';
+    expect(edited(text, { at: ['c', 1] }, { at: ['c', 1] }, { at: ['c', 1], value: { kind: 'e' } })).toBe(
+      'c:\n  - kind: a\n  - kind: e\n  # jacket (was on b)\n  # wire (was on b.heat, a.heat)\nd: 1\n',
+    );
+  });
+
+  it('are not ended by the name that marks them', () => {
+    expect(edited('[\n  /* odd */\n  "a*/\\nb",\n  2\n]', { at: [0] })).toBe('[\n  /* odd (was on a* / b) */\n  2\n]');
   });
 
   it('stay with an entry that a fix moves to another key', () => {
@@ -139,9 +178,17 @@ describe('comments', () => {
     for (const text of [...texts, ...texts.map((one) => one.replaceAll('\n', '\r\n'))]) {
       for (const at of paths(root, []).slice(1)) {
         for (const value of [undefined, 7, [], [7, 8, 9], { z: 1 }]) {
-          const result = edited(text, { at, value, keepComments: true });
+          const result = edited(text, { at, value });
           expect(parseSource(result).value, result).toEqual(withValueAt(root, at, value));
           expect(notes(result), result).toEqual(notes(text));
+          if (value !== undefined) continue;
+          // No note that is left unmarked has lost the line it was on.
+          const lineOf = (source, note) => source.split('\n').find((line) => line.includes(note));
+          for (const note of notes(text).filter((one) => !result.includes(`${one} (was on `))) {
+            const emptiedParent = /[:[{-] (#|\/\/) note/.test(lineOf(text, note));
+            if (!emptiedParent && !/^\s*[\]}]/.test(lineOf(text, note)))
+              expect(lineOf(result, note), result).not.toMatch(/^\s*(#|\/\/)/);
+          }
         }
       }
     }

@@ -1,17 +1,15 @@
 import { isObject, type Json, type JsonPath, valueAt, withValueAt } from '../contract/json.ts';
 import { fail, ok, type Result } from '../contract/result.ts';
-import { commentsIn } from './edit-comments.ts';
+import { allComments, type Comment, commentsIn, commentsOn, markComments } from './edit-comments.ts';
+import { columnOf, leadOf, type Page, startsLine } from './edit-lines.ts';
 import { indented, printInline, printJson, printYamlBlock } from './edit-print.ts';
 import { asRename, type Edit, entrySteps, same } from './edit-steps.ts';
-import { entriesToward, parseSource, type Source, type Syntax } from './source.ts';
+import { entriesToward, parseSource, type Source } from './source.ts';
 import type { Entry, Span } from './source-tree.ts';
 
 export type { Edit };
 
-interface Page {
-  readonly text: string;
-  readonly syntax: Syntax;
-}
+type Stretch = readonly [start: number, end: number];
 
 /** What may follow an entry on its own line: a comma, then a comment. */
 const LINE_TAIL = /^([ \t]*,)?([ \t]*(?:\/\/|#).*|[ \t]+(?=[\r\n]))?/;
@@ -19,20 +17,6 @@ const UP_TO_COMMA = /^(?:\s|(?:\/\/|#).*[\r\n]|\/\*(?:[^*]|\*(?!\/))*\*\/)*,/;
 
 function splice(text: string, start: number, end: number, insert = ''): string {
   return text.slice(0, start) + (text.includes('\r\n') ? insert.replaceAll('\n', '\r\n') : insert) + text.slice(end);
-}
-
-/** The text between the start of a line and an offset on it. */
-function leadOf(text: string, offset: number): string {
-  const before = text.slice(0, offset);
-  return before.slice(Math.max(before.lastIndexOf('\n'), before.lastIndexOf('\r')) + 1).replace('\uFEFF', '');
-}
-
-function startsLine(text: string, offset: number): boolean {
-  return leadOf(text, offset).trim() === '';
-}
-
-function columnOf(text: string, offset: number): string {
-  return ' '.repeat(leadOf(text, offset).length);
 }
 
 function tailOf(text: string, offset: number): { comma: boolean; end: number } {
@@ -47,20 +31,20 @@ function bracketed({ text, syntax }: Page, value: Json, offset: number): string 
   return indented(printJson(value, step), /^[ \t]*/.exec(leadOf(text, offset))?.[0] ?? '');
 }
 
-function commentsOf({ text, syntax }: Page, { key, start, keyEnd, span }: Entry, end = span.end): string[] {
-  return commentsIn(text, syntax, span, typeof key === 'number' ? start : keyEnd, end);
+function commentsOf(page: Page, { key, start, keyEnd, span }: Entry, end = span.end): Comment[] {
+  return commentsIn(page, span, typeof key === 'number' ? start : keyEnd, end);
 }
 
 /** Those of an entry, with the one that ends its line. */
-function allCommentsOf(page: Page, entry: Entry): string[] {
+function allCommentsOf(page: Page, entry: Entry): Comment[] {
   return commentsOf(page, entry, tailOf(page.text, entry.span.end).end);
 }
 
 /** Puts comments on lines of their own, above the line that held `offset` before `page` became `edited`. */
-function withCommentsAbove({ text }: Page, edited: string, offset: number, comments: readonly string[]): string {
+function withCommentsAbove({ text }: Page, edited: string, offset: number, comments: readonly Comment[]): string {
   const lead = leadOf(text, offset);
   const indent = /^[ \t]*/.exec(lead)?.[0] ?? '';
-  const lines = comments.map((comment) => `${indent}${comment.replaceAll('\r\n', '\n')}\n`);
+  const lines = comments.map((comment) => `${indent}${comment.text.replaceAll('\r\n', '\n')}\n`);
   return splice(edited, offset - lead.length, offset - lead.length, lines.join(''));
 }
 
@@ -95,33 +79,54 @@ function append(page: Page, parent: Span, last: Entry, key: string | number, val
   return splice(splice(text, tail.end, tail.end, line), last.span.end, last.span.end, ',');
 }
 
-/** Cuts a stretch out, and its whole lines if nothing but a comment shares them. */
-function cut(text: string, start: number, end: number): string {
-  const tail = tailOf(text, end).end;
-  const lineBreak = /^(?:\r\n?|\n|$)/.exec(text.slice(tail, tail + 2));
-  if (!lineBreak || !startsLine(text, start)) return splice(text, start, end);
-  return splice(text, start - leadOf(text, start).length, tail + lineBreak[0].length);
+/** Puts a value into a list, before an entry and the comments that lead it. */
+function insertBefore(page: Page, tree: Span, parent: Span, entry: Entry, value: Json): string {
+  const { text, syntax } = page;
+  const start = Math.min(entry.start, commentsOn(text, allComments(page, tree), entry).at(0)?.start ?? entry.start);
+  const column = columnOf(text, entry.start);
+  const block = parent.style === 'block';
+  const item = block ? indented(printYamlBlock([value]), column) : `${printInline(value, syntax)},`;
+  if (!startsLine(text, start)) return splice(text, start, start, block ? `${item}\n${column}` : `${item} `);
+  const lead = leadOf(text, start);
+  return splice(text, start - lead.length, start - lead.length, `${block ? column : lead}${item}\n`);
 }
 
-function remove(text: string, parent: Span, entry: Entry): string {
+/** A stretch, or its whole lines if nothing but a comment shares them. */
+function withLines(text: string, start: number, end: number): Stretch {
+  const tail = tailOf(text, end).end;
+  const lineBreak = /^(?:\r\n?|\n|$)/.exec(text.slice(tail, tail + 2));
+  if (!lineBreak || !startsLine(text, start)) return [start, end];
+  return [start - leadOf(text, start).length, tail + lineBreak[0].length];
+}
+
+/** What to cut in order to remove an entry that has siblings, last stretch first. */
+function cutsFor(text: string, parent: Span, entry: Entry): Stretch[] {
   const index = parent.entries.indexOf(entry);
+  const { start } = entry;
   const { end } = entry.span;
   if (parent.style === 'block') {
-    return startsLine(text, entry.start)
-      ? cut(text, entry.start, end)
-      : splice(text, entry.start, parent.entries[index + 1].start);
+    return [startsLine(text, start) ? withLines(text, start, end) : [start, parent.entries[index + 1].start]];
   }
   const ownComma = UP_TO_COMMA.exec(text.slice(end, parent.end));
   if (ownComma) {
     const afterComma = end + ownComma[0].length;
-    return cut(text, entry.start, text[afterComma] === ' ' ? afterComma + 1 : afterComma);
+    return [withLines(text, start, text[afterComma] === ' ' ? afterComma + 1 : afterComma)];
   }
   const previousEnd = parent.entries[index - 1].span.end;
-  const comma = previousEnd + (UP_TO_COMMA.exec(text.slice(previousEnd, entry.start))?.[0].length ?? 1) - 1;
-  if (text.slice(comma + 1, entry.start).trim() === '' && !startsLine(text, entry.start)) {
-    return splice(text, comma, end);
-  }
-  return splice(cut(text, entry.start, end), comma, comma + 1);
+  const comma = previousEnd + (UP_TO_COMMA.exec(text.slice(previousEnd, start))?.[0].length ?? 1) - 1;
+  if (text.slice(comma + 1, start).trim() === '' && !startsLine(text, start)) return [[comma, end]];
+  return [withLines(text, start, end), [comma, comma + 1]];
+}
+
+/** Removes an entry that has siblings. The comments that were cut with it take its place. */
+function remove(page: Page, tree: Span, parent: Span, entry: Entry): string {
+  const cuts = cutsFor(page.text, parent, entry);
+  const [[start, end], comma] = cuts;
+  const lost = allComments(page, tree).filter((comment) => comment.start >= start && comment.end <= end);
+  const removed = cuts.reduce((text, [from, to]) => splice(text, from, to), page.text);
+  // A comma cut from an earlier line moves the entry's line up by one place.
+  const before = comma ? { ...page, text: splice(page.text, ...comma) } : page;
+  return withCommentsAbove(before, removed, entry.start - (comma ? 1 : 0), lost);
 }
 
 function trailTo(tree: Span, at: JsonPath): Entry[] {
@@ -137,16 +142,25 @@ function stepsFor(page: Page, { tree }: Source, { at, value }: Edit): Edit[] | u
   return merges || comments.length === 0 ? undefined : entrySteps(at, entry.span.value, value);
 }
 
-function applyEdit(page: Page, { tree, value: root }: Source, { at, value, keepComments }: Edit): string {
-  if (same(valueAt(root, at), value)) return page.text;
+/** The entries that an edit does away with: the one it removes, or those that a new value has no place for. */
+function leaving({ tree }: Source, { at, value, rename, insert }: Edit): Entry[] {
+  const entry = trailTo(tree, at)[at.length];
+  if (!entry || rename !== undefined || insert) return [];
+  if (value === undefined) return [entry];
+  return entry.span.entries.filter(({ key }) => valueAt(value, [key]) === undefined);
+}
+
+function applyEdit(page: Page, { tree, value: root }: Source, { at, value, insert }: Edit): string {
   const trail = trailTo(tree, at);
+  if (insert) return insertBefore(page, tree, trail[at.length - 1].span, trail[at.length], value ?? null);
+  if (same(valueAt(root, at), value)) return page.text;
   const rewrite = (depth: number): string => {
     const inner = withValueAt(trail[depth].span.value, at.slice(depth), value);
     const entry = trail[depth];
     const replaced = replace(page, trail[depth - 1]?.span, entry, inner ?? null);
     // A comment between a key and its value is still there if only the value was replaced.
     const spared = replaced.startsWith(page.text.slice(0, entry.span.start));
-    const lost = spared ? commentsIn(page.text, page.syntax, entry.span) : commentsOf(page, entry);
+    const lost = spared ? commentsIn(page, entry.span) : commentsOf(page, entry);
     return withCommentsAbove(page, replaced, entry.start, lost);
   };
   const depth = trail.length - 1;
@@ -155,11 +169,7 @@ function applyEdit(page: Page, { tree, value: root }: Source, { at, value, keepC
     if (value !== undefined || depth === 0) return rewrite(depth);
     const parent = trail[depth - 1].span;
     if (parent.entries.length === 1) return rewrite(depth - 1);
-    const removed = remove(page.text, parent, trail[depth]);
-    if (!keepComments) return removed;
-    const own = allCommentsOf(page, trail[depth]);
-    const tailStays = !startsLine(page.text, trail[depth].start) && parent.style === 'flow';
-    return withCommentsAbove(page, removed, trail[depth].start, tailStays ? commentsOf(page, trail[depth]) : own);
+    return remove(page, tree, parent, trail[depth]);
   }
   const last = span.entries.at(-1);
   const fits = Array.isArray(span.value) === (typeof at[depth] === 'number');
@@ -177,7 +187,7 @@ function cannotEdit(at: JsonPath): string {
   return `"${at.join('.')}" cannot be changed without breaking the text around it. Change it in the text.`;
 }
 
-/** Whether removing the entry at a path would take a comment with it. */
+/** Whether removing the entry at a path would leave a comment without its entry. */
 export function holdsComments(text: string, at: JsonPath): boolean {
   const source = parseSource(text);
   const entry = source.ok && trailTo(source.tree, at)[at.length];
@@ -199,7 +209,11 @@ export function applyEdits(text: string, edits: readonly Edit[]): Result<string>
     }
     const rename = asRename(source.value, next, waiting.at(-1));
     const edit: Edit = rename && trailTo(source.tree, rename.at)[rename.at.length] ? rename : next;
-    current = edit.rename === undefined ? applyEdit(page, source, edit) : renameKey(page, source, edit.at, edit.rename);
+    current = markComments(page, source.tree, leaving(source, edit));
+    // Marks move the text, so the edit waits until it has been read again.
+    if (current !== page.text) waiting.push(next);
+    else if (edit.rename === undefined) current = applyEdit(page, source, edit);
+    else current = renameKey(page, source, edit.at, edit.rename);
     if (current === page.text) continue;
     source = parseSource(current);
     if (!source.ok) return fail(cannotEdit(edit.at));

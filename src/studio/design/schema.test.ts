@@ -56,7 +56,7 @@ it('keeps the groups that hold a comment when their last value is emptied', () =
   const emptied = (text) => applyEdits(text, [clearing(text, document, ['laws', 'thermal', 'UA_W_K'])]).value;
   expect(emptied('task: {}\nlaws:\n  thermal:\n    UA_W_K: 1.2\n')).toBe('task: {}\n');
   expect(emptied('task: {}\nlaws:\n  thermal:\n    # May\n    UA_W_K: 1.2\n')).toBe(
-    'task: {}\nlaws:\n  # May\n  thermal: {}\n',
+    'task: {}\nlaws:\n  # May (was on UA_W_K)\n  thermal: {}\n',
   );
 });
 

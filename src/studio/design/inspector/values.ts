@@ -60,5 +60,5 @@ export function outermostToClear(document: Json, at: JsonPath): JsonPath {
 /** Empties a field. The groups that it leaves empty go too, unless a comment would go with them. */
 export function clearing(text: string, document: Json, at: JsonPath): Edit {
   const outermost = outermostToClear(document, at);
-  return { at: holdsComments(text, outermost) ? at : outermost, keepComments: true };
+  return { at: holdsComments(text, outermost) ? at : outermost };
 }
