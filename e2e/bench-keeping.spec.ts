@@ -1,9 +1,9 @@
 // A run is kept over tabs and visits, and handed on as it is.
 import { gunzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
-import { secondTab, timeline } from './app-steps.ts';
+import { expectOpenWorld, secondTab, timeline } from './app-steps.ts';
 import { button, fromMenu, protocol, rows } from './bench-steps.ts';
-import { commit, downloaded, expect, goToScreen, openBundled, openStudio, test } from './fixtures.ts';
+import { commit, downloaded, expect, goToScreen, openBundled, openLibrary, openStudio, test } from './fixtures.ts';
 
 const seed = (page: Page) => page.getByRole('textbox', { name: 'Seed' });
 
@@ -37,6 +37,17 @@ test('two tabs work on one run, which outlasts both, and a protocol remembers it
   await protocol(later).selectOption('protocol:guided');
   await commit(seed(later), '0');
   await later.reload();
+  await protocol(later).selectOption('protocol:mine');
+  await expect(seed(later)).toHaveValue('7');
+
+  await protocol(later).selectOption('protocol:guided');
+  await commit(seed(later), '0');
+  const library = await openLibrary(later, 'My worlds');
+  await button(later, 'Actions for first-reaction').click();
+  await later.getByRole('menuitem', { name: 'Duplicate' }).click();
+  await library.getByRole('button', { name: /^first-reaction copy/ }).click();
+  await expectOpenWorld(later, 'first-reaction copy');
+  await expect(seed(later)).toHaveValue('0');
   await protocol(later).selectOption('protocol:mine');
   await expect(seed(later)).toHaveValue('7');
 });
@@ -82,6 +93,32 @@ test('a link shows that step of that run, and a student’s link holds no protoc
   await page.goto('./#screen=run&student=1');
   await expect(timeline(page)).toHaveAttribute('aria-valuemax', '0');
   await expect(protocol(page)).not.toContainText('reference');
+});
+
+test('a student’s world and run come back in the student view, and not at the plain address', async ({
+  page,
+  browser,
+}) => {
+  const lecturer = await browser.newPage();
+  await lecturer.goto(test.info().project.use.baseURL);
+  await openBundled(lecturer, 'reaction-to-purification');
+  const link = await linkTo(lecturer, true);
+  await lecturer.close();
+
+  async function expectHerWork(tab: Page) {
+    await expect(tab).toHaveTitle(/^reaction-to-purification/);
+    await expect(tab.getByRole('complementary', { name: 'Student view' })).toBeVisible();
+    await expect(rows(tab)).toHaveCount(1);
+  }
+  await page.goto(link);
+  await button(page, 'Submit').click();
+  await expectHerWork(page);
+  await expectOpenWorld(await secondTab(page), 'first-reaction');
+  await page.reload();
+  await expectHerWork(page);
+  await expectHerWork(await secondTab(page, 'screen=run&student=1'));
+  await openStudio(page);
+  await expectOpenWorld(page, 'first-reaction');
 });
 
 test('an agent’s run is the same file from Run as from Agents, until it is changed', async ({ page }) => {

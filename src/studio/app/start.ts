@@ -1,6 +1,6 @@
 import { useDocument } from '../document/store.ts';
 import { startSaving } from '../library/saving.ts';
-import { openBlankWorld, openLastWorld } from '../library/session.ts';
+import { openBlankWorld, openLastWorld, recallHome } from '../library/session.ts';
 import { startKeeping } from '../storage/kept.ts';
 import { readNote, writeNote } from '../storage/notes.ts';
 import { messageOf, toast } from '../ui/index.ts';
@@ -39,6 +39,7 @@ export async function start(): Promise<void> {
     if (before.opened > 0 && now.opened !== before.opened) useRoute.setState({ steps: {} });
   });
   showView(readView(fragment));
+  recallHome();
   addEventListener('unhandledrejection', ({ reason }) => {
     if (!['AbortError', 'Canceled'].includes(reason?.name)) report(reason);
   });

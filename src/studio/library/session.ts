@@ -1,6 +1,7 @@
 // Which world is open, and the ways to open another.
 import { create } from 'zustand';
 import { fail, ok, type Result } from '../../contract/result.ts';
+import { useFlags } from '../app/flags.ts';
 import { replaceDocument, useDocument } from '../document/store.ts';
 import { kernel } from '../kernel-client/client.ts';
 import { newId } from '../storage/ids.ts';
@@ -12,6 +13,7 @@ import { flush, queueSave, useAutosave } from './autosave.ts';
 
 export const FIRST_WORLD = 'first-reaction';
 const LAST_OPEN = 'open-world';
+const LAST_OPEN_AS_STUDENT = 'open-student-world';
 const BLANK_WORLD = `{
   "schema_version": "chemworld-studio-world-1",
   "composition_id": "Untitled",
@@ -28,15 +30,29 @@ type Home =
   /** `deleted` is set if another tab has deleted it. */
   | { readonly id: string; readonly revision: string; readonly deleted?: true };
 
-export const useHome = create<Home>(
-  () => readNote('sessionStorage', LAST_OPEN) ?? readNote('localStorage', LAST_OPEN) ?? { bundled: FIRST_WORLD },
-);
+export const useHome = create<Home>(() => ({ bundled: FIRST_WORLD }));
+
+/** The student view notes its world apart, so that the plain address does not open it with its laws showing. */
+function noteOfView(): string {
+  return useFlags.getState().student ? LAST_OPEN_AS_STUDENT : LAST_OPEN;
+}
+
+/** Finds the world last used, once the view is known. A tab that changes view takes its world along. */
+export function recallHome(): void {
+  const noted = (area: 'sessionStorage' | 'localStorage'): Home | undefined =>
+    readNote(area, noteOfView()) ?? readNote(area, LAST_OPEN);
+  const home = noted('sessionStorage') ?? noted('localStorage');
+  if (home) useHome.setState(home, true);
+  useFlags.subscribe((now, before) => {
+    if (now.student !== before.student) writeNote('sessionStorage', noteOfView(), useHome.getState());
+  });
+}
 
 /** A reload reopens this tab's world, and a new tab the one last used in any. */
 export function moveTo(home: Home): void {
   useHome.setState(home, true);
-  writeNote('sessionStorage', LAST_OPEN, home);
-  writeNote('localStorage', LAST_OPEN, home);
+  writeNote('sessionStorage', noteOfView(), home);
+  writeNote('localStorage', noteOfView(), home);
 }
 
 /** The user's worlds, with those that are not stored yet. */
