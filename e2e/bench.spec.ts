@@ -167,10 +167,18 @@ test('keeps the state out of the agent’s view, which is all that a student get
   await expect(page.getByRole('list', { name: 'Peaks of the HPLC chromatogram' })).toBeVisible();
   await expect(page.getByRole('main')).not.toContainText(hidden);
   await expect(page.getByRole('radio', { name: 'Evaluator’s view' })).toHaveCount(0);
-  const whole = await downloaded(page, () => fromMenu(page, 'Download the trajectory'));
+  await fromMenu(page, 'Download the trajectory');
+  await page.getByLabel('Your name').fill(' Ada ');
+  const whole = await downloaded(page, () => page.keyboard.press('Enter'));
+  expect(whole.name).toMatch(/^ada-first-reaction/i);
+  expect(JSON.parse(whole.text.split('\n')[0]).agent).toBe('Ada');
   expect(whole.text.trim().split('\n')).toHaveLength(WORLD.protocols.guided.length + 2);
   const open = await downloaded(page, () => fromMenu(page, 'Download the public export'));
   expect([whole.text.includes('Ea_J_mol'), open.text.includes('Ea_J_mol')]).toEqual([true, false]);
+
+  await page.reload();
+  await fromMenu(page, 'Download the trajectory');
+  await expect(page.getByLabel('Your name')).toHaveValue(' Ada ');
 });
 
 test('saves the run to the library and sends it to Replay', async ({ page }) => {

@@ -2,10 +2,11 @@ import { ArrowRight, Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { LessonEntry, Work } from '../../worker/lessons.ts';
 import { kernel } from '../kernel-client/client.ts';
-import { Button, download, fileStem, TextField, toast } from '../ui/index.ts';
+import { Button, download, fileStem, toast } from '../ui/index.ts';
 import { Marks } from './Marks.tsx';
 import { Prose } from './Prose.tsx';
-import { setStudent, showLesson, useLearning } from './store.ts';
+import { StudentName, studentName } from './StudentName.tsx';
+import { showLesson } from './store.ts';
 
 interface SummaryProps {
   readonly entry: LessonEntry;
@@ -14,16 +15,15 @@ interface SummaryProps {
 }
 
 function HandIn({ entry, work }: Pick<SummaryProps, 'entry' | 'work'>): ReactNode {
-  const student = useLearning((learning) => learning.student);
   async function handIn(): Promise<void> {
-    const name = student.trim();
+    const name = studentName();
     const file = await kernel.lessons.trajectory(entry.text, work, name || null);
     if (file.ok) download(`${fileStem(`${name} ${entry.title}`)}.jsonl`, file.value);
     else toast(file.reason, { tone: 'danger' });
   }
   return (
     <div className="hand-in">
-      <TextField label="Your name, for the lecturer" value={student} onChange={setStudent} maxLength={80} />
+      <StudentName />
       <Button icon={Download} onClick={handIn}>
         Download my run
       </Button>

@@ -1,11 +1,13 @@
 import { Archive, ChevronDown, Download, History, Trash2 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
 import type { RunSpec } from '../../worker/bench.ts';
 import { deliver } from '../app/inbox.ts';
 import { kernel } from '../kernel-client/client.ts';
 import { Button, download, fileStem, Menu, type MenuItem, toast } from '../ui/index.ts';
 import { change } from './edits.ts';
 import { pruned } from './work.ts';
+
+const HandInDialog = lazy(() => import('./HandInDialog.tsx'));
 
 interface RunMenuProps {
   readonly spec: RunSpec;
@@ -19,6 +21,7 @@ interface RunMenuProps {
 
 export function RunMenu({ spec, world, name, branch, steps, student }: RunMenuProps): ReactNode {
   const stem = fileStem(name);
+  const [handingIn, setHandingIn] = useState(false);
 
   const withTrajectory = (part: 'whole' | 'public', take: (file: Blob) => unknown) => async (): Promise<void> => {
     const file = await kernel.downloads.trajectory(spec, part);
@@ -45,35 +48,42 @@ export function RunMenu({ spec, world, name, branch, steps, student }: RunMenuPr
     onSelect: withTrajectory('whole', (file) => deliver('trajectory', `${stem}.jsonl`, file)),
   };
   return (
-    <Menu
-      trigger={
-        <Button usesFields>
-          This run <ChevronDown aria-hidden />
-        </Button>
-      }
-      items={[
-        {
-          label: 'Download the trajectory',
-          hint: student ? 'The file to hand in' : 'The whole record, which replays exactly',
-          icon: Download,
-          onSelect: withTrajectory('whole', (file) => download(`${stem}.jsonl`, file)),
-        },
-        {
-          label: 'Download the public export',
-          hint: 'Only what the agent saw',
-          icon: Download,
-          onSelect: withTrajectory('public', (file) => download(`${stem}.public.jsonl`, file)),
-        },
-        {
-          label: 'Download the actions',
-          hint: 'For chemworld run --actions',
-          icon: Download,
-          onSelect: downloadActions,
-        },
-        ...(student && !branch ? [] : ['separator' as const]),
-        ...(student ? [] : [keep, replay]),
-        ...(branch ? [{ label: `Delete ${branch}`, icon: Trash2, onSelect: () => change(pruned, null) }] : []),
-      ]}
-    />
+    <>
+      <Menu
+        trigger={
+          <Button usesFields>
+            This run <ChevronDown aria-hidden />
+          </Button>
+        }
+        items={[
+          {
+            label: 'Download the trajectory',
+            hint: student ? 'The file to hand in' : 'The whole record, which replays exactly',
+            icon: Download,
+            onSelect: student
+              ? () => setHandingIn(true)
+              : withTrajectory('whole', (file) => download(`${stem}.jsonl`, file)),
+          },
+          {
+            label: 'Download the public export',
+            hint: 'Only what the agent saw',
+            icon: Download,
+            onSelect: withTrajectory('public', (file) => download(`${stem}.public.jsonl`, file)),
+          },
+          {
+            label: 'Download the actions',
+            hint: 'For chemworld run --actions',
+            icon: Download,
+            onSelect: downloadActions,
+          },
+          ...(student && !branch ? [] : ['separator' as const]),
+          ...(student ? [] : [keep, replay]),
+          ...(branch ? [{ label: `Delete ${branch}`, icon: Trash2, onSelect: () => change(pruned, null) }] : []),
+        ]}
+      />
+      <Suspense>
+        {handingIn && <HandInDialog spec={spec} runName={name} onClose={() => setHandingIn(false)} />}
+      </Suspense>
+    </>
   );
 }

@@ -1,0 +1,43 @@
+import { Download } from 'lucide-react';
+import { type FormEvent, type ReactNode, useId } from 'react';
+import type { RunSpec } from '../../worker/bench.ts';
+import { kernel } from '../kernel-client/client.ts';
+import { StudentName, studentName } from '../learn/StudentName.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Button, download, fileStem, toast } from '../ui/index.ts';
+
+interface HandInDialogProps {
+  readonly spec: RunSpec;
+  readonly runName: string;
+  readonly onClose: () => void;
+}
+
+export default function HandInDialog({ spec, runName, onClose }: HandInDialogProps): ReactNode {
+  const form = useId();
+  async function handIn(event: FormEvent): Promise<void> {
+    event.preventDefault();
+    onClose();
+    const name = studentName();
+    const options = { ...spec.options, agent: name || null };
+    const file = await kernel.downloads.trajectory({ ...spec, options }, 'whole');
+    if (file.ok) download(`${fileStem(`${name} ${runName}`)}.jsonl`, file.value);
+    else toast(file.reason, { tone: 'danger' });
+  }
+  return (
+    <Dialog
+      open
+      onClose={onClose}
+      title="Download the trajectory"
+      description="This is the file to hand in. Your name goes into it."
+      footer={
+        <Button type="submit" form={form} variant="primary" icon={Download}>
+          Download my run
+        </Button>
+      }
+    >
+      <form id={form} onSubmit={handIn}>
+        <StudentName />
+      </form>
+    </Dialog>
+  );
+}
