@@ -105,6 +105,7 @@ test('lesson 4: a runaway is discarded, and a gentler run commits', async ({ pag
   await expect(gates(page).getByRole('listitem').nth(3)).toContainText('stopped here');
   await expect(page.getByRole('columnheader', { name: 'Discarded' })).toBeVisible();
   await expect(page.getByRole('region', { name: 'Bench' })).toContainText('Step 3, discarded');
+  await expect(page.getByRole('row', { name: 'Epoxide' }).getByRole('cell')).toHaveText(['40', '0', '40']);
   await press(page, 'Next question');
   await predict(page, ['ledger'], 'right');
   await press(page, 'Next question');
@@ -127,6 +128,10 @@ test('lesson 5: a failure leaves the noise alone, and the edited step is found',
   await press(page, 'Step 12 was edited');
   await expect(feedback(page)).toContainText('only inherits it');
   await expectAccessible(page);
+
+  await page.setViewportSize({ width: 390, height: 844 });
+  const sides = page.getByRole('table', { name: /^Step \d+:/ });
+  await expect.poll(() => sides.evaluate((table) => table.getBoundingClientRect().right)).toBeLessThanOrEqual(390);
 
   await press(page, 'Try again');
   await expect(feedback(page)).toBeHidden();

@@ -4,6 +4,7 @@ import type { TaskCard } from '../../contract/task.ts';
 import type { ComparedStep, Side } from '../../worker/lessons.ts';
 import { useFlags } from '../app/flags.ts';
 import { describeAction } from '../run/action-words.ts';
+import { shownMillimoles } from '../run/charges.ts';
 import { type Flag, Timeline } from '../timeline/Timeline.tsx';
 import { Button, Empty, formatNumber, Pane, Split, STATUS_WORDS } from '../ui/index.ts';
 import { QuestionPane } from './QuestionPane.tsx';
@@ -24,7 +25,7 @@ function stateRows({ batch_mol }: Side): Row[] {
   return [
     ['Temperature, K', (side) => side.temperature_K],
     ['Liquid, mL', (side) => 1000 * side.volume_L],
-    ...Object.keys(batch_mol).map((id): Row => [`${id}, mmol`, (side) => 1000 * side.batch_mol[id]]),
+    ...Object.keys(batch_mol).map((id): Row => [`${id}, mmol`, (side) => shownMillimoles(side.batch_mol[id])]),
   ];
 }
 
@@ -51,7 +52,9 @@ function Sides({ step, compared: { action, recorded, replayed }, card }: SidesPr
           <th>After this step</th>
           <th className="number">In the record</th>
           <th className="number">On replay</th>
-          <th className="number">Compared</th>
+          <th className="number">
+            <span>Compared</span>
+          </th>
         </tr>
       </thead>
       <tbody>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { EvaluatorStep, Snapshot } from '../../worker/bench.ts';
 import { Num } from '../ui/index.ts';
+import { shownMillimoles } from './charges.ts';
 
 interface Quantity {
   readonly name: string;
@@ -15,7 +16,7 @@ const CONDITIONS: readonly Quantity[] = [
   { name: 'Liquid', unit: 'mL', read: (state) => 1000 * state.volume_L },
 ];
 
-const SOLID: Quantity = { name: 'Of which solid', unit: 'mmol', read: (state) => 1000 * state.solid_mol };
+const SOLID: Quantity = { name: 'Of which solid', unit: 'mmol', read: (state) => shownMillimoles(state.solid_mol) };
 
 const HASH_DIGITS = 6;
 
@@ -31,7 +32,7 @@ export function Comparison({ step: { before, candidate, after }, committed, know
   const states = [before, candidate, after].map((state, index) => (index < known ? state : null));
   const discarded = known === 3 && !committed && candidate !== null;
   const amounts = Object.keys(before.batch_mol)
-    .map((id): Quantity => ({ name: id, unit: 'mmol', read: (state) => 1000 * state.batch_mol[id] }))
+    .map((id): Quantity => ({ name: id, unit: 'mmol', read: (state) => shownMillimoles(state.batch_mol[id]) }))
     .concat(SOLID)
     .filter(({ read }) => [before, candidate, after].some((state) => state && read(state) !== 0));
 

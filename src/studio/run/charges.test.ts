@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { BUNDLED_WORLDS } from '../../formats/bundled.ts';
 import { runActions } from '../../study/run.ts';
 import { compiled } from '../../study/testing.ts';
-import { chargeInWords } from './charges.ts';
+import { chargeInWords, shownMillimoles } from './charges.ts';
 
 it.each(BUNDLED_WORLDS)('shows no rounding as a charge in $id', ({ id }) => {
   const world = compiled(id);
@@ -10,6 +10,11 @@ it.each(BUNDLED_WORLDS)('shows no rounding as a charge in $id', ({ id }) => {
   expect(records.length).toBeGreaterThan(3);
   for (const { environment_outcome } of records)
     expect(chargeInWords(environment_outcome.receipt)).not.toMatch(/e-1[3-9]/);
+});
+
+it('shows what is left of a spent species as nothing, and a trace as it is', () => {
+  expect([1.4e-16, -3e-15, 0.04].map(shownMillimoles)).toEqual([0, 0, 40]);
+  expect(shownMillimoles(1e-9)).toBeCloseTo(1e-6, 12);
 });
 
 it('is right that a failed attempt’s risk reaches the ledger and not the score', () => {

@@ -4,6 +4,11 @@ import { formatDuration, formatNumber } from '../ui/format.ts';
 /** A charge is a difference of two states, so one that is nothing may come out as rounding. */
 export const ROUNDING = 1e-12;
 
+/** An amount as a table shows it. What the solver leaves of a spent species is rounding too. */
+export function shownMillimoles(mol: number): number {
+  return Math.abs(mol) <= ROUNDING ? 0 : 1000 * mol;
+}
+
 export const RISK_RULE =
   'Safety risk is the hazard of the batch as it stands, worked out afresh at each commit. So the risk charged for a failed attempt stays on the ledger and never reaches the score. Its cost does.';
 
