@@ -146,6 +146,8 @@ function reverseOf(reading: Reading, forward: Arrhenius): JsonObject | undefined
   if (K !== undefined) warn(reading, 'K is not read, since the two rate constants give it.');
   if (A_back !== undefined) {
     if (k_back !== undefined) warn(reading, 'kr is not read, since Ar gives it.');
+    if (Ea_back === undefined && forward.Ea_J_mol !== 0)
+      warn(reading, 'With no Ea_r beside Ar, the backward activation energy is taken as 0.');
     return { form: 'arrhenius', A: A_back, Ea_J_mol: Ea_back ?? 0 };
   }
   const Ea = Ea_back ?? (forward.Ea_J_mol && forward.Ea_J_mol - (dH ?? 0));

@@ -95,7 +95,12 @@ function place(value: Value, reading: Reading, alone: boolean): void {
     ? (steps.find(({ index }) => index === value.index) ??
       steps.find(({ label }) => label?.replace(/\D/g, '') === value.index))
     : undefined;
-  const step = numbered ?? steps[Number(value.index) - 1] ?? steps.at(-1);
+  const named = numbered ?? steps[Number(value.index) - 1];
+  const step = named ?? steps.at(-1);
+  if (value.index && step && !named) {
+    const message = `No reaction has the number ${value.index}, so this is taken for the one on line ${step.line}.`;
+    reading.warnings.push({ line: value.line, path: value.path, message });
+  }
   const forAll = !step || (alone && steps.every(({ values }) => values.every(({ key }) => key !== 'T')));
   if (value.key === 'T' && forAll && !reading.temperature) reading.temperature = value;
   else if (step) step.values.push(value);
@@ -110,6 +115,10 @@ function isRate([, name]: RegExpExecArray): boolean {
 /** A line that holds no reaction, such as a title. It may give the temperature of all. */
 function readProse(text: string, line: number, reading: Reading): void {
   const temperature = temperatureInProse(text, line);
+  if (temperature && reading.temperature && temperature.text !== reading.temperature.text) {
+    const hint = ` The temperature on line ${reading.temperature.line} holds for all. Write "at ${temperature.text}" beside each value that differs.`;
+    reading.warnings.push(notRead(line, text, hint));
+  }
   reading.temperature ??= temperature;
   if (HEADER.test(text)) reading.unreadHeader = line;
   if ([...text.matchAll(NAME)].some(isRate)) {

@@ -207,3 +207,19 @@ describe('any network that conserves mass', () => {
     fc.assert(property, { seed: 2, numRuns: 400 });
   });
 });
+
+describe('nothing is assumed in silence', () => {
+  const STEP = 'k = 1 1/s; Ea = 50 kJ/mol';
+
+  it.each([
+    ['A -> B\nB -> C\nk1 = 1\nk5 = 2', /Line 4 \(k5\): No reaction has the number 5, .* line 2/],
+    ['A <=> B; A = 1e7; Ea = 50 kJ/mol; Ar = 5e7', /backward activation energy is taken as 0/],
+    [`Rates at 25 °C\nA -> B; ${STEP}\nRates at 60 °C\nB -> C; ${STEP}`, /Line 3: .* not read.* line 1 holds for all/],
+  ])('%j', (text, said) => {
+    expect(read(text).said).toMatch(said);
+  });
+
+  it('takes the temperature from a title that opens with it', () => {
+    expect(rateAt(read(`At 60 °C:\nA -> B; ${STEP}`).steps[0], 333.15)).toBeCloseTo(1, 9);
+  });
+});

@@ -6,10 +6,11 @@ import type { Equation } from './equation.ts';
 import { namesOf, readTerm, sideOf, type Term } from './equation-terms.ts';
 import { STATE } from './signs.ts';
 
-const SHAFT = '[-=–—−]';
-const BOTH = String.raw`<+${SHAFT}+>+|[⇌⇋⇄⇆↔⇔⟷⟺⥂⥄⥨🡘]|\\(?:rightleftharpoons|leftrightarrow)`;
-const FORWARD = String.raw`${SHAFT}+>|[→⟶⇒⟹⇾⭢➔➙➜➝➞➡🡒🡪]|\\(?:long)?rightarrow|\\to\b`;
-const BACKWARD = `<${SHAFT}+|[←⟵⇐⟸]`;
+/** Its length is bounded, since a search tries each dash of a long run as the start of an arrow. */
+const SHAFT = '[-=–—−]{1,80}';
+const BOTH = String.raw`<{1,80}${SHAFT}>+|[⇌⇋⇄⇆↔⇔⟷⟺⥂⥄⥨🡘]|\\(?:rightleftharpoons|leftrightarrow)`;
+const FORWARD = String.raw`${SHAFT}>|[→⟶⇒⟹⇾⭢➔➙➜➝➞➡🡒🡪]|\\(?:long)?rightarrow|\\to\b`;
+const BACKWARD = `<${SHAFT}|[←⟵⇐⟸]`;
 export const ARROW = new RegExp(`(?:(${BOTH})|(${FORWARD})|(${BACKWARD})|[=＝]+)\\uFE0F?`, 'u');
 
 /** `--k1-->`, `-heat->` and `->[k1]`. The minus of `SO4 -2 + A ->` opens no label. */
