@@ -9,6 +9,7 @@ import {
   Workflow,
 } from 'lucide-react';
 import { type ComponentType, lazy } from 'react';
+import RunScreen from '../run/RunScreen.tsx';
 import type { Screen } from './fragment.ts';
 
 interface ScreenTab {
@@ -22,9 +23,10 @@ function tab(label: string, icon: LucideIcon, load: ScreenTab['load']): ScreenTa
   return { label, icon, load, View: lazy(load) };
 }
 
+/** The studio opens on Run, so that screen comes with the page. */
 export const SCREEN_TABS: Readonly<Record<Screen, ScreenTab>> = {
   design: tab('Design', Workflow, () => import('../design/DesignScreen.tsx')),
-  run: tab('Run', FlaskConical, () => import('../run/RunScreen.tsx')),
+  run: tab('Run', FlaskConical, async () => ({ default: RunScreen })),
   fork: tab('Fork', GitFork, () => import('../fork/ForkScreen.tsx')),
   replay: tab('Replay', History, () => import('../replay/ReplayScreen.tsx')),
   agents: tab('Agents', Bot, () => import('../agents/AgentsScreen.tsx')),
