@@ -32,6 +32,35 @@ test('a double click acts once, except on a button that is meant to repeat', asy
   await expect(button(page, 'Remove side')).toBeVisible();
 });
 
+test('clicks are paired by the browser’s count', async ({ page }) => {
+  const clickCounting = async (control, counts) => {
+    await control.hover();
+    for (const clickCount of counts) {
+      await page.mouse.down({ clickCount });
+      await page.mouse.up({ clickCount });
+    }
+  };
+  await openStudio(page, 'step=5');
+  await clickCounting(button(page, 'Delete step'), [1]);
+  await expectSteps(page, 12);
+  await clickCounting(button(page, 'Delete step'), [2]);
+
+  await clickCounting(button(page, 'Save into the world'), [1]);
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await page.mouse.move(2, 2);
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await page.getByLabel('Protocol name').fill('still open');
+  await page.mouse.click(2, 2);
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expectSteps(page, 12);
+
+  await protocol(page).selectOption('empty');
+  await expectSteps(page, 0);
+  await clickCounting(button(page, 'Submit'), [1, 2, 3, 4, 5]);
+  await expectSteps(page, 3);
+});
+
 test('Ctrl+Z undoes the last change on the screen that is showing', async ({ page }) => {
   await openStudio(page, 'step=5');
   await button(page, 'Delete step').click();

@@ -2,7 +2,6 @@ import { X } from 'lucide-react';
 import { Dialog as Radix } from 'radix-ui';
 import { type ReactNode, useRef } from 'react';
 import { IconButton } from './Button.tsx';
-import { isSecondPress } from './double-click.ts';
 import { Boundary } from './Pane.tsx';
 
 interface DialogProps {
@@ -15,9 +14,9 @@ interface DialogProps {
   readonly children?: ReactNode;
 }
 
-/** A toast's action, such as Undo, is used without leaving the dialog. */
-function ignoreToasts(event: Event): void {
-  if (event.target instanceof Element && event.target.closest('.toasts')) event.preventDefault();
+/** A click on the overlay closes the dialog, and a press does not: it may be on a toast, or half of a double click. */
+function stayOpen(event: Event): void {
+  event.preventDefault();
 }
 
 /** Escape drops a field's draft before it closes the dialog. */
@@ -30,12 +29,11 @@ export function Dialog({ open, onClose, title, description, footer, wide, childr
   return (
     <Radix.Root open={open} onOpenChange={onClose}>
       <Radix.Portal>
-        <Radix.Overlay className="overlay" />
+        <Radix.Overlay className="overlay" onClick={onClose} />
         <Radix.Content
           className="dialog"
           data-wide={wide}
-          onPointerDownOutside={(event) => isSecondPress(event.detail.originalEvent) && event.preventDefault()}
-          onInteractOutside={ignoreToasts}
+          onInteractOutside={stayOpen}
           onEscapeKeyDown={spareDraft}
           onOpenAutoFocus={() => {
             opener.current = document.activeElement as HTMLElement | null;
