@@ -5,6 +5,8 @@ import { BUNDLED_WORLDS } from '../../formats/bundled.ts';
 import { compiled, documentOf, worldOf } from '../../study/testing.ts';
 import { KINDS } from '../components/registry.ts';
 import { compileWorld } from './compile.ts';
+import { withFixes } from './fixes.ts';
+import { Report } from './report.ts';
 
 function problemsOf(document) {
   const { diagnostics, warnings } = compileWorld(document);
@@ -110,4 +112,24 @@ test('a reaction that the heat does not reach compiles, with a warning', () => {
       { message: expect.stringContaining('room temperature'), fix: { title: 'Wire thermal.heat to reaction.heat' } },
     ],
   });
+});
+
+test('a spelling is offered only if it mends the problem and adds none', () => {
+  const fixOf = (value) =>
+    problemsOf(withValueAt(documentOf('first-reaction'), ['laws', 'thermal', 'UA_W_k'], value))[0].fix;
+  expect(fixOf(2).title).toMatch(/UA_W_/);
+  const bare = worldOf(['reaction', 'thermal', 'observation'], { laws: { thermal: { UA_W_k: -2 } } });
+  expect(problemsOf(bare)).toMatchObject([{ message: expect.stringContaining('UA_W_K'), fix: undefined }]);
+});
+
+test('a fix is not offered if it moves a problem to a name that differs in a digit', () => {
+  const check = (document) => {
+    const report = new Report(document);
+    const fix = { title: 'Move it', edits: [{ at: ['A1'] }, { at: ['A2'], value: 1 }] };
+    if (document.A1) report.error({ code: 'invalid_shape', at: [], message: 'Move A1.', fix });
+    for (const name of Object.keys(document))
+      report.error({ code: 'invalid_law', at: [name], message: `${name} is wrong.` });
+    return report;
+  };
+  expect(withFixes(check({ A1: 1 }), check).errors[0].fix).toBeUndefined();
 });

@@ -15,9 +15,9 @@ function problemsIn({ errors, warnings }: Report): Diagnostic[] {
   return [...errors, ...warnings];
 }
 
-/** What stays the same while other edits move a problem in its list, or change its figures and suggestions. */
-function identityOf({ code, path, wire, message }: Diagnostic): string {
-  return JSON.stringify([code, path, wire, message.split('. ')[0]]).replace(/\d+(\.\d+)?/g, '');
+/** What stays the same while other edits move a problem in its list, or change its wording. */
+function identityOf({ code, at, onKey, component, wire }: Diagnostic): string {
+  return JSON.stringify([code, at.filter((key) => typeof key === 'string'), onKey, component, wire]);
 }
 
 /** The problems of `after` that are new, counting `mended` as new if it is still there. */
@@ -47,7 +47,7 @@ function completed(report: Report, problem: Diagnostic, fix: Fix, trial: Trial, 
       return { title: fix.title, edits: steps.flatMap(({ edits }) => edits), ...(also.length > 0 && { also }) };
     }
     const { offers } = now;
-    const [next] = left.flatMap((brought) => offers.get(brought)?.fixes ?? []);
+    const [next] = left.flatMap((brought) => offers.get(brought) ?? []);
     if (!next || steps.length > further) break;
     steps.push(next);
     now = trial(now, next);
@@ -56,14 +56,14 @@ function completed(report: Report, problem: Diagnostic, fix: Fix, trial: Trial, 
 }
 
 function fixFor(report: Report, problem: Diagnostic, trial: Trial): Fix | undefined {
-  const { fixes = [], misspelt = false } = report.offers.get(problem) ?? {};
+  const fixes = report.offers.get(problem) ?? [];
   for (const further of fixes.length > 1 ? [0, MOST_FURTHER_STEPS] : [MOST_FURTHER_STEPS]) {
     for (const fix of fixes) {
       const whole = completed(report, problem, fix, trial, further);
       if (whole) return whole;
     }
   }
-  return misspelt ? fixes[0] : undefined;
+  return undefined;
 }
 
 /** Past the limit, the next problem stands for all the rest. */

@@ -7,13 +7,6 @@ import { keysOf, schemaAt } from './schema-walk.ts';
 export interface Finding extends Omit<Diagnostic, 'path' | 'fix'> {
   /** Of several, the first that adds no problem is offered. */
   readonly fix?: Fix | readonly Fix[];
-  /** The fix corrects a name. Faults that the wrong name hid are then none of its making. */
-  readonly misspelt?: boolean;
-}
-
-interface Offer {
-  readonly fixes: readonly Fix[];
-  readonly misspelt: boolean;
 }
 
 /** The codes that a section's unknown keys and bad values get. */
@@ -42,7 +35,7 @@ export class Report {
   readonly errors: Diagnostic[] = [];
   readonly warnings: Diagnostic[] = [];
   /** The fixes proposed for each, which have yet to be tried. */
-  readonly offers = new Map<Diagnostic, Offer>();
+  readonly offers = new Map<Diagnostic, readonly Fix[]>();
 
   constructor(readonly document: Json) {}
 
@@ -60,7 +53,7 @@ export class Report {
     const name = typeof given === 'string' ? given : '';
     const meant = nearMiss(name, known);
     const fix = meant ? { title: `Change to "${meant}"`, edits: [{ at, value: meant }] } : undefined;
-    this.error({ code, at, message: `${problem} ${suggestion(name, known)}`, fix, misspelt: true });
+    this.error({ code, at, message: `${problem} ${suggestion(name, known)}`, fix });
   }
 
   unknownKey(code: DiagnosticCode, at: JsonPath, known: readonly string[]): void {
@@ -80,7 +73,6 @@ export class Report {
       onKey: true,
       message: `"${key}" is not known here. ${suggestion(key, known)}`,
       fix,
-      misspelt: true,
     });
   }
 
@@ -113,10 +105,10 @@ export class Report {
     }
   }
 
-  private note({ fix = [], misspelt = false, ...finding }: Finding): Diagnostic {
+  private note({ fix = [], ...finding }: Finding): Diagnostic {
     const diagnostic = this.locate(finding);
     const fixes = [fix].flat();
-    if (fixes.length > 0) this.offers.set(diagnostic, { fixes, misspelt });
+    if (fixes.length > 0) this.offers.set(diagnostic, fixes);
     return diagnostic;
   }
 
