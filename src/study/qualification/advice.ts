@@ -99,12 +99,12 @@ export function advised(fault: Fault, run: Run | undefined): Fault {
   return { ...fault, title, advice: fault.check === 'privacy' ? named : OF_THE_MODEL };
 }
 
-/** A rating is low on purpose if the author has lowered it, and has saved a protocol that runs into it. By cause. */
+/** Where a saved protocol runs into a rating that the author has lowered, by cause. Only the author knows if it should. */
 export function intendedIn(protocol: string, { world, records }: Run): [cause: string, words: string][] {
   return records.flatMap((record): [string, string][] => {
     const rating = ratingOf(world, record.environment_outcome.receipt.stopped_by?.check);
     if (!rating || !(Number(rating.value) < Number(rating.byDefault))) return [];
-    const words = `This world’s vessel is weak on purpose: it lowers ${rating.name}, and its protocol “${protocol}” runs into that at step ${record.step}.`;
+    const words = `This world lowers ${rating.name}, and its saved protocol “${protocol}” runs into that at step ${record.step}. If the vessel is weak on purpose, these failures are to be expected. If not, that protocol needs the same mend.`;
     return [[causeOf(record), words]];
   });
 }

@@ -92,9 +92,11 @@ describe("qualifying an author's world", { timeout: 120_000 }, () => {
       expect(reportOn(withThermal(mended), 'recipes').regions).toEqual([]);
   });
 
-  it('calls a vessel weak on purpose only if a saved protocol runs into its rating', () => {
+  it('names the saved protocol that runs into a lowered rating, and leaves the purpose to the author', () => {
     const renamed = { ...documentOf('first-reaction'), composition_id: 'mine' };
-    expect(reportOn(renamed, 'recipes').regions[0].intended).toMatch(/on purpose.*“guided” runs into that at step 7/);
+    expect(reportOn(renamed, 'recipes').regions[0].intended).toMatch(
+      /^This world lowers .*“guided” runs into that at step 7\. If the vessel is weak on purpose/,
+    );
     expect(reportOn({ ...renamed, protocols: {} }, 'recipes').regions[0].intended).toBeNull();
   });
 
