@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { timeline } from './app-steps.ts';
-import { button, fromMenu, protocol, rows } from './bench-steps.ts';
+import { button, fromMenu, gates, protocol, rows, thisStep } from './bench-steps.ts';
 import {
   commit,
   downloaded,
@@ -18,8 +18,6 @@ const WORLD = JSON.parse(readFileSync('worlds/examples/first-reaction.json', 'ut
 
 const row = (page, text) => rows(page).filter({ hasText: text }).first();
 const vessel = (page) => page.getByRole('img', { name: /^Vessel/ });
-const gates = (page) => page.getByRole('list', { name: 'Gates' });
-const thisStep = (page) => page.getByRole('region', { name: 'This step' });
 const tab = (page, name) => page.getByRole('tab', { name }).click();
 const compared = (page, name) =>
   page.getByRole('table', { name: 'Before, candidate and after' }).getByRole('row', { name }).getByRole('cell');

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { notifications, refuseWrites } from './app-steps.ts';
+import { thisStep } from './bench-steps.ts';
 import {
   commit,
   downloaded,
@@ -37,7 +38,6 @@ const WORLD = {
 };
 
 const gates = (page: Page) => page.getByRole('region', { name: 'Gates' });
-const thisStep = (page: Page) => page.getByRole('region', { name: 'This step' });
 
 async function chooseLaw(page: Page, path: string) {
   await page.getByRole('searchbox', { name: 'Search laws' }).fill(path);

@@ -1,10 +1,10 @@
 import AxeBuilder from '@axe-core/playwright';
 import { secondTab } from './app-steps.ts';
+import { gates } from './bench-steps.ts';
 import { downloaded, expect, openStudio, openText, test } from './fixtures.ts';
 
 const feedback = (page) => page.getByRole('region', { name: 'Feedback' });
 const timeline = (page) => page.getByRole('slider', { name: 'Timeline' });
-const gates = (page) => page.getByRole('list', { name: 'Gates' });
 const press = (page, name) => page.getByRole('main').getByRole('button', { name }).click();
 const field = (page, name) => page.getByRole('form', { name: 'Action' }).getByLabel(name);
 

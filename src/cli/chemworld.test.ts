@@ -98,7 +98,7 @@ test('run and profile agree that assays outside the workflow give no best score'
 test('run states its conditions, on one seed and on many', () => {
   const flags = ['--feedback', 'delayed:1', '--change', '1:thermal.UA_W_K=2'];
   const args = ['run', 'reaction-optimization-standard', '--agent', 'scripted', ...flags];
-  const changes = [{ experiment: 1, path: 'thermal.UA_W_K', value: 2 }];
+  const changes = [{ experiment: 1, path: 'thermal.UA_W_K', value: 2, reached: true }];
   for (const seeds of [[], ['--seeds', '0-1']]) {
     expect([json(...args, ...seeds).value].flat()[0].conditions).toEqual({
       feedback: { mode: 'delayed', by: 1 },
@@ -165,4 +165,11 @@ test('a hidden change comes on some seeds and never on others, and replays', () 
   expect(changed.length).toBeGreaterThan(0);
   expect(changed.length).toBeLessThan(8);
   expect(json('replay', changed[0].file).value.exact).toBe(true);
+});
+
+test('a change that the run ends before is not stated as made', () => {
+  const flags = ['--agent', 'random', '--seed', '1', '--hidden-change', '1:reaction.reactions.target.Ea_J_mol=70000'];
+  expect(chemworld(['run', 'reaction-optimization-standard', ...flags]).stdout).toMatch(
+    /Changed laws: none \(planned, but not reached: .*70000 after 5 experiments\)/,
+  );
 });

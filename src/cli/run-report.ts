@@ -37,7 +37,7 @@ export function summaryOf({ header, records, closing, full = false }: Recorded):
     eligible_assays: eligible.length,
     best_score: eligible.length > 0 ? eligible.reduce((best, score) => Math.max(best, score)) : null,
     final_score: scores.at(-1) ?? null,
-    conditions: conditionsIn(header),
+    conditions: conditionsIn(header, records.at(-1)),
     file_full: full,
     chain: closing.chain,
   };

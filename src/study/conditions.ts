@@ -1,17 +1,39 @@
 // What shapes a run beside its world and its seed. Whatever reports a score states these with it.
+import { valueAt } from '../contract/json.ts';
+import { recordAt, type Trajectory } from '../formats/trajectory.ts';
 import type { Feedback } from './feedback.ts';
 import type { Header, Intervention } from './record.ts';
+
+export interface RunChange extends Intervention {
+  /** A step ran under it. A run may end before the experiment of a change. */
+  readonly reached: boolean;
+}
 
 /** As `--json` gives them, under `conditions`. */
 export interface Conditions {
   /** Null if the agent was shown each result as it was measured. */
   readonly feedback: Feedback | null;
   /** A hidden change is among them, if the seed drew one. */
-  readonly changes: readonly Intervention[];
+  readonly changes: readonly RunChange[];
 }
 
-export function conditionsIn({ feedback, interventions }: Pick<Header, 'feedback' | 'interventions'>): Conditions {
-  return { feedback, changes: interventions };
+/** By a run's last record, which may come from an untrusted file. */
+export function experimentsBegun(last: object | undefined): number {
+  const index = valueAt(last, ['environment_outcome', 'experiment_index']);
+  return typeof index === 'number' ? index + 1 : 0;
+}
+
+export function conditionsIn(
+  { feedback, interventions }: Pick<Header, 'feedback' | 'interventions'>,
+  last: object | undefined,
+): Conditions {
+  const begun = experimentsBegun(last);
+  return { feedback, changes: interventions.map((change) => ({ ...change, reached: change.experiment < begun })) };
+}
+
+export function conditionsInFile(trajectory: Trajectory): Conditions {
+  const { header, lines } = trajectory;
+  return conditionsIn(header, lines.length > 0 ? recordAt(trajectory, lines.length) : undefined);
 }
 
 export function arePlain({ feedback, changes }: Conditions): boolean {
@@ -37,8 +59,16 @@ function changeInWords({ experiment, path, value }: Intervention): string {
   return `${path} = ${JSON.stringify(value)} ${when}`;
 }
 
-export function changesInWords(changes: readonly Intervention[]): string {
+/** What a run is set up with, whether or not it gets that far. */
+export function plannedInWords(changes: readonly Intervention[]): string {
   return changes.map(changeInWords).join('; ') || 'none';
+}
+
+/** "none (planned, but not reached: thermal.UA_W_K = 2 after 5 experiments)" */
+export function changesInWords(changes: readonly RunChange[]): string {
+  const made = plannedInWords(changes.filter(({ reached }) => reached));
+  const missed = changes.filter(({ reached }) => !reached);
+  return missed.length > 0 ? `${made} (planned, but not reached: ${plannedInWords(missed)})` : made;
 }
 
 /** "Changed laws: none. Feedback: as measured." */

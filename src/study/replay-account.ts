@@ -3,7 +3,7 @@
 import { seedRemark, type WorldDifferences, worldDifferences } from '../contract/world-differences.ts';
 import type { Trajectory } from '../formats/trajectory.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
-import { type Conditions, conditionsIn } from './conditions.ts';
+import { type Conditions, conditionsInFile } from './conditions.ts';
 import { bundledNamesake } from './namesake.ts';
 import { type Replay, recordedWorld } from './replay.ts';
 
@@ -43,12 +43,13 @@ function compared(recorded: CompiledWorld, against: CompiledWorld | undefined): 
   return bundled ? { with: 'bundled', ...worldDifferences(bundled, recorded) } : null;
 }
 
-export function accountOf({ header }: Trajectory, replay: Replay, against?: CompiledWorld): Account {
+export function accountOf(trajectory: Trajectory, replay: Replay, against?: CompiledWorld): Account {
+  const { header } = trajectory;
   const recorded = recordedWorld(header);
   return {
     seed: header.seed,
     taskSeeds: against?.card.task.seeds ?? null,
-    conditions: conditionsIn(header),
+    conditions: conditionsInFile(trajectory),
     episode: episodeOf(replay),
     world: recorded.ok ? compared(recorded.value, against) : null,
   };

@@ -4,7 +4,7 @@ import { type Difference, differences } from '../contract/differences.ts';
 import { briefly, worldDifferences } from '../contract/world-differences.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
 import { canonicalJson } from '../kernel/numerics/hash.ts';
-import { changesInWords, feedbackInWords } from './conditions.ts';
+import { feedbackInWords, plannedInWords } from './conditions.ts';
 import type { Header } from './record.ts';
 import type { Cause } from './replay-causes.ts';
 import type { RunOptions } from './run.ts';
@@ -33,7 +33,7 @@ export function setupMismatches(recorded: Header, asked: Header): { difference: 
     difference: { path, recorded: recorded[path], replayed: asked[path] },
     cause: { kind, step: 0, diverges: true, message },
   });
-  const [was, wanted] = [recorded, asked].map(({ interventions }) => changesInWords(interventions));
+  const [was, wanted] = [recorded, asked].map(({ interventions }) => plannedInWords(interventions));
   return [
     recorded.seed !== asked.seed &&
       mismatch('seed', 'other_seed', `The run was made with seed ${recorded.seed}, not ${asked.seed}.`),

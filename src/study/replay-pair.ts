@@ -4,7 +4,7 @@ import { type Difference, differences } from '../contract/differences.ts';
 import type { JsonObject } from '../contract/json.ts';
 import { briefly, shortValues, worldDifferences } from '../contract/world-differences.ts';
 import type { Trajectory } from '../formats/trajectory.ts';
-import { changesInWords, feedbackInWords } from './conditions.ts';
+import { changesInWords, conditionsInFile, feedbackInWords } from './conditions.ts';
 import { recordedWorld } from './replay.ts';
 
 /** The hashes are left out: they differ as soon as anything does. A step that one run lacks is one difference. */
@@ -23,7 +23,9 @@ function sideBySide(difference: Difference): string {
 }
 
 /** What two runs were given differently, before their first action. */
-export function setupDifferences({ header: a }: Trajectory, { header: b }: Trajectory): string[] {
+export function setupDifferences(fileA: Trajectory, fileB: Trajectory): string[] {
+  const [a, b] = [fileA.header, fileB.header];
+  const [lawsA, lawsB] = [fileA, fileB].map((file) => changesInWords(conditionsInFile(file).changes));
   const [worldA, worldB] = [recordedWorld(a), recordedWorld(b)];
   const changes = worldA.ok && worldB.ok ? briefly(worldDifferences(worldA.value, worldB.value, sideBySide)) : '';
   const differ = (part: 'world' | 'interventions' | 'feedback'): boolean => differences(a[part], b[part]).length > 0;
@@ -32,8 +34,7 @@ export function setupDifferences({ header: a }: Trajectory, { header: b }: Traje
     !(worldA.ok && worldB.ok) && differ('world') && 'The worlds differ, and one of them cannot be built.',
     a.seed !== b.seed && `A has seed ${a.seed} and B has seed ${b.seed}.`,
     a.model_version !== b.model_version && `A is of model version ${a.model_version} and B of ${b.model_version}.`,
-    differ('interventions') &&
-      `Changed laws in A: ${changesInWords(a.interventions)}. In B: ${changesInWords(b.interventions)}.`,
+    differ('interventions') && `Changed laws in A: ${lawsA}. In B: ${lawsB}.`,
     differ('feedback') && `Feedback was ${feedbackInWords(a.feedback)} in A, and ${feedbackInWords(b.feedback)} in B.`,
   ].filter((sentence) => sentence !== false);
 }

@@ -29,7 +29,7 @@ import { feedbackInWords } from '../study/conditions.ts';
 import type { Feedback } from '../study/feedback.ts';
 import { type Change, forkWorld, lawValue, unchanged } from '../study/fork/change.ts';
 import { intervened } from '../study/interventions.ts';
-import { marksOf, type StepMark } from './bench-public.ts';
+import { type StepMark, stepMarks } from './bench-public.ts';
 import type { RunSpec } from './runs.ts';
 
 export type { Estimate, Feedback, GroupSummary, Law, LawChange, Profile };
@@ -192,7 +192,7 @@ export const agents = {
         ...seen,
         shownScores,
         unplayed: evaluation(made, 0).profile,
-        marks: marksOf(run).slice(0, steps),
+        marks: stepMarks(run).slice(0, steps),
         finished: records.length <= steps,
         circumstances: circumstancesOf(run.world, run.world, spec),
       };

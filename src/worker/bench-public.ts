@@ -56,7 +56,7 @@ function statusAt(seen: readonly Seen[], index: number): Status {
   return ledger.final_assays > assaysBefore ? 'final_assay' : transaction_status;
 }
 
-export function marksOf(run: Run): StepMark[] {
+export function stepMarks(run: Run): StepMark[] {
   const seen: readonly Seen[] = run.records;
   return seen.map(({ action, agent_visible_observation: reply }, index) => ({
     status: statusAt(seen, index),

@@ -4,7 +4,7 @@ import { KINDS } from '../kernel/components/registry.ts';
 import { runActions } from '../study/run.ts';
 import { compiled, documentOf } from '../study/testing.ts';
 import { bench } from './bench.ts';
-import { marksOf, publicStep } from './bench-public.ts';
+import { publicStep, stepMarks } from './bench-public.ts';
 import { stateSeries } from './bench-series.ts';
 import { stepView } from './bench-step.ts';
 import { keep, keptRun } from './runs.ts';
@@ -14,7 +14,7 @@ const world = compiled('first-reaction');
 const { guided } = world.protocols;
 const spec = (actions, seed = 0) => ({ worldText, seed, actions });
 const guidedRun = runActions(world, guided);
-const ROLLED_BACK = marksOf(guidedRun).findIndex(({ status }) => status === 'rolled_back') + 1;
+const ROLLED_BACK = stepMarks(guidedRun).findIndex(({ status }) => status === 'rolled_back') + 1;
 
 describe('kept runs', () => {
   it('extends a run whose actions are continued, to the same record as a fresh one', () => {
@@ -65,7 +65,7 @@ describe('a step', () => {
   it('builds the agent’s view with the evaluator’s record taken away', () => {
     const blind = runActions(world, guided);
     for (const record of blind.records) Object.assign(record, { environment_outcome: null, evaluation_outcome: null });
-    expect(marksOf(blind)).toEqual(marksOf(guidedRun));
+    expect(stepMarks(blind)).toEqual(stepMarks(guidedRun));
     for (let step = 0; step <= guided.length; step++)
       expect(publicStep(blind, step)).toEqual(publicStep(guidedRun, step));
     const overview = bench.open(spec(guided), 'agent').value;

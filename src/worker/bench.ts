@@ -6,7 +6,7 @@ import { dryRun } from '../kernel/runtime/transaction.ts';
 import type { Run } from '../study/run.ts';
 import { inspect } from './bench-inspect.ts';
 import { asMeasured } from './bench-measured.ts';
-import { marksOf, publicStep, type ReadingSeries, readingSeries, type StepMark } from './bench-public.ts';
+import { publicStep, type ReadingSeries, readingSeries, type StepMark, stepMarks } from './bench-public.ts';
 import { type StateSeries, stateSeries } from './bench-series.ts';
 import { type StepView, stepView } from './bench-step.ts';
 import { keep, keptRun, type RunSpec } from './runs.ts';
@@ -53,7 +53,7 @@ export const bench = {
     const shown = audience === 'evaluator' ? asMeasured(run) : run;
     const state = audience === 'evaluator' ? stateSeries(shown) : null;
     const view = step === undefined ? undefined : viewOf(run, step, audience);
-    return ok({ id, marks: marksOf(run), ended: run.ended, readings: readingSeries(shown), state, view });
+    return ok({ id, marks: stepMarks(run), ended: run.ended, readings: readingSeries(shown), state, view });
   },
 
   step(id: string, step: number, audience: Audience): StepView | undefined {

@@ -13,7 +13,7 @@ import {
 import { type Divergence, divergenceOf, statusesDiffer } from '../study/fork/divergence.ts';
 import type { Fork } from '../study/fork/fork.ts';
 import { type StateQuantity, stateQuantities, stateQuantity } from '../study/fork/quantities.ts';
-import { marksOf, type StepMark } from './bench-public.ts';
+import { type StepMark, stepMarks } from './bench-public.ts';
 import type { Quantity } from './forks-lab.ts';
 
 /** The quantity and the channel to draw. For `null`, one is chosen. */
@@ -86,7 +86,7 @@ export function forkView(fork: Fork, shown: Shown): ForkView {
     value: to,
     path,
     from,
-    marks: marksOf(child)
+    marks: stepMarks(child)
       .slice(0, records.length)
       .map((mark, i) => ({ ...mark, time_s: clock[i + 1] })),
     first,

@@ -1,3 +1,4 @@
+import { marksInWords } from '../contract/marks.ts';
 import { ok, type Result } from '../contract/result.ts';
 import type { TaskCard } from '../contract/task.ts';
 import { BUNDLED_LESSONS } from '../formats/lesson-bundled.ts';
@@ -5,7 +6,7 @@ import { writeTrajectory } from '../formats/trajectory.ts';
 import { hashText } from '../kernel/numerics/hash.ts';
 import type { Work } from '../study/lesson/answer.ts';
 import { handIn, type LessonAtHand } from '../study/lesson/hand-in.ts';
-import { type Mark, marksInWords, marksOf } from '../study/lesson/marks.ts';
+import { type Mark, marksOf, totalOf } from '../study/lesson/marks.ts';
 import { type Lesson, openLesson } from '../study/lesson/open.ts';
 import { play, type Turn } from '../study/lesson/play.ts';
 import { inspect, thinned } from './bench-inspect.ts';
@@ -107,7 +108,7 @@ export const lessons = {
   marks(text: string, work: Work): Result<{ readonly marks: readonly Mark[]; readonly tally: string }> {
     return withLesson(text, (lesson) => {
       const marks = marksOf(lesson, work);
-      return { marks, tally: marksInWords(marks) };
+      return { marks, tally: marksInWords(totalOf(marks)) };
     });
   },
 

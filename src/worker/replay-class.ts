@@ -4,8 +4,16 @@ import { briefly, type LawsAndCard, worldDifferences } from '../contract/world-d
 import type { Trajectory } from '../formats/trajectory.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
 import { hashJson } from '../kernel/numerics/hash.ts';
-import { arePlain, changesInWords, conditionsIn, conditionsInWords, feedbackInWords } from '../study/conditions.ts';
-import { dealerOf, type LessonAtHand, type Marking, markHandIn, markingInWords } from '../study/lesson/hand-in.ts';
+import {
+  arePlain,
+  type Conditions,
+  changesInWords,
+  conditionsIn,
+  conditionsInFile,
+  conditionsInWords,
+  feedbackInWords,
+} from '../study/conditions.ts';
+import { dealerOf, type LessonAtHand, type Marking, markHandIn } from '../study/lesson/hand-in.ts';
 import { bundledNamesake } from '../study/namesake.ts';
 import type { Header } from '../study/record.ts';
 import { replaying } from '../study/replay.ts';
@@ -13,7 +21,7 @@ import type { Cause } from '../study/replay-causes.ts';
 import type { Imported } from '../study/replay-peer.ts';
 import { NO_STEPS, type Tally, tallied } from '../study/replay-tally.ts';
 import type { Run } from '../study/run.ts';
-import { type Comparison, worldName } from './replay-comparison.ts';
+import { worldName } from './replay-comparison.ts';
 
 /** A world as the table compares it with others. */
 export interface ClassWorld extends LawsAndCard {
@@ -73,22 +81,21 @@ function namesakeOf(world: CompiledWorld): Checked['namesake'] {
   return bundled ? { changes: briefly(worldDifferences(bundled, world)), seeds: bundled.card.task.seeds } : null;
 }
 
-function factsOf(header: Header, run: Run | null, lessons: readonly LessonAtHand[]): Facts {
+function factsOf(header: Header, conditions: Conditions, run: Run | null, lessons: readonly LessonAtHand[]): Facts {
   return {
     name: header.agent,
     world: worldName(header),
     built: run && classWorld(run.world, lessons),
     namesake: run && namesakeOf(run.world),
-    plain: arePlain(conditionsIn(header)),
+    plain: arePlain(conditions),
     seed: header.seed,
-    changes: changesInWords(header.interventions),
+    changes: changesInWords(conditions.changes),
     feedback: feedbackInWords(header.feedback),
     finished: run?.ended ?? null,
   };
 }
 
-function conditionNotes(header: Header): string[] {
-  const conditions = conditionsIn(header);
+function conditionNotes(conditions: Conditions): string[] {
   return arePlain(conditions) ? [] : [conditionsInWords(conditions)];
 }
 
@@ -104,12 +111,13 @@ export function checkRun(
   for (; !next.done; next = steps.next()) actions = hashJson([actions, next.value.replayed?.action ?? null]);
   const { exact, causes, run, tally } = next.value;
   const marking = markHandIn(trajectory, () => lessons);
+  const conditions = conditionsInFile(trajectory);
   const messages = causes.slice(0, CAUSES_TOLD).map(({ message }) => message);
   return {
     ...tally,
-    ...factsOf(header, run, lessons),
+    ...factsOf(header, conditions, run, lessons),
     verdict: exact ? 'verified' : causes[0].kind,
-    detail: [...messages, ...conditionNotes(header)].join(' '),
+    detail: [...messages, ...conditionNotes(conditions)].join(' '),
     steps: lines.length,
     likeness: run && hashJson([run.header.identities.unit, actions]),
     marking,
@@ -119,36 +127,11 @@ export function checkRun(
 export function checkImported({ run }: Imported): Checked {
   return {
     ...run.records.reduce((tally, record) => tallied(tally, record), NO_STEPS),
-    ...factsOf(run.header, run, []),
+    ...factsOf(run.header, conditionsIn(run.header, run.records.at(-1)), run, []),
     verdict: 'peer',
     detail: 'A trajectory of the Python package cannot be verified. The figures are those of its actions run here.',
     steps: run.records.length,
     likeness: null,
     marking: null,
   };
-}
-
-/** The comparison of an opened row, with its marks. A world that a lesson dealt is no cause for a remark. */
-export function withLesson(
-  comparison: Comparison,
-  trajectory: Trajectory,
-  lessons: readonly LessonAtHand[],
-): Comparison {
-  const { mode, facts, notes, remarks, differing } = comparison.report;
-  const marking = markHandIn(trajectory, () => lessons);
-  const marked: Comparison['report']['facts'] = marking
-    ? [
-        ['Name', trajectory.header.agent ?? 'none'],
-        ['Lesson', marking.lesson ?? 'unknown'],
-        ['Marks', markingInWords(marking)],
-      ]
-    : [];
-  const dealer = mode === 'replay' && differing[0] !== 0 ? dealerOf(trajectory.header, lessons) : undefined;
-  const report = {
-    ...comparison.report,
-    facts: [...marked, ...facts.filter(([name]) => !marking || name !== 'Agent')],
-    notes: dealer ? [...notes, `This is one of the two worlds that the lesson “${dealer.title}” deals.`] : notes,
-    remarks: dealer ? remarks.filter(({ items }) => items.length === 0) : remarks,
-  };
-  return { ...comparison, report };
 }

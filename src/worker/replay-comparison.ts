@@ -3,7 +3,8 @@
 import type { Difference } from '../contract/differences.ts';
 import { isObject, type JsonObject, valueAt } from '../contract/json.ts';
 import type { TransactionStatus } from '../contract/reply.ts';
-import { changesInWords, feedbackInWords } from '../study/conditions.ts';
+import { type Conditions, changesInWords, feedbackInWords } from '../study/conditions.ts';
+import { type Marking, markingInWords } from '../study/lesson/hand-in.ts';
 import type { Header } from '../study/record.ts';
 import type { Unreconciled } from '../study/replay.ts';
 import { type Episode, episodeInWords, type Remark } from '../study/replay-account.ts';
@@ -84,22 +85,31 @@ export function worldName({ world }: Pick<Header, 'world'>): string {
   return isObject(world) && typeof world.composition_id === 'string' ? world.composition_id : 'unnamed';
 }
 
-/** The episode and the score are known only from a replay. */
+/** What is known only from a replay. */
+interface Replayed {
+  readonly episode: Episode | null;
+  readonly tally: Tally;
+  readonly marking: Marking | null;
+}
+
 export function factsOf(
-  header: Header,
-  steps: number,
-  replayed?: { episode: Episode; tally: Tally } | null,
+  { header, steps, conditions }: { readonly header: Header; readonly steps: number; readonly conditions: Conditions },
+  replayed?: Replayed,
 ): Report['facts'] {
-  const { seed, agent, model_version, interventions, feedback } = header;
+  const { seed, agent, model_version } = header;
+  const marking = replayed?.marking ?? null;
   const facts: [string, string | null][] = [
+    ['Name', marking && (agent ?? 'none')],
+    ['Lesson', marking && (marking.lesson ?? 'unknown')],
+    ['Marks', marking && markingInWords(marking)],
     ['World', worldName(header)],
     ['Seed', String(seed)],
     ['Steps', steps.toLocaleString('en')],
-    ['Agent', agent],
-    ['Episode', replayed ? episodeInWords(replayed.episode) : null],
-    ['Best score', replayed ? bestScoreInWords(replayed.tally) : null],
-    ['Changed laws', changesInWords(interventions)],
-    ['Feedback', feedbackInWords(feedback)],
+    ['Agent', marking ? null : agent],
+    ['Episode', replayed?.episode ? episodeInWords(replayed.episode) : null],
+    ['Best score', replayed?.episode ? bestScoreInWords(replayed.tally) : null],
+    ['Changed laws', changesInWords(conditions.changes)],
+    ['Feedback', feedbackInWords(conditions.feedback)],
     ['Model version', String(model_version)],
   ];
   return facts.filter((fact): fact is [string, string] => Boolean(fact[1]));

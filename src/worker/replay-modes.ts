@@ -4,7 +4,8 @@ import { type Difference, differences } from '../contract/differences.ts';
 import type { JsonObject } from '../contract/json.ts';
 import type { PeerTrajectory } from '../formats/peer-trajectory.ts';
 import { recordAt, type Trajectory } from '../formats/trajectory.ts';
-import { arePlain, conditionsInWords } from '../study/conditions.ts';
+import { arePlain, conditionsIn, conditionsInFile, conditionsInWords } from '../study/conditions.ts';
+import { dealerOf, type LessonAtHand, markHandIn } from '../study/lesson/hand-in.ts';
 import { compareStep, type ReplayOptions, replaying } from '../study/replay.ts';
 import { accountOf, remarksOn } from '../study/replay-account.ts';
 import { pairDifferences, setupDifferences } from '../study/replay-pair.ts';
@@ -16,7 +17,11 @@ function sideOf(trajectory: Trajectory): Comparison['left'] {
   return (step) => (step >= 1 && step <= trajectory.lines.length ? recordAt(trajectory, step) : undefined);
 }
 
-export function* compareWithReplay(trajectory: Trajectory, options: ReplayOptions): Work<Comparison> {
+export function* compareWithReplay(
+  trajectory: Trajectory,
+  options: ReplayOptions,
+  lessons: readonly LessonAtHand[],
+): Work<Comparison> {
   const { header, lines } = trajectory;
   const marks = emptyMarks();
   // Elsewhere the replayed record is the recorded one, so it is not kept.
@@ -41,6 +46,10 @@ export function* compareWithReplay(trajectory: Trajectory, options: ReplayOption
   const account = accountOf(trajectory, next.value, options.against?.world);
   const { world, conditions } = account;
   const told = arePlain(conditions) || causes.some(({ kind }) => kind === 'other_conditions');
+  const dealer = options.against || differingSteps[0] === 0 ? undefined : dealerOf(header, lessons);
+  // A world that a lesson dealt is no cause for a remark.
+  const remarks = remarksOn(dealer ? { ...account, world: null } : account, exact);
+  const marking = markHandIn(trajectory, () => lessons);
   const alike = world?.with === 'against' && world.laws.length + world.task.length === 0;
   return {
     report: {
@@ -48,10 +57,13 @@ export function* compareWithReplay(trajectory: Trajectory, options: ReplayOption
       marks,
       differing: differingSteps,
       findings: causes,
-      notes: alike ? ['The world in Design has the same laws and contract as the recorded one.'] : [],
-      remarks: [...(told ? [] : [{ text: conditionsInWords(conditions), items: [] }]), ...remarksOn(account, exact)],
+      notes: [
+        ...(alike ? ['The world in Design has the same laws and contract as the recorded one.'] : []),
+        ...(dealer ? [`This is one of the two worlds that the lesson “${dealer.title}” deals.`] : []),
+      ],
+      remarks: [...(told ? [] : [{ text: conditionsInWords(conditions), items: [] }]), ...remarks],
       unreconciled: run && unreconciled,
-      facts: factsOf(header, lines.length, account.episode && { episode: account.episode, tally }),
+      facts: factsOf({ header, steps: lines.length, conditions }, { episode: account.episode, tally, marking }),
     },
     left,
     right,
@@ -93,8 +105,11 @@ export function* compareRuns(a: Trajectory, b: Trajectory): Work<Comparison> {
     if (results.length > 0) first('other_result', step, `Their results first differ at step ${step}.`);
     yield step;
   }
-  const factsOfB = new Map(factsOf(b.header, b.lines.length));
-  const facts = factsOf(a.header, a.lines.length).map(([name, value]): [string, string] => {
+  const [ofA, ofB] = [a, b].map((file) =>
+    factsOf({ header: file.header, steps: file.lines.length, conditions: conditionsInFile(file) }),
+  );
+  const factsOfB = new Map(ofB);
+  const facts = ofA.map(([name, value]): [string, string] => {
     const other = factsOfB.get(name) ?? 'none';
     return [name, other === value ? value : `A: ${value}, B: ${other}`];
   });
@@ -126,7 +141,9 @@ export function compareWithPeer(peer: PeerTrajectory, imported: Imported): Compa
       ],
       remarks: [],
       unreconciled: null,
-      facts: factsOf(header, peer.steps.length).filter(([name]) => name !== 'Model version'),
+      facts: factsOf({ header, steps: peer.steps.length, conditions: conditionsIn(header, records.at(-1)) }).filter(
+        ([name]) => name !== 'Model version',
+      ),
     },
     left,
     right: (step) => records[step - 1] as unknown as JsonObject | undefined,

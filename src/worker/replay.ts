@@ -8,7 +8,7 @@ import { PLANTED_EDITS, type PlantedEdit } from '../study/replay-edits.ts';
 import { type Imported, importPeer } from '../study/replay-peer.ts';
 import { runActions } from '../study/run.ts';
 import { lessonsAtHand } from './lessons.ts';
-import { type Checked, type ClassWorld, checkImported, checkRun, classWorld, withLesson } from './replay-class.ts';
+import { type Checked, type ClassWorld, checkImported, checkRun, classWorld } from './replay-class.ts';
 import type { Comparison, Finding, Report, Work } from './replay-comparison.ts';
 import { compareRuns, compareWithPeer, compareWithReplay } from './replay-modes.ts';
 import {
@@ -129,8 +129,7 @@ async function compare(
   const known = world.ok ? [world.value] : [];
   const conditions = against === 'design-as-run' ? runOptionsOf(a.header) : {};
   const options = against === 'replay' ? { known } : { against: { world: known[0], ...conditions } };
-  const comparison = withNote(await done(compareWithReplay(a, options), a.lines.length), [first]);
-  return comparison.ok ? ok(withLesson(comparison.value, a, lessonsAtHand(lessons))) : comparison;
+  return withNote(await done(compareWithReplay(a, options, lessonsAtHand(lessons)), a.lines.length), [first]);
 }
 
 export const replay = {

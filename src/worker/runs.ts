@@ -3,7 +3,7 @@ import type { Json } from '../contract/json.ts';
 import { fail, ok, type Result } from '../contract/result.ts';
 import type { TaskCard } from '../contract/task.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
-import { conditionsIn, conditionsInWords } from '../study/conditions.ts';
+import { arePlain, conditionsIn, conditionsInWords } from '../study/conditions.ts';
 import { intervened } from '../study/interventions.ts';
 import { Run, type RunOptions } from '../study/run.ts';
 import { checked } from './checked.ts';
@@ -99,7 +99,9 @@ export const runs = {
   },
 
   /** Null for a run with no law change and its feedback as measured. */
-  conditions({ feedback = null, interventions = [] }: RunSpec['options'] = {}): string | null {
-    return feedback || interventions.length > 0 ? conditionsInWords(conditionsIn({ feedback, interventions })) : null;
+  conditions(spec: RunSpec): string | null {
+    const run = runOf(spec);
+    const conditions = run.ok && conditionsIn(run.value.header, run.value.records.at(-1));
+    return conditions && !arePlain(conditions) ? conditionsInWords(conditions) : null;
   },
 };

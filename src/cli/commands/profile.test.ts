@@ -72,9 +72,10 @@ it('states the changed laws and the feedback, of one run and of several', () => 
   const feedback = { mode: 'delayed', by: 1 };
   const under = runAgent(run.world, findAgent('greedy').value, { interventions: changes, feedback });
   file('changed.jsonl', trajectoryText(under));
-  expect(json('changed.jsonl').conditions).toEqual({ changes, feedback });
+  const made = [{ ...changes[0], reached: true }];
+  expect(json('changed.jsonl').conditions).toEqual({ changes: made, feedback });
   expect(chemworld(['profile', 'changed.jsonl']).stdout).toMatch(/thermal\.UA_W_K = 2 .* delayed by 1/);
-  expect(json(saved, 'changed.jsonl').files.map(({ conditions }) => conditions.changes)).toEqual([[], changes]);
+  expect(json(saved, 'changed.jsonl').files.map(({ conditions }) => conditions.changes)).toEqual([[], made]);
   expect(chemworld(['profile', saved, 'changed.jsonl']).stdout).toContain('changed.jsonl: Changed laws: thermal');
 });
 

@@ -34,7 +34,7 @@ const campaign = world('campaign.json', { budget: 40, episode_mode: 'campaign' }
 test('a changed law is always named, and against a world it passes only with the same flag', () => {
   const flags = ['--change', `1:${LAW}=55000`];
   const run = recorded('changed.jsonl', campaign, [...BATCH, ...BATCH], ...flags);
-  const conditions = { feedback: null, changes: [{ experiment: 1, path: LAW, value: 55000 }] };
+  const conditions = { feedback: null, changes: [{ experiment: 1, path: LAW, value: 55000, reached: true }] };
   const words = expect.stringContaining(`${LAW} = 55000 after 1 experiment`);
   expect(replayed(run)).toMatchObject({ status: 0, words, json: { conditions } });
   expect(replayed(run, '--against', campaign, ...flags)).toMatchObject({ status: 0, words, json: { conditions } });

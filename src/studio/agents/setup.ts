@@ -67,7 +67,7 @@ export function changed({ path, value, min, max, integer }: NumberLaw): LawChoic
 }
 
 /** The user's law, or until there is one the first rate constant or the first law. */
-export function lawOf(setup: Setup, setting: Setting): LawChoice | null {
+function lawOf(setup: Setup, setting: Setting): LawChoice | null {
   const laws = numberLaws(setting);
   const first =
     laws.find(({ path }) => path.endsWith('.target.A')) ?? laws.find(({ path }) => path.endsWith('.A')) ?? laws[0];

@@ -23,6 +23,8 @@ export interface Delivery {
   readonly text: string;
   /** Set for a run of the library. */
   readonly runId?: string;
+  /** It comes from a screen, the library, a link or the clipboard, and was not handed in as a file. */
+  readonly sent?: boolean;
 }
 
 const useWaiting = create<readonly Delivery[]>(() => []);
@@ -41,8 +43,8 @@ export function deliverAll(deliveries: readonly Delivery[]): void {
 export function deliver(kind: DeliveryKind, name: string, content: string | Blob): void {
   deliverAll([
     typeof content === 'string'
-      ? { kind, name, file: new Blob([content]), text: content }
-      : { kind, name, file: content, text: '' },
+      ? { kind, name, file: new Blob([content]), text: content, sent: true }
+      : { kind, name, file: content, text: '', sent: true },
   ]);
 }
 

@@ -45,7 +45,7 @@ export function OwnRuns({ matches, onOpened }: ShelfProps): ReactNode {
                   variant="ghost"
                   onClick={() =>
                     withFile(run, (file) =>
-                      deliverAll([{ kind: 'trajectory', name: run.name, file, text: '', runId: run.id }]),
+                      deliverAll([{ kind: 'trajectory', name: run.name, file, text: '', runId: run.id, sent: true }]),
                     ).then(onOpened)
                   }
                 >

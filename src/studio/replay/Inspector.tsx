@@ -8,7 +8,7 @@ import { StepPane } from './StepPane.tsx';
 import { VerdictPane } from './VerdictPane.tsx';
 import { FINDING_TITLES, MODE_WORDS } from './words.ts';
 
-function marksOf({ marks: { status, label, time_s } }: Answer): Mark[] {
+function timelineMarks({ marks: { status, label, time_s } }: Answer): Mark[] {
   return status.map((_, i) => ({ status: status[i], label: label[i], time_s: time_s[i] }));
 }
 
@@ -26,7 +26,7 @@ function flagsOf({ mode, differing, findings, marks }: Answer): Flag[] {
 }
 
 export function Inspector({ answer }: { readonly answer: Answer }): ReactNode {
-  const marks = useMemo(() => marksOf(answer), [answer]);
+  const marks = useMemo(() => timelineMarks(answer), [answer]);
   const flags = useMemo(() => flagsOf(answer), [answer]);
   const [step, setStep] = useStep(marks.length);
   const { unit } = MODE_WORDS[answer.mode];

@@ -1,7 +1,8 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { marksInBrief, marksInWords } from '../../contract/marks.ts';
 import { Badge, Num, Verdict } from '../ui/index.ts';
-import { type ClassRow, doubtOf, marksOf, notesOf } from './class-rows.ts';
+import { type ClassRow, doubtOf, notesOf } from './class-rows.ts';
 
 export interface Column {
   /** Also the name of the CSV's column that it sorts by. */
@@ -36,12 +37,12 @@ function worldCell({ checked }: ClassRow): ReactNode {
 }
 
 function marksCell(row: ClassRow): ReactNode {
-  const { marked, claimed } = marksOf(row);
   const marking = row.checked?.marking;
+  const [marked, claimed] = [marking?.marks, marking?.recorded_marks].map((marks) => marks && marksInBrief(marks));
   return (
     marking && (
       <>
-        {marked ? `${marked} right the first time` : 'Not marked'}
+        {marking.marks ? marksInWords(marking.marks) : 'Not marked'}
         {claimed && claimed !== marked && <div className="muted">file says {claimed}</div>}
         <div className="muted">{marking.lesson}</div>
       </>

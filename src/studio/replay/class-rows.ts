@@ -1,3 +1,4 @@
+import { marksInBrief, marksInWords } from '../../contract/marks.ts';
 import type { Result } from '../../contract/result.ts';
 import type { Cell } from '../../formats/csv.ts';
 import type { Checked, ClassWorld } from '../../worker/replay.ts';
@@ -78,14 +79,6 @@ export function notesOf({ detail, remarks }: ClassRow): string {
   return [detail, ...remarks].join(' ').trim();
 }
 
-/** "1 of 3", as worked out again and as the file has it. */
-export function marksOf({ checked }: ClassRow): Record<'marked' | 'claimed', string | null> {
-  const [marked, claimed] = [checked?.marking?.marks, checked?.marking?.recorded_marks].map((marks) =>
-    marks ? `${marks.first_time} of ${marks.questions}` : null,
-  );
-  return { marked, claimed };
-}
-
 function yesOrNo(value: boolean | null | undefined): Cell {
   return typeof value === 'boolean' ? (value ? 'yes' : 'no') : null;
 }
@@ -106,10 +99,11 @@ const CELLS: Readonly<Record<string, (row: ClassRow) => Cell>> = {
   Notes: notesOf,
   Name: ({ checked }) => checked?.name,
   Lesson: ({ checked }) => checked?.marking?.lesson,
-  Marks: (row) => marksOf(row).marked?.concat(' right the first time'),
+  Marks: ({ checked }) => checked?.marking?.marks && marksInWords(checked.marking.marks),
   'Right the first time': ({ checked }) => checked?.marking?.marks?.first_time,
   Questions: ({ checked }) => checked?.marking?.marks?.questions,
-  'Marks in the file': (row) => marksOf(row).claimed,
+  'Marks in the file': ({ checked }) =>
+    checked?.marking?.recorded_marks && marksInBrief(checked.marking.recorded_marks),
   Finished: ({ checked }) => yesOrNo(checked?.marking ? null : checked?.finished),
   'Changed laws': ({ checked }) => checked?.changes,
   Feedback: ({ checked }) => checked?.feedback,

@@ -1,6 +1,7 @@
 // The class table. Its files are checked by a job, which goes on while another screen is shown.
 import { fail } from '../../contract/result.ts';
 import { askFirst } from '../app/ask.ts';
+import type { Delivery } from '../app/inbox.ts';
 import { kernel } from '../kernel-client/client.ts';
 import { type Kernel, WorkerLost } from '../kernel-client/connection.ts';
 import { defineJob } from '../kernel-client/jobs.ts';
@@ -90,10 +91,9 @@ async function addToClass(files: readonly Incoming[]): Promise<void> {
   checkClass();
 }
 
-/** One file is replayed. Several make the class table, which takes any more files that come while it is shown. */
-export async function openRuns(files: readonly Incoming[]): Promise<void> {
-  // A run that another screen sends is no file, and no part of a class.
-  const joins = shownIn(useOpened.getState()) === 'class' && files[0].file instanceof File;
+/** One file is replayed. Several make the class table, which takes more while it is shown, but no sent run. */
+export async function openRuns(files: readonly (Incoming & Pick<Delivery, 'sent'>)[]): Promise<void> {
+  const joins = shownIn(useOpened.getState()) === 'class' && !files[0].sent;
   if (files.length > 1 || joins) await addToClass(files);
   else show(await addSource(files[0]));
 }

@@ -117,8 +117,7 @@ function Bench({ visit, protocols }: { readonly visit: Visit | null; readonly pr
 
 function VisitBar({ visit }: { readonly visit: Visit }): ReactNode {
   const home = useDocument((world) => world.name);
-  const { options } = visit.given;
-  const conditions = useWorkerQuery(() => kernel.runs.conditions(options), [options]).value;
+  const conditions = useWorkerQuery(() => kernel.runs.conditions(specOf(visit)), [visit]).value;
   return (
     <div className="toolbar visit-bar">
       <span className="grow">

@@ -62,7 +62,7 @@ export function withBranch(branches: readonly Branch[], actions: readonly Json[]
 }
 
 /** Keeps an edited list among the branches, so that it can be replaced and not lost. */
-export function shelved(work: Work): Work {
+function shelved(work: Work): Work {
   return work.edited ? { ...work, branches: withBranch(work.branches, work.actions) } : work;
 }
 
@@ -84,7 +84,7 @@ export function pruned(work: Work): Work {
   return { ...work, actions: [], protocol: null, branches: work.branches.filter((branch) => branch !== shown) };
 }
 
-export function withActions(work: Work, actions: readonly Json[]): Work {
+function withActions(work: Work, actions: readonly Json[]): Work {
   return { ...work, actions, edited: true };
 }
 

@@ -1,4 +1,5 @@
 import type { CompiledWorld } from '../../kernel/compiler/world.ts';
+import { experimentsBegun } from '../conditions.ts';
 import type { Intervention } from '../record.ts';
 import { hiddenChange, type LawChange } from './change-point.ts';
 import { AgentRun, type AgentRunOptions, type Player } from './run-agent.ts';
@@ -9,10 +10,6 @@ export interface ChangingRun {
   readonly spared: 'by_chance' | 'one_experiment' | null;
   /** The seed's change point (from 0), if the agent ends before it and so meets the change earlier. */
   readonly movedFrom?: number;
-}
-
-function experimentsBegun({ run }: AgentRun): number {
-  return (run.records.at(-1)?.environment_outcome.experiment_index ?? -1) + 1;
 }
 
 /**
@@ -30,10 +27,10 @@ export function changingRun(
   const drawn = hiddenChange(world, options.seed, change);
   const play = start(drawn);
   if (drawn.length === 0) return { play, spared: 'by_chance' };
-  const reached = (): boolean => experimentsBegun(play) > drawn[0].experiment;
+  const reached = (): boolean => experimentsBegun(play.run.records.at(-1)) > drawn[0].experiment;
   while (!reached() && !play.finished) play.advance(1);
   if (reached()) return { play, spared: null };
-  const experiments = experimentsBegun(play);
+  const experiments = experimentsBegun(play.run.records.at(-1));
   if (experiments < 2) return { play: start([]), spared: 'one_experiment' };
   return {
     play: start(hiddenChange(world, options.seed, change, experiments)),

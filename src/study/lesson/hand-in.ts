@@ -1,10 +1,11 @@
 // Writes a student's hand-in, and marks one again from its answers.
+import { type Marks, marksInBrief, marksInWords } from '../../contract/marks.ts';
 import { ok, type Result } from '../../contract/result.ts';
-import { type HandIn, handInOf, withHandIn } from '../../formats/hand-in.ts';
+import { handInOf, withHandIn } from '../../formats/hand-in.ts';
 import { type Trajectory, trajectoryOf } from '../../formats/trajectory.ts';
 import type { Header } from '../record.ts';
 import type { Work } from './answer.ts';
-import { marksOf } from './marks.ts';
+import { marksOf, totalOf } from './marks.ts';
 import type { Lesson } from './open.ts';
 import { runToHandIn } from './play.ts';
 
@@ -12,8 +13,6 @@ export interface LessonAtHand {
   readonly id: string;
   readonly lesson: Lesson;
 }
-
-export type Marks = HandIn['marks'];
 
 export interface Marking {
   /** Its title. Null if the hand-in cannot be read. */
@@ -25,15 +24,14 @@ export interface Marking {
   readonly remark: string | null;
 }
 
-function marksFor(lesson: Lesson, work: Work): Marks {
-  const marks = marksOf(lesson, work);
-  return { first_time: marks.filter(({ firstTime }) => firstTime).length, questions: marks.length };
-}
-
 /** The name is the run's `agent`. */
 export function handIn({ id, lesson }: LessonAtHand, work: Work, name: string | null): Result<Trajectory> {
   const run = trajectoryOf(runToHandIn(lesson, work, name));
-  const header = withHandIn(run.header, { lesson: { id, title: lesson.title }, work, marks: marksFor(lesson, work) });
+  const header = withHandIn(run.header, {
+    lesson: { id, title: lesson.title },
+    work,
+    marks: totalOf(marksOf(lesson, work)),
+  });
   return header.ok ? ok({ ...run, header: header.value }) : header;
 }
 
@@ -58,7 +56,7 @@ export function markHandIn({ header, closing }: Trajectory, atHand: () => readon
   ].map(({ lesson }) => lesson);
   const known = { ...unmarked, lesson: named.title, lesson_at_hand: candidates.length > 0, recorded_marks };
   const lesson = candidates.find((one) => runToHandIn(one, work, header.agent).closing.chain === closing?.chain);
-  if (lesson) return { ...known, lesson: lesson.title, marks: marksFor(lesson, work), remark: null };
+  if (lesson) return { ...known, lesson: lesson.title, marks: totalOf(marksOf(lesson, work)), remark: null };
   const why = known.lesson_at_hand ? mismatchInWords(closing) : 'Its lesson is not at hand: open that on Learn.';
   return { ...known, remark: `Not marked. ${why}` };
 }
@@ -77,6 +75,7 @@ export function dealerOf(
 
 /** "1 of 3 right the first time (the file says 3 of 3)", or why there are no marks. */
 export function markingInWords({ marks, recorded_marks: claimed, remark }: Marking): string {
-  const [own, claim] = [marks, claimed].map((some) => some && `${some.first_time} of ${some.questions}`);
-  return `${own ? `${own} right the first time` : remark}${claim && claim !== own ? ` (the file says ${claim})` : ''}`;
+  const claim = claimed && marksInBrief(claimed);
+  const agrees = !claim || (marks && claim === marksInBrief(marks));
+  return `${marks ? marksInWords(marks) : remark}${agrees ? '' : ` (the file says ${claim})`}`;
 }

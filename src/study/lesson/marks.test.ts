@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { marksInWords, marksOf } from './marks.ts';
+import { marksInWords } from '../../contract/marks.ts';
+import { marksOf, totalOf } from './marks.ts';
 import { play } from './play.ts';
 import { authored, lessonOf } from './testing.ts';
 
@@ -16,8 +17,10 @@ test('a goal that took several attempts was not right the first time', () => {
   const lesson = lessonOf('rejection');
   const { action, example } = lesson.questions[1];
   const answers = perfect(lesson).with(1, { actions: [action, action, action, ...example] });
-  expect(marksInWords(marksOf(lesson, { draw: 0, answers: perfect(lesson) }))).toBe('4 of 4 right the first time');
-  expect(marksInWords(marksOf(lesson, { draw: 0, answers }))).toBe('3 of 4 right the first time');
+  expect(marksInWords(totalOf(marksOf(lesson, { draw: 0, answers: perfect(lesson) })))).toBe(
+    '4 of 4 right the first time',
+  );
+  expect(marksInWords(totalOf(marksOf(lesson, { draw: 0, answers })))).toBe('3 of 4 right the first time');
   expect(brief(lesson, { answers })[1]).toEqual([false, true, 4]);
 });
 

@@ -1,4 +1,5 @@
 // The marks of a lesson, worked out by playing everything that the student did, also what was taken back.
+import type { Marks } from '../../contract/marks.ts';
 import type { Work } from './answer.ts';
 import type { Lesson } from './open.ts';
 import { play, type Turn } from './play.ts';
@@ -42,7 +43,6 @@ export function marksOf(lesson: Lesson, work: Work): Mark[] {
   });
 }
 
-/** "3 of 4 right the first time". */
-export function marksInWords(marks: readonly Pick<Mark, 'firstTime'>[]): string {
-  return `${marks.filter(({ firstTime }) => firstTime).length} of ${marks.length} right the first time`;
+export function totalOf(marks: readonly Mark[]): Marks {
+  return { first_time: marks.filter(({ firstTime }) => firstTime).length, questions: marks.length };
 }
