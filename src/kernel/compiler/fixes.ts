@@ -16,21 +16,29 @@ function problemsIn({ errors, warnings }: Report): Diagnostic[] {
 }
 
 /** What stays the same while other edits move a problem in its list, or change its wording. */
-function identityOf({ code, at, onKey, component, wire }: Diagnostic): string {
-  return JSON.stringify([code, at.filter((key) => typeof key === 'string'), onKey, component, wire]);
+function identityOf({ subjects }: Report, problem: Diagnostic): string {
+  const { code, at, onKey, component, wire } = problem;
+  return JSON.stringify([
+    code,
+    at.filter((key) => typeof key === 'string'),
+    onKey,
+    component,
+    wire,
+    subjects.get(problem),
+  ]);
 }
 
 /** The problems of `after` that are new, counting `mended` as new if it is still there. */
 function unwanted(before: Report, mended: Diagnostic, after: Report): Diagnostic[] {
   const allowed = new Map<string, number>();
-  const count = (problem: Diagnostic, by: number): number => {
-    const identity = identityOf(problem);
+  const count = (report: Report, problem: Diagnostic, by: number): number => {
+    const identity = identityOf(report, problem);
     const left = (allowed.get(identity) ?? 0) + by;
     allowed.set(identity, left);
     return left;
   };
-  for (const problem of problemsIn(before)) if (problem !== mended) count(problem, 1);
-  return problemsIn(after).filter((problem) => count(problem, -1) < 0);
+  for (const problem of problemsIn(before)) if (problem !== mended) count(before, problem, 1);
+  return problemsIn(after).filter((problem) => count(after, problem, -1) < 0);
 }
 
 function edited(document: Json, { edits }: Fix): Json {

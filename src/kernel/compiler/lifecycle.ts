@@ -39,7 +39,7 @@ function reachableFacts({ operations, startsWithMaterial }: Lifecycle): Set<stri
   return facts;
 }
 
-function hole(report: Report, lifecycle: Lifecycle, problem: string, facts: readonly string[]): void {
+function hole(report: Report, lifecycle: Lifecycle, about: string, problem: string, facts: readonly string[]): void {
   const { placed, operations, task } = lifecycle;
   const missing = placed
     .flatMap(({ kind }) => kind.operations)
@@ -54,7 +54,7 @@ function hole(report: Report, lifecycle: Lifecycle, problem: string, facts: read
       ? { title: `Expose ${missing[0]}`, edits: [{ at: ['task', 'operations', listed.length], value: missing[0] }] }
       : undefined;
   const message = `${problem} Expose ${missing.join(' or ')}.`;
-  report.error({ code: 'lifecycle_hole', at: ['task', 'operations'], message, fix });
+  report.error({ code: 'lifecycle_hole', at: ['task', 'operations'], about, message, fix });
 }
 
 function checkInstruments(report: Report, { placed, instruments }: Lifecycle): void {
@@ -100,7 +100,9 @@ export function checkLifecycle(report: Report, lifecycle: Lifecycle): void {
     const measures = kind.operations.filter(({ fields }) => INSTRUMENT_FIELD in fields).map(({ name }) => name);
     for (const fact of new Set([...(kind.requires ?? []), ...measures])) {
       if (!exposed.has(fact))
-        hole(report, lifecycle, `The ${kind.name} stage cannot do its part of an experiment.`, [fact]);
+        hole(report, lifecycle, `${kind.name}.${fact}`, `The ${kind.name} stage cannot do its part of an experiment.`, [
+          fact,
+        ]);
     }
   }
   const facts = reachableFacts(lifecycle);
@@ -110,6 +112,7 @@ export function checkLifecycle(report: Report, lifecycle: Lifecycle): void {
       hole(
         report,
         lifecycle,
+        bound.operation.name,
         `${bound.operation.name} could never commit, as ${blocker.name} never holds.`,
         blocker.needs ?? [],
       );

@@ -7,6 +7,8 @@ import { keysOf, schemaAt } from './schema-walk.ts';
 export interface Finding extends Omit<Diagnostic, 'path' | 'fix'> {
   /** Of several, the first that adds no problem is offered. */
   readonly fix?: Fix | readonly Fix[];
+  /** The name that tells it from others of its code in the same place. */
+  readonly about?: string;
 }
 
 /** The codes that a section's unknown keys and bad values get. */
@@ -36,6 +38,7 @@ export class Report {
   readonly warnings: Diagnostic[] = [];
   /** The fixes proposed for each, which have yet to be tried. */
   readonly offers = new Map<Diagnostic, readonly Fix[]>();
+  readonly subjects = new Map<Diagnostic, string>();
 
   constructor(readonly document: Json) {}
 
@@ -105,8 +108,9 @@ export class Report {
     }
   }
 
-  private note({ fix = [], ...finding }: Finding): Diagnostic {
+  private note({ fix = [], about, ...finding }: Finding): Diagnostic {
     const diagnostic = this.locate(finding);
+    if (about !== undefined) this.subjects.set(diagnostic, about);
     const fixes = [fix].flat();
     if (fixes.length > 0) this.offers.set(diagnostic, fixes);
     return diagnostic;
