@@ -31,21 +31,23 @@ export interface History extends Undoable {
 
 /**
  * Gives `screen` a history of what `pick` takes from its store and `write` puts back, and sends its Ctrl+Z there. It
- * starts afresh with another world, and where undoing would take back what another tab did.
+ * starts afresh with another world, and where undoing would take back what another tab did. If `write` gives false, the
+ * step stays where it is, to be tried again.
  */
 export function screenHistory<State, T>(
   screen: Screen,
   store: KeptStore<State>,
   pick: (state: State) => T,
-  write: (picked: T) => void,
+  write: (picked: T) => unknown,
 ): History {
   const read = (): T => pick(store.getState());
   const useStacks = create<Record<'past' | 'future', readonly T[]>>(() => ({ past: [], future: [] }));
   const travel = (from: 'past' | 'future', to: 'past' | 'future') => (): void => {
     const stacks = useStacks.getState();
     if (stacks[from].length === 0) return;
-    useStacks.setState({ [from]: stacks[from].slice(0, -1), [to]: [...stacks[to], read()] });
-    write(stacks[from][stacks[from].length - 1]);
+    const present = read();
+    if (write(stacks[from][stacks[from].length - 1]) === false) return;
+    useStacks.setState({ [from]: stacks[from].slice(0, -1), [to]: [...stacks[to], present] });
   };
   const history: History = {
     undo: travel('past', 'future'),

@@ -6,10 +6,10 @@ import { useDesk } from './desk.ts';
 import { type Stored, useBench, useStoredRun } from './store.ts';
 import { apart, type Steps, type Work } from './work.ts';
 
-/** A change that the bench made outside itself. */
+/** A change that the bench made outside itself. Each gives false if it cannot be done now. */
 export interface Deed {
-  readonly undo: () => void;
-  readonly redo: () => void;
+  readonly undo: () => boolean;
+  readonly redo: () => boolean;
 }
 
 let deeds: readonly Deed[] = [];
@@ -19,11 +19,12 @@ export const runHistory = screenHistory(
   useStoredRun,
   (stored) => ({ stored, deeds }),
   (then) => {
-    for (const deed of deeds.slice(then.deeds.length)) deed.undo();
-    for (const deed of then.deeds.slice(deeds.length)) deed.redo();
+    if (!deeds.slice(then.deeds.length).every((deed) => deed.undo())) return false;
+    if (!then.deeds.slice(deeds.length).every((deed) => deed.redo())) return false;
     deeds = then.deeds;
     useStoredRun.setState(then.stored, true);
     useDesk.setState({ editing: null });
+    return true;
   },
 );
 
