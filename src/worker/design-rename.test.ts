@@ -99,3 +99,17 @@ it('says when a seed will draw anew', () => {
     false,
   ]);
 });
+
+it('does not say so for a species whose name is in the path of no varying law', () => {
+  const { value } = renameInMechanism(documentOf('first-reaction'), { table: 'species', from: 'Ortho', to: 'Z' });
+  expect(value.redrawn).toBe(false);
+});
+
+it('says so for a species under which another component keeps a varying law', () => {
+  const { value } = renameInMechanism(writtenOut('react-extract-crystallize'), {
+    table: 'species',
+    from: 'P',
+    to: 'Q',
+  });
+  expect(value.redrawn).toBe(true);
+});

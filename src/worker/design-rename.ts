@@ -1,10 +1,10 @@
 // A rename changes no physics: whatever went by the old name or by its place in the alphabet is carried over.
 import { isObject, type Json, type JsonObject, type JsonPath, valueAt } from '../contract/json.ts';
 import { fail, ok, type Result } from '../contract/result.ts';
-import type { Edit } from '../formats/edit.ts';
+import { applyEdits, type Edit } from '../formats/edit.ts';
 import { compileWorld } from '../kernel/compiler/compile.ts';
+import { varyingIn } from '../kernel/compiler/instance.ts';
 import { speciesRows, speciesTables } from '../kernel/compiler/read-laws.ts';
-import { notedValues } from '../kernel/compiler/schema-walk.ts';
 import { redoxSpecies } from '../kernel/components/electrochemistry/cell.ts';
 import { electrochemistry } from '../kernel/components/electrochemistry/kind.ts';
 import { renameInEquation } from '../kernel/components/reaction/equation-rename.ts';
@@ -147,15 +147,20 @@ function speciesEdits(document: Json, rename: Rename): Result<Edit[]> {
   ]);
 }
 
-function isDrawnByName(document: Json, { table, from }: Rename): boolean {
+/** The paths by which a seed draws its variation of the laws. */
+function drawnPaths(document: Json): string[] {
   const compilation = compileWorld(document);
-  if (!compilation.accepted || valueAt(compilation.world.laws, ['instance', 'spread']) === 0) return false;
-  return compilation.world.stages.some(({ kind, laws }) =>
-    notedValues(kind.laws, laws as Json).some(({ at, note, value }) => {
-      const named = at[1] === from && (at[0] === 'reactions') === (table === 'reactions');
-      return named && note.type === 'number' && !!note.varies && value !== 0;
-    }),
+  if (!compilation.accepted || valueAt(compilation.world.laws, ['instance', 'spread']) === 0) return [];
+  const { stages, laws } = compilation.world;
+  return stages.flatMap((stage) =>
+    varyingIn(stage, laws[stage.kind.name]).map(({ at }) => [stage.kind.name, ...at].join('.')),
   );
+}
+
+function movesADraw(document: Json, edits: readonly Edit[]): boolean {
+  const before = new Set(drawnPaths(document));
+  const edited = applyEdits(JSON.stringify(document), edits);
+  return before.size > 0 && edited.ok && drawnPaths(JSON.parse(edited.value)).some((path) => !before.has(path));
 }
 
 /** The edits that rename a row in a document whose mechanism is written out. */
@@ -168,8 +173,6 @@ export function renameInMechanism(document: Json, rename: Rename): Result<Rename
   if (!named.ok) return named;
   const others = table === 'species' ? speciesEdits(document, rename) : ok([]);
   if (!others.ok) return others;
-  return ok({
-    edits: [{ at: [...MECHANISM, table, from], rename: to }, ...others.value],
-    redrawn: isDrawnByName(document, rename),
-  });
+  const edits = [{ at: [...MECHANISM, table, from], rename: to }, ...others.value];
+  return ok({ edits, redrawn: movesADraw(document, edits) });
 }

@@ -25,7 +25,7 @@ type Branch = Record<string | number, unknown>;
 
 const varyingLaws = new WeakMap<Stage, Varying[]>();
 
-function varyingIn(stage: Stage, covered: Json): Varying[] {
+export function varyingIn(stage: Stage, covered: Json): Varying[] {
   const found =
     varyingLaws.get(stage) ??
     notedValues(stage.kind.laws, covered).flatMap(({ at, note, value }) =>

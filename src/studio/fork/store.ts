@@ -99,6 +99,19 @@ export function dragChange(change: Change): void {
   lastDragged = Date.now();
 }
 
+/** The laws have other paths now. The steps of undo would name the old ones, and go. */
+export function movePaths(pathOf: (path: string) => string): void {
+  const { about, change, spans } = useFork.getState();
+  const named = [...Object.keys(spans), ...(change ? [change.path] : [])];
+  if (named.every((path) => pathOf(path) === path)) return;
+  history.clear();
+  useFork.setState({
+    about: about && { ...about, change: { ...about.change, path: pathOf(about.change.path) } },
+    change: change && { ...change, path: pathOf(change.path) },
+    spans: Object.fromEntries(Object.entries(spans).map(([path, span]) => [pathOf(path), span])),
+  });
+}
+
 export function showTab(tab: Tab): void {
   useFork.setState({ tab });
 }

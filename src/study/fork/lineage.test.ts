@@ -64,6 +64,17 @@ describe('a lineage tells', () => {
     expect(story(world, [root])).toMatch(/UA_W_K: 2 → absent.*its components/);
   });
 
+  it('a rename as a rename, and an edit under the new name', () => {
+    const first = compiled('first-reaction');
+    const forked = fork(first, EA, 84_000);
+    const text = JSON.stringify(forked.document.laws).replace('"target":', '"main":').replaceAll('Ortho', 'Wanted');
+    const renamed = compiled({ ...forked.document, laws: JSON.parse(text) });
+    expect(story(renamed, [first])).toMatch(/edited \(Ortho was renamed Wanted; target was renamed main\)$/);
+    expect(story(edit(renamed, 'laws.reaction.reactions.main.Ea_J_mol', 85_000), [first])).toMatch(
+      /renamed main; reaction.reactions.main.Ea_J_mol: 84000 → 85000\)$/,
+    );
+  });
+
   it('that a stored fork changed nothing', () => {
     expect(story(fork(root, EA, 80_000))).toBe(`a fork of ${EA} that changed nothing`);
   });

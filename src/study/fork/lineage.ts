@@ -4,6 +4,7 @@ import { withLaw } from '../../kernel/compiler/laws.ts';
 import type { Ancestor, CompiledWorld } from '../../kernel/compiler/world.ts';
 import { changedLaws, lawValue, sameJson } from './change.ts';
 import { movement } from './gate.ts';
+import { renamesBetween } from './renames.ts';
 
 export interface Generation extends Ancestor {
   /** What was edited between this fork and the next, or the present. Null if a later edit hides it. */
@@ -44,13 +45,17 @@ export function generationsOf(world: CompiledWorld, find: FindWorld = () => unde
     .toReversed()
     .map((ancestor): Generation => {
       if (!child) return { ...ancestor, edits: null };
-      const { path, to } = ancestor;
-      const value = lawValue(child, path);
       const undone = withForkUndone(child, ancestor);
       const parent = undone?.worldId === ancestor.parent ? undone : find(ancestor.parent);
+      const renames = parent && renamesBetween(parent, child);
+      const path = renames?.pathOf(ancestor.path) ?? ancestor.path;
+      const [to, value] = [ancestor.to, lawValue(child, path)];
       const edits = [
+        ...(renames?.pairs.map(([was, is]) => `${was} was renamed ${is}`) ?? []),
         ...(sameJson(value, to) ? [] : [`${path}: ${movement(to, value)}`]),
-        ...(parent ? editsBeside(path, parent, child) : ['another law, a component, a wire or the resource card']),
+        ...(renames
+          ? editsBeside(path, renames.renamed, child)
+          : ['another law, a component, a wire, a name or the resource card']),
       ];
       child = parent;
       return { ...ancestor, edits };

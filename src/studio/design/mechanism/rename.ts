@@ -3,6 +3,7 @@ import { parseSource } from '../../../formats/source.ts';
 import type { Rename, Vocabulary } from '../../../worker/design.ts';
 import { edit } from '../../document/edit.ts';
 import { useDocument } from '../../document/store.ts';
+import { followRename } from '../../fork/follow-rename.ts';
 import { kernel } from '../../kernel-client/client.ts';
 import { toast } from '../../ui/index.ts';
 import { writeOut } from './changes.ts';
@@ -22,5 +23,8 @@ export async function renameRow(vocabulary: Vocabulary, rename: Rename): Promise
   if (now.opened !== opened) return;
   if (now.text !== text) return renameRow(vocabulary, rename);
   if (!renamed.ok) toast(`“${rename.from}” was not renamed. ${renamed.reason}`, { tone: 'warn' });
-  else if (edit([...prelude, ...renamed.value.edits]) && renamed.value.redrawn) toast(REDRAWN);
+  else if (edit([...prelude, ...renamed.value.edits])) {
+    followRename(text, renamed.value.edits);
+    if (renamed.value.redrawn) toast(REDRAWN);
+  }
 }
