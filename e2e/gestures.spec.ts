@@ -110,4 +110,6 @@ test('a phone shows one pane at a time', async ({ page }) => {
   await page.getByRole('tablist', { name: 'Panes' }).getByRole('tab', { name: 'This step' }).click();
   await expect(steps).toBeHidden();
   expect((await gates.boundingBox())?.width).toBeGreaterThan(350);
+  await page.reload();
+  await expect(gates).toBeVisible();
 });

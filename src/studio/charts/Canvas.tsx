@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { ComposedChart, type XAxisProps, type XAxisTickContentProps, type YAxisTickContentProps } from 'recharts';
 import type { Size } from '../ui/use-size.ts';
-import { type Inset, type Scale, tickText } from './scale.ts';
+import { type Inset, leftTitleIn, type Scale, tickText } from './scale.ts';
 
 export const AXIS_STYLE = { stroke: 'var(--border-strong)', tickSize: 4, tick: { fill: 'var(--muted)' } };
 
@@ -56,7 +56,7 @@ export function Canvas({
   children,
   ...chart
 }: CanvasProps): ReactNode {
-  const middle = Math.max((height + inset.top - inset.bottom) / 2, 0.22 * rem * (leftTitle?.length ?? 0));
+  const { shown, middle } = leftTitleIn(leftTitle ?? '', height, inset, rem);
   return (
     <ComposedChart
       width={width}
@@ -70,7 +70,8 @@ export function Canvas({
         {bottomTitle}
       </text>
       <text transform={`translate(${0.85 * rem} ${middle}) rotate(-90)`} textAnchor="middle" fill="var(--muted)">
-        {leftTitle}
+        {shown !== (leftTitle ?? '') && <title>{leftTitle}</title>}
+        {shown}
       </text>
     </ComposedChart>
   );

@@ -96,3 +96,20 @@ export function insetFor(leftLabels: readonly string[], rem: number, bottom?: Sc
     bottom: Math.round(2.6 * rem),
   };
 }
+
+/** Of running text, which is narrower than figures. */
+const LETTER_REM = 0.44;
+
+/** An upright title, beside the plot as far as it fits there. One that is longer than the chart is shortened, and keeps its unit. */
+export function leftTitleIn(
+  title: string,
+  height: number,
+  inset: Inset,
+  rem: number,
+): { shown: string; middle: number } {
+  const room = Math.max(3, Math.floor(height / (LETTER_REM * rem)));
+  const unit = / \([^()]*\)$/.exec(title)?.[0] ?? '';
+  const end = unit.length < room - 1 ? unit : '';
+  const shown = title.length > room ? `${title.slice(0, room - 1 - end.length)}…${end}` : title;
+  return { shown, middle: Math.max((height + inset.top - inset.bottom) / 2, (LETTER_REM * rem * shown.length) / 2) };
+}

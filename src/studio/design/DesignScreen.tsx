@@ -24,7 +24,8 @@ import { NOTHING, PANES, setView, useView } from './view.ts';
 const Editor = lazy(() => import('./editor/Editor.tsx'));
 
 useDocument.subscribe((now, before) => {
-  if (now.opened !== before.opened) setView({ selection: NOTHING, spotlight: null, picker: null });
+  // The first world to open is the one that a reload brings back, with its selection.
+  if (before.opened > 0 && now.opened !== before.opened) setView({ selection: NOTHING, spotlight: null, picker: null });
 });
 
 function SidePanel(): ReactNode {

@@ -1,5 +1,5 @@
-import { create } from 'zustand';
 import type { JsonPath } from '../../contract/json.ts';
+import { kept } from '../storage/kept.ts';
 import type { Selection } from './canvas/gestures.ts';
 import type { Point, Port } from './canvas/graph.ts';
 
@@ -37,11 +37,16 @@ export function showing(tab: SideTab): Pick<View, 'tab' | 'pane'> {
 
 export const NOTHING: Selection = { nodes: [], wires: [] };
 
-export const useView = create<View>(() => ({
-  selection: NOTHING,
-  tab: 'inspector',
-  pane: PANES[0],
-  spotlight: null,
-  picker: null,
-}));
+export const useView = kept<View>({
+  name: 'design.view',
+  scope: 'studio',
+  initial: {
+    selection: NOTHING,
+    tab: 'inspector',
+    pane: PANES[0],
+    spotlight: null,
+    picker: null,
+  },
+  keep: { selection: 'tab', tab: 'tab', pane: 'tab' },
+});
 export const setView = useView.setState;

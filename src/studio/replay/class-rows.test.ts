@@ -90,7 +90,11 @@ test('a changed law and a feedback mode are noted, and so is an unfinished episo
     expect.stringContaining('UA_W_K = 2'),
     expect.stringContaining('permuted'),
   ]);
-  expect(column(rows, 'Changed laws')).toEqual(['none', 'thermal.UA_W_K = 2 after 1 experiment', 'none']);
+  expect(column(rows, 'Changed laws')).toEqual([
+    'none',
+    'none (planned, but not reached: thermal.UA_W_K = 2 after 1 experiment)',
+    'none',
+  ]);
   expect(column(rows, 'Finished')).toEqual(['yes', 'yes', 'no']);
 });
 

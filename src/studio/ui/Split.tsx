@@ -1,6 +1,7 @@
 import { Tabs } from 'radix-ui';
-import { Children, createContext, Fragment, isValidElement, type ReactNode, useState } from 'react';
+import { Children, createContext, Fragment, isValidElement, type ReactNode } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
+import { kept } from '../storage/kept.ts';
 import { useNarrowerThan } from './use-window-width.ts';
 
 const MIN_SIZES = { horizontal: '9.5rem', vertical: '4rem' };
@@ -33,9 +34,19 @@ interface OneAtATimeProps extends Pick<SplitProps, 'shown' | 'onShow'> {
 /** For a control whose result is in another pane: brings that one to the front, where they show one at a time. */
 export const ShowPane = createContext<(name: string) => void>(() => undefined);
 
+/** The pane that is in front, by the names of all that it is among. */
+const useFront = kept<{ readonly panes: Readonly<Record<string, string>> }>({
+  name: 'panes',
+  scope: 'studio',
+  initial: { panes: {} },
+  keep: { panes: 'tab' },
+});
+
 /** The panes that are not showing stay mounted, so they keep what was typed and how far they were scrolled. */
 function OneAtATime({ names, first, panes, ...given }: OneAtATimeProps): ReactNode {
-  const [own, setOwn] = useState(names[first]);
+  const among = names.join();
+  const own = useFront((front) => front.panes[among] ?? names[first]);
+  const setOwn = (name: string): void => useFront.setState((front) => ({ panes: { ...front.panes, [among]: name } }));
   const { shown = own, onShow = setOwn } = given;
   return (
     <Tabs.Root className="split-single" value={shown} onValueChange={onShow}>

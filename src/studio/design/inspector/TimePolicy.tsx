@@ -3,7 +3,7 @@ import { type JsonObject, valueAt } from '../../../contract/json.ts';
 import { edit } from '../../document/edit.ts';
 import { useDocument } from '../../document/store.ts';
 import { kernel } from '../../kernel-client/client.ts';
-import { Button, formatDuration, messageOf, Notice, NumberField, Select } from '../../ui/index.ts';
+import { Button, formatDuration, messageOf, Notice, NumberField, Select, toast } from '../../ui/index.ts';
 import { objectAt } from '../canvas/graph.ts';
 import { useModel } from '../model.ts';
 import { textOf } from './values.ts';
@@ -40,19 +40,30 @@ export function TimePolicy(): ReactNode {
   const [failure, setFailure] = useState<string | null>(null);
   const protocol = names.includes(choice) ? choice : names[0];
 
+  const time_s = valueAt(document, TIME_PATH) ?? undefined;
+
   const derive = async (): Promise<void> => {
     const policy = await kernel.design.timePolicy(useDocument.getState().text, protocol, repeats);
     setFailure(policy.ok ? null : policy.reason);
     if (!policy.ok) return;
-    edit([
-      { at: TIME_PATH, value: policy.value.process_time_limit_s },
+    const limit_s = policy.value.process_time_limit_s;
+    const written = edit([
+      { at: TIME_PATH, value: limit_s },
       { at: POLICY_PATH, value: policy.value },
     ]);
+    if (written && time_s !== undefined && time_s !== limit_s)
+      toast(
+        `The task’s time_s was ${textOf(time_s)}, and is now the policy’s limit, ${textOf(limit_s)}. Ctrl+Z puts it back.`,
+        { tone: 'warn' },
+      );
   };
 
   return (
     <>
-      <p className="muted">Limits process time, and how often each operation may commit, to what one protocol needs.</p>
+      <p className="muted">
+        Limits process time, and how often each operation may commit, to what one protocol needs. The task’s{' '}
+        <code>time_s</code> is set with the policy, and removed with it.
+      </p>
       {valueAt(document, POLICY_PATH) && (
         <>
           <Summary policy={objectAt(document, ...POLICY_PATH)} />

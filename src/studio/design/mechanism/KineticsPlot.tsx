@@ -1,25 +1,39 @@
 import { type ReactNode, useMemo } from 'react';
-import { create } from 'zustand';
 import { valueAt } from '../../../contract/json.ts';
 import type { CourseRequest } from '../../../worker/design.ts';
 import { Chart } from '../../charts/Chart.tsx';
 import { kernel } from '../../kernel-client/client.ts';
 import { useWorkerQuery } from '../../kernel-client/use-query.ts';
+import { kept } from '../../storage/kept.ts';
 import { Busy, Notice, NumberField, Select, Slider, Switch } from '../../ui/index.ts';
 import { Fold } from '../Fold.tsx';
 import { useLastKnown, useModel } from '../model.ts';
 import { MECHANISM_KIND } from './place.ts';
 
-const useConditions = create<Omit<CourseRequest, 'seed'>>(() => ({
-  temperature_K: 360,
-  duration_s: 3600,
-  reagent_mol_L: 0.4,
-  catalyst_mol_L: 0.008,
-  solvent: 1,
-  catalyst: 1,
-  stirring_rpm: 600,
-  held: false,
-}));
+const useConditions = kept<Omit<CourseRequest, 'seed'>>({
+  name: 'design.plot',
+  scope: 'world',
+  initial: {
+    temperature_K: 360,
+    duration_s: 3600,
+    reagent_mol_L: 0.4,
+    catalyst_mol_L: 0.008,
+    solvent: 1,
+    catalyst: 1,
+    stirring_rpm: 600,
+    held: false,
+  },
+  keep: {
+    temperature_K: 'whole',
+    duration_s: 'whole',
+    reagent_mol_L: 'whole',
+    catalyst_mol_L: 'whole',
+    solvent: 'whole',
+    catalyst: 'whole',
+    stirring_rpm: 'whole',
+    held: 'whole',
+  },
+});
 const setConditions = useConditions.setState;
 
 type Amount = Exclude<keyof CourseRequest, 'seed' | 'held'>;
