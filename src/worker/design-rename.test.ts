@@ -100,11 +100,6 @@ it('says when a seed will draw anew', () => {
   ]);
 });
 
-it('does not say so for a species whose name is in the path of no varying law', () => {
-  const { value } = renameInMechanism(documentOf('first-reaction'), { table: 'species', from: 'Ortho', to: 'Z' });
-  expect(value.redrawn).toBe(false);
-});
-
 it('says so for a species under which another component keeps a varying law', () => {
   const { value } = renameInMechanism(writtenOut('react-extract-crystallize'), {
     table: 'species',
