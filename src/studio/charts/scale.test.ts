@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { leftTitleIn } from './scale.ts';
+
 test('shortens a left title to a short chart, and keeps its unit', () => {
   const title = 'Concentration of the product (mol/L)';
   const inset = { top: 8, bottom: 42, left: 40, right: 16 };

@@ -2,9 +2,9 @@
 import type { Json } from '../../contract/json.ts';
 import { setText, useDocument } from '../document/store.ts';
 import { toast } from '../ui/toast.tsx';
+import { changeTo, update } from './edits.ts';
 import { protocolIn, withProtocol } from './protocol-text.ts';
 import { useProtocols } from './protocols.ts';
-import { changeTo, update } from './edits.ts';
 import { useStoredRun } from './store.ts';
 import { watchSave } from './undone-save.ts';
 import type { Protocols, Work } from './work.ts';
