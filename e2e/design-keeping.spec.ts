@@ -13,7 +13,8 @@ test('Design keeps its selection, tab and plot over a reload, and Fork follows a
   await node(page, 'Reaction').click();
   await page.getByText('Other conditions of the plot').click();
   await commit(page.getByLabel('Catalyst loading'), '0.02');
-  await commit(page.locator('input[value="side"]'), 'minor');
+  await page.locator('input[value="side"]').fill('minor');
+  await page.keyboard.press('Enter');
   await expect(button(page, 'Remove minor')).toBeVisible();
   await goToScreen(page, 'Fork');
   await expect(page.getByRole('region', { name: 'The one change' })).toContainText(law('minor'));

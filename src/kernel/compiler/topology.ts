@@ -10,6 +10,7 @@ function checkInputs(topology: Topology): void {
       topology.report.error({
         code: 'missing_dependency',
         at: target.at,
+        about: port.name,
         message: `Nothing is wired to ${inputOf(target.kind, port)}. Feed it ${port.accepts.join(' or ')}, for instance from ${source}.`,
         fix: feedFixes(topology, target, port),
       });
@@ -76,7 +77,7 @@ function warnOfSecondRoute(topology: Topology): void {
     const port = other.kind.inputs.find((input) => fits(first.kind, input));
     if (!port || upstreamOf(topology.wiring.links, other).has(first)) continue;
     const message = `A world has one batch, so ${other.kind.name} works on that of ${first.kind.name} though no wire says so. Wire ${inputOf(other.kind, port)}.`;
-    topology.report.warn({ code: 'missing_dependency', at: other.at, message, fix: feedFixes(topology, other, port) });
+    topology.report.warn({ code: 'missing_dependency', at: other.at, about: port.name, message, fix: feedFixes(topology, other, port) });
   }
 }
 
@@ -98,6 +99,6 @@ export function warnOfFreeInputs(topology: Topology, target: Placed): void {
     if (!port.ifFree || !source || links.inputs[port.name].length > 0) continue;
     if (port.ifFree.unlessFeeding.some((name) => links.feeds.includes(name))) continue;
     const message = `Nothing is wired to ${inputOf(kind, port)}, so ${port.ifFree.surprise}. Wire ${outputOf(source.kind)} to it.`;
-    report.warn({ code: 'missing_dependency', at, message, fix: feedFixes(topology, target, port) });
+    report.warn({ code: 'missing_dependency', at, about: port.name, message, fix: feedFixes(topology, target, port) });
   }
 }

@@ -25,6 +25,8 @@ export function redoOnScreen(): void {
 export interface History extends Undoable {
   /** Call it just before each change that the user makes. */
   readonly record: () => void;
+  /** For when what was recorded no longer applies. */
+  readonly clear: () => void;
   readonly useCanUndo: () => boolean;
   readonly useCanRedo: () => boolean;
 }
@@ -53,11 +55,12 @@ export function screenHistory<State, T>(
     undo: travel('past', 'future'),
     redo: travel('future', 'past'),
     record: () => useStacks.setState(({ past }) => ({ past: [...past, read()].slice(-UNDO_DEPTH), future: [] })),
+    clear: () => useStacks.setState({ past: [], future: [] }),
     useCanUndo: () => useStacks(({ past }) => past.length > 0),
     useCanRedo: () => useStacks(({ future }) => future.length > 0),
   };
   store.onReplaced((now, before) => {
-    if (!before || !shallow(pick(now), pick(before))) useStacks.setState({ past: [], future: [] });
+    if (!before || !shallow(pick(now), pick(before))) history.clear();
   });
   histories[screen] = history;
   return history;

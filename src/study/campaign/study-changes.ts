@@ -1,6 +1,6 @@
 // A header does not say whether a change of law was asked for or drawn by its seed. The draws can be made again.
 import { canonicalJson } from '../../kernel/numerics/hash.ts';
-import { changesInWords } from '../conditions.ts';
+import { plannedInWords } from '../conditions.ts';
 import type { Intervention } from '../record.ts';
 import { changeDraw, hiddenChange } from './change-point.ts';
 import type { Campaign } from './profile.ts';
@@ -42,6 +42,6 @@ export function hiddenLawIn(runs: readonly Changes[]): string | undefined {
 /** The changes of the study that a run belongs to: the same words for every seed of a hidden change. */
 export function studyChangesInWords({ all, drawn }: Changes, hiddenLaw: string | undefined): string {
   const asked = hiddenLaw && drawn && lawOf(drawn) === hiddenLaw ? all.slice(0, -1) : all;
-  const parts = [asked.length > 0 && changesInWords(asked), hiddenLaw && `hidden ${hiddenLaw}`];
+  const parts = [asked.length > 0 && plannedInWords(asked), hiddenLaw && `hidden ${hiddenLaw}`];
   return parts.filter(Boolean).join('; ') || 'no changed law';
 }
