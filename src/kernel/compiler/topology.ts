@@ -77,7 +77,13 @@ function warnOfSecondRoute(topology: Topology): void {
     const port = other.kind.inputs.find((input) => fits(first.kind, input));
     if (!port || upstreamOf(topology.wiring.links, other).has(first)) continue;
     const message = `A world has one batch, so ${other.kind.name} works on that of ${first.kind.name} though no wire says so. Wire ${inputOf(other.kind, port)}.`;
-    topology.report.warn({ code: 'missing_dependency', at: other.at, about: port.name, message, fix: feedFixes(topology, other, port) });
+    topology.report.warn({
+      code: 'missing_dependency',
+      at: other.at,
+      about: port.name,
+      message,
+      fix: feedFixes(topology, other, port),
+    });
   }
 }
 
