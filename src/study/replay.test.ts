@@ -67,8 +67,10 @@ describe('every leaf, altered in turn', () => {
     for (const path of leavesOf(file[0])) {
       const name = path.join('.');
       const trajectory = read(alteredAt([0, ...path]));
-      if (['schema_version', 'world.schema_version', 'interventions', 'feedback'].includes(name)) {
-        expect(trajectory.reason, name).toMatch(/format version|header's (interventions|feedback) is not valid/);
+      if (['schema_version', 'interventions', 'feedback'].includes(name)) {
+        expect(trajectory.reason, name).toContain(
+          name === 'schema_version' ? 'This is not a trajectory' : `header's ${name} is not valid`,
+        );
         continue;
       }
       const inWorld = path[0] === 'world' && path[1] !== 'protocols';
