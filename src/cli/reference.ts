@@ -17,6 +17,7 @@ const LIMIT_MEANINGS: Record<keyof typeof LIMITS, string> = {
   diagnostics: 'Faults listed for one world; the rest are counted',
   species: 'Species in a mechanism',
   reactions: 'Reactions in a mechanism',
+  bottles: 'Bottles on a shelf',
   budget: 'Actions in a budget',
   solverSteps: 'Solver steps in one integration; past it the action rolls back',
   actionCharacters: 'Characters in one action; past it the action is rejected',

@@ -14,6 +14,8 @@ export interface NumberField {
   readonly min_exclusive?: boolean;
   /** A sensible value for a form or a first guess. It is never filled in for the caller. */
   readonly typical: number;
+  /** It may be left out. The operation's summary says what that means. */
+  readonly optional?: boolean;
 }
 
 export interface Choice {

@@ -12,6 +12,7 @@ export const LIMITS = {
   diagnostics: 1000,
   species: 100,
   reactions: 300,
+  bottles: 100,
   budget: 1_000_000,
   solverSteps: 20_000,
   /** One submitted action, as JSON. */

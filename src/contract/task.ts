@@ -63,6 +63,13 @@ export interface Material {
   readonly label: string;
 }
 
+/** A label that names no solvent is that of a pure substance, or of an unknown. */
+export interface BottleLabel {
+  readonly solvent?: string;
+  /** In mol/L. */
+  readonly solutes?: Readonly<Record<string, number>>;
+}
+
 export interface AttemptCharge {
   readonly cost: number;
   readonly risk: number;
@@ -101,6 +108,8 @@ export interface TaskCard {
     readonly diagnostic: DiagnosticRule | null;
   };
   readonly materials: Readonly<Record<string, readonly Material[]>>;
+  /** The labels of the bottles, in a world that has a shelf of its own. */
+  readonly shelf?: Readonly<Record<string, BottleLabel>>;
   readonly safety: {
     readonly safety_limit: number;
     readonly capacity_L: number;

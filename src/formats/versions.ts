@@ -22,7 +22,7 @@ function file(name: string, migrations: readonly Migration[]): Format {
 }
 
 export const FORMATS = {
-  world: file('world', []),
+  world: file('world', [{ name: 'real substances' }]),
   trajectory: file('trajectory', []),
   public_trajectory: file('public-trajectory', []),
   hand_in: file('hand-in', []),

@@ -6,9 +6,7 @@ import type { Ledger, Observation, Receipt, RollbackReason, StepReply, Transacti
 import type { Scenario } from '../kernel/compiler/instance.ts';
 import type { Sealed } from '../kernel/editions/edition.ts';
 import type { Reading } from '../kernel/model/operation.ts';
-import { volumeOf } from '../kernel/model/stream.ts';
-import { vesselPressure } from '../kernel/model/vapour.ts';
-import { onBench, type Vessel } from '../kernel/model/vessel.ts';
+import { onBench, type Vessel, volumeIn } from '../kernel/model/vessel.ts';
 import { availableActions } from '../kernel/runtime/gates.ts';
 import type { Outcome } from '../kernel/runtime/settle.ts';
 import type { RunState } from '../kernel/runtime/state.ts';
@@ -88,7 +86,8 @@ export interface Closing {
   readonly chain: string;
 }
 
-export function summarize({ species, liquids }: Scenario, vessel: Vessel): StateSummary {
+export function summarize(scenario: Scenario, vessel: Vessel): StateSummary {
+  const { species } = scenario;
   const total = onBench(vessel).mol;
   const batch_mol: Record<string, number> = {};
   const total_mol: Record<string, number> = {};
@@ -99,8 +98,8 @@ export function summarize({ species, liquids }: Scenario, vessel: Vessel): State
   return {
     time_s: vessel.time_s,
     temperature_K: vessel.temperature_K,
-    pressure_Pa: vesselPressure(vessel, liquids, vessel.temperature_K),
-    volume_L: volumeOf(vessel.batch),
+    pressure_Pa: scenario.pressure(scenario, vessel, vessel.temperature_K),
+    volume_L: volumeIn(vessel),
     batch_mol,
     total_mol,
   };

@@ -5,6 +5,7 @@ import { bundledWorld } from '../formats/bundled.ts';
 import { compileWorld } from '../kernel/compiler/compile.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
 import { WORLD_VERSION } from '../kernel/editions/world-1/versions.ts';
+import { WORLD_2 } from '../kernel/editions/world-2/edition.ts';
 import type { ComponentKind } from '../kernel/model/kind.ts';
 import type { Vessel } from '../kernel/model/vessel.ts';
 import { type Run, runActions } from './run.ts';
@@ -33,6 +34,15 @@ export function worldOf(components: readonly (string | object)[], sections: obje
     task: {},
     ...sections,
   } as JsonObject;
+}
+
+/** The same in world 2. Its laws are as written, unless `sections` gives them a spread. */
+export function realWorldOf(
+  components: readonly (string | object)[],
+  sections: { readonly laws?: object; readonly [section: string]: unknown } = {},
+): JsonObject {
+  const laws = { instance: { spread: 0 }, ...sections.laws };
+  return worldOf(components, { schema_version: WORLD_2.version, ...sections, laws });
 }
 
 /** Wires from text such as `thermal.heat > reaction.heat`. */

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { ok } from '../contract/result.ts';
 import { BUNDLED_WORLDS } from '../formats/bundled.ts';
 import { readTrajectory, trajectoryText } from '../formats/trajectory.ts';
-import { KINDS } from '../kernel/components/registry.ts';
+import { REGISTRY } from '../kernel/editions/world-1/kinds.ts';
 import { replay } from './replay.ts';
 import { runActions } from './run.ts';
 import { compiled, documentOf, play, worldOf } from './testing.ts';
@@ -119,7 +119,7 @@ describe('a candidate is discarded', () => {
   const document = worldOf(['reaction', 'thermal', 'observation']);
   const { outline } = compiled(document).card.task;
   const spoil = (name, change) =>
-    KINDS.map((kind) => ({
+    REGISTRY.map((kind) => ({
       ...kind,
       operations: kind.operations.map((operation) =>
         operation.name === name

@@ -3,7 +3,7 @@ import type { Scenario } from '../kernel/compiler/instance.ts';
 import { contextOf, type TracePoint } from '../kernel/model/context.ts';
 import type { Display, Plot } from '../kernel/model/display.ts';
 import type { Reading } from '../kernel/model/operation.ts';
-import { type Stream, volumeOf } from '../kernel/model/stream.ts';
+import { type Stream, solventVolume } from '../kernel/model/stream.ts';
 import { TRACE, type Vessel } from '../kernel/model/vessel.ts';
 import { sum } from '../kernel/numerics/math.ts';
 import { type StateSummary, summarize } from '../study/record.ts';
@@ -52,7 +52,7 @@ export interface StepView extends PublicStep {
 const MOST_TRACE_POINTS = 200;
 
 function sideStream([name, stream]: [string, Stream]): Snapshot['streams'][number] {
-  return { name, volume_L: volumeOf(stream), solute_mol: sum(stream.mol) };
+  return { name, volume_L: solventVolume(stream), solute_mol: sum(stream.mol) };
 }
 
 function displaysOf(world: Scenario, vessel: Vessel, experiment: number): StageDisplay[] {

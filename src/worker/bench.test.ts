@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { BUNDLED_WORLDS, bundledWorld } from '../formats/bundled.ts';
-import { KINDS } from '../kernel/components/registry.ts';
+import { REGISTRY } from '../kernel/editions/world-1/kinds.ts';
 import { runActions } from '../study/run.ts';
 import { compiled, documentOf } from '../study/testing.ts';
 import { bench } from './bench.ts';
@@ -97,7 +97,7 @@ describe('a step', () => {
       readouts: [{ label: 'Clock', unit: 's', value: vessel.time_s }],
       equipment: 'cell',
     });
-    const kinds = KINDS.map((kind) => (kind.name === 'thermal' ? { ...kind, display } : kind));
+    const kinds = REGISTRY.map((kind) => (kind.name === 'thermal' ? { ...kind, display } : kind));
     const { stages } = stepView(runActions(compiled('first-reaction', kinds), guided), 4).evaluator.after;
     expect(stages.find(({ equipment }) => equipment === 'cell').readouts[0].value).toBe(900);
   });

@@ -7,7 +7,7 @@ import { instantiate, type Scenario } from '../kernel/compiler/instance.ts';
 import { isothermalBatch } from '../kernel/components/reaction/kinetics.ts';
 import { ratesIn } from '../kernel/model/chemistry.ts';
 import { neighbour, type Surroundings } from '../kernel/model/context.ts';
-import { volumeOf } from '../kernel/model/stream.ts';
+import { solventVolume } from '../kernel/model/stream.ts';
 
 const POINTS = 81;
 const VOLUME_L = 0.025;
@@ -85,7 +85,7 @@ function charged(
 }
 
 function heated(world: Scenario, around: Surroundings, request: CourseRequest): Result<Rows> {
-  const volume_L = volumeOf(around.vessel.batch);
+  const volume_L = solventVolume(around.vessel.batch);
   const rows: Rows[number][] = [];
   const traced: Surroundings = {
     ...around,
@@ -103,7 +103,7 @@ function held(around: Surroundings, { temperature_K, duration_s, stirring_rpm }:
   const times_s = Array.from({ length: POINTS }, (_, i) => (duration_s * i) / (POINTS - 1));
   const solved = isothermalBatch(
     rates,
-    batch.mol.map((n) => n / volumeOf(batch)),
+    batch.mol.map((n) => n / solventVolume(batch)),
     temperature_K,
     times_s,
   );

@@ -11,7 +11,6 @@ import { renameInEquation } from '../kernel/components/reaction/equation-rename.
 import { reaction } from '../kernel/components/reaction/kind.ts';
 import { reactionLaws } from '../kernel/components/reaction/laws.ts';
 import { speciesOf } from '../kernel/components/reaction/mechanism.ts';
-import { KINDS } from '../kernel/components/registry.ts';
 import type { Edition } from '../kernel/editions/edition.ts';
 import { editionOf, NEWEST_EDITION } from '../kernel/editions/registry.ts';
 import { indexOfRole, type Species } from '../kernel/model/substances.ts';
@@ -108,11 +107,11 @@ function tableEdits(
   newIds: ReadonlyMap<string, string>,
 ): Edit[] {
   const edition = editionIn(document);
-  return [edition.vessel, ...edition.kinds(KINDS)].flatMap((kind) =>
+  return [...edition.implied(), ...edition.kinds(edition.registry)].flatMap((kind) =>
     speciesTables(kind).flatMap((key) => {
       const at = ['laws', kind.name, key];
       const renames = [...newIds].map(([from, to]) => ({ at: [...at, from], rename: to }));
-      if (kind !== edition.vessel && !has(document, kind)) return renames;
+      if (!edition.implied().includes(kind) && !has(document, kind)) return renames;
       const now = speciesRows(edition, kind, key, after);
       const moved = [...speciesRows(edition, kind, key, before)].flatMap(([old, row]) => {
         const id = newIds.get(old) ?? old;

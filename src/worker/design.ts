@@ -6,9 +6,8 @@ import type { LocatedDiagnostic } from '../formats/world.ts';
 import { catalogue, type KindCard, worldJsonSchema } from '../kernel/compiler/catalogue.ts';
 import { identitiesOf } from '../kernel/compiler/instance.ts';
 import type { CompiledWorld, Wire } from '../kernel/compiler/world.ts';
-import { KINDS } from '../kernel/components/registry.ts';
 import type { Identities } from '../kernel/editions/edition.ts';
-import { NEWEST_EDITION } from '../kernel/editions/registry.ts';
+import { WORLD_1 } from '../kernel/editions/world-1/edition.ts';
 import { CATALYSTS, SOLVENTS } from '../kernel/model/substances.ts';
 import { checked } from './checked.ts';
 import type { Course, CourseRequest } from './design-course.ts';
@@ -76,7 +75,7 @@ function without(values: JsonObject, written: Json | undefined): JsonObject {
 export const design = {
   vocabulary(): Vocabulary {
     const defaultsOf = (part: 'parameters' | 'laws'): JsonObject =>
-      Object.fromEntries(NEWEST_EDITION.kinds(KINDS).map((kind) => [kind.name, kind[part].parse({}) as Json]));
+      Object.fromEntries(WORLD_1.kinds(WORLD_1.registry).map((kind) => [kind.name, kind[part].parse({}) as Json]));
     return {
       kinds: catalogue(),
       schema: worldJsonSchema(),

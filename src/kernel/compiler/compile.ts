@@ -2,7 +2,6 @@ import { isObject, type Json, type JsonObject, valueAt } from '../../contract/js
 import { LIMITS } from '../../contract/limits.ts';
 import { plainJson } from '../../contract/plain-json.ts';
 import type { TaskCard } from '../../contract/task.ts';
-import { KINDS } from '../components/registry.ts';
 import type { Edition } from '../editions/edition.ts';
 import { EDITIONS, editionOf, NEWEST_EDITION } from '../editions/registry.ts';
 import type { ComponentKind } from '../model/kind.ts';
@@ -34,12 +33,13 @@ import type { Compilation, CompiledWorld } from './world.ts';
 
 const VALUES = { key: 'invalid_shape', value: 'invalid_parameter' } as const;
 
-function placedVessel({ vessel: kind }: Edition): Placed {
+function placedImplied(report: Report, kind: ComponentKind): Placed {
+  const written = kind.topLevel ? valueAt(report.document, [kind.name]) : undefined;
   return {
     kind,
     role: kind.name,
-    parameters: {},
-    at: ['laws', kind.name],
+    parameters: written === undefined ? {} : (report.salvage(kind.parameters, written, [kind.name], VALUES) ?? {}),
+    at: written === undefined ? ['laws', kind.name] : [kind.name],
     links: { inputs: {}, feeds: [], upstream: [] },
   };
 }
@@ -75,14 +75,18 @@ function startsWithMaterial(laws: Laws | undefined): boolean {
 }
 
 /** Runs the eight checks of the paper's §3.2. A world is built only if none of them found a fault. */
-function build(topology: Topology, registry: readonly ComponentKind[]): CompiledWorld | undefined {
+function build(topology: Topology, registry = topology.edition.registry): CompiledWorld | undefined {
   const { report, edition, kinds, components, wiring } = topology;
   const document = report.document as JsonObject;
-  const head = report.parse(documentSchema, document, [], SHAPE);
-  const placed = [placedVessel(edition), ...place(components, wiring.links)];
+  const implied = edition.implied(document).map((kind) => placedImplied(report, kind));
+  const ownKeys = implied.filter(({ kind }) => kind.topLevel).map(({ kind }) => kind.name);
+  const rest = Object.fromEntries(Object.entries(document).filter(([key]) => !ownKeys.includes(key)));
+  const head = report.parse(documentSchema, rest, [], SHAPE);
+  const declared = place(components, wiring.links);
+  const placed = [...implied, ...declared];
   checkTopology(topology);
   checkPlacements(topology, placed);
-  const publicComponents = placed.slice(1).map((component) => componentCard(report, edition, component));
+  const publicComponents = declared.map((component) => componentCard(report, edition, component));
   const laws = readLaws(report, edition, placed, kinds);
 
   const task = report.salvage(taskSchema, isObject(document.task) ? document.task : {}, ['task'], VALUES) ?? {};
@@ -139,6 +143,7 @@ function build(topology: Topology, registry: readonly ComponentKind[]): Compiled
     failures: FAILURE_CHARGES,
     scoring: scoringOf(task, placed, defaults),
     materials: materialsOf(operations),
+    ...Object.fromEntries(implied.flatMap(({ kind, parameters }) => (kind.topLevel ? [[kind.name, parameters]] : []))),
     safety: {
       safety_limit: task.safety_limit ?? defaults.safety_limit,
       capacity_L: CAPACITY_L,
@@ -159,16 +164,16 @@ function build(topology: Topology, registry: readonly ComponentKind[]): Compiled
   };
 }
 
-function topologyOf(document: Json, registry: readonly ComponentKind[]): Topology {
+function topologyOf(document: Json, registry?: readonly ComponentKind[]): Topology {
   const report = new Report(document);
   const edition = editionOf(valueAt(document, ['schema_version'])) ?? NEWEST_EDITION;
-  const kinds = edition.kinds(registry);
+  const kinds = edition.kinds(registry ?? edition.registry, document);
   const components = readComponents(report, kinds);
   return { report, edition, kinds, components, wiring: readWiring(report, components, kinds) };
 }
 
 /** Compiles a world document, or says all that is wrong with it. It fails closed, and never throws. */
-export function compileWorld(input: unknown, registry: readonly ComponentKind[] = KINDS): Compilation {
+export function compileWorld(input: unknown, registry?: readonly ComponentKind[]): Compilation {
   const document = plainJson(input, LIMITS.documentBytes);
   const topology = topologyOf(document.ok ? document.value : null, registry);
   const { report, wiring } = topology;

@@ -54,7 +54,9 @@ export function reportFaults(
   feed?: readonly Fix[],
 ): void {
   for (const { code, message, parameter, law, warning } of faults) {
-    const inComponent = parameter ? [...component.at, 'parameters', ...parameter] : component.at;
+    const inComponent = parameter
+      ? [...component.at, ...(component.kind.topLevel ? [] : ['parameters']), ...parameter]
+      : component.at;
     const at = law ? ['laws', component.kind.name, ...law] : inComponent;
     report[warning ? 'warn' : 'error']({ code, message, at, fix: code === 'missing_dependency' ? feed : undefined });
   }

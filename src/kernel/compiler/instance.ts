@@ -1,6 +1,6 @@
 import type { Json } from '../../contract/json.ts';
 import type { Edition, Identities } from '../editions/edition.ts';
-import type { Instance, Stage } from '../model/context.ts';
+import type { Instance, Matter, Stage } from '../model/context.ts';
 import type { LawDomain } from '../model/schema.ts';
 import { freshVessel, type Vessel } from '../model/vessel.ts';
 import { liquidVolatilities, type VesselLaws } from '../model/vessel-laws.ts';
@@ -50,6 +50,12 @@ function varied(stage: Stage, covered: Json, spread: number, key: NoiseKey): Sta
   return { ...stage, laws };
 }
 
+function matterOf(stages: readonly Stage[], species: Instance['species']): Matter {
+  const matter: Matter = { nrtl: { b_K: [], alpha: [] }, bottles: new Map() };
+  for (const stage of stages) Object.assign(matter, stage.kind.matter?.(stage, species, matter));
+  return matter;
+}
+
 export function instantiate(world: CompiledWorld, seed: number): Scenario {
   const { edition, card, species, operations } = world;
   const { spread, noise_key } = world.laws.instance as { spread: number; noise_key: string };
@@ -58,7 +64,8 @@ export function instantiate(world: CompiledWorld, seed: number): Scenario {
   const vessel = stages[0].laws as VesselLaws;
   return {
     edition,
-    advance: edition.advance,
+    ...edition.physics,
+    ...matterOf(stages, species),
     card,
     species,
     stages,
@@ -67,6 +74,7 @@ export function instantiate(world: CompiledWorld, seed: number): Scenario {
     channels: world.channels.map((bound) => ({ ...bound, stage: stages[world.stages.indexOf(bound.stage)] })),
     noise: (draw) => keyedNormal(['noise', noise_key, seed, ...draw]),
     initialVessel: freshVessel(
+      species,
       species.map(({ id }) => vessel.initial_charge[id]?.mol ?? 0),
       vessel.wall_heat_capacity_J_K,
       Object.fromEntries(stages.map(({ kind }) => [kind.name, kind.initialState])),

@@ -38,8 +38,13 @@ export function speciesRows(
 }
 
 /** Lays the authored rows of each per-species table over the defaults for this world's species. */
-function withSpeciesRows(report: Report, edition: Edition, kind: ComponentKind, species: readonly Species[]): Json {
-  let laws = authored(report, kind.name);
+function withSpeciesRows(
+  { report, edition }: { readonly report: Report; readonly edition: Edition },
+  kind: ComponentKind,
+  written: Json,
+  species: readonly Species[],
+): Json {
+  let laws = written;
   for (const key of isObject(laws) ? speciesTables(kind) : []) {
     const given = valueAt(laws, [key]) ?? {};
     if (!isObject(given)) continue;
@@ -92,8 +97,13 @@ export function readLaws(
   );
   const stageOf = ({ kind, parameters, links }: Placed, laws: unknown): Stage => ({ kind, parameters, links, laws });
 
+  const all = valueAt(report.document, ['laws']);
+  const completed = (component: Placed, species?: readonly Species[]): Json =>
+    component.kind.complete?.(component, { laws: isObject(all) ? all : {}, placed, species }) ??
+    authored(report, component.kind.name);
+
   const provider = placed.find(({ kind }) => kind.species);
-  const early = provider?.kind.laws.safeParse(authored(report, provider.kind.name));
+  const early = provider?.kind.laws.safeParse(completed(provider));
   const own = provider && early?.success ? provider.kind.species?.(stageOf(provider, early.data)) : undefined;
   const species = own && edition.species(own);
 
@@ -101,7 +111,8 @@ export function readLaws(
     const { kind } = component;
     if (component === provider && early?.success && speciesTables(kind).length === 0)
       return stageOf(component, early.data);
-    const given = species ? withSpeciesRows(report, edition, kind, species) : authored(report, kind.name);
+    const written = completed(component, species);
+    const given = species ? withSpeciesRows({ report, edition }, kind, written, species) : written;
     return stageOf(component, report.parse(kind.laws, given, ['laws', kind.name], LAWS));
   });
   if (!species) return undefined;

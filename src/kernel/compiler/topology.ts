@@ -58,6 +58,7 @@ function checkObserved(topology: Topology): void {
     report.error({ code: 'missing_dependency', at: ['components'], message, fix });
     return;
   }
+  if (!topology.edition.needsWires) return;
   const observed = upstreamOf(wiring.links, observer);
   for (const component of components) {
     if (component === observer || observed.has(component)) continue;

@@ -2,7 +2,7 @@ import type * as z from 'zod';
 import type { Json, JsonObject } from '../../contract/json.ts';
 import type { StepReply, Stop } from '../../contract/reply.ts';
 import type { TaskCard } from '../../contract/task.ts';
-import type { Advance } from '../model/context.ts';
+import type { Physics } from '../model/context.ts';
 import type { ComponentKind, TaskDefaults } from '../model/kind.ts';
 import type { SpeciesRow } from '../model/schema.ts';
 import type { Species } from '../model/substances.ts';
@@ -32,6 +32,15 @@ export interface Defaults extends TaskDefaults {
   readonly difficulty: string;
   readonly objective: 'balanced' | 'yield' | 'safe';
   readonly safety_limit: number;
+}
+
+export interface Hazard {
+  readonly now: number;
+  /** The highest of this experiment. */
+  readonly peak: number;
+  readonly limit: number;
+  /** The final assay is being read. */
+  readonly assayed: boolean;
 }
 
 export interface RunStart {
@@ -74,9 +83,14 @@ export interface Edition {
   /** The `schema_version` of its runs' files. */
   readonly trajectoryVersion: string;
 
-  /** A registry as this edition has it. A kind that it does not know is left as it is. */
-  kinds(registry: readonly ComponentKind[]): readonly ComponentKind[];
-  readonly vessel: ComponentKind;
+  /** The kinds that it compiles against, unless others are given. */
+  readonly registry: readonly ComponentKind[];
+  /** A registry as this edition has it in a document. A kind that it does not know is left as it is. */
+  kinds(registry: readonly ComponentKind[], document?: Json): readonly ComponentKind[];
+  /** The stages that a document has without declaring them, the vessel first. */
+  implied(document?: Json): readonly ComponentKind[];
+  /** Every component must lead to the observer by wires. Otherwise one with no wires works on its vessel. */
+  readonly needsWires: boolean;
   /** The schema of a section of `laws` with this edition's defaults. */
   section<T>(name: string, schema: z.ZodType<T>): z.ZodType<T>;
   /** The species of a world, from those that its components give. */
@@ -92,7 +106,9 @@ export interface Edition {
   identify(card: TaskCard, laws: JsonObject): WorldIds;
   identities(world: RecordedWorld, conditions: RunStart): Identities;
 
-  readonly advance: Advance;
+  readonly physics: Physics;
+  /** The `safety_risk` that a reply shows. */
+  shownRisk(hazard: Hazard): number;
   say(words: Words): string;
   refuse(refusal: Refusal): Pick<Stop, 'check' | 'reason'>;
 

@@ -2,6 +2,7 @@ import type { Result } from '../../contract/result.ts';
 import type { TaskCard } from '../../contract/task.ts';
 import type { NoiseKey } from '../numerics/noise.ts';
 import type { Channel, ComponentKind } from './kind.ts';
+import type { Nrtl } from './nrtl.ts';
 import type { Species } from './substances.ts';
 import type { Volatility } from './vapour.ts';
 import type { Vessel } from './vessel.ts';
@@ -51,8 +52,31 @@ export type Advance = (
   heat: { readonly held_K: number } | Exchange,
 ) => Result<Passed>;
 
+/** What a bottle really holds. */
+export interface Bottle {
+  /** By species, in one gram of it. */
+  readonly mol_g: readonly number[];
+  /** `null` if it is a pure substance whose density is not known. */
+  readonly g_L: number | null;
+}
+
+/** What the stages say of the world's substances together. */
+export interface Matter {
+  /** By species. */
+  readonly nrtl: Nrtl;
+  readonly bottles: ReadonlyMap<string, Bottle>;
+}
+
+/** The physics that an edition supplies. */
+export interface Physics {
+  readonly advance: Advance;
+  pressure(world: Instance, vessel: Vessel, temperature_K: number): number;
+  /** The hazard index of the vessel as an action left it. */
+  hazard(world: Instance, vessel: Vessel): number;
+}
+
 /** A compiled world with the laws of one seed. */
-export interface Instance {
+export interface Instance extends Physics, Matter {
   readonly card: TaskCard;
   readonly species: readonly Species[];
   /** By `LIQUIDS`. */
@@ -60,7 +84,6 @@ export interface Instance {
   /** Upstream first. */
   readonly stages: readonly Stage[];
   readonly channels: readonly BoundChannel[];
-  readonly advance: Advance;
   /** A standard normal draw that depends on the seed, the world's private noise key and `key` alone. */
   noise(key: NoiseKey): number;
 }
@@ -72,6 +95,8 @@ export interface TracePoint {
   readonly temperature_K: number;
   /** Each species in the vessel, solids included. */
   readonly mol: readonly number[];
+  /** The solid part of it, where that changes inside the step. */
+  readonly solid_mol?: readonly number[];
   /** Further curves, keyed as `Current (mA)`. */
   readonly extra?: Readonly<Record<string, number>>;
 }

@@ -2,9 +2,9 @@
 
 import { sum } from '../numerics/math.ts';
 import type { Invariant } from './kind.ts';
-import { plus, type Stream, volumeOf } from './stream.ts';
+import { plus, type Stream } from './stream.ts';
 import { LIQUIDS, type Species } from './substances.ts';
-import { AMBIENT_K, CAPACITY_L, heatCapacity, onBench, type Vessel } from './vessel.ts';
+import { AMBIENT_K, heatCapacity, onBench, type Vessel, volumeIn } from './vessel.ts';
 import { type Phrase, phrase } from './words.ts';
 
 const AMOUNT_TOLERANCE_MOL = 1e-9;
@@ -103,10 +103,10 @@ export const BALANCES: readonly Invariant[] = [
   },
   {
     name: 'vessel_capacity',
-    reason: `The liquid would not fit the vessel, which holds ${CAPACITY_L} L.`,
+    reason: 'The liquid would overflow the vessel.',
     violation({ vessel }) {
-      const volume_L = volumeOf(vessel.batch);
-      if (volume_L <= CAPACITY_L * (1 + RELATIVE_TOLERANCE)) return undefined;
+      const volume_L = Math.max(volumeIn(vessel), vessel.peak_L);
+      if (volume_L <= vessel.capacity_L * (1 + RELATIVE_TOLERANCE)) return undefined;
       return phrase('over_capacity', `The batch is ${volume_L} L.`, { volume_L });
     },
   },

@@ -1,10 +1,12 @@
 import type * as z from 'zod';
-import type { JsonPath } from '../../contract/json.ts';
+import type { Json, JsonObject, JsonPath } from '../../contract/json.ts';
 import type { EpisodeMode, Scoring } from '../../contract/task.ts';
-import type { Context, Stage } from './context.ts';
+import type { Context, Matter, Stage } from './context.ts';
 import type { Display } from './display.ts';
 import type { Operation, OutlineStep } from './operation.ts';
+import type { Process } from './process.ts';
 import type { Range } from './schema.ts';
+import type { Stream } from './stream.ts';
 import type { Species } from './substances.ts';
 import type { Vessel } from './vessel.ts';
 import type { Words } from './words.ts';
@@ -85,6 +87,21 @@ export interface Fault {
 /** A component before its laws are known. */
 export type Placement<P> = Pick<Stage<P>, 'parameters' | 'links'>;
 
+/** A world's `laws` and components as they are written, before any law has been checked. */
+export interface Draft {
+  readonly laws: JsonObject;
+  readonly placed: readonly (Placement<unknown> & { readonly kind: ComponentKind })[];
+  /** Absent for the kind that gives them, and where they are at fault. */
+  readonly species?: readonly Species[] | undefined;
+}
+
+/** Substances that a world has because of a kind. What the author writes under `laws.substances` comes first. */
+export interface Brought {
+  readonly entries?: JsonObject;
+  /** Names that are substances if the bundled table has them. */
+  readonly names?: readonly string[];
+}
+
 /** Writes dc/dt in mol/(L·s) for each species into `dcdt`, and returns the heat released in W/L. */
 export type Rates = (c_mol_L: ArrayLike<number>, temperature_K: number, dcdt: Float64Array) => number;
 
@@ -125,6 +142,8 @@ export interface ComponentKind<P = unknown, L = unknown, S = unknown> {
   /** The output port is named after its type. */
   readonly output: PortType | null;
   readonly parameters: z.ZodType<P>;
+  /** It is no entry of `components`: its parameters stand under its name at the top of the document and of the card. */
+  readonly topLevel?: boolean;
   readonly laws: z.ZodType<L>;
   readonly initialState: S;
   readonly operations: readonly Operation<Context<P, L, S>>[];
@@ -141,6 +160,14 @@ export interface ComponentKind<P = unknown, L = unknown, S = unknown> {
   readonly channels?: readonly Channel<Context<P, L, S>>[];
   readonly scores?: readonly ScoreFamily[];
   readonly invariants?: readonly Invariant<Context<P, L, S>>[];
+
+  /** What differs in a world that has a `shelf` of these bottles in place of the paper's. */
+  onShelf?(bottles: readonly string[]): Partial<ComponentKind<P, L, S>>;
+  brings?(placement: Placement<P>, draft: Draft): Brought;
+  /** Its section of `laws` as written, with what the rest of the world implies. */
+  complete?(placement: Placement<P>, draft: Draft): Json;
+  /** What its laws say of the substances, given what the stages before it have said. */
+  matter?(stage: Stage<P, L>, species: readonly Species[], earlier: Matter): Partial<Matter>;
 
   /** Narrower ranges, or fewer choices by label, keyed as `heat.duration_s`. */
   narrows?(parameters: P): Readonly<Record<string, Range | readonly string[] | undefined>>;
@@ -164,6 +191,12 @@ export interface ComponentKind<P = unknown, L = unknown, S = unknown> {
 
   /** The reaction network as it acts now. `undefined` when nothing reacts. */
   rates?(context: Context<P, L, S>, conditions: Conditions): Rates | undefined;
+  /** What it does to its vessel whenever time passes, under any verb. */
+  process?(context: Context<P, L, S>): Process | undefined;
+  /** It gives the vessel a heat balance. A vessel with no such stage stands in a bath at room temperature. */
+  readonly jackets?: boolean;
+  /** Takes a weighed portion into the vessel, if some of it may stay solid. Otherwise it all dissolves. */
+  weighIn?(context: Context<P, L, S>, portion: Stream): Vessel | undefined;
   electrolyte?(context: Context<P, L, S>): Electrolyte | undefined;
   /** The temperature of its equipment, where that is hotter than the batch and so sets the hazard. */
   hottest?(state: S): number | undefined;

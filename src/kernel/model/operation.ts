@@ -54,7 +54,13 @@ export type Fields = Readonly<Record<string, Field>>;
 
 /** Checked arguments. A choice arrives as its index. */
 export type Args<F extends Fields = Fields> = {
-  readonly [Name in keyof F]: F[Name] extends TextField ? string : Field extends F[Name] ? number | string : number;
+  readonly [Name in keyof F]: F[Name] extends TextField
+    ? string
+    : F[Name] extends { readonly optional: true }
+      ? number | undefined
+      : Field extends F[Name]
+        ? number | string
+        : number;
 };
 
 export interface Operation<C extends Context = Context, F extends Fields = Fields> {
@@ -102,6 +108,9 @@ export function amountField(unit: string, max: number, typical: number): NumberF
 export function durationField(typical: number): NumberField {
   return numberField('s', 1, 14_400, typical);
 }
+
+/** A week, for the slow chemistry that an author's own shelf may hold. */
+export const LONGEST_STEP_S = 604_800;
 
 export const STIRRING_FIELD = numberField('rpm', 100, 1200, 650);
 export const STIRRING_ALIASES = { stirring_rpm: 'stirring_speed_rpm', stirring_speed: 'stirring_speed_rpm' };

@@ -1,6 +1,5 @@
-import { sum } from '../numerics/math.ts';
 import type { Precondition } from './operation.ts';
-import { volumeOf } from './stream.ts';
+import { solventVolume } from './stream.ts';
 import { CAPACITY_L, hasDone, liquidOnBench, TRACE, type Vessel } from './vessel.ts';
 import { type Phrase, phrase } from './words.ts';
 
@@ -20,16 +19,16 @@ export const notTerminated: Precondition = {
 
 export const hasVolume: Precondition = {
   name: 'has_volume',
-  reason: 'There is no liquid. Add a solvent first.',
+  reason: 'There is no liquid. Add some first.',
   needs: ['liquid'],
   holds: ({ vessel }) => liquidOnBench(vessel) > TRACE,
 };
 
 export const hasMaterial: Precondition = {
   name: 'has_material',
-  reason: 'There is nothing to work on. Add the reagent first.',
+  reason: 'There is nothing to work on. Charge the vessel first.',
   needs: ['material'],
-  holds: ({ vessel }) => sum(vessel.basis.mol) > TRACE,
+  holds: ({ vessel }) => hasDone(vessel, 'material'),
 };
 
 /** What nearly every process step asks for. */
@@ -37,7 +36,7 @@ export const OPEN_BATCH: readonly Precondition[] = [hasVolume, hasMaterial, notT
 
 /** The reason why this much more liquid does not fit, if it does not. */
 export function overfills(vessel: Vessel, volume_L: number): Phrase | undefined {
-  if (volumeOf(vessel.batch) + volume_L <= CAPACITY_L + ROUNDING_L) return undefined;
+  if (solventVolume(vessel.batch) + volume_L <= CAPACITY_L + ROUNDING_L) return undefined;
   const text = `Another ${volume_L} L would overfill the vessel, which holds ${CAPACITY_L} L.`;
   return phrase('overfill', text, { volume_L });
 }

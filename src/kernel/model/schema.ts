@@ -139,3 +139,35 @@ export function perSpecies<const Shape extends z.ZodRawShape>(
   const schema = z.record(z.string(), z.strictObject(shape)).default({}).meta({ description: about });
   return noted(schema, { type: 'per_species', about, rowFor });
 }
+
+const ID = /^[^\s.\p{Cc}]{1,64}$/u;
+
+/** A record by id. Ids are steps of a law's dotted path. */
+export function byId<Entry extends z.ZodType>(
+  entry: Entry,
+  limit: number,
+  what: string,
+): z.ZodType<Record<string, z.output<Entry>>> {
+  const checkIds = (input: unknown, context: z.RefinementCtx): unknown => {
+    const ids = isObject(input) ? Object.keys(input) : [];
+    if (ids.length > limit) {
+      context.addIssue({ code: 'custom', message: `There are ${ids.length} ${what}; the limit is ${limit}.` });
+      return z.NEVER;
+    }
+    for (const id of ids.filter((key) => !ID.test(key) || key === '__proto__')) {
+      const message = `"${id}" cannot be an id. Use 1 to 64 characters, with no dot or space, and not __proto__.`;
+      context.addIssue({ code: 'custom', path: [id], message });
+    }
+    return input;
+  };
+  return z.preprocess(checkIds, z.record(z.string(), entry, { error: `Give the ${what} as an object, by id.` }));
+}
+
+/** A law that has no default. */
+export function given(domain: LawDomain): z.ZodType<number> {
+  return noted(quantity(domain), { type: 'number', ...domain });
+}
+
+export function pure(min: number, max: number, about: string): LawDomain {
+  return { unit: '', min, max, about };
+}

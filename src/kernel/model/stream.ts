@@ -5,7 +5,7 @@ import { CONTAMINANTS, LIQUID_PROPERTIES, LIQUIDS, molOfRoles, type Species } fr
 export interface Stream {
   /** By the world's species. */
   readonly mol: readonly number[];
-  /** By `LIQUIDS`. */
+  /** By `LIQUIDS`. All zero in a world whose solvents are species. */
   readonly liquid_mol: readonly number[];
 }
 
@@ -34,11 +34,11 @@ export function scaled(stream: Stream, factor: number): Stream {
   return { mol: stream.mol.map((n) => n * factor), liquid_mol: stream.liquid_mol.map((n) => n * factor) };
 }
 
-export function volumeOf(stream: Stream): number {
+export function solventVolume(stream: Stream): number {
   return stream.liquid_mol.reduce((total, n, i) => total + n * LIQUID_PROPERTIES[i].molarVolume_L_mol, 0);
 }
 
-export function heatCapacityOf(stream: Stream): number {
+export function solventHeatCapacity(stream: Stream): number {
   return stream.liquid_mol.reduce((total, n, i) => total + n * LIQUID_PROPERTIES[i].cp_J_molK, 0);
 }
 
@@ -46,4 +46,9 @@ export function heatCapacityOf(stream: Stream): number {
 export function purityOf(species: readonly Species[], stream: Stream): number {
   const product = molOfRoles(species, stream.mol, 'product');
   return ratio(product, product + molOfRoles(species, stream.mol, ...CONTAMINANTS));
+}
+
+/** So many moles of one species. */
+export function pureStream(speciesCount: number, index: number, mol: number): Stream {
+  return soluteStream(Array.from({ length: speciesCount }, (_, i) => (i === index ? mol : 0)));
 }

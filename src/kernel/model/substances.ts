@@ -1,4 +1,5 @@
 import type { ChoiceField } from '../../contract/action.ts';
+import type { Volatility } from './vapour.ts';
 
 export const ROLES = [
   'reactant',
@@ -24,12 +25,21 @@ export interface Species {
   readonly feedRatio: number;
   /** The default of the law that says how much of it the vessel starts with. */
   readonly initial_mol: number;
+  /** One that lacks these adds no volume, adds no heat capacity, and does not evaporate. */
+  readonly volume_L_mol?: number;
+  readonly cp_J_molK?: number;
+  readonly volatility?: Volatility;
+  /** One for each proton that it can lose, and for each that it can gain, the first step first. */
+  readonly pKa?: readonly number[];
+  readonly pKaH?: readonly number[];
+  /** Its row in the bundled table, by its own name or by `like`. */
+  readonly row?: string;
 }
 
 export const SOLVENTS = ['water', 'ethanol', 'acetonitrile', 'toluene'] as const;
 export const CATALYSTS = ['cat_a', 'cat_b', 'cat_c', 'cat_d'] as const;
 
-/** What gives a stream its volume: the solvents, and the brine that `add_phase` adds. Solutes take none. */
+/** World 1's inert liquids, which are no species: the solvents, and the brine that `add_phase` adds. */
 export const LIQUIDS = [...SOLVENTS, 'brine'] as const;
 export type Liquid = (typeof LIQUIDS)[number];
 

@@ -1,6 +1,8 @@
-import { exp10, ratio, sum } from '../numerics/math.ts';
-import { volumeOf } from './stream.ts';
-import { AMBIENT_K, ATMOSPHERE_PA, type Vessel } from './vessel.ts';
+import { exp, exp10, GAS_CONSTANT_J_MOL_K, log10, ratio, sum } from '../numerics/math.ts';
+import type { Instance } from './context.ts';
+import { activityAt } from './nrtl.ts';
+import { solventVolume } from './stream.ts';
+import { AMBIENT_K, ATMOSPHERE_PA, type Vessel, volumeIn } from './vessel.ts';
 
 /** log10(P/Pa) = A − B/(T/K + C). `null` is a substance that does not evaporate. */
 export type Antoine = readonly [A: number, B: number, C: number];
@@ -12,6 +14,37 @@ export interface Volatility {
 
 export function saturationPressure(antoine: Antoine | null, temperature_K: number): number {
   return antoine ? exp10(antoine[0] - antoine[1] / (temperature_K + antoine[2])) : 0;
+}
+
+/** Clausius–Clapeyron through a boiling point, in Antoine's form. */
+export function antoineThrough(boiling_K: number, pressure_Pa: number, dHvap_J_mol: number): Antoine {
+  const B = dHvap_J_mol / (GAS_CONSTANT_J_MOL_K * Math.LN10);
+  return [log10(pressure_Pa) + B / boiling_K, B, 0];
+}
+
+/** p = x·γ·Psat over a liquid of these moles. No activity exceeds 1, as that liquid would form a layer of its own. */
+export function vapourPressures(
+  { species, nrtl }: Pick<Instance, 'species' | 'nrtl'>,
+  mol: ArrayLike<number>,
+  temperature_K: number,
+): number[] {
+  const amounts = Array.from(mol, (n) => Math.max(0, n));
+  const total_mol = sum(amounts);
+  if (!(total_mol > 0)) return amounts;
+  const x = amounts.map((n) => n / total_mol);
+  const lnGamma = [...x];
+  activityAt(nrtl, temperature_K)(x, lnGamma);
+  return species.map(({ volatility }, i) =>
+    volatility && x[i] > 0
+      ? Math.min(1, x[i] * exp(lnGamma[i])) * saturationPressure(volatility.antoine, temperature_K)
+      : 0,
+  );
+}
+
+/** Unless vented, the vessel is closed on room air after each addition: P = P0·T/T0 + Σ p. */
+export function pressureOver(world: Instance, { batch, vented }: Vessel, temperature_K: number): number {
+  if (vented) return ATMOSPHERE_PA;
+  return (ATMOSPHERE_PA * temperature_K) / AMBIENT_K + sum(vapourPressures(world, batch.mol, temperature_K));
 }
 
 export interface SealedVessel {
@@ -43,7 +76,7 @@ export function vesselPressure(
 ): number {
   if (vented) return ATMOSPHERE_PA;
   const total_mol = sum(batch.liquid_mol) + sum(batch.mol);
-  const liquid_V_L = volumeOf(batch);
+  const liquid_V_L = solventVolume(batch);
   return sealedPressure({
     x: batch.liquid_mol.map((n) => ratio(n, total_mol)),
     antoine: liquids.map((liquid) => liquid.antoine),
@@ -58,5 +91,5 @@ export function vesselPressure(
 
 /** The share of the charged liquid that has been boiled or blown off into the cold trap. */
 export function solventLoss(vessel: Vessel): number {
-  return 'vapour' in vessel.bench ? ratio(volumeOf(vessel.bench.vapour), volumeOf(vessel.basis)) : 0;
+  return 'vapour' in vessel.bench ? ratio(volumeIn(vessel, vessel.bench.vapour), volumeIn(vessel, vessel.basis)) : 0;
 }

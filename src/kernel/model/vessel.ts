@@ -1,9 +1,20 @@
-import { emptyStream, heatCapacityOf, minus, plus, type Stream, scaled, soluteStream, volumeOf } from './stream.ts';
+import { dot } from '../numerics/math.ts';
+import {
+  emptyStream,
+  minus,
+  plus,
+  type Stream,
+  scaled,
+  soluteStream,
+  solventHeatCapacity,
+  solventVolume,
+} from './stream.ts';
 import { molOfRoles, type Species } from './substances.ts';
 
 export const AMBIENT_K = 298.15;
 export const ATMOSPHERE_PA = 101_325;
 export const CAPACITY_L = 0.1;
+export const FIRST_STIRRING_RPM = 650;
 /** Amounts and volumes up to this count as nothing. */
 export const TRACE = 5e-7;
 
@@ -18,6 +29,12 @@ export interface HeatLedger {
   readonly electrical_J: number;
   /** Sensible heat that streams took out with them. */
   readonly carried_J: number;
+}
+
+/** What each mole of a species adds. */
+export interface Molar {
+  readonly volume_L: readonly number[];
+  readonly cp_J_K: readonly number[];
 }
 
 /** The physical state of one experiment. It is immutable, so a rollback is the old value. */
@@ -40,6 +57,14 @@ export interface Vessel {
   readonly vented: boolean;
   /** The heat capacity of the empty vessel. */
   readonly wall_J_K: number;
+  readonly capacity_L: number;
+  readonly molar: Molar;
+  /** What was charged less what was sampled, as the actions state it. No law enters, so a precondition may ask. */
+  readonly nominal_L: number;
+  readonly stirring_rpm: number;
+  /** The highest temperature and volume while time passed in the last action. */
+  readonly peak_K: number;
+  readonly peak_L: number;
   readonly heat: HeatLedger;
   /** Material choices that hold for the rest of the experiment, by field name. */
   readonly locks: Readonly<Record<string, number>>;
@@ -49,7 +74,12 @@ export interface Vessel {
   readonly stages: Readonly<Record<string, unknown>>;
 }
 
-export function freshVessel(initial_mol: readonly number[], wall_J_K: number, stages: Vessel['stages']): Vessel {
+export function freshVessel(
+  species: readonly Species[],
+  initial_mol: readonly number[],
+  wall_J_K: number,
+  stages: Vessel['stages'],
+): Vessel {
   const empty = emptyStream(initial_mol.length);
   const charge = soluteStream(initial_mol);
   return {
@@ -63,6 +93,15 @@ export function freshVessel(initial_mol: readonly number[], wall_J_K: number, st
     time_s: 0,
     vented: false,
     wall_J_K,
+    capacity_L: CAPACITY_L,
+    molar: {
+      volume_L: species.map(({ volume_L_mol = 0 }) => volume_L_mol),
+      cp_J_K: species.map(({ cp_J_molK = 0 }) => cp_J_molK),
+    },
+    nominal_L: 0,
+    stirring_rpm: FIRST_STIRRING_RPM,
+    peak_K: 0,
+    peak_L: 0,
     heat: { jacket_J: 0, reaction_J: 0, ambient_J: 0, latent_J: 0, electrical_J: 0, carried_J: 0 },
     locks: {},
     counts: {},
@@ -81,11 +120,20 @@ export function onBench(vessel: Vessel): Stream {
 
 /** All liquid on the bench. It follows from the actions alone, so preconditions on it reveal no law. */
 export function liquidOnBench(vessel: Vessel): number {
-  return volumeOf(vessel.basis);
+  return solventVolume(vessel.basis) + vessel.nominal_L;
+}
+
+/** V = Σ n·M/ρ of a stream, by default the batch. */
+export function volumeIn({ molar, batch }: Vessel, stream: Stream = batch): number {
+  return solventVolume(stream) + dot(molar.volume_L, stream.mol);
+}
+
+export function heatCapacityIn({ molar }: Vessel, stream: Stream): number {
+  return solventHeatCapacity(stream) + dot(molar.cp_J_K, stream.mol);
 }
 
 export function heatCapacity(vessel: Vessel): number {
-  return vessel.wall_J_K + heatCapacityOf(vessel.batch);
+  return vessel.wall_J_K + heatCapacityIn(vessel, vessel.batch) + heatCapacityIn(vessel, vessel.solid);
 }
 
 /** The denominator of recoveries: the larger of the reactant charged and the product on the bench. */
@@ -106,28 +154,39 @@ export function bringTo(vessel: Vessel, temperature_K: number, source: keyof Hea
   return withHeat({ ...vessel, temperature_K }, { [source]: sensible_J });
 }
 
-/** Mixes a stream at ambient temperature into the batch: T = ΣC·T / ΣC. */
-function mixIn(vessel: Vessel, stream: Stream): Vessel {
+type Part = 'batch' | 'solid';
+
+/** Mixes in a stream at ambient temperature: T = ΣC·T / ΣC. */
+function mixIn(vessel: Vessel, stream: Stream, into: Part = 'batch'): Vessel {
   const before_J_K = heatCapacity(vessel);
-  const excess_K = ((vessel.temperature_K - AMBIENT_K) * before_J_K) / (before_J_K + heatCapacityOf(stream));
-  return { ...vessel, batch: plus(vessel.batch, stream), temperature_K: AMBIENT_K + excess_K };
+  const added_J_K = heatCapacityIn(vessel, stream);
+  const excess_K = ((vessel.temperature_K - AMBIENT_K) * before_J_K) / (before_J_K + added_J_K);
+  const temperature_K = into === 'solid' && added_J_K === 0 ? vessel.temperature_K : AMBIENT_K + excess_K;
+  return { ...vessel, [into]: plus(vessel[into], stream), temperature_K };
 }
 
 /** Adds fresh material from the stores. */
-export function charge(vessel: Vessel, stream: Stream, into: 'batch' | 'solid' = 'batch'): Vessel {
-  const filled = into === 'batch' ? mixIn(vessel, stream) : { ...vessel, solid: plus(vessel.solid, stream) };
-  return { ...filled, charged: plus(vessel.charged, stream), basis: plus(vessel.basis, stream) };
+export function charge(vessel: Vessel, stream: Stream, into: Part = 'batch'): Vessel {
+  return { ...mixIn(vessel, stream, into), charged: plus(vessel.charged, stream), basis: plus(vessel.basis, stream) };
+}
+
+function withHeatCarriedOff(vessel: Vessel, capacity_J_K: number): Vessel {
+  return withHeat(vessel, { carried_J: -capacity_J_K * (vessel.temperature_K - AMBIENT_K) });
 }
 
 function withoutPart(vessel: Vessel, part: Stream): Vessel {
-  const carried_J = -heatCapacityOf(part) * (vessel.temperature_K - AMBIENT_K);
-  return withHeat({ ...vessel, batch: minus(vessel.batch, part) }, { carried_J });
+  return withHeatCarriedOff({ ...vessel, batch: minus(vessel.batch, part) }, heatCapacityIn(vessel, part));
+}
+
+/** Adds to a side stream what has already left the batch. */
+export function onSide(vessel: Vessel, name: string, part: Stream): Vessel {
+  const held: Stream | undefined = vessel.bench[name];
+  return { ...vessel, bench: { ...vessel.bench, [name]: held ? plus(held, part) : part } };
 }
 
 /** Moves part of the batch, at the batch's temperature, to a side stream. */
 export function setAside(vessel: Vessel, name: string, part: Stream): Vessel {
-  const held: Stream | undefined = vessel.bench[name];
-  return { ...withoutPart(vessel, part), bench: { ...vessel.bench, [name]: held ? plus(held, part) : part } };
+  return onSide(withoutPart(vessel, part), name, part);
 }
 
 /** Pours part of a side stream back into the batch. */
@@ -139,7 +198,10 @@ export function takeBack(vessel: Vessel, name: string, part: Stream): Vessel {
 export function withoutShare(vessel: Vessel, share: number): Vessel {
   const kept = (stream: Stream): Stream => scaled(stream, 1 - share);
   return {
-    ...withoutPart(vessel, scaled(vessel.batch, share)),
+    ...withHeatCarriedOff(
+      withoutPart(vessel, scaled(vessel.batch, share)),
+      share * heatCapacityIn(vessel, vessel.solid),
+    ),
     solid: kept(vessel.solid),
     bench: Object.fromEntries(Object.entries(vessel.bench).map(([name, stream]) => [name, kept(stream)])),
     sampled: plus(vessel.sampled, scaled(onBench(vessel), share)),

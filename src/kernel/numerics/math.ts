@@ -29,3 +29,10 @@ export function clamp(value: number, low: number, high: number): number {
 export function ratio(part: number, whole: number): number {
   return whole > 0 ? part / whole : 0;
 }
+
+/** Σ weight·value, over the weights. */
+export function dot(weights: ArrayLike<number>, values: ArrayLike<number>): number {
+  let total = 0;
+  for (let i = 0; i < weights.length; i++) total += weights[i] * values[i];
+  return total;
+}

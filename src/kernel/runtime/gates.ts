@@ -4,7 +4,7 @@ import type { Scenario } from '../compiler/instance.ts';
 import type { BoundOperation } from '../compiler/world.ts';
 import { type Context, contextOf, lookingAt, neighbour } from '../model/context.ts';
 import type { Args, Effect } from '../model/operation.ts';
-import type { Vessel } from '../model/vessel.ts';
+import { equilibrated } from '../model/time.ts';
 import { phrase, type Refusal, type Words } from '../model/words.ts';
 import { type Call, readAction } from './read-action.ts';
 import { type Claim, claimOf, policyRefusal, resourceRefusal } from './resources.ts';
@@ -71,24 +71,21 @@ export function checkPreconditions({ bound, args, context }: Admitted): Stopped 
 }
 
 function peakOf({ peak_K = 0, vessel }: Effect): number {
-  return Math.max(peak_K, vessel.temperature_K);
+  return Math.max(peak_K, vessel.peak_K, vessel.temperature_K);
 }
 
 export function executeCandidate({ edition }: Scenario, { bound, args, context }: Admitted): Effect | Stopped {
-  const effect = bound.operation.apply(context, args);
+  const effect = bound.operation.apply({ ...context, vessel: { ...context.vessel, peak_K: 0, peak_L: 0 } }, args);
   if (!effect.ok) {
     const reason = edition.say(effect.code ? phrase(effect.code, effect.reason) : effect.reason);
     return { status: 'rolled_back', stop: { gate: 'candidate', check: 'model', reason } };
   }
   const staysOpen = context.vessel.vented && effect.value.vessel.time_s === context.vessel.time_s;
-  let vessel: Vessel = {
+  const vessel = {
     ...effect.value.vessel,
     vented: staysOpen || !!bound.operation.provides?.includes('evaporation'),
   };
-  for (const stage of context.world.stages) {
-    vessel = stage.kind.equilibrate?.(contextOf(stage, { ...context, vessel }), peakOf(effect.value)) ?? vessel;
-  }
-  return { ...effect.value, vessel };
+  return { ...effect.value, vessel: equilibrated({ ...context, vessel }, peakOf(effect.value)) };
 }
 
 const INVALID_READING = phrase('invalid_reading', 'The instrument gave a reading that is not valid.');

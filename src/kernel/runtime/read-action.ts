@@ -73,8 +73,9 @@ export function readAction(operations: readonly BoundOperation[], action: Json):
   const args: Record<string, number | string> = {};
   for (const name of known) {
     const value = given.get(name);
-    if (value === undefined) return { code: 'missing_field', operation, name };
     const field = bound.fields[name];
+    if (value === undefined && 'optional' in field && field.optional) continue;
+    if (value === undefined) return { code: 'missing_field', operation, name };
     const read = readField(field, value);
     if (read === undefined) return { code: 'out_of_bounds', name, field, given: value };
     args[name] = read;

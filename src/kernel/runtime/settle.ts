@@ -8,13 +8,12 @@ import {
   type TransactionStatus,
 } from '../../contract/reply.ts';
 import type { Scenario } from '../compiler/instance.ts';
-import { hazardOf } from '../model/hazard.ts';
 import type { Effect } from '../model/operation.ts';
 import type { Vessel } from '../model/vessel.ts';
 import type { Admitted, Stopped } from './gates.ts';
 import { blankObservation, observe } from './observe.ts';
 import { cardIsSpent, isFinal } from './resources.ts';
-import { openExperiment, type RunState, type Workflows } from './state.ts';
+import { openExperiment, type RunState, risks, type Workflows } from './state.ts';
 
 export interface Outcome {
   readonly status: TransactionStatus;
@@ -126,7 +125,7 @@ export function commit(scenario: Scenario, state: RunState, admitted: Admitted, 
   const facts = [operation.name, ...(operation.provides ?? []), ...(candidate.provides ?? [])];
   const vessel = installed(admitted, candidate, facts);
   const before = state.experiment;
-  const risk = hazardOf(scenario, vessel);
+  const { risk, peakHazard } = risks(scenario, vessel, before.peakHazard, closes === 'assay');
   const charged = {
     cost: candidate.cost,
     risk: Math.max(0, risk - before.risk),
@@ -141,6 +140,7 @@ export function commit(scenario: Scenario, state: RunState, admitted: Admitted, 
     started: true,
     cost: before.cost + charged.cost,
     risk,
+    peakHazard,
     readings,
     pending: advanced(before.pending, facts),
   };

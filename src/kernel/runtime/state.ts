@@ -1,6 +1,5 @@
 import type { Ledger, Observation } from '../../contract/reply.ts';
 import type { Scenario } from '../compiler/instance.ts';
-import { hazardOf } from '../model/hazard.ts';
 import type { Vessel } from '../model/vessel.ts';
 
 /** Groups of facts that are still to come, in order, for each gated stage. */
@@ -11,7 +10,9 @@ export interface Experiment {
   readonly index: number;
   readonly started: boolean;
   readonly cost: number;
+  /** As the agent is shown it. */
   readonly risk: number;
+  readonly peakHazard: number;
   /** The latest measurement. */
   readonly readings: Observation;
   /** The score at that measurement. */
@@ -28,12 +29,25 @@ export interface RunState {
   readonly ended: boolean;
 }
 
+/** What the agent is shown of a vessel's hazard, and the highest hazard so far. */
+export function risks(
+  scenario: Scenario,
+  vessel: Vessel,
+  peakBefore = 0,
+  assayed = false,
+): Pick<Experiment, 'risk' | 'peakHazard'> {
+  const now = scenario.hazard(scenario, vessel);
+  const peak = Math.max(peakBefore, now);
+  const limit = scenario.card.safety.safety_limit;
+  return { risk: scenario.edition.shownRisk({ now, peak, limit, assayed }), peakHazard: peak };
+}
+
 export function openExperiment(scenario: Scenario, index: number): Pick<RunState, 'vessel' | 'experiment'> {
   const vessel = scenario.initialVessel;
   const pending = Object.values(scenario.card.task.workflows);
   return {
     vessel,
-    experiment: { index, started: false, cost: 0, risk: hazardOf(scenario, vessel), readings: {}, score: 0, pending },
+    experiment: { index, started: false, cost: 0, ...risks(scenario, vessel), readings: {}, score: 0, pending },
   };
 }
 

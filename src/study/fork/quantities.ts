@@ -7,7 +7,7 @@ import { spentLayer } from '../../kernel/components/phase/channels.ts';
 import { type Layer, layersOf, phaseOf } from '../../kernel/components/phase/layers.ts';
 import type { TracePoint } from '../../kernel/model/context.ts';
 import { suggestion } from '../../kernel/model/near-miss.ts';
-import { volumeOf } from '../../kernel/model/stream.ts';
+import { solventVolume } from '../../kernel/model/stream.ts';
 import { vesselPressure } from '../../kernel/model/vapour.ts';
 import type { Vessel } from '../../kernel/model/vessel.ts';
 import type { Run } from '../run.ts';
@@ -35,7 +35,7 @@ const STATE_FIELDS: readonly StateQuantity[] = [
     unit: 'Pa',
     read: ({ liquids }, vessel) => vesselPressure(vessel, liquids, vessel.temperature_K),
   },
-  { name: 'volume_L', label: 'Volume', unit: 'L', read: (_, vessel) => volumeOf(vessel.batch) },
+  { name: 'volume_L', label: 'Volume', unit: 'L', read: (_, vessel) => solventVolume(vessel.batch) },
   { name: 'time_s', label: 'Time', unit: 's', read: (_, vessel) => vessel.time_s },
 ];
 

@@ -15,6 +15,7 @@ const CONTRACT_PARTS: Readonly<Record<keyof TaskCard, string>> = {
   failures: 'Failures',
   scoring: 'Scoring',
   materials: 'Material catalogue',
+  shelf: 'Shelf',
   safety: 'Invariants and safety',
 };
 

@@ -1,7 +1,7 @@
 // Follows the vessel through a run and checks, apart from the runtime's own invariants, that nothing is lost or made.
 import { valueAt } from '../../contract/json.ts';
 import { GATES } from '../../contract/reply.ts';
-import { type Stream, volumeOf } from '../../kernel/model/stream.ts';
+import { type Stream, solventVolume } from '../../kernel/model/stream.ts';
 import { LIQUID_PROPERTIES, type Species } from '../../kernel/model/substances.ts';
 import { AMBIENT_K, heatCapacity, type Vessel } from '../../kernel/model/vessel.ts';
 import { sum } from '../../kernel/numerics/math.ts';
@@ -38,7 +38,7 @@ function balances({ scenario: { species }, state, before, after, outcome }: Tran
         .filter(([stock]) => stock.endsWith(unit))
         .map(([stock, used]) => used - (state.ledger.stocks[stock] ?? 0)),
     );
-  const poured_L = volumeOf(after.charged) - volumeOf(before.charged);
+  const poured_L = solventVolume(after.charged) - solventVolume(before.charged);
   const added_kg = mass_kg(species, [after.charged]) - mass_kg(species, [before.charged]);
   const heats_J: number[] = Object.values(after.heat);
   const charge = (of: readonly Stream[]): number => solutes(species, of, (one) => one.charge);
@@ -46,7 +46,13 @@ function balances({ scenario: { species }, state, before, after, outcome }: Tran
     ['units', poured_L, drawn('_L'), 1e-12, 'L of liquid came in'],
     ['material balance', mass_kg(species, streams), mass_kg(species, [after.charged]), 1e-8, 'kg are accounted for'],
     ['charge balance', charge(streams), charge([after.charged]), 1e-8, 'mol of charge are accounted for'],
-    ['phase balance', sum(streams.map(volumeOf)), volumeOf(after.charged), 1e-8, 'L of liquid lie in all the phases'],
+    [
+      'phase balance',
+      sum(streams.map(solventVolume)),
+      solventVolume(after.charged),
+      1e-8,
+      'L of liquid lie in all the phases',
+    ],
     [
       'energy balance',
       heatCapacity(after) * (after.temperature_K - AMBIENT_K),

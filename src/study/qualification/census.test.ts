@@ -1,6 +1,6 @@
 // The whole census runs in .ci/run. Here parts of it run on sound kinds, and on kinds with a fault planted in them.
 import { describe, expect, it } from 'vitest';
-import { KINDS } from '../../kernel/components/registry.ts';
+import { REGISTRY } from '../../kernel/editions/world-1/kinds.ts';
 import { scaled } from '../../kernel/model/stream.ts';
 import { runActions } from '../run.ts';
 import { compiled } from '../testing.ts';
@@ -13,7 +13,7 @@ const census = planCensus();
 const ONE_UNIT = { type: 'reference', task: 'reaction-to-assay', seed: 0 };
 const BATCH = { type: 'pattern', pattern: 'batch' };
 
-function rowsOf(jobs, kinds = KINDS) {
+function rowsOf(jobs, kinds = REGISTRY) {
   const { rows } = runPlan({ ...census, jobs }, kinds);
   return Object.fromEntries(rows.filter(({ total }) => total > 0).map((row) => [row.id, row]));
 }
@@ -23,11 +23,11 @@ function checksFailed(row) {
   return [...new Set(row.failures.flatMap(({ faults }) => faults.map(({ check }) => check)))];
 }
 
-const spoiled = (operation, spoil) => withModel(KINDS, operation, spoiling(spoil));
+const spoiled = (operation, spoil) => withModel(REGISTRY, operation, spoiling(spoil));
 const changing = (operation, change) =>
   spoiled(operation, (effect) => ({ ...effect, vessel: { ...effect.vessel, ...change(effect.vessel) } }));
 const redeclared = (name, change) =>
-  KINDS.map((kind) => ({
+  REGISTRY.map((kind) => ({
     ...kind,
     operations: kind.operations.map((one) => (one.name === name ? { ...one, ...change(one) } : one)),
   }));
@@ -118,7 +118,7 @@ describe('a planted fault turns its row red', { timeout: 120_000 }, () => {
   });
 
   it('noise from a running stream', () => {
-    const kinds = withModel(KINDS, 'measure', (apply) => (context, args) => {
+    const kinds = withModel(REGISTRY, 'measure', (apply) => (context, args) => {
       const noise = (key) => context.world.noise([...key, context.vessel.counts.measure ?? 0]);
       return apply({ ...context, world: { ...context.world, noise } }, args);
     });
@@ -127,7 +127,7 @@ describe('a planted fault turns its row red', { timeout: 120_000 }, () => {
   });
 
   it('a model that lets time pass and ignores it', () => {
-    const kinds = withModel(KINDS, 'electrolyze', (apply) => (context, args) => {
+    const kinds = withModel(REGISTRY, 'electrolyze', (apply) => (context, args) => {
       const { value } = apply(context, { duration_s: 300 });
       return {
         ok: true,
@@ -139,12 +139,12 @@ describe('a planted fault turns its row red', { timeout: 120_000 }, () => {
   });
 
   it('a model that throws', () => {
-    const kinds = withModel(KINDS, 'heat', () => () => JSON.parse('{'));
+    const kinds = withModel(REGISTRY, 'heat', () => () => JSON.parse('{'));
     expect(checksFailed(rowsOf([BATCH], kinds).generated)).toEqual(['crash']);
   });
 
   it('a stage whose phases have no owner', () => {
-    const kinds = KINDS.map((kind) => ({ ...kind, ownsPhases: false }));
+    const kinds = REGISTRY.map((kind) => ({ ...kind, ownsPhases: false }));
     const { mutants } = rowsOf([{ type: 'mutants' }], kinds);
     expect(mutants.failures.map(({ name }) => name)).toEqual(['two owners of the phases']);
   });

@@ -3,7 +3,6 @@
 import type { Action } from '../../contract/action.ts';
 import type { Gate } from '../../contract/reply.ts';
 import { ok } from '../../contract/result.ts';
-import { KINDS } from '../../kernel/components/registry.ts';
 import type { Context } from '../../kernel/model/context.ts';
 import type { ComponentKind, Rates } from '../../kernel/model/kind.ts';
 import type { Effect, Operation, Reading } from '../../kernel/model/operation.ts';
@@ -122,7 +121,7 @@ export function rollbackProbes(lab: Lab, pattern: PatternName): Verdict[] {
   )[0].name;
 
   const probe = ({ row, name, gate, check, wrap }: Injection, marked: Action): Verdict => {
-    const kinds = withModel(lab.kinds ?? KINDS, marked.operation, (apply) => (context, args) => {
+    const kinds = withModel(compilation.world.kinds, marked.operation, (apply) => (context, args) => {
       const effect = apply(context, args);
       const isMarked = args.duration_s === MARKED_S || (effect.ok && effect.value.measurement?.instrument === spare);
       return isMarked ? wrap(apply)(context, args) : effect;

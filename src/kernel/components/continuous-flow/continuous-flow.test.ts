@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { compiled, play, worldOf } from '../../../study/testing.ts';
-import { volumeOf } from '../../model/stream.ts';
+import { solventVolume } from '../../model/stream.ts';
 
 const worldWith = (continuous_flow = {}) =>
   compiled(worldOf(['reaction', 'continuous_flow', 'observation'], { laws: { continuous_flow } }));
@@ -30,7 +30,7 @@ test('conversion rises with residence time and with temperature', () => {
 });
 
 test('what the pump does not reach waits for the next run', () => {
-  expect(volumeOf(play(world, [...FEED, set(1, 200), run()]).vessel.bench.feed)).toBeCloseTo(0.01, 12);
+  expect(solventVolume(play(world, [...FEED, set(1, 200), run()]).vessel.bench.feed)).toBeCloseTo(0.01, 12);
   const [once, twice] = [assayed(set(1, 200), run()), assayed(set(1, 200), run(), run())];
   expect(once.conversion / once.flow_conversion).toBeCloseTo(2 / 3, 9);
   expect(twice.flow_conversion).toBeCloseTo(once.flow_conversion, 6);

@@ -1,5 +1,5 @@
 import type { Display, Plot, Readout } from '../../model/display.ts';
-import { volumeOf } from '../../model/stream.ts';
+import { solventVolume } from '../../model/stream.ts';
 import type { FlowContext, FlowRun } from './laws.ts';
 import { FEED } from './operations.ts';
 import { lengthOf, rigFor } from './rig.ts';
@@ -8,7 +8,7 @@ import { plugFlow, type Section } from './tube.ts';
 /** Solves the last run again. Once time has passed or the batch is quenched, its network may no longer be to hand. */
 function profiles(context: FlowContext, run: FlowRun): Plot[] {
   const { world, vessel } = context;
-  if (vessel.time_s !== run.ended_s || volumeOf(vessel.batch) <= 0) return [];
+  if (vessel.time_s !== run.ended_s || solventVolume(vessel.batch) <= 0) return [];
   const { tube, rates } = rigFor(context, vessel.batch, run);
   const sections: Section[] = [];
   if (!plugFlow(tube, rates, (section) => sections.push(section)).ok) return [];
@@ -50,7 +50,7 @@ export function display(context: FlowContext): Display {
     { label: 'Pressure drop', unit: 'kPa', value: run.dP_Pa / 1000 },
     { label: 'Reynolds number', unit: '', value: run.Re },
     { label: 'Processed', unit: 'mL', value: 1000 * run.processed_L },
-    { label: 'Feed left', unit: 'mL', value: 1000 * volumeOf(vessel.bench[FEED]) },
+    { label: 'Feed left', unit: 'mL', value: 1000 * solventVolume(vessel.bench[FEED]) },
   );
   return { readouts, plots: profiles(context, run), ...(vessel.time_s === run.ended_s && { equipment: 'tube' }) };
 }

@@ -3,7 +3,15 @@ import { standFor } from '../../model/chemistry.ts';
 import { withState } from '../../model/context.ts';
 import { durationField, hours, numberField, operationsOf, TEMPERATURE_ALIASES } from '../../model/operation.ts';
 import { after, notTerminated, OPEN_BATCH } from '../../model/preconditions.ts';
-import { heatCapacityOf, minus, plus, type Stream, scaled, soluteStream, volumeOf } from '../../model/stream.ts';
+import {
+  minus,
+  plus,
+  type Stream,
+  scaled,
+  soluteStream,
+  solventHeatCapacity,
+  solventVolume,
+} from '../../model/stream.ts';
 import { molOfRoles } from '../../model/substances.ts';
 import { AMBIENT_K, setAside, TRACE, takeBack, type Vessel, withHeat } from '../../model/vessel.ts';
 import { phrase } from '../../model/words.ts';
@@ -42,9 +50,9 @@ interface Pumped {
 /** The pump finishes the feed that an earlier run left, while the outflow so far stands. Otherwise it draws on the batch. */
 function pump(context: FlowContext, pumped_L: number, duration_s: number): Result<Pumped> {
   const { vessel } = context;
-  const portion = (feed: Stream): Stream => scaled(feed, Math.min(1, ratio(pumped_L, volumeOf(feed))));
+  const portion = (feed: Stream): Stream => scaled(feed, Math.min(1, ratio(pumped_L, solventVolume(feed))));
   const waiting: Stream | undefined = vessel.bench[FEED];
-  if (waiting && volumeOf(waiting) > TRACE) {
+  if (waiting && solventVolume(waiting) > TRACE) {
     const stood = standFor(context, duration_s);
     const part = portion(waiting);
     return stood.ok ? ok({ vessel: takeBack(stood.value, FEED, part), part, inlet_K: AMBIENT_K }) : stood;
@@ -91,7 +99,7 @@ export const runFlow = operation({
     const setting = context.state.setting as Setting;
     const flow_L_s = setting.flow_mL_min / ML_MIN_PER_L_S;
     const cost = 0.03 * hours(duration_s);
-    if (volumeOf(context.vessel.batch) <= 0) {
+    if (solventVolume(context.vessel.batch) <= 0) {
       const idle = standFor(context, duration_s);
       return idle.ok
         ? ok({ vessel: withState(context, idle.value, { setting, run: null }), cost, events: ['nothing_to_pump'] })
@@ -100,7 +108,7 @@ export const runFlow = operation({
     const pumped = pump(context, flow_L_s * duration_s, duration_s);
     if (!pumped.ok) return pumped;
     const { vessel, part, inlet_K } = pumped.value;
-    const processed_L = volumeOf(part);
+    const processed_L = solventVolume(part);
     const conditions = { ...setting, c0_mol_L: part.mol.map((n) => n / processed_L), inlet_K, wall_K };
     const { tube, rates } = rigFor(context, part, conditions);
     const solved = plugFlow(tube, rates);
@@ -120,7 +128,7 @@ export const runFlow = operation({
     }
     const pumping_s = processed_L / flow_L_s;
     const made = soluteStream(c_mol_L.map((c, i) => (c - conditions.c0_mol_L[i]) * processed_L));
-    const cooler_J = heatCapacityOf(part) * (T_K - inlet_K);
+    const cooler_J = solventHeatCapacity(part) * (T_K - inlet_K);
     const heat = { reaction_J: Q_reaction_W * pumping_s, jacket_J: Q_wall_W * pumping_s - cooler_J };
     const reacted = withHeat({ ...vessel, batch: plus(vessel.batch, made) }, heat);
     const reactantIn = (mol: readonly number[]): number => molOfRoles(world.species, mol, 'reactant');

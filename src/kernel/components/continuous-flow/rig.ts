@@ -1,6 +1,6 @@
 import { ratesIn } from '../../model/chemistry.ts';
 import type { Rates } from '../../model/kind.ts';
-import { heatCapacityOf, type Stream, volumeOf } from '../../model/stream.ts';
+import { type Stream, solventHeatCapacity, solventVolume } from '../../model/stream.ts';
 import { LIQUID_PROPERTIES, SOLVENTS } from '../../model/substances.ts';
 import { AMBIENT_K } from '../../model/vessel.ts';
 import { exp, ln, sum } from '../../numerics/math.ts';
@@ -9,7 +9,7 @@ import { type Fluid, type Tube, velocity_m_s } from './tube.ts';
 
 /** Liquids blend by volume, and their viscosities by logarithm. Brine counts as water. */
 function fluidOf(laws: Laws, feed: Stream): Fluid {
-  const volume_L = volumeOf(feed);
+  const volume_L = solventVolume(feed);
   const mass_kg = sum(feed.liquid_mol.map((n, i) => n * LIQUID_PROPERTIES[i].molarMass_kg_mol));
   const blend = (of: (row: Laws['solvents']['water']) => number): number =>
     sum(
@@ -20,7 +20,7 @@ function fluidOf(laws: Laws, feed: Stream): Fluid {
   return {
     conductivity_W_mK: blend((row) => row.conductivity_W_mK),
     density_kg_m3: (1000 * mass_kg) / volume_L,
-    cp_J_kgK: heatCapacityOf(feed) / mass_kg,
+    cp_J_kgK: solventHeatCapacity(feed) / mass_kg,
     viscosity_ref_Pa_s: exp(blend((row) => ln(row.viscosity_Pa_s))),
     viscosity_T_ref_K: AMBIENT_K,
     viscosity_B_K: blend((row) => row.viscosity_B_K),

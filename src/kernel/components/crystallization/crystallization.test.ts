@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { compiled, documentOf, play, worldOf } from '../../../study/testing.ts';
-import { volumeOf } from '../../model/stream.ts';
+import { solventVolume } from '../../model/stream.ts';
 import { finesFraction, NO_CRYSTALS, quantile_um, shrunk, withSeed } from './population.ts';
 
 const world = compiled(worldOf(['reaction', 'thermal', 'crystallization', 'observation']));
@@ -56,7 +56,7 @@ describe('cooling', () => {
   it('gives an empty product from a dilute batch, which dissolves the seed', () => {
     const { truth, vessel } = assayed(...reacted(0.001), seed(0.005), cool(290, 3600), FILTER);
     expect(truth).toMatchObject({ crystal_yield: 0, crystal_purity: 0, crystal_size: 0, crystal_csd_quality: 0 });
-    expect(volumeOf(vessel.batch)).toBe(0);
+    expect(solventVolume(vessel.batch)).toBe(0);
   });
 
   it('lets an unquenched batch go on reacting', () => {
@@ -110,7 +110,7 @@ describe('filtration', () => {
     const { truth } = assayed(...slurry);
     expect(cake.truth.crystal_yield).toBeCloseTo(truth.crystal_yield, 9);
     expect(cake.truth.crystal_purity).toBeLessThan(truth.crystal_purity);
-    expect(volumeOf(cake.vessel.bench.filtrate)).toBeGreaterThan(20 * volumeOf(cake.vessel.batch));
+    expect(solventVolume(cake.vessel.bench.filtrate)).toBeGreaterThan(20 * solventVolume(cake.vessel.batch));
   });
 
   it('loses nothing when it is repeated', () => {

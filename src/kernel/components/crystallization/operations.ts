@@ -11,7 +11,7 @@ import {
   TEMPERATURE_ALIASES,
 } from '../../model/operation.ts';
 import { after, hasVolume, notTerminated, OPEN_BATCH } from '../../model/preconditions.ts';
-import { minus, type Stream, scaled, soluteStream, volumeOf } from '../../model/stream.ts';
+import { minus, type Stream, scaled, soluteStream, solventVolume } from '../../model/stream.ts';
 import { CONTAMINANTS, molOfRoles } from '../../model/substances.ts';
 import { bringTo, charge, setAside, TRACE, type Vessel } from '../../model/vessel.ts';
 import { phrase } from '../../model/words.ts';
@@ -88,7 +88,7 @@ function coolSlice(start: CrystallizationContext, end_K: number, slice_s: number
   if (!reacted.ok) return reacted;
   const context = lookingAt(start, redissolve(lookingAt(start, reacted.value)));
   const { world, vessel, laws, state, trace } = context;
-  const volume_L = volumeOf(vessel.batch);
+  const volume_L = solventVolume(vessel.batch);
   if (volume_L <= TRACE) return ok(bringTo(vessel, end_K, 'jacket_J'));
   const mol = vessel.batch.mol.map((n, i) => n + vessel.solid.mol[i]);
   const crop = cool({
@@ -179,7 +179,7 @@ export const coolCrystallize = operation({
 function filtered(context: CrystallizationContext): Vessel {
   const { vessel, laws, state } = context;
   const crystals_L = 1000 * laws.shape_factor * state.population.moments[3];
-  const liquor = scaled(vessel.batch, Math.min(laws.liquor_retained, ratio(crystals_L, volumeOf(vessel.batch))));
+  const liquor = scaled(vessel.batch, Math.min(laws.liquor_retained, ratio(crystals_L, solventVolume(vessel.batch))));
   const drained = withState(context, setAside(vessel, 'filtrate', minus(vessel.batch, liquor)), {
     ...state,
     cake: harvestOf(context, liquor),

@@ -1,7 +1,7 @@
 // The crystals as they lie in the vessel: the kind's state, and the moves between solid and liquor.
 import { type Context, withState } from '../../model/context.ts';
 import type { Range } from '../../model/schema.ts';
-import { minus, plus, purityOf, type Stream, scaled, volumeOf } from '../../model/stream.ts';
+import { minus, plus, purityOf, type Stream, scaled, solventVolume } from '../../model/stream.ts';
 import { indexOfRole, LIQUID_PROPERTIES, LIQUIDS } from '../../model/substances.ts';
 import { AMBIENT_K, type Vessel, withHeat } from '../../model/vessel.ts';
 import { exp, ln, ratio, sum } from '../../numerics/math.ts';
@@ -52,11 +52,11 @@ export function solubilityIn({ laws, vessel: { batch } }: CrystallizationContext
   const terms = LIQUIDS.map(
     (liquid, i) => batch.liquid_mol[i] * LIQUID_PROPERTIES[i].molarVolume_L_mol * ln(laws.solubility_mol_L[liquid]),
   );
-  return { ref: exp(ratio(sum(terms), volumeOf(batch))), T_ref_K: AMBIENT_K, dH_J_mol: laws.dH_solution_J_mol };
+  return { ref: exp(ratio(sum(terms), solventVolume(batch))), T_ref_K: AMBIENT_K, dH_J_mol: laws.dH_solution_J_mol };
 }
 
 export function saturatedMol(context: CrystallizationContext, temperature_K: number): number {
-  return volumeOf(context.vessel.batch) * solubilityAt(solubilityIn(context), temperature_K);
+  return solventVolume(context.vessel.batch) * solubilityAt(solubilityIn(context), temperature_K);
 }
 
 /** Moves solutes from the liquor to the solid, or back if negative. The jacket takes the heat of crystallization. */

@@ -3,10 +3,9 @@ import type { Result } from '../../../contract/result.ts';
 import { standFor } from '../../model/chemistry.ts';
 import { plus, type Stream } from '../../model/stream.ts';
 import { LIQUID_PROPERTIES, LIQUIDS } from '../../model/substances.ts';
-import type { Volatility } from '../../model/vapour.ts';
+import { antoineThrough, type Volatility } from '../../model/vapour.ts';
 import { ATMOSPHERE_PA, heatCapacity, type Vessel, withHeat } from '../../model/vessel.ts';
 import { sum } from '../../numerics/math.ts';
-import { antoineThrough } from './equilibrium.ts';
 import type { StillContext } from './laws.ts';
 import { boilingPointOf, type Contents, freshPot, type Pot, type Watcher } from './pot.ts';
 

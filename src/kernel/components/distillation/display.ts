@@ -1,5 +1,5 @@
 import type { Display, Plot } from '../../model/display.ts';
-import { volumeOf } from '../../model/stream.ts';
+import { solventVolume } from '../../model/stream.ts';
 import { hasDone } from '../../model/vessel.ts';
 import { load } from './batch.ts';
 import { distillateOf, productQuality, receiversOf } from './fractions.ts';
@@ -32,7 +32,7 @@ export function display(context: StillContext): Display {
       { label: 'Boiled for', unit: 's', value: state.run.boiled_s },
       { label: 'Heat supplied', unit: 'kJ', value: state.run.duty_J / 1000 },
       { label: 'Effective stages', unit: '', value: state.run.stages },
-      { label: 'In the receivers', unit: 'mL', value: 1000 * volumeOf(distillateOf(vessel)) },
+      { label: 'In the receivers', unit: 'mL', value: 1000 * solventVolume(distillateOf(vessel)) },
       { label: state.cut ? 'Purity of the cut' : 'Purity of the distillate', unit: '%', value: 100 * purity },
       { label: 'Recovery', unit: '%', value: 100 * recovery },
     ],

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { compiled, play, worldOf } from '../../../study/testing.ts';
-import { volumeOf } from '../../model/stream.ts';
+import { solventVolume } from '../../model/stream.ts';
 
 const worldWith = (parameters = {}) =>
   compiled(worldOf(['reaction', 'thermal', { kind: 'distillation', parameters }, 'observation']));
@@ -50,14 +50,14 @@ test('a second collection adds to the cut', () => {
 
 test('evaporation pays the latent heat of what reaches the trap', () => {
   const { vessel } = play(world, [HOT[0], { operation: 'evaporate', target_temperature_K: 340, duration_s: 900 }]);
-  expect(volumeOf(vessel.bench.vapour)).toBeGreaterThan(0.002);
+  expect(solventVolume(vessel.bench.vapour)).toBeGreaterThan(0.002);
   expect(-vessel.heat.latent_J / vessel.bench.vapour.liquid_mol[1] / 38_600).toBeCloseTo(1, 1);
   expect(vessel.temperature_K).toBeLessThan(340);
 });
 
 test('a pot that is opened hot flashes down to its bubble point', () => {
   const { vessel } = play(world, [...HOT, distill({ target_temperature_K: 300, duration_s: 1 })]);
-  expect(volumeOf(vessel.bench.fraction_1)).toBeGreaterThan(0.001);
+  expect(solventVolume(vessel.bench.fraction_1)).toBeGreaterThan(0.001);
   expect(Math.abs(vessel.temperature_K - 352)).toBeLessThan(2);
 });
 

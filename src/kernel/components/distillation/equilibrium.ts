@@ -1,15 +1,9 @@
 import { type Antoine, saturationPressure } from '../../model/vapour.ts';
-import { exp, GAS_CONSTANT_J_MOL_K, ln, log10, sum } from '../../numerics/math.ts';
+import { exp, ln, sum } from '../../numerics/math.ts';
 import { findRoot } from '../../numerics/roots.ts';
 
 const SEARCH_K = [150, 1000] as const;
 const THETA_SEARCH = 700;
-
-/** Clausius–Clapeyron through a boiling point, in Antoine's form. */
-export function antoineThrough(boiling_K: number, pressure_Pa: number, dHvap_J_mol: number): Antoine {
-  const B = dHvap_J_mol / (GAS_CONSTANT_J_MOL_K * Math.LN10);
-  return [log10(pressure_Pa) + B / boiling_K, B, 0];
-}
 
 export interface Mixture {
   readonly x: readonly number[];

@@ -2,7 +2,7 @@
 import { ok, type Result } from '../../../contract/result.ts';
 import { type Antoine, saturationPressure } from '../../model/vapour.ts';
 import { AMBIENT_K } from '../../model/vessel.ts';
-import { ratio, sum } from '../../numerics/math.ts';
+import { dot, ratio, sum } from '../../numerics/math.ts';
 import { integrate } from '../../numerics/ode.ts';
 import { findRoot } from '../../numerics/roots.ts';
 import { bubblePoint, fenskeSplit, type Mixture, partialPressures } from './equilibrium.ts';
@@ -42,12 +42,6 @@ export interface Regime {
 
 export function freshPot(mol: readonly number[], T_K: number): Pot {
   return { time_s: 0, T_K, mol, jacket_J: 0, condenser_J: 0, carried_J: 0 };
-}
-
-function dot(weights: readonly number[], values: ArrayLike<number>): number {
-  let total = 0;
-  for (let i = 0; i < weights.length; i++) total += weights[i] * values[i];
-  return total;
 }
 
 function capacityOf(contents: Contents, mol: ArrayLike<number>): number {

@@ -1,6 +1,6 @@
 // From a world's species, laws and batch to the numbers of a cell.
 import type { Fault } from '../../model/kind.ts';
-import { volumeOf } from '../../model/stream.ts';
+import { solventVolume } from '../../model/stream.ts';
 import { indexOfRole, LIQUID_PROPERTIES, SOLVENTS, type Species } from '../../model/substances.ts';
 import { sum } from '../../numerics/math.ts';
 import { exchangeCurrent, type RandlesCircuit } from './electrode.ts';
@@ -56,7 +56,7 @@ export function electrolyteRow(
 export function cellOf({ laws, vessel }: CellContext, setPoint: SetPoint): Cell {
   const { target, side, background } = laws;
   const row = electrolyteRow(laws, setPoint);
-  const V_L = volumeOf(vessel.batch);
+  const V_L = solventVolume(vessel.batch);
   const shares = vessel.batch.liquid_mol.map((n, i) => (n * LIQUID_PROPERTIES[i].molarVolume_L_mol) / V_L);
   const solvent = (factor: keyof Laws['solvents']['water']): number =>
     sum(shares.map((share, i) => share * laws.solvents[SOLVENTS[i] ?? 'water'][factor]));

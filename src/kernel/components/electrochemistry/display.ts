@@ -1,5 +1,5 @@
 import type { Display, Plot, Readout } from '../../model/display.ts';
-import { volumeOf } from '../../model/stream.ts';
+import { solventVolume } from '../../model/stream.ts';
 import { TRACE } from '../../model/vessel.ts';
 import { cellOf, circuitOf, electrolyteRow, redoxSpecies } from './cell.ts';
 import { type Currents, limitingCurrent, type RandlesCircuit, randlesStep } from './electrode.ts';
@@ -64,7 +64,7 @@ export function display(context: CellContext): Display {
     );
   }
   const movedOn = last !== null && last.ended_s !== vessel.time_s;
-  if (movedOn || volumeOf(vessel.batch) <= TRACE) return { readouts };
+  if (movedOn || solventVolume(vessel.batch) <= TRACE) return { readouts };
   const cell = cellOf(context, setPoint);
   const { ox, red } = redoxSpecies(world.species);
   const [ox_mol_L, red_mol_L] = [ox, red].map((i) => vessel.batch.mol[i] / cell.V_L);

@@ -3,7 +3,7 @@ import { standFor } from '../../model/chemistry.ts';
 import { withState } from '../../model/context.ts';
 import { durationField, energyCost, numberField, operationsOf } from '../../model/operation.ts';
 import { after, OPEN_BATCH } from '../../model/preconditions.ts';
-import { volumeOf } from '../../model/stream.ts';
+import { solventVolume } from '../../model/stream.ts';
 import { materialField } from '../../model/substances.ts';
 import { TRACE, withHeat } from '../../model/vessel.ts';
 import { phrase } from '../../model/words.ts';
@@ -69,7 +69,7 @@ export const electrolyze = operation({
     if (!stood.ok) return stood;
     const vessel = stood.value;
     const { batch } = vessel;
-    if (volumeOf(batch) <= TRACE) return ok({ vessel, cost: SETUP_COST, events: ['dry_cell'] });
+    if (solventVolume(batch) <= TRACE) return ok({ vessel, cost: SETUP_COST, events: ['dry_cell'] });
 
     const cell = cellOf(context, setPoint);
     const { ox, red, side } = redoxSpecies(world.species);

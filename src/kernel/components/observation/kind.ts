@@ -1,5 +1,5 @@
 import type { ComponentKind } from '../../model/kind.ts';
-import { volumeOf } from '../../model/stream.ts';
+import { solventVolume } from '../../model/stream.ts';
 import { acidityOf, EQUILIBRIUM_SCORE, PH_CHANNELS } from './acidity.ts';
 import { INSTRUMENT_NAMES, INSTRUMENTS, type InstrumentName } from './instruments.ts';
 import { type Laws, laws, type Parameters, parameters } from './laws.ts';
@@ -39,8 +39,8 @@ export const observation: ComponentKind<Parameters, Laws, null> = {
   },
   display: (context) => ({
     readouts: [
-      { label: 'pH', unit: '', value: volumeOf(context.vessel.batch) > 0 ? acidityOf(context).pH : 'no liquid' },
-      { label: 'Sampled', unit: 'mL', value: 1000 * volumeOf(context.vessel.sampled) },
+      { label: 'pH', unit: '', value: solventVolume(context.vessel.batch) > 0 ? acidityOf(context).pH : 'no liquid' },
+      { label: 'Sampled', unit: 'mL', value: 1000 * solventVolume(context.vessel.sampled) },
     ],
   }),
 };

@@ -1,6 +1,6 @@
 import type { Context } from '../../model/context.ts';
 import type { Channel, ScoreFamily } from '../../model/kind.ts';
-import { plus, purityOf, type Stream, volumeOf } from '../../model/stream.ts';
+import { plus, purityOf, type Stream, solventVolume } from '../../model/stream.ts';
 import { CONTAMINANTS, molOfRoles, type Role } from '../../model/substances.ts';
 import { onBench, productBasis } from '../../model/vessel.ts';
 import { ratio, sum } from '../../numerics/math.ts';
@@ -58,8 +58,8 @@ export const LAYER_CHANNELS: readonly Channel[] = [
     meaning: 'The organic share of the volume of both layers, drawn off or not.',
     noise: { hplc: 0.018, uvvis: 0.04, final_assay: 0.012 },
     read: (context) => {
-      const organic_L = volumeOf(wholeLayer(context, 'organic'));
-      return ratio(organic_L, organic_L + volumeOf(wholeLayer(context, 'aqueous')));
+      const organic_L = solventVolume(wholeLayer(context, 'organic'));
+      return ratio(organic_L, organic_L + solventVolume(wholeLayer(context, 'aqueous')));
     },
   },
   ...(['organic', 'aqueous'] as const).map(

@@ -1,5 +1,5 @@
 import type { Display } from '../../model/display.ts';
-import { volumeOf } from '../../model/stream.ts';
+import { solventVolume } from '../../model/stream.ts';
 import { densityOf, LAYERS, layersOf, type PhaseContext } from './layers.ts';
 
 const LABELS = { aqueous: 'Aqueous layer', organic: 'Organic layer' };
@@ -7,16 +7,16 @@ const LABELS = { aqueous: 'Aqueous layer', organic: 'Organic layer' };
 export function displayPhases(phase: PhaseContext): Display {
   const layers = layersOf(phase);
   if (!layers.split) {
-    return { readouts: [{ label: 'Liquid phases', unit: '', value: volumeOf(phase.vessel.batch) > 0 ? 1 : 0 }] };
+    return { readouts: [{ label: 'Liquid phases', unit: '', value: solventVolume(phase.vessel.batch) > 0 ? 1 : 0 }] };
   }
   const bottomFirst = [...LAYERS].sort((a, b) => densityOf(layers[b]) - densityOf(layers[a]));
   const { species } = phase.world;
   return {
     readouts: [
       { label: 'Liquid phases', unit: '', value: 2 },
-      ...LAYERS.map((layer) => ({ label: LABELS[layer], unit: 'mL', value: 1000 * volumeOf(layers[layer]) })),
+      ...LAYERS.map((layer) => ({ label: LABELS[layer], unit: 'mL', value: 1000 * solventVolume(layers[layer]) })),
     ],
-    layers: bottomFirst.map((layer) => ({ label: LABELS[layer], volume_L: volumeOf(layers[layer]) })),
+    layers: bottomFirst.map((layer) => ({ label: LABELS[layer], volume_L: solventVolume(layers[layer]) })),
     plots: [
       {
         title: 'Solutes by layer',

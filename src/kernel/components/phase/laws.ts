@@ -1,7 +1,7 @@
 import type * as z from 'zod';
+import type { Nrtl } from '../../model/nrtl.ts';
 import { group, law, perSpecies, table } from '../../model/schema.ts';
 import { LIQUIDS, type Liquid } from '../../model/substances.ts';
-import type { Nrtl } from './nrtl.ts';
 
 /** Water and brine mix ideally. The brine salts out ethanol and acetonitrile, which mix with pure water. */
 const PAIRS = {

@@ -1,5 +1,5 @@
 import { type Context, isWired, lookingAt, neighbour, type Surroundings, withState } from '../../model/context.ts';
-import { emptyStream, minus, type Stream, volumeOf } from '../../model/stream.ts';
+import { emptyStream, minus, type Stream, solventVolume } from '../../model/stream.ts';
 import { LIQUID_PROPERTIES, LIQUIDS } from '../../model/substances.ts';
 import { AMBIENT_K, bringTo, charge, type Vessel } from '../../model/vessel.ts';
 import { exp, GAS_CONSTANT_J_MOL_K, ln, ratio, sum } from '../../numerics/math.ts';
@@ -72,7 +72,7 @@ export function waterOf({ mol, liquid_mol }: Stream): Stream {
 
 export function densityOf(stream: Stream): number {
   const mass_kg = sum(stream.liquid_mol.map((n, i) => n * LIQUID_PROPERTIES[i].molarMass_kg_mol));
-  return 1000 * ratio(mass_kg, volumeOf(stream));
+  return 1000 * ratio(mass_kg, solventVolume(stream));
 }
 
 /** The split is costly, so the one in the state stands until the liquids or their temperature change. */
@@ -110,8 +110,8 @@ function partitionCoefficients(phase: PhaseContext, organic: Stream): number[] {
 
 /** The share of each solute that the liquids of `organic` hold at equilibrium with the rest of the batch. */
 export function equilibriumShares(phase: PhaseContext, organic: Stream): number[] {
-  const organic_L = volumeOf(organic);
-  const aqueous_L = Math.max(0, volumeOf(phase.vessel.batch) - organic_L);
+  const organic_L = solventVolume(organic);
+  const aqueous_L = Math.max(0, solventVolume(phase.vessel.batch) - organic_L);
   const contact = { organic_L, aqueous_L, partition_exponent: phase.laws.partition_exponent };
   return partitionCoefficients(phase, organic).map((K) => equilibriumShare(K, contact));
 }
@@ -123,12 +123,12 @@ function organicLiquids({ batch }: Vessel, shares: readonly number[]): Stream {
 /** Where no separation stage models the contact, the layers are taken at equilibrium. */
 function soluteShares(phase: PhaseContext, liquids: Stream): readonly number[] {
   if (!feedsSeparation(phase)) return equilibriumShares(phase, liquids);
-  const byVolume = ratio(volumeOf(liquids), volumeOf(phase.vessel.batch));
+  const byVolume = ratio(solventVolume(liquids), solventVolume(phase.vessel.batch));
   return phase.state.solutes ?? liquids.mol.map(() => byVolume);
 }
 
 function oneLayer({ vessel: { batch }, state }: PhaseContext): Layers {
-  const watery = volumeOf(waterOf(batch)) > volumeOf(batch) / 2;
+  const watery = solventVolume(waterOf(batch)) > solventVolume(batch) / 2;
   const layer = watery && !state.drawn ? 'aqueous' : state.kept;
   const none = emptyStream(batch.mol.length);
   return { aqueous: layer === 'aqueous' ? batch : none, organic: layer === 'organic' ? batch : none, split: false };

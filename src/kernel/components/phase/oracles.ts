@@ -1,7 +1,7 @@
 import { ok } from '../../../contract/result.ts';
+import { activityAt, type Nrtl } from '../../model/nrtl.ts';
 import type { OracleModels } from '../../model/oracle.ts';
 import { exp, sum } from '../../numerics/math.ts';
-import { activityAt, type Nrtl } from './nrtl.ts';
 import { liquidSplit } from './split.ts';
 
 interface Mixture {

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { play, worldOf } from '../../../study/testing.ts';
 import { compileWorld } from '../../compiler/compile.ts';
+import { activityAt } from '../../model/nrtl.ts';
 import { LIQUIDS } from '../../model/substances.ts';
 import { nrtlOf, phaseLaws } from './laws.ts';
-import { activityAt } from './nrtl.ts';
 import { liquidSplit } from './split.ts';
 
 const nrtl = nrtlOf(phaseLaws.parse({}));

@@ -1,6 +1,6 @@
+import { type Activity, activityAt, type Nrtl } from '../../model/nrtl.ts';
 import { exp, ln, sum } from '../../numerics/math.ts';
 import { findRoot } from '../../numerics/roots.ts';
-import { type Activity, activityAt, type Nrtl } from './nrtl.ts';
 
 const UNSTABLE_BELOW = -1e-9;
 const CONVERGED = 1e-10;

@@ -3,7 +3,7 @@ import { type Context, isWired } from '../../model/context.ts';
 import type { Display } from '../../model/display.ts';
 import type { ComponentKind, Conditions, Rates } from '../../model/kind.ts';
 import { choiceList, group } from '../../model/schema.ts';
-import { volumeOf } from '../../model/stream.ts';
+import { solventVolume } from '../../model/stream.ts';
 import { AMBIENT_K, hasDone, TRACE } from '../../model/vessel.ts';
 import { CHANNELS } from './channels.ts';
 import { checkMechanism, halfReactionFaults } from './check.ts';
@@ -62,7 +62,7 @@ function rates(context: ReactionContext, conditions: Conditions, stepRates?: num
 
 function display(context: ReactionContext): Display {
   const { batch, temperature_K } = context.vessel;
-  const volume_L = volumeOf(batch);
+  const volume_L = solventVolume(batch);
   const stepRates: number[] = [];
   const now = rates(context, {}, stepRates);
   if (!now || volume_L <= TRACE)

@@ -1,42 +1,20 @@
 import * as z from 'zod';
-import { isObject } from '../../../contract/json.ts';
 import { LIMITS } from '../../../contract/limits.ts';
-import { group, type LawDomain, law, noted, permutation, quantity, table } from '../../model/schema.ts';
+import {
+  byId,
+  given,
+  group,
+  type LawDomain,
+  law,
+  noted,
+  permutation,
+  pure,
+  quantity,
+  table,
+} from '../../model/schema.ts';
 import { CATALYSTS, ROLES, SOLVENTS } from '../../model/substances.ts';
 import { fitAt, inOwnUnits } from './constant-units.ts';
 import { MAX_CHARGE, parseFormula } from './formula.ts';
-
-const ID = /^[^\s.\p{Cc}]{1,64}$/u;
-
-/** A record by id. Ids are steps of a law's dotted path. */
-function byId<Entry extends z.ZodType>(
-  entry: Entry,
-  limit: number,
-  what: string,
-): z.ZodType<Record<string, z.output<Entry>>> {
-  const checkIds = (input: unknown, context: z.RefinementCtx): unknown => {
-    const ids = isObject(input) ? Object.keys(input) : [];
-    if (ids.length > limit) {
-      context.addIssue({ code: 'custom', message: `There are ${ids.length} ${what}; the limit is ${limit}.` });
-      return z.NEVER;
-    }
-    for (const id of ids.filter((key) => !ID.test(key) || key === '__proto__')) {
-      const message = `"${id}" cannot be an id. Use 1 to 64 characters, with no dot or space, and not __proto__.`;
-      context.addIssue({ code: 'custom', path: [id], message });
-    }
-    return input;
-  };
-  return z.preprocess(checkIds, z.record(z.string(), entry, { error: `Give the ${what} as an object, by id.` }));
-}
-
-/** A law that has no default. */
-function given(domain: LawDomain): z.ZodType<number> {
-  return noted(quantity(domain), { type: 'number', ...domain });
-}
-
-function pure(min: number, max: number, about: string): LawDomain {
-  return { unit: '', min, max, about };
-}
 
 function bySpecies(domain: LawDomain): z.ZodType<Record<string, number>> {
   return byId(given(domain), LIMITS.species, 'species');
@@ -121,7 +99,7 @@ const reverse = z.discriminatedUnion('form', [
   }),
 ]);
 
-const speciesEntry = z.strictObject({
+export const speciesEntry = z.strictObject({
   formula: z
     .string({ error: 'Give a formula such as C2H4O2.' })
     .superRefine((text, context) => {

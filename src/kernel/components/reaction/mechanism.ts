@@ -23,7 +23,7 @@ function checked<T>(result: Result<T>): T {
   return result.value;
 }
 
-export function speciesOf(laws: ReactionLaws): Species[] {
+export function speciesOf(laws: Pick<ReactionLaws, 'species'>): Species[] {
   return sortedEntries(laws.species).map(([id, { formula, role, charge, feed_ratio }]) => {
     const { elements, molarMass_kg_mol, charge: written } = checked(parseFormula(formula));
     const feedRatio = feed_ratio ?? (role === 'reactant' || role === 'co_reactant' ? 1 : 0);

@@ -1,5 +1,5 @@
 import { ok, type Result } from '../../../contract/result.ts';
-import { type Stream, volumeOf } from '../../model/stream.ts';
+import { type Stream, solventVolume } from '../../model/stream.ts';
 import { LIQUID_PROPERTIES } from '../../model/substances.ts';
 import { saturationPressure, type Volatility } from '../../model/vapour.ts';
 import { GAS_CONSTANT_J_MOL_K, sum } from '../../numerics/math.ts';
@@ -20,7 +20,7 @@ export interface Sweep {
 export function sweptVapour({ batch, liquids, temperature_K, sweep_L_s, duration_s }: Sweep): Result<Stream> {
   const vapourOf = (left_mol: readonly number[]): Result<Stream> =>
     ok({ mol: batch.mol.map(() => 0), liquid_mol: batch.liquid_mol.map((n, i) => n - left_mol[i]) });
-  if (volumeOf(batch) <= HEEL_L) return vapourOf(batch.liquid_mol);
+  if (solventVolume(batch) <= HEEL_L) return vapourOf(batch.liquid_mol);
   const gas_mol_s_Pa = sweep_L_s / 1000 / (GAS_CONSTANT_J_MOL_K * temperature_K);
   const pure_mol_s = liquids.map(({ antoine }) => gas_mol_s_Pa * saturationPressure(antoine, temperature_K));
   const solute_mol = sum(batch.mol);

@@ -10,7 +10,7 @@ import {
   STIRRING_FIELD,
 } from '../../model/operation.ts';
 import { overfills } from '../../model/preconditions.ts';
-import { liquidStream, minus, volumeOf } from '../../model/stream.ts';
+import { liquidStream, minus, solventVolume } from '../../model/stream.ts';
 import { materialField, SOLVENTS } from '../../model/substances.ts';
 import type { Vessel } from '../../model/vessel.ts';
 import { ratio } from '../../numerics/math.ts';
@@ -60,7 +60,7 @@ function mixed(context: SeparationContext, phase: PhaseContext, stirring_rpm: nu
   const { organic, split } = layersOf(phase);
   if (!split) return withState(context, phase.vessel, CLEAR);
   const rate_per_s = context.laws.mix_rate_per_s * agitation(stirring_rpm);
-  const byVolume = volumeOf(organic) / volumeOf(phase.vessel.batch);
+  const byVolume = solventVolume(organic) / solventVolume(phase.vessel.batch);
   const solutes = equilibriumShares(phase, organic).map((equilibrium, i) =>
     shareAfterMixing(phase.state.solutes?.[i] ?? byVolume, equilibrium, rate_per_s, time_s),
   );
@@ -94,7 +94,7 @@ function settled({ laws, state }: SeparationContext, phase: PhaseContext, time_s
     density_difference_kg_m3: Math.abs(densityOf(aqueous) - densityOf(organic)),
     viscosity_Pa_s: laws.viscosity_Pa_s,
   });
-  const height_m = volumeOf(organic) / 1000 / laws.cross_section_m2;
+  const height_m = solventVolume(organic) / 1000 / laws.cross_section_m2;
   return { ...state, entrained: entrainedAfter(state.entrained, settling_m_s, height_m, time_s) };
 }
 

@@ -1,6 +1,6 @@
 import { ok } from '../../../contract/result.ts';
 import type { OracleModels } from '../../model/oracle.ts';
-import { liquidStream, type Stream, scaled, volumeOf } from '../../model/stream.ts';
+import { liquidStream, type Stream, scaled, solventVolume } from '../../model/stream.ts';
 import { ratio } from '../../numerics/math.ts';
 import { equilibriumShare } from '../phase/partition.ts';
 import { type Droplets, entrainedAfter, organicCut, settlingVelocity, shareAfterMixing } from './contact.ts';
@@ -52,7 +52,7 @@ export const models: OracleModels = {
       settling_m_s,
       entrained_fraction: entrained,
       collected_mol: collected.mol,
-      collected_V_L: volumeOf(collected),
+      collected_V_L: solventVolume(collected),
       remaining_mol: rest(collected.mol),
     });
   },

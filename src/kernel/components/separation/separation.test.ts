@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { compiled, play, worldOf } from '../../../study/testing.ts';
-import { volumeOf } from '../../model/stream.ts';
+import { solventVolume } from '../../model/stream.ts';
 
 const KINDS = ['phase', 'separation', 'observation'];
 const world = compiled(worldOf(KINDS));
@@ -84,7 +84,7 @@ describe('work-up', () => {
     const evaporated_mol = vessel.bench.vapour.liquid_mol.reduce((a, b) => a + b);
     expect(-vessel.heat.latent_J / evaporated_mol).toBeGreaterThan(29_000);
     expect(-vessel.heat.latent_J / evaporated_mol).toBeLessThan(41_000);
-    expect(volumeOf(vessel.batch)).toBeCloseTo(0.001, 4);
+    expect(solventVolume(vessel.batch)).toBeCloseTo(0.001, 4);
     expect(truth.recovery).toBeCloseTo(before.truth.recovery, 9);
     expect(truth.solvent_loss).toBeGreaterThan(0.4);
   });

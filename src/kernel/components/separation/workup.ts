@@ -1,7 +1,7 @@
 import { ok, type Result } from '../../../contract/result.ts';
 import { durationField, hours, numberField, operationsOf } from '../../model/operation.ts';
 import { overfills } from '../../model/preconditions.ts';
-import { liquidStream, minus, type Stream, scaled, volumeOf } from '../../model/stream.ts';
+import { liquidStream, minus, type Stream, scaled, solventVolume } from '../../model/stream.ts';
 import { setAside, type Vessel, withHeat } from '../../model/vessel.ts';
 import { ratio, sum } from '../../numerics/math.ts';
 import {
@@ -23,7 +23,7 @@ const operation = operationsOf<SeparationContext>();
 const DRYING_S = 300;
 
 function volumeCurve({ batch }: Vessel): Record<string, number> {
-  return { 'Liquid volume (mL)': 1000 * volumeOf(batch) };
+  return { 'Liquid volume (mL)': 1000 * solventVolume(batch) };
 }
 
 export const wash = operation({
@@ -52,9 +52,9 @@ export const wash = operation({
 function driedLiquid({ laws: { drying } }: SeparationContext, phase: PhaseContext): Stream {
   const { batch } = phase.vessel;
   const water = waterOf(batch);
-  const taken = Math.min(drying.efficiency, ratio(drying.capacity_L, volumeOf(water)));
+  const taken = Math.min(drying.efficiency, ratio(drying.capacity_L, solventVolume(water)));
   const liquids = minus(batch, scaled(water, taken));
-  if (volumeOf(batch) <= 0) return batch;
+  if (solventVolume(batch) <= 0) return batch;
   const mol = equilibriumShares(phase, liquids).map((share, i) => share * batch.mol[i]);
   return scaled({ ...liquids, mol }, 1 - drying.holdup);
 }

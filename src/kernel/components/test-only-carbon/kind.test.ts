@@ -6,13 +6,13 @@ import { compiled, play, wires, worldOf } from '../../../study/testing.ts';
 import { catalogue, worldJsonSchema } from '../../compiler/catalogue.ts';
 import { compileWorld } from '../../compiler/compile.ts';
 import { listLaws, withLaw } from '../../compiler/laws.ts';
+import { REGISTRY } from '../../editions/world-1/kinds.ts';
 import { withState } from '../../model/context.ts';
 import { amountField } from '../../model/operation.ts';
 import { OPEN_BATCH } from '../../model/preconditions.ts';
 import { group, law, perSpecies, range } from '../../model/schema.ts';
 import { purityOf, soluteStream } from '../../model/stream.ts';
 import { setAside } from '../../model/vessel.ts';
-import { KINDS } from '../registry.ts';
 
 const carbon = {
   name: 'carbon',
@@ -61,7 +61,7 @@ const carbon = {
   ],
 };
 
-const kinds = [...KINDS, carbon];
+const kinds = [...REGISTRY, carbon];
 const document = worldOf([
   'reaction',
   'thermal',

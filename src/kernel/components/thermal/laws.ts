@@ -43,12 +43,7 @@ export const thermalLaws = group({
 export type ThermalParameters = z.output<typeof thermalParameters>;
 export type ThermalLaws = z.output<typeof thermalLaws>;
 
-/** The last `heat` or `wait`, if there was one. */
-export type ThermalState = {
-  /** Where the jacket ended; `null` if it was off. */
-  readonly jacket_K: number | null;
-  readonly peak_K: number;
-  readonly ended_s: number;
-} | null;
+/** `null` while the jacket is off. */
+export type Jacket = { readonly set_K: number; readonly now_K: number } | null;
 
-export type ThermalContext = Context<ThermalParameters, ThermalLaws, ThermalState>;
+export type JacketContext = Context<ThermalParameters, ThermalLaws, Jacket>;

@@ -1,62 +1,60 @@
-import { ok, type Result } from '../../../contract/result.ts';
-import { withState } from '../../model/context.ts';
+import { ok } from '../../../contract/result.ts';
+import { lookingAt, withState } from '../../model/context.ts';
 import {
   durationField,
-  type Effect,
   hours,
   numberField,
+  type Operation,
   operationsOf,
   STIRRING_ALIASES,
   STIRRING_FIELD,
   TEMPERATURE_ALIASES,
 } from '../../model/operation.ts';
-import { OPEN_BATCH } from '../../model/preconditions.ts';
-import { pow } from '../../numerics/math.ts';
-import { REFERENCE_RPM, type ThermalContext } from './laws.ts';
+import { notTerminated, OPEN_BATCH } from '../../model/preconditions.ts';
+import { passTime } from '../../model/time.ts';
+import { withSetPoint } from './jacket.ts';
+import type { JacketContext } from './laws.ts';
 
-interface Hold {
-  readonly duration_s: number;
-  readonly stirring_speed_rpm: number;
-  /** Omitted: the jacket is off. */
-  readonly target_temperature_K?: number;
+const operation = operationsOf<JacketContext>();
+
+const SET_POINT = numberField('K', 250, 470, 365);
+const SWITCHING_COST = 0.005;
+
+export function heatUpTo(longest_s: number): Operation<JacketContext> {
+  return operation({
+    name: 'heat',
+    index: 3,
+    summary: 'Hold the jacket at a set point, which may be below the batch, and stir. The jacket is then off.',
+    fields: {
+      target_temperature_K: SET_POINT,
+      duration_s: { ...durationField(1800), max: longest_s },
+      stirring_speed_rpm: { ...STIRRING_FIELD, optional: true },
+    },
+    aliases: { ...TEMPERATURE_ALIASES, ...STIRRING_ALIASES },
+    preconditions: OPEN_BATCH,
+    provides: ['reacted', 'thermal_step'],
+    apply(context, { target_temperature_K, duration_s, stirring_speed_rpm = context.vessel.stirring_rpm }) {
+      const switchedOn = { ...withSetPoint(context, target_temperature_K), stirring_rpm: stirring_speed_rpm };
+      const passed = passTime(lookingAt(context, switchedOn), duration_s);
+      if (!passed.ok) return passed;
+      return ok({ vessel: withState(context, passed.value.context.vessel, null), cost: 0.03 * hours(duration_s) });
+    },
+  });
 }
 
-function hold(context: ThermalContext, args: Hold, costPerHour: number): Result<Effect> {
-  const { laws, world } = context;
-  const { duration_s, stirring_speed_rpm: stirring_rpm, target_temperature_K: set_K } = args;
-  const UA_W_K = laws.UA_W_K * pow(stirring_rpm / REFERENCE_RPM, laws.stirring_exponent);
-  const jacket = set_K === undefined ? null : { set_K, tau_s: laws.jacket_tau_s, UA_W_K };
-  const passed = world.advance(context, duration_s, { stirring_rpm, UA_loss_W_K: laws.UA_loss_W_K, jacket });
-  if (!passed.ok) return passed;
-  const { vessel, peak_K, jacket_K } = passed.value;
-  const state = { jacket_K: jacket && jacket_K, peak_K, ended_s: vessel.time_s };
-  return ok({ vessel: withState(context, vessel, state), cost: costPerHour * hours(duration_s), peak_K });
-}
-
-const operation = operationsOf<ThermalContext>();
-
-export const heat = operation({
-  name: 'heat',
-  index: 3,
-  summary: 'Hold the jacket at a set point, which may be below the batch, and stir. The batch follows with a lag.',
-  fields: {
-    target_temperature_K: numberField('K', 250, 470, 365),
-    duration_s: durationField(1800),
-    stirring_speed_rpm: STIRRING_FIELD,
-  },
-  aliases: { ...TEMPERATURE_ALIASES, ...STIRRING_ALIASES },
-  preconditions: OPEN_BATCH,
-  provides: ['reacted', 'thermal_step'],
-  apply: (context, args) => hold(context, args, 0.03),
+export const setJacket = operation({
+  name: 'set_jacket',
+  summary: 'Hold the jacket at a set point whenever time passes, until it is switched off.',
+  fields: { target_temperature_K: SET_POINT },
+  aliases: TEMPERATURE_ALIASES,
+  preconditions: [notTerminated],
+  apply: (context, args) => ok({ vessel: withSetPoint(context, args.target_temperature_K), cost: SWITCHING_COST }),
 });
 
-export const wait = operation({
-  name: 'wait',
-  index: 4,
-  summary: 'Stir with the jacket off. The batch keeps its own heat of reaction and cools slowly to the room.',
-  fields: { duration_s: durationField(600), stirring_speed_rpm: STIRRING_FIELD },
-  aliases: STIRRING_ALIASES,
-  preconditions: OPEN_BATCH,
-  provides: ['reacted', 'thermal_step'],
-  apply: (context, args) => hold(context, args, 0.01),
+export const jacketOff = operation({
+  name: 'jacket_off',
+  summary: 'Switch the jacket off. The batch keeps its own heat and cools slowly to the room.',
+  fields: {},
+  preconditions: [notTerminated],
+  apply: (context) => ok({ vessel: withState(context, context.vessel, null), cost: 0 }),
 });

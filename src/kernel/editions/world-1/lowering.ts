@@ -13,6 +13,7 @@ import { PARAMETERS } from './parameters.ts';
 import { unfedSpecies } from './species.ts';
 import { INVARIANTS, PRECONDITIONS } from './stop-words.ts';
 import { TASK_DEFAULTS } from './tasks.ts';
+import { hasMaterial } from './vessel.ts';
 
 function frozen<T>(schema: z.ZodType<T>, complete: (given: unknown) => unknown): z.ZodType<T> {
   return z.preprocess(complete, schema).prefault({});
@@ -43,7 +44,9 @@ function loweredEffect(effect: Effect): Effect {
 
 /** A field that the operation has gained since is absent from its arguments. */
 function loweredOperation({ name, preconditions, refuses, demand, apply }: Operation, declared: Declared): Operation {
-  const own = declared.preconditions.flatMap((check) => preconditions.filter((entry) => entry.name === check));
+  const own = declared.preconditions.flatMap((check) =>
+    check === hasMaterial.name ? hasMaterial : preconditions.filter((entry) => entry.name === check),
+  );
   return {
     ...declared,
     name,

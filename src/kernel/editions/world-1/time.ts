@@ -2,7 +2,7 @@
 import { ok, type Result } from '../../../contract/result.ts';
 import { ratesIn } from '../../model/chemistry.ts';
 import type { Advance, Exchange, Passed, Surroundings } from '../../model/context.ts';
-import { volumeOf } from '../../model/stream.ts';
+import { solventVolume } from '../../model/stream.ts';
 import { AMBIENT_K, heatCapacity, TRACE, withHeat } from '../../model/vessel.ts';
 import { integrate } from '../../numerics/ode.ts';
 import { type BatchObserver, type JacketedBatch, jacketedBatch, jacketTemperature } from './jacketed-batch.ts';
@@ -11,7 +11,7 @@ import { type BatchObserver, type JacketedBatch, jacketedBatch, jacketTemperatur
 function isothermal(around: Surroundings, duration_s: number, temperature_K: number): Result<Passed> {
   const vessel = { ...around.vessel, time_s: around.vessel.time_s + duration_s };
   const steady = { peak_K: temperature_K, jacket_K: temperature_K };
-  const volume_L = volumeOf(vessel.batch);
+  const volume_L = solventVolume(vessel.batch);
   const rates = volume_L > TRACE ? ratesIn(around) : undefined;
   if (!rates) return ok({ vessel, ...steady });
   const count = vessel.batch.mol.length;
@@ -32,7 +32,7 @@ function isothermal(around: Surroundings, duration_s: number, temperature_K: num
 
 function batchOf(around: Surroundings, { stirring_rpm, UA_loss_W_K, jacket }: Exchange): JacketedBatch {
   const { vessel } = around;
-  const V_L = volumeOf(vessel.batch);
+  const V_L = solventVolume(vessel.batch);
   const rates = V_L > TRACE ? ratesIn(around, { stirring_rpm }) : undefined;
   return {
     rates,

@@ -1,4 +1,4 @@
-import { exp } from '../../numerics/math.ts';
+import { exp } from '../numerics/math.ts';
 
 type Matrix = readonly (readonly number[])[];
 
@@ -14,7 +14,7 @@ export type Activity = (x: readonly number[], lnGamma: number[]) => void;
 /** ln γ_i = C_i + Σ_j x_j·G_ij·(τ_ij − C_j)/S_j, with S_j = Σ_k x_k·G_kj and C_j = Σ_k x_k·τ_kj·G_kj/S_j. */
 export function activityAt({ b_K, alpha }: Nrtl, temperature_K: number): Activity {
   const tau = b_K.map((row) => row.map((b) => b / temperature_K));
-  const G = tau.map((row, i) => row.map((value, j) => exp(-alpha[i][j] * value)));
+  const G = tau.map((row, i) => row.map((value, j) => (value === 0 ? 1 : exp(-alpha[i][j] * value))));
   const count = tau.length;
   return (x, lnGamma) => {
     lnGamma.fill(0);

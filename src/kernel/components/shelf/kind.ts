@@ -1,0 +1,50 @@
+// The stage that holds an author's bottles. Its parameters are the document's `shelf`, and its laws what they really hold.
+import { isObject, type Json, valueAt } from '../../../contract/json.ts';
+import type { ComponentKind, Draft } from '../../model/kind.ts';
+import { type Labels, labels, madeUp, type ShelfLaws, shelfLaws } from './bottles.ts';
+import { chargingFrom } from './operations.ts';
+
+/** A bottle holds what its label says, unless the laws name its solvent or its solutes. */
+function contentsOf(shelf: Labels, { laws }: Draft): Json {
+  const written = valueAt(laws, ['shelf']) ?? {};
+  if (!isObject(written)) return written;
+  const bottles = Object.entries(shelf).map(([name, label]) => {
+    const real = valueAt(written, [name]) ?? {};
+    return [name, isObject(real) ? { solvent: name, ...label, ...real } : real];
+  });
+  return { ...written, ...Object.fromEntries(bottles) };
+}
+
+function namesIn(contents: Json): string[] {
+  return Object.values(isObject(contents) ? contents : {}).flatMap((bottle) => {
+    const [solvent, solutes] = [valueAt(bottle, ['solvent']), valueAt(bottle, ['solutes'])];
+    return [...(typeof solvent === 'string' ? [solvent] : []), ...Object.keys(isObject(solutes) ? solutes : {})];
+  });
+}
+
+export const shelf: ComponentKind<Labels, ShelfLaws, null> = {
+  name: 'shelf',
+  label: 'Shelf',
+  summary: 'The bottles from which an agent may pour and weigh.',
+  inputs: [],
+  output: null,
+  parameters: labels,
+  topLevel: true,
+  laws: shelfLaws,
+  initialState: null,
+  operations: [],
+  outline: [],
+  onShelf: (bottles) => ({
+    operations: chargingFrom(bottles),
+    outline: bottles.map((bottle) => ({ operation: 'pour', bottle, volume_L: 0.04 / Math.max(2, bottles.length) })),
+  }),
+  brings: ({ parameters }, draft) => ({ names: namesIn(contentsOf(parameters, draft)) }),
+  complete: ({ parameters }, draft) => contentsOf(parameters, draft),
+  matter: ({ laws }, species) => ({
+    bottles: new Map(
+      Object.keys(laws)
+        .sort()
+        .map((name) => [name, madeUp(laws[name], species)]),
+    ),
+  }),
+};

@@ -1,0 +1,61 @@
+import * as z from 'zod';
+import { LIMITS } from '../../../contract/limits.ts';
+import { byId, given, law, pure } from '../../model/schema.ts';
+import { speciesEntry } from '../reaction/laws.ts';
+import { TABLE } from './table.ts';
+
+const ANTOINE = 'in log10(P/Pa) = A − B/(T/K + C)';
+const NRTL = { unit: 'K', min: -3000, max: 6000 };
+
+/** One value, or a list with the first step first. */
+function steps(about: string): z.ZodType<number[]> {
+  const list = z.array(given(pure(-15, 50, about))).max(6);
+  return z.preprocess((value) => (Array.isArray(value) ? value : [value]), list).meta({ description: about });
+}
+
+const substance = speciesEntry.extend({
+  role: speciesEntry.shape.role.default('spectator'),
+  like: z
+    .enum([...TABLE.keys()])
+    .meta({ description: 'A row of the bundled table, whose values it borrows' })
+    .optional(),
+  density_kg_m3: given({
+    unit: 'kg/m³',
+    min: 50,
+    max: 25_000,
+    about: 'Density. Left out: it takes no volume',
+  }).optional(),
+  cp_J_molK: given({ unit: 'J/(mol·K)', min: 0, max: 1e6, about: 'Heat capacity. Left out: it adds none' }).optional(),
+  boiling_point_K: given({
+    unit: 'K',
+    min: 20,
+    max: 2000,
+    about: 'Where it boils at 1 atm, if it has no antoine',
+  }).optional(),
+  dHvap_J_mol: given({ unit: 'J/mol', min: 500, max: 300_000, about: 'Heat of vaporisation' }).optional(),
+  antoine: z
+    .strictObject({
+      A: given(pure(5, 20, `A ${ANTOINE}`)),
+      B: given(pure(50, 20_000, `B ${ANTOINE}`)),
+      C: given(pure(-240, 100, `C ${ANTOINE}`)),
+    })
+    .optional(),
+  pKa: steps('pKa of a proton that it can lose').optional(),
+  pKaH: steps('pKa of a proton that it can gain').optional(),
+  nrtl: byId(
+    z.strictObject({
+      b_ij_K: given({ ...NRTL, about: 'NRTL τ_ij·T, with i this substance' }),
+      b_ji_K: given({ ...NRTL, about: 'NRTL τ_ji·T, with i this substance' }),
+      alpha: law(0.3, pure(0.01, 1, 'NRTL non-randomness')),
+    }),
+    LIMITS.species,
+    'pairs',
+  )
+    .meta({ description: 'How it mixes with each other substance. Left out: as the table has it, or else ideally' })
+    .optional(),
+});
+
+export const substanceLaws = byId(substance, LIMITS.species, 'substances');
+
+export type Substance = z.output<typeof substance>;
+export type SubstanceLaws = z.output<typeof substanceLaws>;

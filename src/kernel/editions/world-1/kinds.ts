@@ -1,0 +1,39 @@
+// The kinds as they behave in world 1. Each takes from its namesake in `components` whatever has not changed since.
+import { continuousFlow } from '../../components/continuous-flow/kind.ts';
+
+import { crystallization } from '../../components/crystallization/kind.ts';
+
+import { distillation } from '../../components/distillation/kind.ts';
+
+import { electrochemistry } from '../../components/electrochemistry/kind.ts';
+
+import { observation } from '../../components/observation/kind.ts';
+
+import { phase } from '../../components/phase/kind.ts';
+
+import { reaction } from '../../components/reaction/kind.ts';
+
+import { KINDS } from '../../components/registry.ts';
+
+import { separation } from '../../components/separation/kind.ts';
+
+import type { ComponentKind } from '../../model/kind.ts';
+import { thermal } from './thermal/kind.ts';
+
+const OWN: readonly ComponentKind[] = [
+  reaction,
+  thermal,
+  continuousFlow,
+  electrochemistry,
+  phase,
+  separation,
+  crystallization,
+  distillation,
+  observation,
+];
+
+/** A kind that came later is taken whole. */
+export const REGISTRY: readonly ComponentKind[] = [
+  ...OWN,
+  ...KINDS.filter((kind) => !OWN.some(({ name }) => name === kind.name)),
+];

@@ -1,0 +1,28 @@
+import { jacketed } from '../../../components/thermal/kind.ts';
+import type { ThermalLaws, ThermalParameters } from '../../../components/thermal/laws.ts';
+import type { Display } from '../../../model/display.ts';
+import type { ComponentKind } from '../../../model/kind.ts';
+import { vesselPressure } from '../../../model/vapour.ts';
+import { heat, type ThermalContext, type ThermalState, wait } from './operations.ts';
+
+function display({ state, vessel, world }: ThermalContext): Display {
+  if (!state) return { readouts: [] };
+  const jacket_K = state.ended_s === vessel.time_s ? state.jacket_K : null;
+  const readouts = [
+    jacket_K === null ? { label: 'Jacket', unit: '', value: 'Off' } : { label: 'Jacket', unit: 'K', value: jacket_K },
+    { label: 'Last peak temperature', unit: 'K', value: state.peak_K },
+    { label: 'Pressure', unit: 'kPa', value: vesselPressure(vessel, world.liquids, vessel.temperature_K) / 1000 },
+  ];
+  return jacket_K === null ? { readouts } : { readouts, equipment: 'jacket' };
+}
+
+export const thermal: ComponentKind<ThermalParameters, ThermalLaws, ThermalState> = {
+  ...jacketed,
+  operations: [heat, wait],
+  idleLaws(_stage, { card }) {
+    const exposes = (name: string): boolean => card.operations.some((operation) => operation.name === name);
+    if (exposes('heat')) return [];
+    return ['UA_W_K', 'jacket_tau_s', 'stirring_exponent', ...(exposes('wait') ? [] : ['UA_loss_W_K'])];
+  },
+  display,
+};
