@@ -2,7 +2,7 @@
 import type { Field } from '../contract/action.ts';
 import { isObject, type JsonObject } from '../contract/json.ts';
 import { LIMITS } from '../contract/limits.ts';
-import { type KindCard, kindCard } from '../kernel/compiler/catalogue.ts';
+import { catalogue, type KindCard, kindCard } from '../kernel/compiler/catalogue.ts';
 import { DIAGNOSTIC_CODES } from '../kernel/compiler/diagnostics.ts';
 import { allInstruments } from '../kernel/compiler/surface.ts';
 import { KINDS } from '../kernel/components/registry.ts';
@@ -61,7 +61,7 @@ function operationRows({ operations }: KindCard): unknown[][] {
 }
 
 export function referencePage(): string {
-  const cards = KINDS.map(kindCard);
+  const cards = catalogue();
   const operations = [kindCard(vesselKind), ...cards]
     .flatMap(operationRows)
     .sort((a, b) => Number(a[0]) - Number(b[0]));

@@ -3,27 +3,16 @@ import type { Failure, Result } from '../contract/result.ts';
 import type { TaskCard } from '../contract/task.ts';
 import type { ReadMechanism } from '../formats/mechanism.ts';
 import type { LocatedDiagnostic } from '../formats/world.ts';
-import { catalogue, type KindCard, worldJsonSchema } from '../kernel/compiler/catalogue.ts';
+import type { KindCard } from '../kernel/compiler/catalogue.ts';
 import { identitiesOf } from '../kernel/compiler/instance.ts';
 import type { CompiledWorld, Wire } from '../kernel/compiler/world.ts';
 import type { Identities } from '../kernel/editions/edition.ts';
-import { WORLD_1 } from '../kernel/editions/world-1/edition.ts';
-import { CATALYSTS, SOLVENTS } from '../kernel/model/substances.ts';
 import { checked } from './checked.ts';
 import type { Course, CourseRequest } from './design-course.ts';
 import type { Rename, Renamed } from './design-rename.ts';
+import { type Vocabulary, vocabularyOf } from './design-vocabulary.ts';
 
-export type { Course, CourseRequest, KindCard, LocatedDiagnostic, Rename, Wire };
-
-/** What the Design screen needs to know of any world. */
-export interface Vocabulary {
-  readonly kinds: readonly KindCard[];
-  readonly schema: JsonObject;
-  /** The default `parameters` and `laws` of each kind. */
-  readonly kindDefaults: JsonObject;
-  readonly solvents: readonly string[];
-  readonly catalysts: readonly string[];
-}
+export type { Course, CourseRequest, KindCard, LocatedDiagnostic, Rename, Vocabulary, Wire };
 
 export interface Review {
   readonly diagnostics: readonly LocatedDiagnostic[];
@@ -73,17 +62,7 @@ function without(values: JsonObject, written: Json | undefined): JsonObject {
 }
 
 export const design = {
-  vocabulary(): Vocabulary {
-    const defaultsOf = (part: 'parameters' | 'laws'): JsonObject =>
-      Object.fromEntries(WORLD_1.kinds(WORLD_1.registry).map((kind) => [kind.name, kind[part].parse({}) as Json]));
-    return {
-      kinds: catalogue(),
-      schema: worldJsonSchema(),
-      kindDefaults: { parameters: defaultsOf('parameters'), laws: defaultsOf('laws') },
-      solvents: SOLVENTS,
-      catalysts: CATALYSTS,
-    };
-  },
+  vocabulary: vocabularyOf,
 
   review(text: string): Review {
     const check = checked(text);

@@ -2,13 +2,14 @@
 
 import * as z from 'zod';
 import type { OperationCard } from '../../contract/action.ts';
-import type { JsonObject } from '../../contract/json.ts';
+import { type JsonObject, valueAt, withValueAt } from '../../contract/json.ts';
 import { KINDS } from '../components/registry.ts';
-import { NEWEST_EDITION } from '../editions/registry.ts';
+import type { Edition, Part } from '../editions/edition.ts';
+import { EDITIONS, editionOf, NEWEST_EDITION } from '../editions/registry.ts';
 import type { ComponentKind, InputPort, PortType } from '../model/kind.ts';
-import { vesselKind } from '../model/vessel-kind.ts';
 import { operationCard } from './card.ts';
 import { DERIVED_METRICS } from './evaluation.ts';
+import { coveredSchema, formSchema, withNothingRequired, withSpellings } from './form-schema.ts';
 import { componentSchema, documentSchema, instanceLaws, resourceCardSchema, taskSchema } from './sections.ts';
 import { allInstruments } from './surface.ts';
 import { inputOf, outputOf } from './wiring.ts';
@@ -26,23 +27,26 @@ export interface KindCard {
   readonly channels: readonly { readonly name: string; readonly meaning: string }[];
 }
 
-/** The plain form of each value, as a form edits it. */
-export function formSchema(schema: z.ZodType, { defaults = false } = {}): JsonObject {
-  const { $schema: _, ...rest } = z.toJSONSchema(schema, {
-    io: 'input',
-    target: 'draft-7',
-    unrepresentable: 'any',
-    // Zod leaves out the default of whatever is converted on the way in, as every quantity is.
-    override({ zodSchema, jsonSchema }): void {
-      const { def } = zodSchema._zod;
-      if (defaults && def.type === 'default' && typeof def.defaultValue === 'number')
-        jsonSchema.default = def.defaultValue;
-    },
-  });
-  return rest as JsonObject;
+/** The kinds as a document has them. That follows from its edition, and from whether it has a shelf. */
+export interface Dialect {
+  readonly edition: Edition;
+  readonly kinds: readonly ComponentKind[];
+  readonly implied: readonly ComponentKind[];
 }
 
-export function kindCard(kind: ComponentKind): KindCard {
+export function dialectOf(document: JsonObject, registry?: readonly ComponentKind[]): Dialect {
+  const edition = editionOf(document.schema_version) ?? NEWEST_EDITION;
+  return { edition, kinds: edition.kinds(registry ?? edition.registry, document), implied: edition.implied(document) };
+}
+
+function partSchema(edition: Edition, kind: ComponentKind, part: Part, defaults = false): JsonObject {
+  const schema = coveredSchema(formSchema(kind[part], { defaults }), (value) =>
+    edition.covered(part, kind.name, value),
+  );
+  return part === 'laws' && kind.complete ? withNothingRequired(schema) : schema;
+}
+
+export function kindCard(kind: ComponentKind, edition = NEWEST_EDITION): KindCard {
   const { name, label, summary, inputs, output } = kind;
   return {
     name,
@@ -50,38 +54,15 @@ export function kindCard(kind: ComponentKind): KindCard {
     summary,
     inputs,
     output,
-    parameters: formSchema(kind.parameters),
-    laws: formSchema(kind.laws, { defaults: true }),
+    parameters: partSchema(edition, kind, 'parameters'),
+    laws: partSchema(edition, kind, 'laws', true),
     operations: kind.operations.map((operation) => operationCard({ ...operation, operation, owner: name })),
     channels: (kind.channels ?? []).map((channel) => ({ name: channel.name, meaning: channel.meaning })),
   };
 }
 
-export function catalogue(kinds: readonly ComponentKind[] = KINDS): KindCard[] {
-  return kinds.map(kindCard);
-}
-
-const QUANTITY_OBJECT = {
-  type: 'object',
-  properties: { value: {}, unit: { type: 'string' } },
-  required: ['value', 'unit'],
-  additionalProperties: false,
-};
-
-/** Lets every quantity be written as text or as `{value, unit}` too, as the compiler does. */
-function withSpellings(schema: unknown): unknown {
-  if (typeof schema !== 'object' || schema === null) return schema;
-  if (Array.isArray(schema)) return schema.map(withSpellings);
-  const node = Object.fromEntries(Object.entries(schema).map(([key, value]) => [key, withSpellings(value)]));
-  if (typeof node.unit !== 'string') return node;
-  const { description, default: fallback, unit, ...plain } = node;
-  const spelt = plain.type === 'array' ? { type: 'array', items: { type: ['number', 'string'] } } : { type: 'string' };
-  return {
-    description: unit ? `${description} (${unit})` : description,
-    default: fallback,
-    unit,
-    anyOf: [plain, spelt, QUANTITY_OBJECT],
-  };
+export function catalogue(kinds: readonly ComponentKind[] = KINDS, edition = NEWEST_EDITION): KindCard[] {
+  return kinds.map((kind) => kindCard(kind, edition));
 }
 
 function names(values: readonly string[], about: string): z.ZodType {
@@ -91,26 +72,47 @@ function names(values: readonly string[], about: string): z.ZodType {
     .optional();
 }
 
-/** The JSON Schema of a world file. The compiler checks more than a schema can say. */
-export function worldJsonSchema(kinds: readonly ComponentKind[] = KINDS): JsonObject {
-  const all = [vesselKind, ...kinds] as ComponentKind[];
+function taskOf({ edition, kinds, implied }: Dialect): z.ZodType {
+  const all = [...implied, ...kinds];
   const channels = kinds.flatMap((kind) => kind.channels?.map(({ name }) => name) ?? []);
-  const components = kinds.map((kind) =>
-    componentSchema.extend({
-      kind: z.literal(kind.name).meta({ description: kind.summary }),
-      parameters: kind.parameters.optional(),
-    }),
-  );
   const evaluation = taskSchema.shape.evaluation
     .unwrap()
     .unwrap()
     .extend({
       metrics: names(
-        [...Object.keys(NEWEST_EDITION.ledgerChannels), ...channels, ...DERIVED_METRICS],
+        [...Object.keys(edition.ledgerChannels), ...channels, ...DERIVED_METRICS],
         'What is reported. The metrics also choose the score',
       ),
     });
+  return taskSchema.extend({
+    operations: names(
+      all.flatMap((kind) => kind.operations.map(({ name }) => name)),
+      'Left out: all that the components give',
+    ),
+    instruments: names(
+      allInstruments(kinds).map(({ name }) => name),
+      'Left out: all that the components give',
+    ),
+    evaluation: evaluation.optional(),
+  });
+}
+
+/** The JSON Schema of the world files of one dialect. The compiler checks more than a schema can say. */
+export function dialectSchema(dialect: Dialect): JsonObject {
+  const { edition, kinds, implied } = dialect;
+  const part = (kind: ComponentKind, which: Part): z.ZodType =>
+    z
+      .unknown()
+      .meta(partSchema(edition, kind, which))
+      .optional();
+  const components = kinds.map((kind) =>
+    componentSchema.extend({
+      kind: z.literal(kind.name).meta({ description: kind.summary }),
+      parameters: part(kind, 'parameters'),
+    }),
+  );
   const schema = documentSchema.extend({
+    ...Object.fromEntries(implied.flatMap((kind) => (kind.topLevel ? [[kind.name, part(kind, 'parameters')]] : []))),
     components: z.array(z.union(components)),
     connections: z
       .array(
@@ -121,26 +123,31 @@ export function worldJsonSchema(kinds: readonly ComponentKind[] = KINDS): JsonOb
       )
       .meta({ description: 'Wires from outputs to inputs. Left out: the default wiring' })
       .optional(),
-    task: taskSchema.extend({
-      operations: names(
-        all.flatMap((kind) => kind.operations.map(({ name }) => name)),
-        'Left out: all that the components give',
-      ),
-      instruments: names(
-        allInstruments(kinds).map(({ name }) => name),
-        'Left out: all that the components give',
-      ),
-      evaluation: evaluation.optional(),
-    }),
+    task: taskOf(dialect),
     laws: z
       .strictObject({
         instance: instanceLaws,
-        ...Object.fromEntries(all.map((kind) => [kind.name, kind.laws.optional()])),
+        ...Object.fromEntries([...implied, ...kinds].map((kind) => [kind.name, part(kind, 'laws')])),
       })
       .meta({ description: 'The private laws, by component. No agent sees them' })
       .optional(),
     resource_card: resourceCardSchema.optional(),
   });
-  const body = JSON.parse(JSON.stringify(withSpellings(formSchema(schema))));
-  return { $schema: 'http://json-schema.org/draft-07/schema#', title: 'ChemWorld Studio world', ...body };
+  return JSON.parse(JSON.stringify(withSpellings(formSchema(schema))));
+}
+
+/** The JSON Schema of any world file: that of one edition, with a shelf or without. */
+export function worldJsonSchema(registry?: readonly ComponentKind[]): JsonObject {
+  const forms = EDITIONS.flatMap(({ version, reads }) => {
+    const [plain, shelved] = [{} as JsonObject, { shelf: {} }].map((more) => {
+      const schema = dialectSchema(dialectOf({ schema_version: version, ...more }, registry));
+      return withValueAt(schema, ['properties', 'schema_version', 'enum'], [...reads]) as JsonObject;
+    });
+    const required = [shelved.required, 'shelf'].flat();
+    return valueAt(shelved, ['properties', 'shelf']) ? [plain, { ...shelved, required }] : [plain];
+  });
+  // A reference in any of the forms is resolved at the root.
+  const { properties, definitions } = formSchema(documentSchema);
+  const head = { $schema: 'http://json-schema.org/draft-07/schema#', title: 'ChemWorld Studio world' };
+  return { ...head, type: 'object', properties, definitions, anyOf: forms };
 }

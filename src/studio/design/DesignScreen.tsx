@@ -15,8 +15,9 @@ import './design.css';
 import { useInbox } from '../app/inbox.ts';
 import { useAfterPaint } from '../ui/use-after-paint.ts';
 import { Inspector } from './inspector/Inspector.tsx';
+import { textOf } from './inspector/values.ts';
 import { useMechanismImport } from './mechanism/use-import.ts';
-import { ModelContext, useLiveModel, useModel } from './model.ts';
+import { ModelContext, type Parsed, useLiveModel, useModel, useParsed } from './model.ts';
 import { Problems } from './Problems.tsx';
 import { Toolbar } from './Toolbar.tsx';
 import { NOTHING, PANES, setView, useView } from './view.ts';
@@ -68,15 +69,14 @@ function CanvasOnceReviewed(): ReactNode {
   return review || current ? <Canvas /> : <Busy label="Compiling…" />;
 }
 
-/** It takes its children ready made, so that a new text draws only those that read the model. */
-function LiveModel({
-  vocabulary,
-  children,
-}: {
+interface ReviewedProps {
+  readonly parsed: Parsed;
   readonly vocabulary: Vocabulary;
   readonly children: ReactNode;
-}): ReactNode {
-  const model = useLiveModel(vocabulary);
+}
+
+function Reviewed({ parsed, vocabulary, children }: ReviewedProps): ReactNode {
+  const model = useLiveModel(parsed, vocabulary);
   return (
     <ModelContext value={model}>
       {model.error && <Notice tone="danger">The compiler stopped: {model.error}</Notice>}
@@ -85,10 +85,25 @@ function LiveModel({
   );
 }
 
-function Workbench({ vocabulary }: { readonly vocabulary: Vocabulary }): ReactNode {
+/** It takes its children ready made, so that a new text draws only those that read the model. */
+function LiveModel({ children }: { readonly children: ReactNode }): ReactNode {
+  const parsed = useParsed();
+  const { schema_version, shelf } = parsed.document;
+  const [version, shelved] = [textOf(schema_version), shelf !== undefined];
+  const { value, error } = useWorkerQuery(() => kernel.design.vocabulary(version, shelved), [version, shelved]);
+  if (error) return <ErrorState title="The components could not be loaded">{error}</ErrorState>;
+  if (!value) return <Busy label="Loading the components…" />;
+  return (
+    <Reviewed parsed={parsed} vocabulary={value}>
+      {children}
+    </Reviewed>
+  );
+}
+
+function Workbench(): ReactNode {
   const pane = useView((view) => view.pane);
   return (
-    <LiveModel vocabulary={vocabulary}>
+    <LiveModel>
       <ReactFlowProvider>
         <Split sizes={[68, 32]} names={PANES} shown={pane} onShow={(shown) => setView({ pane: shown })}>
           <Split direction="vertical" sizes={[79, 21]}>
@@ -112,8 +127,5 @@ function Workbench({ vocabulary }: { readonly vocabulary: Vocabulary }): ReactNo
 }
 
 export default function DesignScreen(): ReactNode {
-  const { value: vocabulary, error } = useWorkerQuery(() => kernel.design.vocabulary(), []);
-  const opened = useDocument((state) => state.opened);
-  if (error) return <ErrorState title="The components could not be loaded">{error}</ErrorState>;
-  return vocabulary ? <Workbench key={opened} vocabulary={vocabulary} /> : <Busy label="Loading the components…" />;
+  return <Workbench key={useDocument((state) => state.opened)} />;
 }

@@ -50,8 +50,9 @@ function documentOf(text: string): Json | undefined {
   return source.ok ? source.value : undefined;
 }
 
-export function useLiveModel(vocabulary: Vocabulary): Model & { readonly error: string | null } {
-  const { kinds } = vocabulary;
+export type Parsed = Pick<Model, 'document' | 'readable'> & { readonly text: string };
+
+export function useParsed(): Parsed {
   const text = useDocument((state) => state.text);
   const opened = useDocument((state) => state.opened);
   const parsed = useMemo(() => documentOf(text), [text]);
@@ -60,7 +61,14 @@ export function useLiveModel(vocabulary: Vocabulary): Model & { readonly error: 
   useEffect(() => {
     lastGood = { opened, document };
   }, [opened, document]);
+  return { text, document, readable };
+}
 
+export function useLiveModel(
+  { text, document, readable }: Parsed,
+  vocabulary: Vocabulary,
+): Model & { readonly error: string | null } {
+  const { kinds } = vocabulary;
   const { value: review, busy, error } = useWorkerQuery(() => kernel.design.review(text), [text]);
   const defaultWires = useLastKnown(review?.defaultWires);
   const unwritten = useLastKnown(review?.compiled?.unwritten);

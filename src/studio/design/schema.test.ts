@@ -6,7 +6,7 @@ import { completionsAt, helpAt } from './editor/yaml-help.ts';
 import { clearing, labelOf, numberOrText, outermostToClear } from './inspector/values.ts';
 import { propertiesOf, shapeOf } from './schema.ts';
 
-const { kinds, schema } = design.vocabulary();
+const { kinds, schema } = design.vocabulary('chemworld-studio-world-1', false);
 
 function withoutControl(node, path) {
   const shape = shapeOf(node);

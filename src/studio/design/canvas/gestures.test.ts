@@ -10,7 +10,7 @@ import { automaticLayout, NODE_SIZE, positionsOf } from './layout.ts';
 import { routeOf } from './route.ts';
 import { summaryLines } from './summary.ts';
 
-const { kinds } = design.vocabulary();
+const { kinds } = design.vocabulary('chemworld-studio-world-1', false);
 
 function drawingOf(document) {
   const graph = graphOf(document, kinds, design.review(JSON.stringify(document)).defaultWires ?? []);
@@ -79,7 +79,9 @@ it('pastes a component over one of its kind, and no other text', () => {
 
 it('says on a node what it holds', () => {
   const linesOf = ({ document, graph }) =>
-    graph.nodes.map((node) => summaryLines({ ...design.vocabulary(), document }, node).map(({ text }) => text));
+    graph.nodes.map((node) =>
+      summaryLines({ ...design.vocabulary('chemworld-studio-world-1', false), document }, node).map(({ text }) => text),
+    );
   expect(linesOf(drawingOf(JSON.parse(bundledWorld('first-reaction').text)))).toContainEqual([
     '5 species, 3\u00a0reactions',
   ]);

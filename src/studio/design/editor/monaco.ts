@@ -29,7 +29,7 @@ let schema: JsonObject | undefined;
 
 /** The schema gives completion and hover help only. Every marker comes from the compiler. */
 export function teachSchema(worldSchema: JsonObject): void {
-  if (schema) return;
+  if (schema === worldSchema) return;
   schema = worldSchema;
   jsonDefaults.setDiagnosticsOptions({
     validate: false,

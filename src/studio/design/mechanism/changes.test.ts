@@ -8,7 +8,7 @@ import { runActions } from '../../../study/run.ts';
 import { design } from '../../../worker/design.ts';
 import { replaceMechanism, writeOut } from './changes.ts';
 
-const vocabulary = design.vocabulary();
+const vocabulary = design.vocabulary('chemworld-studio-world-1', false);
 const contextOf = (text) => ({ ...vocabulary, document: JSON.parse(text) });
 
 it('writing the default mechanism out, with its overrides, changes no law', () => {
