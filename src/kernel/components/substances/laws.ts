@@ -10,7 +10,9 @@ const NRTL = { unit: 'K', min: -3000, max: 6000 };
 /** One value, or a list with the first step first. */
 function steps(about: string): z.ZodType<number[]> {
   const list = z.array(given(pure(-15, 50, about))).max(6);
-  return z.preprocess((value) => (Array.isArray(value) ? value : [value]), list).meta({ description: about });
+  return z
+    .preprocess((value) => (Array.isArray(value) ? value : [value]), list)
+    .meta({ description: about, type: ['array', 'number'] });
 }
 
 const substance = speciesEntry.extend({
