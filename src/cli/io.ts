@@ -100,7 +100,7 @@ export function printable(text: string): string {
   return text.replace(/[^\P{Cc}\n]/gu, '\uFFFD');
 }
 
-let report: (text: string) => void = writeOut;
+let report = (text: string): void => writeOut(text);
 
 /** From here on reports go to stderr, so that stdout holds nothing but the file. */
 export function leaveStdoutToOutput(): void {

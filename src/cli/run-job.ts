@@ -23,6 +23,8 @@ export interface SeedSummary extends RunSummary {
   readonly file: string | null;
 }
 
+export type Inspectable = Recorded & Pick<Run, 'inspections'>;
+
 interface Occasion {
   readonly seed: number;
   readonly out?: string;
@@ -66,7 +68,7 @@ function begin(
 }
 
 /** With `out` the run stops where its file is full, so that what is reported is what the file holds. */
-export async function runOnce(world: CompiledWorld, job: RunJob, occasion: Occasion): Promise<Recorded> {
+export async function runOnce(world: CompiledWorld, job: RunJob, occasion: Occasion): Promise<Inspectable> {
   const { seed, out, signal, limitBytes, onStep, onWarning = warn } = occasion;
   const { run, advance } = begin(world, job, seed);
   if (!out) {
@@ -86,7 +88,15 @@ export async function runOnce(world: CompiledWorld, job: RunJob, occasion: Occas
   if (signal?.aborted)
     onWarning(`Stopped after step ${closing.steps}. The incomplete run is in ${file.closeBeside()}.`);
   else writer.close();
-  return { world, header: run.header, records: run.records.slice(0, closing.steps), closing, full: !fits };
+  const records = run.records.slice(0, closing.steps);
+  return {
+    world,
+    header: run.header,
+    records,
+    closing,
+    full: !fits,
+    inspections: () => run.inspections(closing.steps),
+  };
 }
 
 export function seedFile(folder: string, seed: number): string {

@@ -43,8 +43,8 @@ export function summaryOf({ header, records, closing, full = false }: Recorded):
   };
 }
 
-/** What `run` and `import` print with `--json`. */
-export function runJson(run: Recorded): object {
+/** What `run` and `import` print with `--json`. `states` are those after each step, if they were asked for. */
+export function runJson(run: Recorded, states?: readonly object[]): object {
   const steps = run.records.map(({ step, action, environment_outcome: outcome, evaluation_outcome: evaluation }) => {
     const { transaction_status, rollback_reason, terminated, truncated, observation, receipt, closed } = outcome;
     const { stopped_by, failed_preconditions } = receipt;
@@ -58,6 +58,7 @@ export function runJson(run: Recorded): object {
       truncated,
       observation,
       ...evaluation,
+      ...(states && { state: states[step - 1] }),
     };
   });
   return { ...summaryOf(run), steps };
@@ -71,10 +72,15 @@ function assaysInWords({ assays, eligible_assays, best_score }: RunSummary, thre
   return eligible_assays < assays ? `${best} ${skipped}` : best;
 }
 
+/** Three decimals, or three figures of a reading that those would hide. */
+function shownReading(reading: number): string {
+  return reading !== 0 && Math.abs(reading) < 0.1 ? reading.toPrecision(3) : reading.toFixed(3);
+}
+
 export function runLines(run: Recorded): string[] {
   const rows = run.records.map(({ step, environment_outcome: outcome }) => {
     const readings = Object.entries(outcome.readings ?? {}).map(
-      ([channel, { reading }]) => `${channel} ${reading.toFixed(3)}`,
+      ([channel, { reading }]) => `${channel} ${shownReading(reading)}`,
     );
     const name = [outcome.operation ?? '?', outcome.instrument ?? ''].join(' ');
     return [step, name, outcome.transaction_status, outcome.receipt.stopped_by?.reason ?? readings.join(', ')];

@@ -18,6 +18,7 @@ const NAMES = {
   report: 'a qualification report',
   submission: "an agent's submission",
   components: 'a copy of some components',
+  curves: 'a table of curves',
   unknown: 'a file of no known kind',
 } as const;
 
@@ -49,6 +50,9 @@ const PARTS: Partial<Record<FileKind, Readonly<Record<string, string>>>> = {
   fork: { parent: 'parent world' },
   lesson: { world: 'world' },
 };
+
+/** How a table of curves starts. The amounts follow. */
+export const CURVE_COLUMNS = ['time_s', 'step', 'experiment', 'vessel', 'temperature_K', 'volume_L'] as const;
 
 export const PUBLIC_EXPORT_REFUSAL =
   'This is a public export. It leaves out the laws, so it cannot be replayed: use the whole trajectory.';
@@ -100,8 +104,13 @@ function headOf(text: string): Json | undefined {
   return whole.ok ? whole.value : undefined;
 }
 
+export function isCurves(text: string): boolean {
+  return text.startsWith(CURVE_COLUMNS.join());
+}
+
 /** Other text that does not parse is `unknown`: `parseSource` says why. */
 export function fileKindOf(text: string): FileKind {
+  if (isCurves(text)) return 'curves';
   return isReactionList(text) ? 'mechanism' : kindOfValue(headOf(text));
 }
 

@@ -51,6 +51,13 @@ export interface Inspection {
   readonly trace: readonly TracePoint[];
 }
 
+export function inspected(scenario: Scenario, state: RunState, action: Json): Inspection {
+  const trace: TracePoint[] = [];
+  const outcome = transact(scenario, state, action, (point) => trace.push(point));
+  const candidate = outcome.candidate?.vessel ?? null;
+  return { scenario, state, before: state.vessel, candidate, after: outcome.vessel, outcome, trace };
+}
+
 /** What is recorded of a submission. One past the limits is replaced by words that say so, and is then rejected. */
 function asSubmitted(action: unknown): Json {
   const plain = plainJson(action, LIMITS.actionCharacters);
@@ -146,17 +153,17 @@ export class Run {
     for (const { action } of this.records.slice(checkpoint * CHECKPOINT_INTERVAL, step - 1)) {
       [scenario, state] = this.following(scenario, transact(scenario, state, action));
     }
-    const trace: TracePoint[] = [];
-    const outcome = transact(scenario, state, this.records[step - 1].action, (point) => trace.push(point));
-    return {
-      scenario,
-      state,
-      before: state.vessel,
-      candidate: outcome.candidate?.vessel ?? null,
-      after: outcome.vessel,
-      outcome,
-      trace,
-    };
+    return inspected(scenario, state, this.records[step - 1].action);
+  }
+
+  /** `inspect` for each of the first steps in turn, at one transaction a step. */
+  *inspections(steps = this.records.length): Generator<Inspection> {
+    let { scenario, state } = this.start;
+    for (const { action } of this.records.slice(0, steps)) {
+      const inspection = inspected(scenario, state, action);
+      yield inspection;
+      [scenario, state] = this.following(scenario, inspection.outcome);
+    }
   }
 
   private following(scenario: Scenario, { next, closed }: Outcome): [Scenario, RunState] {

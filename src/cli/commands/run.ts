@@ -1,14 +1,17 @@
+import { resolve } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { AGENTS, findAgent } from '../../agents/registry.ts';
 import type { Json } from '../../contract/json.ts';
 import { readActions } from '../../formats/actions.ts';
 import type { CompiledWorld } from '../../kernel/compiler/world.ts';
 import { suggestion } from '../../kernel/model/near-miss.ts';
+import { stateAfter } from '../../study/state-view.ts';
 import { type ConditionOptions, runOptions, withConditions } from '../conditions.ts';
 import { Exit, loadWorld, print, readText, usable, warn, wholeNumber } from '../io.ts';
 import { checkOutput } from '../output/check.ts';
 import { sizeWarning } from '../output/record.ts';
 import { showProgress } from '../progress.ts';
+import { writeCurves } from '../run-curves.ts';
 import { type RunJob, runOnce, seedFile } from '../run-job.ts';
 import { runJson, runLines, seedLines } from '../run-report.ts';
 import { runMany } from '../run-seeds.ts';
@@ -21,6 +24,8 @@ interface Options extends ConditionOptions {
   readonly jobs: number;
   readonly out?: string;
   readonly json?: boolean;
+  readonly state?: boolean;
+  readonly curves?: string;
 }
 
 const MOST_SEEDS = 1_000_000;
@@ -62,6 +67,12 @@ function checkOut(name: string, world: CompiledWorld, job: RunJob, { out, seeds,
   if (warning) warn(warning);
 }
 
+function checkCurves(name: string, { curves, out, actions }: Options): void {
+  if (!curves) return;
+  if (out && resolve(out) === resolve(curves)) throw new Exit(`${curves}: --out and --curves need a file each.`);
+  checkOutput(curves, 'curves', [name, actions]);
+}
+
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /**
@@ -91,8 +102,11 @@ export function addRun(program: Command): void {
     .option('--jobs <n>', 'threads for --seeds', wholeNumber, 1)
     .option('--out <path>', 'the trajectory file; with --seeds, a folder')
     .option('--json', 'print one JSON value')
+    .addOption(new Option('--state', 'with --json, add what is in each vessel to each step').conflicts('seeds'))
+    .addOption(new Option('--curves <file>', 'write what is in each vessel against time, as CSV').conflicts('seeds'))
     .action(async (name: string, options: Options) => {
       if (options.jobs < 1 || options.jobs > MOST_JOBS) throw new Exit(`--jobs is from 1 to ${MOST_JOBS}.`);
+      if (options.state && !options.json) throw new Exit('--state adds to the JSON, so give --json too.');
       if (options.agent) usable(findAgent(options.agent), '--agent');
       const world = loadWorld(name);
       const job = {
@@ -102,6 +116,7 @@ export function addRun(program: Command): void {
         agent: options.agent,
       };
       checkOut(name, world, job, options);
+      checkCurves(name, options);
       const warnOfUnused = (used: number): void => {
         const unused = (job.actions?.length ?? 0) - used;
         if (unused > 0) warn(`Warning: the episode ended at step ${used}, so ${unused} later action(s) were left out.`);
@@ -117,6 +132,8 @@ export function addRun(program: Command): void {
       const onStep = (step: number): void => showProgress('Running', step, most, 'steps');
       const run = await stoppable(options, (signal) => runOnce(world, job, { seed, out, signal, onStep }));
       warnOfUnused(run.records.length);
-      print(options, runJson(run), () => runLines(run));
+      if (options.curves) writeCurves(options.curves, run.inspections());
+      const states = options.state ? Array.from(run.inspections(), stateAfter) : undefined;
+      print(options, runJson(run, states), () => runLines(run));
     });
 }

@@ -7,7 +7,7 @@ import { readTrajectory } from '../../formats/trajectory.ts';
 import { objectIn } from '../../formats/trajectory-lines.ts';
 import { documentAt, firstLineAt, isUnfinished, kindAt } from './target.ts';
 
-export type OutputKind = 'trajectory' | 'world';
+export type OutputKind = 'trajectory' | 'world' | 'curves';
 
 /** Neither a later release's, nor a student's or a live agent's, nor one that may still be growing. */
 function isSpentRun(path: string, agent: unknown): boolean {
@@ -27,5 +27,6 @@ function isSpentChild(path: string): boolean {
 export function isSpent(path: string, kind: OutputKind, start: string): boolean {
   const found = kindAt(path);
   if (found !== kind) return found === null;
+  if (kind === 'curves') return true;
   return kind === 'world' ? isSpentChild(path) : isSpentRun(path, objectIn(start)?.agent);
 }

@@ -13,7 +13,7 @@ import {
 import { basename, dirname, isAbsolute, join, resolve, sep } from 'node:path';
 import { LIMITS } from '../../contract/limits.ts';
 import { decodeBytes, isGzip, Unpacker } from '../../formats/bytes.ts';
-import { type FileKind, fileKindOf, kindOfValue } from '../../formats/file-kind.ts';
+import { type FileKind, fileKindOf, isCurves, kindOfValue } from '../../formats/file-kind.ts';
 import { objectIn } from '../../formats/trajectory-lines.ts';
 
 /** Room for a trajectory's header, which holds a whole world. */
@@ -117,7 +117,9 @@ export function documentAt(path: string): string | undefined {
 
 /** The kind of a file's content, or null if it has none. */
 export function kindAt(path: string): FileKind | null {
-  const firstLine = objectIn(firstLineAt(path) ?? '');
+  const head = firstLineAt(path) ?? '';
+  if (isCurves(head)) return 'curves';
+  const firstLine = objectIn(head);
   if (firstLine?.schema_version) return kindOfValue(firstLine);
   const whole = documentAt(path);
   if (whole === undefined) return 'unknown';

@@ -95,6 +95,8 @@ export interface Edition {
   section<T>(name: string, schema: z.ZodType<T>): z.ZodType<T>;
   /** The species of a world, from those that its components give. */
   species(given: readonly Species[]): readonly Species[];
+  /** The names of `Stream.liquid_mol`, in an edition whose solvents are no species. */
+  readonly inertLiquids: readonly string[];
   /** The defaults of a per-species table, by the path of that law. */
   readonly speciesRows: Readonly<Record<string, SpeciesRow<object> | undefined>>;
   readonly defaults: Defaults;

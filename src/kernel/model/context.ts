@@ -97,6 +97,8 @@ export interface TracePoint {
   readonly mol: readonly number[];
   /** The solid part of it, where that changes inside the step. */
   readonly solid_mol?: readonly number[];
+  /** World 1's solvents, where they may differ from those before the step. */
+  readonly liquid_mol?: readonly number[];
   /** Further curves, keyed as `Current (mA)`. */
   readonly extra?: Readonly<Record<string, number>>;
 }

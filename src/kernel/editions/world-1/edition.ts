@@ -1,4 +1,5 @@
 // World 1 and trajectory 1, as released. A change in this folder breaks stored runs: correct things in a later edition.
+import { LIQUIDS } from '../../model/substances.ts';
 import type { Edition } from '../edition.ts';
 import { LEDGER_CHANNELS } from './card-words.ts';
 import { covered, identify, identities } from './identities.ts';
@@ -26,6 +27,7 @@ export const WORLD_1: Edition = {
   needsWires: true,
   section,
   species: withCatalyst,
+  inertLiquids: LIQUIDS,
   speciesRows: SPECIES_ROWS,
   defaults: DEFAULTS,
   ledgerChannels: LEDGER_CHANNELS,

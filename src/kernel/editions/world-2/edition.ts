@@ -16,6 +16,7 @@ export const WORLD_2: Edition = {
   needsWires: false,
   section: (_name, schema) => schema,
   species: (given) => given,
+  inertLiquids: [],
   speciesRows: {},
   ledgerChannels: {
     cost: 'Running cost of this experiment, capped at 1',
