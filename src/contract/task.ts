@@ -11,9 +11,15 @@ export interface InstrumentCard {
   readonly channels: readonly string[];
 }
 
+/** The range of a channel that states none. */
+export const SHARE: readonly [min: number, max: number] = [0, 1];
+
 export interface ChannelCard {
   readonly name: string;
   readonly meaning: string;
+  /** A channel without these is a share, from 0 to 1. No reading lies outside its range. */
+  readonly unit?: string;
+  readonly range?: readonly [min: number, max: number];
 }
 
 export interface ProcessTimePolicy {

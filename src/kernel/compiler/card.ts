@@ -33,7 +33,11 @@ export function instrumentCard(instrument: Instrument, channels: readonly BoundC
 
 export function channelCards({ ledgerChannels }: Edition, channels: readonly BoundChannel[]): ChannelCard[] {
   return [
-    ...channels.map(({ channel: { name, meaning } }) => ({ name, meaning })),
+    ...channels.map(({ channel: { name, meaning, unit = '', range } }) => ({
+      name,
+      meaning,
+      ...(range && { unit, range }),
+    })),
     ...Object.entries(ledgerChannels).map(([name, meaning]) => ({ name, meaning })),
   ];
 }

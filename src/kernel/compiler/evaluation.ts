@@ -6,6 +6,7 @@ import type { Defaults, Edition } from '../editions/edition.ts';
 import type { ComponentKind } from '../model/kind.ts';
 import type { Report } from './report.ts';
 import type { AuthoredTask } from './sections.ts';
+import { channelsOf } from './surface.ts';
 import type { Placed } from './wiring.ts';
 import { addFix, type Topology } from './wiring-fixes.ts';
 
@@ -66,7 +67,7 @@ function channelNames(kinds: readonly ComponentKind[]): string[] {
 
 export function checkEvaluation(topology: Topology, task: AuthoredTask, placed: readonly Placed[]): void {
   const { report, edition, kinds } = topology;
-  const declared = channelNames(placed.map(({ kind }) => kind));
+  const declared = [...new Set(placed.flatMap(channelsOf).map(({ name }) => name))];
   const observer = placed.find(({ kind }) => kind.shows);
   const listed = observer?.kind.shows?.(observer.parameters);
   const check = (name: string, at: (string | number)[], known: readonly string[]): void => {
@@ -76,7 +77,7 @@ export function checkEvaluation(topology: Topology, task: AuthoredTask, placed: 
       report.error({ code: 'invalid_parameter', at, message, fix: addFix(topology, owner) });
     } else if (!known.includes(name)) {
       report.unknownName('invalid_parameter', at, `Nothing is called "${name}".`, known);
-    } else if (owner && listed && !listed.includes(name)) {
+    } else if (declared.includes(name) && listed && !listed.includes(name)) {
       report.error({
         code: 'interface_mismatch',
         at,

@@ -112,23 +112,29 @@ export function exposeOperations(topology: Topology, exposure: Exposure): BoundO
     .map(({ operation, owner }) => bind(operation, owner, exposure));
 }
 
-/** In-process instruments read the stages wired to the observer. The final assay reads them all. */
+export function channelsOf({ kind, parameters }: Pick<Stage, 'kind' | 'parameters'>): Channel[] {
+  return [...(kind.channels ?? []), ...(kind.addedChannels?.(parameters) ?? [])];
+}
+
+/** In-process instruments read the stages wired to the observer, or with no wires all. The final assay reads all. */
 export function bindChannels(stages: readonly Stage[], instruments: readonly Instrument[]): BoundChannel[] {
   const observer = stages.find(({ kind }) => kind.instruments);
   const shown = observer?.kind.shows?.(observer.parameters);
-  const sampled = [observer?.kind.name, ...Object.values(observer?.links.inputs ?? {}).flat()];
+  const wired = Object.values(observer?.links.inputs ?? {}).flat();
+  const isSampled = (stage: Stage): boolean =>
+    stage === observer || wired.length === 0 || wired.includes(stage.kind.name);
   const bound = new Map<string, BoundChannel>();
   const readers = (channel: Channel, stage: Stage): string[] => {
     const sources = Object.keys(channel.combines ?? {});
     const reads = ({ name, final }: Instrument): boolean =>
       channel.combines
         ? sources.every((source) => bound.get(source)?.instruments.includes(name))
-        : name in channel.noise && (final || sampled.includes(stage.kind.name));
+        : name in channel.noise && (final || isSampled(stage));
     const earlier = bound.get(channel.name)?.instruments ?? [];
     return instruments.filter((entry) => reads(entry) || earlier.includes(entry.name)).map(({ name }) => name);
   };
   for (const stage of stages) {
-    for (const channel of stage.kind.channels ?? []) {
+    for (const channel of channelsOf(stage)) {
       if (shown && !channel.combines && !shown.includes(channel.name)) continue;
       bound.set(channel.name, { channel, stage, instruments: readers(channel, stage) });
     }

@@ -1,6 +1,6 @@
 import type * as z from 'zod';
 import type { Json, JsonObject, JsonPath } from '../../contract/json.ts';
-import type { EpisodeMode, Scoring } from '../../contract/task.ts';
+import type { ChannelCard, EpisodeMode, Scoring } from '../../contract/task.ts';
 import type { Context, Matter, Stage } from './context.ts';
 import type { Display } from './display.ts';
 import type { Operation, OutlineStep } from './operation.ts';
@@ -23,12 +23,12 @@ export interface InputPort {
   readonly ifFree?: { readonly surprise: string; readonly unlessFeeding: readonly string[] };
 }
 
-/** A reading between 0 and 1. Where two stages declare one name, the later stage computes it. */
-export interface Channel<C extends Context = Context> {
-  readonly name: string;
-  readonly meaning: string;
+/** A reading. Where two stages declare one name, the later stage computes it. */
+export interface Channel<C extends Context = Context> extends ChannelCard {
   /** The standard deviation of its noise on each instrument that reads it. */
   readonly noise: Readonly<Record<string, number>>;
+  /** A further noise, as a share of the value, on every instrument. */
+  readonly relativeNoise?: number;
   /** In place of `read`: a weighted sum of other readings, given when one measurement has them all. */
   readonly combines?: Readonly<Record<string, number>>;
   read?(context: C): number;
@@ -174,6 +174,8 @@ export interface ComponentKind<P = unknown, L = unknown, S = unknown> {
   /** Operations, of any kind, that its parameters rule out. */
   withholds?(parameters: P): readonly string[];
   instruments?(parameters: P): readonly Instrument[];
+  /** Channels that its parameters add to `channels`. */
+  addedChannels?(parameters: P): readonly Channel<Context<P, L, S>>[];
   /** The only channels that the world shows, if its parameters name them. */
   shows?(parameters: P): readonly string[] | undefined;
   minimum?(placement: Placement<P>): Minimum;
@@ -200,6 +202,8 @@ export interface ComponentKind<P = unknown, L = unknown, S = unknown> {
   electrolyte?(context: Context<P, L, S>): Electrolyte | undefined;
   /** The temperature of its equipment, where that is hotter than the batch and so sets the hazard. */
   hottest?(state: S): number | undefined;
+  /** The moles of product on the bench that it added as seed, and that no assay credits. */
+  seeded?(state: S): number;
   /** Its state once a sample has left only `kept` of every stream. Needed if the state holds amounts. */
   afterSample?(state: S, kept: number): S;
   /** Restores its equilibria after any stage's step, as crystals dissolve when the batch is warmed or diluted. */

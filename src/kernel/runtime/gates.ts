@@ -1,5 +1,6 @@
 import type { Json } from '../../contract/json.ts';
 import type { Stop, TransactionStatus } from '../../contract/reply.ts';
+import { SHARE } from '../../contract/task.ts';
 import type { Scenario } from '../compiler/instance.ts';
 import type { BoundOperation } from '../compiler/world.ts';
 import { type Context, contextOf, lookingAt, neighbour } from '../model/context.ts';
@@ -99,7 +100,8 @@ function observationFault({ world }: Context, { measurement }: Effect): Words | 
       const text = `${instrument} does not declare the channel ${channel}.`;
       return phrase('undeclared_channel', text, { instrument, channel });
     }
-    if (!(reading >= 0 && reading <= 1 && Number.isFinite(true_value))) {
+    const [min, max] = world.card.observations.find(({ name }) => name === channel)?.range ?? SHARE;
+    if (!(reading >= min && reading <= max && Number.isFinite(true_value))) {
       const text = `${channel} read ${reading} from ${true_value}.`;
       return phrase('reading_out_of_range', text, { channel, reading, true_value });
     }

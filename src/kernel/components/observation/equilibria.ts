@@ -26,8 +26,7 @@ export interface Speciation {
   readonly imbalance_mol_L: number;
 }
 
-const LOWEST_PH = -2;
-const HIGHEST_PH = 16;
+export const PH_RANGE = [-2, 16] as const;
 
 /** Σ j·w_j / Σ w_j, with w_j = Π Ka_m/[H⁺] */
 function protonsLost(constants: readonly number[], hydrogen_mol_L: number): number {
@@ -57,7 +56,7 @@ export function speciate({ acids, strongIon_mol_L, pKw, salt }: Solution): Speci
     }
     return { pH, ionised, solid_mol_L, imbalance_mol_L };
   };
-  return at(findRoot((pH) => at(pH).imbalance_mol_L, LOWEST_PH, HIGHEST_PH, 1e-10) ?? Number.NaN);
+  return at(findRoot((pH) => at(pH).imbalance_mol_L, ...PH_RANGE, 1e-10) ?? Number.NaN);
 }
 
 /** The mol/L of solid M_aX_b: the x of (c_M − a·x)^a·(c_X − b·x)^b = Ksp, or 0 below saturation. */

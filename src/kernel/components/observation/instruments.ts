@@ -1,6 +1,6 @@
 import type { Instrument } from '../../model/kind.ts';
 
-export const INSTRUMENT_NAMES = ['hplc', 'gc', 'uvvis', 'ph_meter', 'final_assay'] as const;
+export const INSTRUMENT_NAMES = ['hplc', 'gc', 'uvvis', 'ph_meter', 'final_assay', 'thermometer'] as const;
 export type InstrumentName = (typeof INSTRUMENT_NAMES)[number];
 
 /** In the order of the indices by which an action may name them. */
@@ -10,4 +10,5 @@ export const INSTRUMENTS: readonly (Instrument & { readonly name: InstrumentName
   { name: 'uvvis', label: 'UV–vis', cost: 0.025, sample_volume_L: 0.00005, final: false },
   { name: 'ph_meter', label: 'pH meter', cost: 0.018, sample_volume_L: 0.00003, final: false },
   { name: 'final_assay', label: 'Final assay', cost: 0.16, sample_volume_L: 0.0003, final: true },
+  { name: 'thermometer', label: 'Thermometer', cost: 0.005, sample_volume_L: 0, final: false },
 ];

@@ -1,46 +1,80 @@
-import type { ComponentKind } from '../../model/kind.ts';
-import { solventVolume } from '../../model/stream.ts';
-import { acidityOf, EQUILIBRIUM_SCORE, PH_CHANNELS } from './acidity.ts';
+import type { Stage } from '../../model/context.ts';
+import type { ComponentKind, Fault } from '../../model/kind.ts';
+import { suggestion } from '../../model/near-miss.ts';
+import type { Species } from '../../model/substances.ts';
+import { volumeIn } from '../../model/vessel.ts';
+import { acidityOf, normalizedPh, pHOf } from './acidity.ts';
+import { concentrationChannel, PH, QUANTITIES } from './channels.ts';
+import { EQUILIBRIUM_SCORE, equilibriumChannels } from './equilibrium-channels.ts';
 import { INSTRUMENT_NAMES, INSTRUMENTS, type InstrumentName } from './instruments.ts';
-import { type Laws, laws, type Parameters, parameters } from './laws.ts';
-import { measure } from './measure.ts';
+import { type Laws, laws, lawsOnShelf, type Parameters, parameters } from './laws.ts';
+import { measureBy } from './measure.ts';
+import { concentrationsIn } from './sample.ts';
 
-const METHOD_LAWS: Record<InstrumentName, readonly string[]> = {
+type Kind = ComponentKind<Parameters, Laws, null>;
+
+const METHOD_LAWS: Partial<Record<InstrumentName, readonly string[]>> = {
   hplc: ['hplc', 'hplc_peaks'],
   gc: ['gc', 'gc_peaks'],
   uvvis: ['uvvis', 'uvvis_bands'],
-  ph_meter: [],
-  final_assay: [],
 };
 
-export const observation: ComponentKind<Parameters, Laws, null> = {
+const EQUILIBRIA = equilibriumChannels(acidityOf);
+const ACID_BASE = [PH, ...EQUILIBRIA].map(({ name }) => name);
+
+/** What the kind is in every edition. */
+export const bench = {
   name: 'observation',
   label: 'Observation',
-  summary: 'HPLC, GC, UV–vis, a pH meter and the final assay: noisy readings, each paid for with a sample.',
-  inputs: [{ name: 'sample', accepts: ['material', 'phases'], required: true, many: true }],
+  inputs: [{ name: 'sample', accepts: ['material', 'phases'], required: false, many: true }],
   output: null,
-  parameters,
   laws,
   initialState: null,
-  operations: [measure],
   outline: [],
   requires: ['measure'],
-  channels: PH_CHANNELS,
   scores: [EQUILIBRIUM_SCORE],
   instruments: ({ instruments }) => INSTRUMENTS.filter(({ name }) => instruments?.includes(name) ?? true),
   shows: ({ channels }) => channels,
-  idleLaws(_stage, { card }) {
+  idleLaws(_stage, { card }): string[] {
     const absent = INSTRUMENT_NAMES.filter((name) => !card.instruments.some((entry) => entry.name === name));
-    const readsPh = card.instruments.some(({ channels }) => PH_CHANNELS.some(({ name }) => channels.includes(name)));
+    const readsPh = card.observations.some(({ name }) => ACID_BASE.includes(name));
     return [
-      ...absent.flatMap((name) => [`noise_scale.${name}`, ...METHOD_LAWS[name]]),
+      ...absent.flatMap((name) => [`noise_scale.${name}`, ...(METHOD_LAWS[name] ?? [])]),
       ...(readsPh ? [] : ['acidity', 'pKa_shift', 'medium', 'noise_scale.ph_meter']),
     ];
   },
+} satisfies Partial<Kind>;
+
+function unknownStandards(
+  { parameters: { calibrated = [] } }: Stage<Parameters>,
+  species: readonly Species[],
+): Fault[] {
+  const ids = species.map(({ id }) => id);
+  return calibrated.flatMap((id, i) => {
+    const message = `This world has no substance "${id}" to calibrate for. ${suggestion(id, ids)}`;
+    return ids.includes(id) ? [] : { code: 'invalid_parameter', parameter: ['calibrated', i], message };
+  });
+}
+
+export const observation: Kind = {
+  ...bench,
+  summary: 'HPLC, GC, UV–vis, a pH meter, a thermometer and the final assay: noisy readings, each at a price.',
+  parameters,
+  operations: [measureBy({ concentrationsIn, rounding: 1e-12 })],
+  channels: [...QUANTITIES, ...EQUILIBRIA],
+  addedChannels: ({ calibrated = [] }) => calibrated.map(concentrationChannel),
+  // The other equilibrium channels describe the paper's reagent, and would give away the pKa of an unknown.
+  onShelf: () => ({
+    laws: lawsOnShelf,
+    channels: [...QUANTITIES, { ...EQUILIBRIA[0], read: normalizedPh }],
+    scores: [],
+  }),
+  brings: ({ parameters: { calibrated } }) => ({ names: calibrated ?? [] }),
+  checkLaws: unknownStandards,
   display: (context) => ({
     readouts: [
-      { label: 'pH', unit: '', value: solventVolume(context.vessel.batch) > 0 ? acidityOf(context).pH : 'no liquid' },
-      { label: 'Sampled', unit: 'mL', value: 1000 * solventVolume(context.vessel.sampled) },
+      { label: 'pH', unit: '', value: volumeIn(context.vessel) > 0 ? pHOf(context) : 'no liquid' },
+      { label: 'Sampled', unit: 'mL', value: 1000 * volumeIn(context.vessel, context.vessel.sampled) },
     ],
   }),
 };

@@ -2,7 +2,6 @@ import type { Peak, Signal } from '../../../contract/reply.ts';
 import { exp } from '../../numerics/math.ts';
 import type { InstrumentName } from './instruments.ts';
 import type { Laws, ObservationContext } from './laws.ts';
-import { concentrationsIn } from './sample.ts';
 import { absorbance, elute, gcRetention, hplcRetention, mergeUnresolved, ROOT_TWO_PI } from './spectra.ts';
 
 const GC_REFERENCE_K = 373.15;
@@ -56,14 +55,15 @@ function asReported({ centre, sigma, area }: Peak): Peak {
 
 /** The anonymous peaks of the batch, on an instrument that gives any. `draw` is this measurement's keyed noise. */
 export function signalOf(
-  { laws, world, vessel }: ObservationContext,
+  { laws, world }: ObservationContext,
+  sample_mol_L: readonly number[],
   instrument: InstrumentName,
   draw: (name: string) => number,
 ): Signal | null {
   const detector = DETECTORS[instrument];
   if (!detector) return null;
   const spread = detector.areaNoise * laws.noise_scale[instrument];
-  const peaks = concentrationsIn(vessel).flatMap((c_mol_L, i) => {
+  const peaks = sample_mol_L.flatMap((c_mol_L, i) => {
     const { id } = world.species[i];
     const exact = c_mol_L > 0 && detector.peakOf(laws, id, c_mol_L);
     if (!exact) return [];

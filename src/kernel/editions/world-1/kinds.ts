@@ -7,8 +7,6 @@ import { distillation } from '../../components/distillation/kind.ts';
 
 import { electrochemistry } from '../../components/electrochemistry/kind.ts';
 
-import { observation } from '../../components/observation/kind.ts';
-
 import { phase } from '../../components/phase/kind.ts';
 
 import { reaction } from '../../components/reaction/kind.ts';
@@ -18,6 +16,7 @@ import { KINDS } from '../../components/registry.ts';
 import { separation } from '../../components/separation/kind.ts';
 
 import type { ComponentKind } from '../../model/kind.ts';
+import { observation } from './observation/kind.ts';
 import { thermal } from './thermal/kind.ts';
 
 const OWN: readonly ComponentKind[] = [

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { compiled, play, worldOf } from '../../../study/testing.ts';
-import { mergeUnresolved } from './spectra.ts';
+import { compiled, play, worldOf } from '../../../../study/testing.ts';
+import { mergeUnresolved } from '../../../components/observation/spectra.ts';
 
 const worldWith = (observation = {}) =>
   compiled(worldOf(['reaction', 'thermal', 'observation'], { laws: { instance: { spread: 0 }, observation } }));

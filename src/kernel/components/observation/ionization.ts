@@ -1,0 +1,29 @@
+// What a species does with protons.
+import type { Species } from '../../model/substances.ts';
+import type { Acid } from './equilibria.ts';
+
+/** The metals whose hydroxides ionize fully, with their charges. */
+const ALKALIS: Readonly<Record<string, number>> = { Li: 1, Na: 1, K: 1, Rb: 1, Cs: 1, Ca: 2, Sr: 2, Ba: 2 };
+
+/**
+ * The OH⁻ that a mole of it stands for, negative for H⁺, if its formula and charge alone say so: water, its own ions
+ * under any id, and an alkali written whole, such as NaOH.
+ */
+export function strongBaseIn({ elements, charge }: Species): number | undefined {
+  const { H = 0, O = 0, ...others } = elements;
+  const metals = Object.keys(others);
+  if (metals.length === 0) return O <= 1 && H === 2 * O + charge ? -charge : undefined;
+  const isAlkali = metals.length === 1 && charge === 0 && H === O && O === ALKALIS[metals[0]] * others[metals[0]];
+  return isAlkali ? O : undefined;
+}
+
+/**
+ * A species from its most protonated form down, with charges counted from the form in which it is written.
+ * The solvent shifts the steps that part charges, and not those in which a cation hands its proton on.
+ */
+export function acidOf(species: Species, total_mol_L: number, monoprotic: number | undefined, shift: number): Acid {
+  const { pKa = [], pKaH = [] } = monoprotic === undefined ? species : { pKa: [monoprotic] };
+  const steps = [...[...pKaH].reverse(), ...pKa];
+  const topCharge = species.charge + pKaH.length;
+  return { total_mol_L, charge: pKaH.length, pKa: steps.map((pK, lost) => (topCharge > lost ? pK : pK + shift)) };
+}

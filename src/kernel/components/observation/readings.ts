@@ -1,0 +1,73 @@
+// From true values to readings: noise, and the ends of each channel's scale.
+import { clip01 } from '../../../contract/score.ts';
+import { SHARE } from '../../../contract/task.ts';
+import { type Context, contextOf, type Stage } from '../../model/context.ts';
+import type { Channel } from '../../model/kind.ts';
+import type { Reading } from '../../model/operation.ts';
+import { clamp, ratio, sum } from '../../numerics/math.ts';
+import type { InstrumentName } from './instruments.ts';
+import type { ObservationContext } from './laws.ts';
+
+/** A value within `rounding` of an end of its range is at that end. One further outside stays, as a model's fault. */
+function settled({ range = SHARE }: Channel, value: number, rounding: number): number {
+  return range.find((end) => Math.abs(value - end) < rounding) ?? value;
+}
+
+/** sd² = floor² + (share · value)² */
+function deviationOf({ noise, relativeNoise }: Channel, instrument: string, value: number): number {
+  const [floor, proportional] = [noise[instrument], (relativeNoise ?? 0) * value];
+  return relativeNoise ? Math.sqrt(floor * floor + proportional * proportional) : floor;
+}
+
+/** Clipping must not hide a broken model from validation. */
+function readingOf({ range = SHARE }: Channel, true_value: number, sd: number, draw: number): Reading {
+  return {
+    reading: Number.isFinite(true_value) ? clamp(true_value + sd * draw, ...range) : true_value,
+    true_value,
+    sd,
+    draw,
+  };
+}
+
+/** A weighted sum of readings that are already clipped. Its noise is theirs, added in quadrature. */
+function combined(weights: Readonly<Record<string, number>>, parts: Record<string, Reading>, scale: number): Reading {
+  const total = (of: (part: Reading, weight: number) => number): number =>
+    sum(Object.entries(weights).map(([name, weight]) => of(parts[name], weight)));
+  const sd = Math.sqrt(total((part, weight) => weight * part.sd * weight * part.sd));
+  const error = total((part, weight) => weight * part.sd * part.draw);
+  return {
+    reading: clip01(total((part, weight) => weight * part.reading)),
+    true_value: total((part, weight) => weight * part.true_value),
+    sd: sd * scale,
+    draw: ratio(error, sd),
+  };
+}
+
+export function readChannels(
+  context: ObservationContext,
+  instrument: InstrumentName,
+  draw: (name: string) => number,
+  rounding: number,
+): Record<string, Reading> {
+  const scale = context.laws.noise_scale[instrument];
+  const shown = context.world.channels.filter((bound) => bound.instruments.includes(instrument));
+  const contexts = new Map<Stage, Context>();
+  const readings: Record<string, Reading> = {};
+  // The same with unscaled noise, so that no law enters the draw of a combined channel.
+  const unscaled: Record<string, Reading> = {};
+  for (const { channel, stage } of shown) {
+    if (!channel.read) continue;
+    const view = contexts.get(stage) ?? contextOf(stage, context);
+    contexts.set(stage, view);
+    const value = settled(channel, channel.read(view), rounding);
+    const sd = deviationOf(channel, instrument, value);
+    readings[channel.name] = readingOf(channel, value, sd * scale, draw(channel.name));
+    unscaled[channel.name] = { ...readings[channel.name], sd };
+  }
+  for (const { channel } of shown) {
+    if (channel.combines && Object.keys(channel.combines).every((name) => name in unscaled)) {
+      readings[channel.name] = combined(channel.combines, unscaled, scale);
+    }
+  }
+  return readings;
+}
