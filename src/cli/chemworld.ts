@@ -13,6 +13,7 @@ import { addReplay } from './commands/replay.ts';
 import { addRun } from './commands/run.ts';
 import { addServe } from './commands/serve.ts';
 import { addStudio } from './commands/studio.ts';
+import { addUpgrade } from './commands/upgrade.ts';
 import { Exit, warn } from './io.ts';
 import { exitOnStdoutError, writeOut } from './stdout.ts';
 
@@ -24,6 +25,7 @@ const program = new Command('chemworld')
 
 const COMMANDS = [
   addCheck,
+  addUpgrade,
   addLaws,
   addRun,
   addImport,

@@ -18,6 +18,7 @@ import {
 } from './card.ts';
 import { nodesOf, readComponents, reportFaults, SHAPE } from './components.ts';
 import { coveredPart } from './covered.ts';
+import type { Diagnostic } from './diagnostics.ts';
 import { checkEvaluation, defaultsOf, episodeOf, GATED, scoringOf } from './evaluation.ts';
 import { withFixes } from './fixes.ts';
 import { checkLifecycle } from './lifecycle.ts';
@@ -172,6 +173,16 @@ function topologyOf(document: Json, registry?: readonly ComponentKind[]): Topolo
   return { report, edition, kinds, components, wiring: readWiring(report, components, kinds) };
 }
 
+/** They come after the fixes are tried, since no edit but an upgrade mends them. */
+function supersededIn(world: CompiledWorld): Diagnostic[] {
+  const offer = 'World 2 corrects this: upgrade the world on the Design screen, or with "chemworld upgrade".';
+  return world.edition
+    .differences(world)
+    .flatMap(({ at, fault }) =>
+      fault ? { code: 'superseded_physics', at, path: at.join('.'), message: `${fault} ${offer}` } : [],
+    );
+}
+
 /** Compiles a world document, or says all that is wrong with it. It fails closed, and never throws. */
 export function compileWorld(input: unknown, registry?: readonly ComponentKind[]): Compilation {
   const document = plainJson(input, LIMITS.documentBytes);
@@ -195,6 +206,6 @@ export function compileWorld(input: unknown, registry?: readonly ComponentKind[]
     return trial.report;
   });
   return world
-    ? { accepted: true, world, graph, diagnostics: [], warnings }
+    ? { accepted: true, world, graph, diagnostics: [], warnings: [...warnings, ...supersededIn(world)] }
     : { accepted: false, graph, diagnostics: errors, warnings };
 }

@@ -53,11 +53,16 @@ export function reportFaults(
   faults: readonly Fault[] = [],
   feed?: readonly Fix[],
 ): void {
-  for (const { code, message, parameter, law, warning } of faults) {
+  for (const { code, message, parameter, law, warning, fixes } of faults) {
     const inComponent = parameter
       ? [...component.at, ...(component.kind.topLevel ? [] : ['parameters']), ...parameter]
       : component.at;
     const at = law ? ['laws', component.kind.name, ...law] : inComponent;
-    report[warning ? 'warn' : 'error']({ code, message, at, fix: code === 'missing_dependency' ? feed : undefined });
+    report[warning ? 'warn' : 'error']({
+      code,
+      message,
+      at,
+      fix: fixes ?? (code === 'missing_dependency' ? feed : undefined),
+    });
   }
 }

@@ -18,6 +18,7 @@ export const DIAGNOSTIC_CODES = {
   unsupported_instrument: 'No instrument has this name.',
   lifecycle_hole: 'An experiment could not be closed, or an exposed operation could never commit.',
   resource_impossibility: 'The declared budget or resources are below what one experiment needs.',
+  superseded_physics: 'A warning: the world meets a fault of its format, which the newest format corrects.',
 } as const;
 
 export type DiagnosticCode = keyof typeof DIAGNOSTIC_CODES;

@@ -98,9 +98,9 @@ export function readLaws(
   const stageOf = ({ kind, parameters, links }: Placed, laws: unknown): Stage => ({ kind, parameters, links, laws });
 
   const all = valueAt(report.document, ['laws']);
+  const draft = { laws: isObject(all) ? all : {}, placed };
   const completed = (component: Placed, species?: readonly Species[]): Json =>
-    component.kind.complete?.(component, { laws: isObject(all) ? all : {}, placed, species }) ??
-    authored(report, component.kind.name);
+    component.kind.complete?.(component, { ...draft, species }) ?? authored(report, component.kind.name);
 
   const provider = placed.find(({ kind }) => kind.species);
   const early = provider?.kind.laws.safeParse(completed(provider));
@@ -117,7 +117,7 @@ export function readLaws(
   });
   if (!species) return undefined;
   for (const [i, stage] of stages.entries()) {
-    if (stage.laws !== undefined) reportFaults(report, placed[i], stage.kind.checkLaws?.(stage, species));
+    if (stage.laws !== undefined) reportFaults(report, placed[i], stage.kind.checkLaws?.(stage, species, draft));
   }
   const sections = [['instance', instance] as const, ...stages.map(({ kind, laws }) => [kind.name, laws] as const)];
   const laws = sections.map(([name, read]) => [

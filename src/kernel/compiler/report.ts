@@ -61,15 +61,7 @@ export class Report {
 
   unknownKey(code: DiagnosticCode, at: JsonPath, known: readonly string[]): void {
     const key = String(at.at(-1));
-    const parent = at.slice(0, -1);
-    const meant = nearMiss(key, known);
-    const fix: Fix =
-      meant && valueAt(this.document, [...parent, meant]) === undefined
-        ? {
-            title: `Rename to "${meant}"`,
-            edits: [{ at: [...parent, meant], value: valueAt(this.document, at) }, { at }],
-          }
-        : { title: `Remove "${key}"`, edits: [{ at }] };
+    const fix = this.renaming(at, nearMiss(key, known)) ?? { title: `Remove "${key}"`, edits: [{ at }] };
     this.error({
       code,
       at,
@@ -91,6 +83,12 @@ export class Report {
     return this.parse(schema, value, at, codes) ?? remainder(schema, isObject(value) ? value : {});
   }
 
+  private renaming(at: JsonPath, meant: string | undefined): Fix | undefined {
+    const to = [...at.slice(0, -1), meant ?? ''];
+    if (!meant || valueAt(this.document, to) !== undefined) return undefined;
+    return { title: `Rename to "${meant}"`, edits: [{ at: to, value: valueAt(this.document, at) }, { at }] };
+  }
+
   private issue(issue: z.core.$ZodIssue, schema: z.ZodType, value: unknown, root: JsonPath, codes: SectionCodes): void {
     const inner = issue.path as JsonPath;
     const at = [...root, ...inner];
@@ -104,7 +102,8 @@ export class Report {
       const code = (issue.code === 'custom' && (issue.params?.code as DiagnosticCode | undefined)) || codes.value;
       const message = issue.code === 'invalid_key' ? issue.issues[0].message : issue.message;
       const repeated = this.errors.at(-1)?.message === message && this.errors.at(-1)?.at.join() === at.join();
-      if (!repeated) this.error({ code, at, message });
+      const meant = issue.code === 'custom' ? (issue.params?.meant as string | undefined) : undefined;
+      if (!repeated) this.error({ code, at, message, fix: this.renaming(at, meant) });
     }
   }
 

@@ -1,8 +1,8 @@
 import type * as z from 'zod';
-import type { Json, JsonObject } from '../../contract/json.ts';
+import type { Json, JsonObject, JsonPath } from '../../contract/json.ts';
 import type { StepReply, Stop } from '../../contract/reply.ts';
 import type { TaskCard } from '../../contract/task.ts';
-import type { Physics } from '../model/context.ts';
+import type { Instance, Physics } from '../model/context.ts';
 import type { ComponentKind, TaskDefaults } from '../model/kind.ts';
 import type { SpeciesRow } from '../model/schema.ts';
 import type { Species } from '../model/substances.ts';
@@ -41,6 +41,14 @@ export interface Hazard {
   readonly limit: number;
   /** The final assay is being read. */
   readonly assayed: boolean;
+}
+
+/** How a world would behave differently in the newest edition. */
+export interface Difference {
+  readonly at: JsonPath;
+  readonly change: string;
+  /** What is wrong as it stands, if that is worth a warning. */
+  readonly fault?: string;
 }
 
 export interface RunStart {
@@ -109,6 +117,7 @@ export interface Edition {
   identities(world: RecordedWorld, conditions: RunStart): Identities;
 
   readonly physics: Physics;
+  differences(world: Pick<Instance, 'card' | 'species' | 'stages'>): readonly Difference[];
   /** The `safety_risk` that a reply shows. */
   shownRisk(hazard: Hazard): number;
   say(words: Words): string;

@@ -82,6 +82,14 @@ export interface Fault {
   readonly law?: JsonPath;
   /** A warning does not stop the world from compiling. */
   readonly warning?: boolean;
+  /** Of several, the first that adds no problem is offered. */
+  readonly fixes?: readonly Mend[];
+}
+
+/** Each edit sets the value at a path from the top of the document, or removes it when `value` is absent. */
+export interface Mend {
+  readonly title: string;
+  readonly edits: readonly { readonly at: JsonPath; readonly value?: Json }[];
 }
 
 /** A component before its laws are known. */
@@ -155,6 +163,8 @@ export interface ComponentKind<P = unknown, L = unknown, S = unknown> {
   readonly delivers?: string;
   /** It owns the phase transitions of its feed, which no other stage on that feed may then own. */
   readonly ownsPhases?: boolean;
+  /** Its model asks how the liquids mix, so the compiler says which pairs it takes as ideal. */
+  readonly usesActivity?: boolean;
   /** Groups of facts, in order, that make an assay eligible in a workflow-gated task. */
   readonly workflow?: readonly (readonly string[])[];
   readonly channels?: readonly Channel<Context<P, L, S>>[];
@@ -185,7 +195,7 @@ export interface ComponentKind<P = unknown, L = unknown, S = unknown> {
   variant?(parameters: P): string | undefined;
   /** Faults of its parameters and wiring. */
   checkPlacement?(placement: Placement<P>): readonly Fault[];
-  checkLaws?(stage: Stage<P, L>, species: readonly Species[]): readonly Fault[];
+  checkLaws?(stage: Stage<P, L>, species: readonly Species[], draft: Draft): readonly Fault[];
   /** The world's species, from the most upstream stage that has any. Such a kind's `perSpecies` rows come later. */
   species?(stage: Stage<P, L>): readonly Species[] | undefined;
   /** Dotted prefixes of its laws that cannot act in this world, and so are not offered for forking. */

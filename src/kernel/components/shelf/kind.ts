@@ -2,6 +2,7 @@
 import { isObject, type Json, valueAt } from '../../../contract/json.ts';
 import type { ComponentKind, Draft } from '../../model/kind.ts';
 import { type Labels, labels, madeUp, type ShelfLaws, shelfLaws } from './bottles.ts';
+import { checkBottles } from './check.ts';
 import { chargingFrom } from './operations.ts';
 
 /** A bottle holds what its label says, unless the laws name its solvent or its solutes. */
@@ -39,6 +40,13 @@ export const shelf: ComponentKind<Labels, ShelfLaws, null> = {
     outline: bottles.map((bottle) => ({ operation: 'pour', bottle, volume_L: 0.04 / Math.max(2, bottles.length) })),
   }),
   brings: ({ parameters }, draft) => ({ names: namesIn(contentsOf(parameters, draft)) }),
+  checkPlacement: ({ parameters }) =>
+    Object.keys(parameters).length > 0
+      ? []
+      : [{ code: 'invalid_parameter', message: 'Give at least one bottle, such as "water": {}.' }],
+  checkLaws: checkBottles,
+  idleLaws: ({ laws }) =>
+    Object.keys(laws).flatMap((name) => (Object.keys(laws[name].solutes).length > 0 ? [] : `${name}.strength`)),
   complete: ({ parameters }, draft) => contentsOf(parameters, draft),
   matter: ({ laws }, species) => ({
     bottles: new Map(

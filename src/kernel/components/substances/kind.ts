@@ -1,21 +1,15 @@
 // The stage that holds a world's substances. It is never declared: `laws.substances` is its section.
 import { isObject, type Json, type JsonObject, valueAt } from '../../../contract/json.ts';
 import type { ComponentKind, Draft } from '../../model/kind.ts';
-import type { Nrtl } from '../../model/nrtl.ts';
 import { group } from '../../model/schema.ts';
-import type { Species } from '../../model/substances.ts';
-import { antoineThrough, type Volatility } from '../../model/vapour.ts';
-import { ATMOSPHERE_PA } from '../../model/vessel.ts';
-import { GAS_CONSTANT_J_MOL_K } from '../../numerics/math.ts';
-import { speciesOf } from '../reaction/mechanism.ts';
-import { type Substance, type SubstanceLaws, substanceLaws } from './laws.ts';
-import { TABLE, tabulatedPair } from './table.ts';
-
-const TROUTON_J_MOL_K = 88;
+import { checkSubstances } from './check.ts';
+import { type SubstanceLaws, substanceLaws } from './laws.ts';
+import { nrtlOf, substancesOf } from './properties.ts';
+import { TABLE } from './table.ts';
 
 /** An entry over its row of the table. A boiling point that the author gives replaces the row's vapour pressure. */
 function overRow(id: string, entry: Json): Json {
-  if (!isObject(entry)) return entry;
+  if (!isObject(entry)) return entry ?? overRow(id, {});
   const { antoine, ...row } = TABLE.get(typeof entry.like === 'string' ? entry.like : id) ?? {};
   return { ...row, ...(antoine && !('boiling_point_K' in entry) && { antoine }), ...entry };
 }
@@ -38,36 +32,6 @@ function complete(draft: Draft): Json {
   return Object.fromEntries([...entries].map(([id, entry]) => [id, overRow(id, entry)]));
 }
 
-function volatilityOf({ antoine, boiling_point_K, dHvap_J_mol }: Substance): Volatility | undefined {
-  if (antoine) {
-    const { A, B, C } = antoine;
-    return { antoine: [A, B, C], dHvap_J_mol: dHvap_J_mol ?? GAS_CONSTANT_J_MOL_K * Math.LN10 * B };
-  }
-  if (boiling_point_K === undefined) return undefined;
-  const heat_J_mol = dHvap_J_mol ?? TROUTON_J_MOL_K * boiling_point_K;
-  return { antoine: antoineThrough(boiling_point_K, ATMOSPHERE_PA, heat_J_mol), dHvap_J_mol: heat_J_mol };
-}
-
-function substancesOf(laws: SubstanceLaws): Species[] {
-  return speciesOf({ species: laws }).map((species) => {
-    const { density_kg_m3, cp_J_molK, pKa, pKaH, like } = laws[species.id];
-    const volume_L_mol = density_kg_m3 && (1000 * species.molarMass_kg_mol) / density_kg_m3;
-    const row = like ?? (TABLE.has(species.id) ? species.id : undefined);
-    return { ...species, volume_L_mol, cp_J_molK, volatility: volatilityOf(laws[species.id]), pKa, pKaH, row };
-  });
-}
-
-function nrtlOf(laws: SubstanceLaws, species: readonly Species[]): Nrtl {
-  const parameters = (i: Species, j: Species): [b_K: number, alpha: number] => {
-    const [own, other] = [laws[i.id].nrtl?.[j.id], laws[j.id].nrtl?.[i.id]];
-    if (other && !own) return [other.b_ji_K, other.alpha];
-    const pair = own ?? tabulatedPair(i.row ?? '', j.row ?? '');
-    return pair ? [pair.b_ij_K, pair.alpha] : [0, 0];
-  };
-  const rows = species.map((i) => species.map((j) => parameters(i, j)));
-  return { b_K: rows.map((row) => row.map(([b_K]) => b_K)), alpha: rows.map((row) => row.map(([, alpha]) => alpha)) };
-}
-
 export const substances: ComponentKind<object, SubstanceLaws, null> = {
   name: 'substances',
   label: 'Substances',
@@ -80,6 +44,7 @@ export const substances: ComponentKind<object, SubstanceLaws, null> = {
   operations: [],
   outline: [],
   complete: (_placement, draft) => complete(draft),
+  checkLaws: checkSubstances,
   species: ({ laws }) => substancesOf(laws),
   matter: ({ laws }, species) => ({ nrtl: nrtlOf(laws, species) }),
 };

@@ -1,7 +1,9 @@
 import * as z from 'zod';
+import { isObject } from '../../../contract/json.ts';
 import { LIMITS } from '../../../contract/limits.ts';
 import { byId, given, law, pure } from '../../model/schema.ts';
 import { speciesEntry } from '../reaction/laws.ts';
+import { likelySubstance } from './names.ts';
 import { TABLE } from './table.ts';
 
 const ANTOINE = 'in log10(P/Pa) = A − B/(T/K + C)';
@@ -57,7 +59,21 @@ const substance = speciesEntry.extend({
     .optional(),
 });
 
-export const substanceLaws = byId(substance, LIMITS.species, 'substances');
+/** Says why a formula is needed, before the entry itself says that it lacks one. */
+function withFormulas(input: unknown, context: z.RefinementCtx): unknown {
+  const bare = Object.entries(isObject(input) ? input : {}).filter(
+    ([, entry]) => isObject(entry) && !('formula' in entry || 'like' in entry),
+  );
+  for (const [id] of bare.slice(0, LIMITS.species)) {
+    const meant = likelySubstance(id);
+    const guess = meant ? `Did you mean "${meant}"? If not, give` : 'Give';
+    const message = `"${id}" is not in the bundled table. ${guess} its formula, or borrow a row with "like".`;
+    context.addIssue({ code: 'custom', path: [id], message, params: { meant } });
+  }
+  return input;
+}
+
+export const substanceLaws = z.preprocess(withFormulas, byId(substance, LIMITS.species, 'substances'));
 
 export type Substance = z.output<typeof substance>;
 export type SubstanceLaws = z.output<typeof substanceLaws>;

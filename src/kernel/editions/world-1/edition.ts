@@ -10,6 +10,7 @@ import { refuse } from './refusals.ts';
 import { SPECIES_ROWS, withCatalyst } from './species.ts';
 import { hashState } from './state.ts';
 import { say } from './stop-words.ts';
+import { differences } from './superseded.ts';
 import { DEFAULTS } from './tasks.ts';
 import { header, record } from './trajectory.ts';
 import { PEER_WORLD_VERSION, TRAJECTORY_VERSION, WORLD_VERSION } from './versions.ts';
@@ -35,6 +36,7 @@ export const WORLD_1: Edition = {
   identify,
   identities,
   physics: PHYSICS,
+  differences,
   shownRisk: ({ now }) => now,
   say,
   refuse,

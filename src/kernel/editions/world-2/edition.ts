@@ -25,6 +25,7 @@ export const WORLD_2: Edition = {
   },
   covered: (_part, _name, read) => read,
   physics: PHYSICS,
+  differences: () => [],
   shownRisk: ({ now, peak, limit, assayed }) => (assayed ? peak : Number(now >= limit)),
   say: (words) => (typeof words === 'string' ? words : words.text),
 };
