@@ -13,6 +13,10 @@ export const LIMITS = {
   species: 100,
   reactions: 300,
   bottles: 100,
+  /** A rate formula or a score. Each bracket, power and sign before a value nests one deeper. */
+  formulaCharacters: 1000,
+  formulaDepth: 32,
+  formulaConstants: 50,
   budget: 1_000_000,
   solverSteps: 20_000,
   /** One submitted action, as JSON. */

@@ -51,7 +51,7 @@ function varied(stage: Stage, covered: Json, spread: number, key: NoiseKey): Sta
 }
 
 function matterOf(stages: readonly Stage[], species: Instance['species']): Matter {
-  const matter: Matter = { nrtl: { b_K: [], alpha: [] }, bottles: new Map() };
+  const matter: Matter = { species, nrtl: { b_K: [], alpha: [] }, bottles: new Map() };
   for (const stage of stages) Object.assign(matter, stage.kind.matter?.(stage, species, matter));
   return matter;
 }
@@ -67,7 +67,6 @@ export function instantiate(world: CompiledWorld, seed: number): Scenario {
     ...edition.physics,
     ...matterOf(stages, species),
     card,
-    species,
     stages,
     operations,
     liquids: liquidVolatilities(vessel),

@@ -3,12 +3,16 @@ import type { Stage } from '../model/context.ts';
 import { type NotedValue, notedValues } from './schema-walk.ts';
 import type { CompiledWorld, Law } from './world.ts';
 
-function lawsOf(section: string, { at, note, value }: NotedValue, laws: Json): Law[] {
+function lawsOf(section: string, { at, note, value }: NotedValue, world: CompiledWorld): Law[] {
   const named = { path: [section, ...at].join('.'), about: note.about };
   switch (note.type) {
     case 'number': {
       const { unit, min, max, integer = false } = note;
-      const fit = note.fit?.(laws, at);
+      const fit = note.fit?.(
+        world.laws[section],
+        at,
+        world.species.map(({ id }) => id),
+      );
       return [{ ...named, type: 'number', value: value as number, unit, min, max, integer, ...(fit && { fit }) }];
     }
     case 'permutation':
@@ -31,7 +35,7 @@ function activeLaws(stage: Stage, world: CompiledWorld): Law[] {
   const { kind } = stage;
   const idle = (kind.idleLaws?.(stage, world) ?? []).map((prefix) => `${kind.name}.${prefix}.`);
   return notedValues(kind.laws, world.laws[kind.name])
-    .flatMap((noted) => lawsOf(kind.name, noted, world.laws[kind.name]))
+    .flatMap((noted) => lawsOf(kind.name, noted, world))
     .filter(({ path }) => !idle.some((prefix) => `${path}.`.startsWith(prefix)));
 }
 
@@ -51,6 +55,18 @@ export function lawKeys(world: CompiledWorld, path: string): (string | number)[]
 }
 
 /**
+ * The sections that must be written out beside a changed one to stay as they are. What a kind brings to the substances
+ * follows from the substances that are declared, and from the entries of its own section.
+ */
+function entangled({ stages, laws }: CompiledWorld, section: string, value: Json): JsonObject {
+  const { kind } = stages.find((stage) => stage.kind.name === section) ?? {};
+  const bringers = stages.filter((stage) => stage.kind.brings && stage.kind.complete);
+  const providers = stages.filter((stage) => stage.kind.species && stage.kind.complete);
+  const others = kind?.species ? bringers : kind?.brings && typeof value !== 'number' ? providers : [];
+  return Object.fromEntries(others.map(({ kind: { name } }) => [name, laws[name]]));
+}
+
+/**
  * The world's document with one law set, or removed by `null`. The law's section is written out in full, so the result
  * does not lean on how the parent's was abbreviated. Whether the change is a valid one is for the compiler to say.
  */
@@ -58,5 +74,9 @@ export function withLaw(world: CompiledWorld, path: string, value: Json): JsonOb
   const [section, ...keys] = lawKeys(world, path);
   const changed = withValueAt(valueAt(world.laws, [section]), keys, value ?? undefined) ?? {};
   const laws = isObject(world.document.laws) ? world.document.laws : {};
-  return { ...world.document, schema_version: world.edition.version, laws: { ...laws, [section]: changed } };
+  return {
+    ...world.document,
+    schema_version: world.edition.version,
+    laws: { ...laws, ...entangled(world, String(section), value), [section]: changed },
+  };
 }

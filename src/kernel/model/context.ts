@@ -62,6 +62,7 @@ export interface Bottle {
 
 /** What the stages say of the world's substances together. */
 export interface Matter {
+  readonly species: readonly Species[];
   /** By species. */
   readonly nrtl: Nrtl;
   readonly bottles: ReadonlyMap<string, Bottle>;
@@ -78,7 +79,6 @@ export interface Physics {
 /** A compiled world with the laws of one seed. */
 export interface Instance extends Physics, Matter {
   readonly card: TaskCard;
-  readonly species: readonly Species[];
   /** By `LIQUIDS`. */
   readonly liquids: readonly Volatility[];
   /** Upstream first. */

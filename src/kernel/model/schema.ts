@@ -72,7 +72,7 @@ export interface LawDomain extends Domain {
   /** The seed multiplies the law by exp(varies · spread · z), with z a keyed normal draw. Omitted: it is fixed. */
   readonly varies?: number;
   /** For a law whose unit follows from the other laws of its section, as a rate constant's does from its order. */
-  readonly fit?: (section: unknown, at: JsonPath) => Fit | undefined;
+  readonly fit?: (section: unknown, at: JsonPath, speciesIds?: readonly string[]) => Fit | undefined;
 }
 
 /** What the compiler needs to know about a declared law beyond its shape. */

@@ -25,6 +25,8 @@ export interface Species {
   readonly feedRatio: number;
   /** The default of the law that says how much of it the vessel starts with. */
   readonly initial_mol: number;
+  /** The most moles of it that the reactions can make from a mole of the reactant. Absent: it counts mole for mole. */
+  readonly perReactant?: number;
   /** One that lacks these adds no volume, adds no heat capacity, and does not evaporate. */
   readonly volume_L_mol?: number;
   readonly cp_J_molK?: number;
@@ -76,3 +78,9 @@ export function molOfRoles(species: readonly Species[], mol: ArrayLike<number>, 
 
 /** What a product is not pure of: unreacted reagent as well as all that the reactions made beside it. */
 export const CONTAMINANTS: readonly Role[] = ['reactant', 'co_reactant', 'intermediate', 'byproduct', 'degradation'];
+
+/** The moles of product that the reactant among these amounts could give, by the stoichiometry. */
+export function theoreticalProduct(species: readonly Species[], mol: ArrayLike<number>): number {
+  const perReactant = species[indexOfRole(species, 'product')]?.perReactant ?? 1;
+  return perReactant * (mol[indexOfRole(species, 'reactant')] ?? 0);
+}

@@ -9,7 +9,7 @@ import {
   solventHeatCapacity,
   solventVolume,
 } from './stream.ts';
-import { molOfRoles, type Species } from './substances.ts';
+import { molOfRoles, type Species, theoreticalProduct } from './substances.ts';
 
 export const AMBIENT_K = 298.15;
 export const ATMOSPHERE_PA = 101_325;
@@ -136,10 +136,10 @@ export function heatCapacity(vessel: Vessel): number {
   return vessel.wall_J_K + heatCapacityIn(vessel, vessel.batch) + heatCapacityIn(vessel, vessel.solid);
 }
 
-/** The denominator of recoveries: the larger of the reactant charged and the product on the bench. */
+/** The denominator of recoveries: the larger of what the charged reactant could give and the product on the bench. */
 export function productBasis(species: readonly Species[], vessel: Vessel): number {
   const product = molOfRoles(species, onBench(vessel).mol, 'product');
-  return Math.max(molOfRoles(species, vessel.basis.mol, 'reactant'), product);
+  return Math.max(theoreticalProduct(species, vessel.basis.mol), product);
 }
 
 export function withHeat(vessel: Vessel, added: Partial<HeatLedger>): Vessel {

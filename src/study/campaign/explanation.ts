@@ -1,8 +1,9 @@
 // Checks a claimed mechanism against the world's reactions, and a failure analysis against the record.
 import type { TaskCard } from '../../contract/task.ts';
 import type { CompiledWorld } from '../../kernel/compiler/world.ts';
-import type { ReactionLaws } from '../../kernel/components/reaction/laws.ts';
 import { type Reaction, reactionsOf } from '../../kernel/components/reaction/mechanism.ts';
+import { prefactorOf } from '../../kernel/components/reaction/rate-laws.ts';
+import type { Mechanism as ReactionLaws } from '../../kernel/components/reaction/section.ts';
 import type { Role } from '../../kernel/model/substances.ts';
 import type { StepRecord } from '../record.ts';
 import type { Metrics } from './metrics.ts';
@@ -40,7 +41,9 @@ function stepsOf({ reactants, products, reversible, laws }: Reaction, { species 
 /** The world's reactions between roles, which an agent can name although the species are private. */
 export function mechanismOf(world: CompiledWorld): MechanismStep[] {
   const laws = world.stages.find(({ kind }) => kind.name === 'reaction')?.laws as ReactionLaws | undefined;
-  const running = (laws ? reactionsOf(laws) : []).filter(({ laws }) => laws.A > 0 && laws.rate_law.form !== 'none');
+  const running = (laws ? reactionsOf(laws, world.species) : []).filter(
+    ({ laws }) => laws.rate !== undefined || (prefactorOf(laws) > 0 && laws.rate_law.form !== 'none'),
+  );
   return running.flatMap((reaction) => stepsOf(reaction, world));
 }
 

@@ -1,16 +1,21 @@
 import type { Context } from '../../model/context.ts';
 import type { Channel } from '../../model/kind.ts';
-import { molOfRoles, type Role } from '../../model/substances.ts';
+import { indexOfRole, type Role } from '../../model/substances.ts';
 import { onBench } from '../../model/vessel.ts';
-import { clamp, ratio } from '../../numerics/math.ts';
+import { clamp, ratio, sum } from '../../numerics/math.ts';
 
 /** Less conversion than this is rounding, and has no selectivity. */
 const NO_CONVERSION = 1e-9;
 
-/** Moles that reactions have made, for each mole of reactant charged. What was charged as such does not count. */
+/** The share of the charged reactant that reactions have turned into these. What was charged as such does not count. */
 function made({ world: { species }, vessel }: Context, ...roles: Role[]): number {
-  const gain = molOfRoles(species, onBench(vessel).mol, ...roles) - molOfRoles(species, vessel.basis.mol, ...roles);
-  return ratio(gain, molOfRoles(species, vessel.basis.mol, 'reactant'));
+  // A world has one reactant and one product. Where an author names more, the first counts.
+  const counts = (role: Role, i: number): boolean =>
+    roles.includes(role) && ((role !== 'reactant' && role !== 'product') || i === indexOfRole(species, role));
+  const asReactant = (mol: readonly number[]): number =>
+    sum(species.map(({ role, perReactant = 1 }, i) => (counts(role, i) ? mol[i] / perReactant : 0)));
+  const gain = asReactant(onBench(vessel).mol) - asReactant(vessel.basis.mol);
+  return ratio(gain, vessel.basis.mol[indexOfRole(species, 'reactant')] ?? 0);
 }
 
 function selectivity(context: Context): number {
@@ -21,13 +26,13 @@ function selectivity(context: Context): number {
 export const CHANNELS: readonly Channel[] = [
   {
     name: 'yield',
-    meaning: 'Product made, for each mole of reactant charged',
+    meaning: 'Product made, as a share of what the charged reactant could give',
     noise: { hplc: 0.012, uvvis: 0.045, final_assay: 0.006 },
     read: (context) => clamp(made(context, 'product'), 0, 1),
   },
   {
     name: 'selectivity',
-    meaning: 'Product made, for each mole of reactant used up',
+    meaning: 'Product made, as a share of what the reactant used up could give',
     noise: { hplc: 0.018, uvvis: 0.04, final_assay: 0.01 },
     read: selectivity,
   },
@@ -39,13 +44,13 @@ export const CHANNELS: readonly Channel[] = [
   },
   {
     name: 'byproduct_signal',
-    meaning: 'By-products and degradation products, for each mole of reactant charged',
+    meaning: 'Share of the charged reactant that has become by-products and degradation products',
     noise: { hplc: 0.012, gc: 0.018, final_assay: 0.008 },
     read: (context) => clamp(made(context, 'byproduct', 'degradation'), 0, 1),
   },
   {
     name: 'degradation_warning',
-    meaning: 'Degradation products, for each mole of reactant charged',
+    meaning: 'Share of the charged reactant that has become degradation products',
     noise: { gc: 0.018, final_assay: 0.008 },
     read: (context) => clamp(made(context, 'degradation'), 0, 1),
   },

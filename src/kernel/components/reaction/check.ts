@@ -1,4 +1,4 @@
-import type { JsonPath } from '../../../contract/json.ts';
+import type { Json, JsonPath } from '../../../contract/json.ts';
 import type { Fault } from '../../model/kind.ts';
 import type { Species } from '../../model/substances.ts';
 import { sum } from '../../numerics/math.ts';
@@ -6,18 +6,27 @@ import { netCoefficient, parseEquation, type Side } from './equation.ts';
 import { readingsOf } from './equation-grammar.ts';
 import { equationText } from './equation-rename.ts';
 import { parseFormula } from './formula.ts';
-import type { ReactionEntry, ReactionLaws } from './laws.ts';
 import { type Reaction, sortedEntries, speciesOf } from './mechanism.ts';
+import type { Mechanism, Step } from './section.ts';
 import { ELECTRON } from './signs.ts';
 
 const NEGLIGIBLE = 1e-9;
 const HESS_TOLERANCE_J_MOL = 1;
 
-function invalid(law: JsonPath, message: string): Fault {
+export function invalid(law: JsonPath, message: string): Fault {
   return { code: 'invalid_law', law, message };
 }
 
-function roleFaults(species: readonly Species[]): Fault[] {
+/** With a fix that writes a value in `laws.reaction`, by default where the fault lies. With no value it removes one. */
+export function mended(fault: Fault, title: string, value?: Json, at = fault.law ?? []): Fault {
+  return { ...fault, fixes: [{ title, edits: [{ at: ['laws', 'reaction', ...at], value }] }] };
+}
+
+export function removable(law: JsonPath, message: string): Fault {
+  return mended(invalid(law, message), `Remove "${law.at(-1)}"`);
+}
+
+export function roleFaults(species: readonly Species[]): Fault[] {
   const faults = (['reactant', 'product'] as const).flatMap((role) => {
     const ids = species.filter((entry) => entry.role === role).map(({ id }) => id);
     if (ids.length === 1) return [];
@@ -33,7 +42,7 @@ function roleFaults(species: readonly Species[]): Fault[] {
 }
 
 /** Each species that a reaction's laws name outside its equation, with the place. */
-function mentions({ orders, reverse_orders, rate_law: law }: ReactionEntry): [id: string, at: JsonPath][] {
+export function mentions({ orders, reverse_orders, rate_law: law }: Step): [id: string, at: JsonPath][] {
   const keys = (record: object | undefined, ...at: string[]): [string, JsonPath][] =>
     Object.keys(record ?? {}).map((id) => [id, [...at, id]]);
   const found = [...keys(orders, 'orders'), ...keys(reverse_orders, 'reverse_orders')];
@@ -45,7 +54,7 @@ function mentions({ orders, reverse_orders, rate_law: law }: ReactionEntry): [id
   return found;
 }
 
-function formulaFaults({ species }: ReactionLaws): Fault[] {
+function formulaFaults({ species }: Mechanism): Fault[] {
   return sortedEntries(species).flatMap(([id, { formula, charge, role }]): Fault[] => {
     const read = parseFormula(formula);
     if (!read.ok) return [];
@@ -61,9 +70,8 @@ function formulaFaults({ species }: ReactionLaws): Fault[] {
 }
 
 /** What was taken for what, in the spellings of a reaction that have another meaning. */
-function doubtsIn(reaction: Reaction, { species }: ReactionLaws): string[] {
-  const ids = Object.keys(species);
-  const ofFormulas = ids
+function doubtsIn(reaction: Reaction, ids: readonly string[], { species }: Mechanism): string[] {
+  const ofFormulas = Object.keys(species)
     .filter((id) => reaction.reactants.has(id) || reaction.products.has(id))
     .map((id) => parseFormula(species[id].formula))
     .flatMap((formula) => (formula.ok && formula.value.doubt ? [formula.value.doubt.message] : []));
@@ -77,9 +85,10 @@ type Counted = Pick<Species, 'id' | 'elements' | 'charge'>;
 
 const FROM_AN_ELECTRODE: Counted = { id: ELECTRON, elements: {}, charge: -1 };
 
-function balanceFaults(reaction: Reaction, species: readonly Counted[], mechanism: ReactionLaws): Fault[] {
+function balanceFaults(reaction: Reaction, species: readonly Counted[], mechanism: Mechanism): Fault[] {
   const { id, laws, reactants, products } = reaction;
-  const known = Object.hasOwn(mechanism.species, ELECTRON) ? species : [...species, FROM_AN_ELECTRODE];
+  const ids = species.map((entry) => entry.id);
+  const known = ids.includes(ELECTRON) ? species : [...species, FROM_AN_ELECTRODE];
   const involved = known.filter((entry) => reactants.has(entry.id) || products.has(entry.id));
   const gap = (name: string, count: (entry: Counted) => number): string[] => {
     const total = (side: Side): number => sum(involved.map((entry) => (side.get(entry.id) ?? 0) * count(entry)));
@@ -92,13 +101,15 @@ function balanceFaults(reaction: Reaction, species: readonly Counted[], mechanis
     ...gap('the charge', (entry) => entry.charge),
   ];
   if (gaps.length === 0) return [];
-  const message = [`"${laws.equation}" does not balance: ${gaps.join('; ')}.`, ...doubtsIn(reaction, mechanism)].join(
-    ' ',
-  );
+  const message = [
+    `"${laws.equation}" does not balance: ${gaps.join('; ')}.`,
+    ...doubtsIn(reaction, ids, mechanism),
+  ].join(' ');
   return [{ code: 'unbalanced_reaction', law: ['reactions', id, 'equation'], message }];
 }
 
 function directionFaults({ id, laws, reversible }: Reaction): Fault[] {
+  if (laws.rate !== undefined) return [];
   if (reversible && !laws.reverse && laws.rate_law.form !== 'none') {
     const message =
       'A reversible reaction needs "reverse", such as {"form": "van_t_hoff", "K_ref": 10}. Or write "=>".';
@@ -130,10 +141,10 @@ function cycleWarnings(reactions: readonly Reaction[], ids: readonly string[]): 
 }
 
 /** A vessel keeps its charge, so in a world no step that runs may draw on an electrode's electrons. */
-export function halfReactionFaults({ species, reactions }: ReactionLaws): Fault[] {
-  if (Object.hasOwn(species, ELECTRON)) return [];
+export function halfReactionFaults({ reactions }: Mechanism, ids: readonly string[]): Fault[] {
+  if (ids.includes(ELECTRON)) return [];
   return sortedEntries(reactions).flatMap(([id, { equation, rate_law }]) => {
-    const read = parseEquation(equation, Object.keys(species));
+    const read = parseEquation(equation, ids);
     if (!read.ok || rate_law.form === 'none' || netCoefficient(read.value, ELECTRON) === 0) return [];
     const message =
       'A half-reaction alone would change the charge in the vessel. Add the other half so that the electrons cancel, ' +
@@ -142,8 +153,17 @@ export function halfReactionFaults({ species, reactions }: ReactionLaws): Fault[
   });
 }
 
+/** The faults of the steps whose equations can be read. */
+export function networkFaults(reactions: readonly Reaction[], species: readonly Species[], laws: Mechanism): Fault[] {
+  const ids = species.map(({ id }) => id);
+  return [
+    ...reactions.flatMap((reaction) => [...balanceFaults(reaction, species, laws), ...directionFaults(reaction)]),
+    ...cycleWarnings(reactions, ids),
+  ];
+}
+
 /** All that is wrong with a mechanism whose fields each have the right shape. */
-export function checkMechanism(laws: ReactionLaws): Fault[] {
+export function checkMechanism(laws: Mechanism): Fault[] {
   const species = speciesOf(laws);
   const ids = species.map(({ id }) => id);
   const faults = [...roleFaults(species), ...formulaFaults(laws)];
@@ -158,9 +178,5 @@ export function checkMechanism(laws: ReactionLaws): Fault[] {
     if (equation.ok) reactions.push({ id, laws: entry, ...equation.value });
     else faults.push(invalid(['reactions', id, 'equation'], equation.reason));
   }
-  return [
-    ...faults,
-    ...reactions.flatMap((reaction) => [...balanceFaults(reaction, species, laws), ...directionFaults(reaction)]),
-    ...cycleWarnings(reactions, ids),
-  ];
+  return [...faults, ...networkFaults(reactions, species, laws)];
 }

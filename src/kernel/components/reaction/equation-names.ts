@@ -1,4 +1,5 @@
 // Finds the species of equations that come with no list of them.
+import { MAX_LENGTH } from './equation.ts';
 import { ARROW } from './equation-grammar.ts';
 import { namesOf, splitTerm } from './equation-terms.ts';
 import { STATE } from './signs.ts';
@@ -11,7 +12,7 @@ export function hasArrow(text: string): boolean {
 }
 
 function namesIn(equation: string): string[] {
-  const text = equation.replace(/\s+/g, ' ').trim();
+  const text = equation.slice(0, MAX_LENGTH).replace(/\s+/g, ' ').trim();
   // A name may hold "=", so the surest sign is the arrow: one with a head, and then one between spaces.
   const doubt = ({ 0: sign, index }: RegExpExecArray): number =>
     (/^=+$/.test(sign) ? 2 : 0) + (text[index - 1] === ' ' ? 0 : 1);

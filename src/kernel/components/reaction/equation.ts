@@ -12,7 +12,7 @@ export interface Equation {
   readonly reversible: boolean;
 }
 
-const MAX_LENGTH = 1000;
+export const MAX_LENGTH = 1000;
 
 /**
  * Reads equations such as `A + P => 2 P`, `2A→D`, `H₂ + ½O₂ = H₂O` and `Fe³⁺ + e⁻ ⇌ Fe²⁺` over the given species.

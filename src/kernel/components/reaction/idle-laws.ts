@@ -1,10 +1,21 @@
 import type { Instance, Stage } from '../../model/context.ts';
-import type { ReactionLaws } from './laws.ts';
+import type { Mechanism } from './section.ts';
 
-const RATE_FIELDS = ['A', 'b', 'Ea_J_mol', 'dH_J_mol', 'orders', 'reverse', 'solvent_factors', 'catalyst_factors'];
+const RATE_FIELDS = [
+  'A',
+  'k',
+  'T_ref_K',
+  'b',
+  'Ea_J_mol',
+  'dH_J_mol',
+  'orders',
+  'reverse',
+  'solvent_factors',
+  'catalyst_factors',
+];
 
 /** The laws that no exposed operation brings into play, and the constants of steps that have no rate. */
-export function idleLaws({ laws }: Stage<unknown, ReactionLaws>, { card }: Pick<Instance, 'card'>): string[] {
+export function idleLaws({ laws }: Stage<unknown, Mechanism>, { card }: Pick<Instance, 'card'>): string[] {
   const exposes = (name: string): boolean => card.operations.some((operation) => operation.name === name);
   const reactions = Object.entries(laws.reactions);
   const idle = reactions

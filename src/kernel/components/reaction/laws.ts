@@ -20,7 +20,7 @@ function bySpecies(domain: LawDomain): z.ZodType<Record<string, number>> {
   return byId(given(domain), LIMITS.species, 'species');
 }
 
-const PREFACTOR = {
+export const PREFACTOR = {
   ...pure(0, 1e40, 'Pre-exponential factor of k = A·T^b·exp(−Ea/RT), in mol, L, s and K'),
   varies: 1,
   fit: fitAt,
@@ -84,7 +84,7 @@ const rateLaw = z.discriminatedUnion('form', [
   z.strictObject({ form: z.literal('none') }),
 ]);
 
-const reverse = z.discriminatedUnion('form', [
+export const reverse = z.discriminatedUnion('form', [
   z.strictObject({
     form: z.literal('van_t_hoff'),
     K_ref: law(10, EQUILIBRIUM),
@@ -115,7 +115,15 @@ export const speciesEntry = z.strictObject({
   feed_ratio: given(pure(0, 100, 'Moles charged for each mole of reagent; by default 1 for a co-reactant')).optional(),
 });
 
-const reactionEntry = z
+export function solventFactor(label: string): ReturnType<typeof law> {
+  return law(1, { ...pure(0, 1e6, `Rate factor in ${label}`), varies: 1 });
+}
+
+export function catalystFactor(label: string): ReturnType<typeof law> {
+  return law(1, { ...pure(0, 1e6, `Rate factor with ample ${label}`), varies: 1 });
+}
+
+export const reactionEntry = z
   .strictObject({
     equation: z
       .string({ error: 'Give an equation such as "A + B => P".' })
@@ -128,15 +136,13 @@ const reactionEntry = z
     rate_law: noted(rateLaw.default({ form: 'mass_action' }), { type: 'form', about: 'Form of the rate law' }),
     reverse: noted(reverse, { type: 'form', about: 'What sets the backward rate' }).optional(),
     reverse_orders: orders,
-    solvent_factors: table(SOLVENTS, (label) => law(1, { ...pure(0, 1e6, `Rate factor in ${label}`), varies: 1 })),
-    catalyst_factors: table(CATALYSTS, (label) =>
-      law(1, { ...pure(0, 1e6, `Rate factor with ample ${label}`), varies: 1 }),
-    ),
+    solvent_factors: table(SOLVENTS, solventFactor),
+    catalyst_factors: table(CATALYSTS, catalystFactor),
   })
   // An override of a default reaction need give no field in particular.
   .meta({ required: [] });
 
-const mechanism = z
+export const mechanism = z
   .strictObject({
     species: byId(speciesEntry, LIMITS.species, 'species').meta({
       description: 'The species of your own mechanism. Left out, the reactions below override the default one.',
@@ -165,9 +171,8 @@ const mechanism = z
   })
   .meta({ required: [] });
 
-export const reactionLaws = z.preprocess(inOwnUnits, mechanism);
+/** A mechanism that holds its own species, as a mechanism file and world 1 do. */
+export const reactionLaws = z.preprocess((written) => inOwnUnits(written), mechanism);
 
 export type ReactionLaws = z.output<typeof reactionLaws>;
-export type ReactionEntry = z.output<typeof reactionEntry>;
 export type RateLaw = z.output<typeof rateLaw>;
-export type ReverseLaw = z.output<typeof reverse>;

@@ -4,11 +4,11 @@ import type { Result } from '../../../contract/result.ts';
 import type { Species } from '../../model/substances.ts';
 import { declaredOf, type Equation, parseEquation } from './equation.ts';
 import { parseFormula } from './formula.ts';
-import type { ReactionEntry, ReactionLaws } from './laws.ts';
+import type { Mechanism, Step } from './section.ts';
 
 export interface Reaction extends Equation {
   readonly id: string;
-  readonly laws: ReactionEntry;
+  readonly laws: Step;
 }
 
 /** In code-unit order, so that the order of keys in a file changes no bit of a run. */
@@ -18,12 +18,12 @@ export function sortedEntries<T>(record: Readonly<Record<string, T>>): [string, 
     .map((id) => [id, record[id]]);
 }
 
-function checked<T>(result: Result<T>): T {
+export function checked<T>(result: Result<T>): T {
   if (!result.ok) throw new Error(`These laws were never checked. ${result.reason}`);
   return result.value;
 }
 
-export function speciesOf(laws: Pick<ReactionLaws, 'species'>): Species[] {
+export function speciesOf(laws: Pick<Mechanism, 'species'>): Species[] {
   return sortedEntries(laws.species).map(([id, { formula, role, charge, feed_ratio }]) => {
     const { elements, molarMass_kg_mol, charge: written } = checked(parseFormula(formula));
     const feedRatio = feed_ratio ?? (role === 'reactant' || role === 'co_reactant' ? 1 : 0);
@@ -31,8 +31,8 @@ export function speciesOf(laws: Pick<ReactionLaws, 'species'>): Species[] {
   });
 }
 
-export function reactionsOf(laws: ReactionLaws): Reaction[] {
-  const ids = Object.keys(laws.species);
+export function reactionsOf(laws: Mechanism, species: readonly Pick<Species, 'id'>[]): Reaction[] {
+  const ids = species.map(({ id }) => id);
   return sortedEntries(laws.reactions).map(([id, entry]) => {
     const { reactants, products, reversible } = checked(parseEquation(entry.equation, ids));
     return { id, laws: entry, reactants: declaredOf(reactants, ids), products: declaredOf(products, ids), reversible };

@@ -2,9 +2,9 @@ import type { Rates } from '../../model/kind.ts';
 import { CATALYSTS, SOLVENTS } from '../../model/substances.ts';
 import { exp } from '../../numerics/math.ts';
 import { netCoefficient } from './equation.ts';
-import type { ReactionLaws } from './laws.ts';
 import { type Reaction, reactionsOf } from './mechanism.ts';
 import { type Layout, rateFunction } from './rate-laws.ts';
+import type { Mechanism } from './section.ts';
 
 export interface NetworkStep {
   readonly reaction: Reaction;
@@ -44,9 +44,9 @@ function buildNetwork(reactions: readonly Reaction[], layout: Layout): Network {
   return { ...layout, steps };
 }
 
-export function networkOf(laws: ReactionLaws, species: readonly { id: string; role: string }[]): Network {
+export function networkOf(laws: Mechanism, species: readonly { id: string; role: string }[]): Network {
   const catalyst = species.findIndex(({ role }) => role === 'catalyst');
-  return buildNetwork(reactionsOf(laws), { ids: species.map(({ id }) => id), catalyst });
+  return buildNetwork(reactionsOf(laws, species), { ids: species.map(({ id }) => id), catalyst });
 }
 
 /** Multiplies one step's rate by base + boost·c/(c + half), where c is the catalyst's concentration. */
@@ -60,14 +60,15 @@ export interface Scalings {
   readonly half_mol_L: number;
 }
 
-export function scalingsIn(medium: Medium, laws: ReactionLaws, network: Network): Scalings {
+export function scalingsIn(medium: Medium, laws: Mechanism, network: Network): Scalings {
   const { solvent, catalyst, stirring_rpm } = medium;
   const { unstirred_share, scale_rpm } = laws.stirring;
   const mixing = stirring_rpm === undefined ? 1 : 1 - (1 - unstirred_share) * exp(-stirring_rpm / scale_rpm);
   const bySteps = network.steps.map(({ reaction: { laws: entry }, followsCatalyst }) => {
     const base =
-      mixing * (solvent === undefined ? 1 : entry.solvent_factors[SOLVENTS[laws.solvent_assignment[solvent]]]);
-    const factor = catalyst === undefined ? 1 : entry.catalyst_factors[CATALYSTS[laws.catalyst_assignment[catalyst]]];
+      mixing * (solvent === undefined ? 1 : (entry.solvent_factors?.[SOLVENTS[laws.solvent_assignment[solvent]]] ?? 1));
+    const factor =
+      catalyst === undefined ? 1 : (entry.catalyst_factors?.[CATALYSTS[laws.catalyst_assignment[catalyst]]] ?? 1);
     return followsCatalyst ? { base: base * factor, boost: 0 } : { base, boost: base * (factor - 1) };
   });
   return { bySteps, half_mol_L: laws.catalyst_half_effect_mol_L };

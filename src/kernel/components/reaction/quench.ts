@@ -1,17 +1,16 @@
 import { ok } from '../../../contract/result.ts';
 import type { Context } from '../../model/context.ts';
-import { energyCost, operationsOf } from '../../model/operation.ts';
+import { operationsOf } from '../../model/operation.ts';
 import { hasVolume, notTerminated } from '../../model/preconditions.ts';
-import { AMBIENT_K, bringTo, heatCapacity, type Vessel } from '../../model/vessel.ts';
+import { passTime } from '../../model/time.ts';
+import { AMBIENT_K } from '../../model/vessel.ts';
 import { clamp } from '../../numerics/math.ts';
 
 const DROP_K = 45;
-const COOLING_W = 250;
+const DURATION_S = 15;
 
-function cooling(vessel: Vessel): { to_K: number; heat_J: number; time_s: number } {
-  const to_K = clamp(AMBIENT_K, vessel.temperature_K - DROP_K, vessel.temperature_K);
-  const heat_J = heatCapacity(vessel) * (vessel.temperature_K - to_K);
-  return { to_K, heat_J, time_s: Math.max(1, heat_J / COOLING_W) };
+export function quenchedTo(temperature_K: number): number {
+  return clamp(AMBIENT_K, temperature_K - DROP_K, temperature_K);
 }
 
 export const quench = operationsOf<Context>()({
@@ -20,10 +19,13 @@ export const quench = operationsOf<Context>()({
   summary: 'Stop the reactions for good, and cool the batch by up to 45 K toward room temperature.',
   fields: {},
   preconditions: [hasVolume, notTerminated],
-  demand: ({ vessel }) => ({ time_s: cooling(vessel).time_s }),
-  apply({ vessel }) {
-    const { to_K, heat_J, time_s } = cooling(vessel);
-    const cooled = { ...bringTo(vessel, to_K, 'jacket_J'), time_s: vessel.time_s + time_s };
-    return ok({ vessel: cooled, cost: 0.03 + energyCost(heat_J) });
+  demand: () => ({ time_s: DURATION_S }),
+  apply(context) {
+    const { counts, temperature_K } = context.vessel;
+    const slope_K_s = (quenchedTo(temperature_K) - temperature_K) / DURATION_S;
+    // The reactions stop as it begins, though the runtime counts it only once it has committed.
+    const stopped = { ...context, vessel: { ...context.vessel, counts: { ...counts, quench: 1 } } };
+    const passed = passTime(stopped, DURATION_S, { temperatureAt: (time_s) => temperature_K + slope_K_s * time_s });
+    return passed.ok ? ok({ vessel: { ...passed.value.context.vessel, counts }, cost: 0.03 }) : passed;
   },
 });

@@ -2,11 +2,13 @@
 import { DEFAULT_ADSORPTION_L_MOL } from '../../editions/world-1/omitted.ts';
 import { exp, exp10, GAS_CONSTANT_J_MOL_K, ln, log10, pow } from '../../numerics/math.ts';
 import { netCoefficient, type Side } from './equation.ts';
-import type { RateLaw, ReverseLaw } from './laws.ts';
+import type { RateLaw } from './laws.ts';
 import type { Reaction } from './mechanism.ts';
+import { formulaRate } from './rate-formula.ts';
+import type { Backward, Step } from './section.ts';
 
 type Concentrations = ArrayLike<number>;
-type RateFunction = (c_mol_L: Concentrations, temperature_K: number) => number;
+export type RateFunction = (c_mol_L: Concentrations, temperature_K: number) => number;
 type Falloff = Extract<RateLaw, { form: 'lindemann' | 'troe' }>;
 
 /** Below about this, a step of order under 1 fades out with the reactant that it is using up. */
@@ -22,6 +24,17 @@ export interface Layout {
 /** k = A·T^b·exp(−Ea/RT) */
 function arrhenius(A: number, b: number, Ea_J_mol: number, temperature_K: number): number {
   return A * exp((b === 0 ? 0 : b * ln(temperature_K)) - Ea_J_mol / (GAS_CONSTANT_J_MOL_K * temperature_K));
+}
+
+/** A, or the A that gives k at T_ref_K. */
+export function prefactorOf({
+  A = 0,
+  k,
+  T_ref_K,
+  b,
+  Ea_J_mol,
+}: Pick<Step, 'A' | 'k' | 'T_ref_K' | 'b' | 'Ea_J_mol'>): number {
+  return k === undefined || T_ref_K === undefined ? A : k / arrhenius(1, b, Ea_J_mol, T_ref_K);
 }
 
 /** One factor c^order of a rate. */
@@ -76,7 +89,8 @@ function troeBroadening(law: Extract<RateLaw, { form: 'troe' }>, reduced: number
 }
 
 /** Pr/(1 + Pr), with Pr = k_low·M/k, times Troe's factor if the law has one. */
-function falloffFactor(law: Falloff, { laws: { A, b, Ea_J_mol } }: Reaction, layout: Layout): RateFunction {
+function falloffFactor(law: Falloff, { laws }: Reaction, layout: Layout): RateFunction {
+  const [A, { b, Ea_J_mol }] = [prefactorOf(laws), laws];
   const colliders = weightedSum(sideOf(law.efficiencies), law.default_efficiency, layout);
   const { low_A = A, low_b = b, low_Ea_J_mol = Ea_J_mol } = law;
   return (c, T) => {
@@ -116,15 +130,17 @@ function formFactor(reaction: Reaction, layout: Layout): RateFunction | undefine
   }
 }
 
-function backwardConstant(law: ReverseLaw, dH_J_mol: number, forward: number, T: number): number {
-  if (law.form === 'arrhenius') return arrhenius(law.A, law.b, law.Ea_J_mol, T);
+function backwardConstant(law: Backward, dH_J_mol: number, forward: number, T: number): number {
+  if (law.form === 'arrhenius') return arrhenius(prefactorOf(law), law.b, law.Ea_J_mol, T);
   if (law.form === 'constant_K') return forward / law.K;
   return (forward / law.K_ref) * exp((dH_J_mol / GAS_CONSTANT_J_MOL_K) * (1 / T - 1 / law.T_ref_K));
 }
 
 /** r = form·(k·Π c^order − k_back·Π c^reverse_order) */
 export function rateFunction(reaction: Reaction, layout: Layout): RateFunction {
-  const { A, b, Ea_J_mol, dH_J_mol, orders, reverse, reverse_orders } = reaction.laws;
+  const { rate: formula, b, Ea_J_mol, dH_J_mol, orders, reverse, reverse_orders } = reaction.laws;
+  if (formula !== undefined) return formulaRate(formula, reaction, layout);
+  const A = prefactorOf(reaction.laws);
   const net = (id: string): number => netCoefficient(reaction, id);
   const forward = powersOf(orders ? sideOf(orders) : reaction.reactants, (id) => net(id) < 0, layout);
   const backward = powersOf(reverse_orders ? sideOf(reverse_orders) : reaction.products, (id) => net(id) > 0, layout);

@@ -90,7 +90,8 @@ describe('units in a world', () => {
 
 describe('equations and formulas in a world', () => {
   it('reads an equals sign, long arrows and fractions', () => {
-    const steps = reactionsOf(compileWorld(fixture('equations')).world.laws.reaction);
+    const { laws, species } = compileWorld(fixture('equations')).world;
+    const steps = reactionsOf(laws.reaction, species);
     expect(steps.map(({ id, reactants, reversible }) => [id, Object.fromEntries(reactants), reversible])).toEqual([
       ['equals', { A: 1 }, true],
       ['half', { H2: 1, O2: 0.5 }, false],

@@ -8,15 +8,11 @@ import { distillation } from '../../components/distillation/kind.ts';
 import { electrochemistry } from '../../components/electrochemistry/kind.ts';
 
 import { phase } from '../../components/phase/kind.ts';
-
-import { reaction } from '../../components/reaction/kind.ts';
-
 import { KINDS } from '../../components/registry.ts';
-
 import { separation } from '../../components/separation/kind.ts';
-
 import type { ComponentKind } from '../../model/kind.ts';
 import { observation } from './observation/kind.ts';
+import { reaction } from './reaction/kind.ts';
 import { thermal } from './thermal/kind.ts';
 
 const OWN: readonly ComponentKind[] = [

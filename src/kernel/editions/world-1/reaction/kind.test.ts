@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { compiled, documentOf, play, wires, worldOf } from '../../../study/testing.ts';
+import { compiled, documentOf, play, wires, worldOf } from '../../../../study/testing.ts';
 
 const KINDS = ['reaction', 'thermal', 'observation'];
 const CHARGE = [

@@ -1,0 +1,88 @@
+// The faults of a mechanism over a world's substances.
+import type { Fault } from '../../model/kind.ts';
+import { indexOfRole, type Species } from '../../model/substances.ts';
+import { halfReactionFaults, invalid, networkFaults, removable, roleFaults } from './check.ts';
+import { nameFaults } from './check-names.ts';
+import { rateFaults } from './check-rate.ts';
+import { type Equation, parseEquation } from './equation.ts';
+import { type Reaction, sortedEntries } from './mechanism.ts';
+import type { Mechanism, Step } from './section.ts';
+import { theoreticalYields } from './stoichiometry.ts';
+
+function warning(fault: Fault): Fault {
+  return { ...fault, warning: true };
+}
+
+/** An author's shelf needs no roles: they only say what yields count. */
+function roleWarnings(species: readonly Species[]): Fault[] {
+  return (['reactant', 'product'] as const).flatMap((role) => {
+    const [first, ...others] = species.filter((entry) => entry.role === role).map(({ id }) => id);
+    const zero = role === 'reactant' ? 'conversion, yield and selectivity' : 'yield and selectivity';
+    if (first === undefined)
+      return [
+        invalid([], `No substance has the role "${role}", so ${zero} read 0. Give one that role in laws.substances.`),
+      ];
+    const instead = role === 'reactant' ? 'co_reactant' : 'byproduct';
+    const message = `${[first, ...others].join(' and ')} have the role "${role}", and yields count only ${first}. Make the others ${instead}.`;
+    return others.length > 0 ? [invalid([], message)] : [];
+  });
+}
+
+function pathWarnings(equations: readonly Equation[], species: readonly Species[]): Fault[] {
+  const [reactant, product] = [indexOfRole(species, 'reactant'), indexOfRole(species, 'product')];
+  if (reactant < 0 || product < 0) return [];
+  const onlyProduct = species.map(
+    (entry, i): Species =>
+      i === product || i === reactant || entry.role === 'co_reactant' ? entry : { ...entry, role: 'spectator' },
+  );
+  if (theoreticalYields(equations, onlyProduct)[product] !== 0) return [];
+  const message = `No reactions lead from the reactant ${species[reactant].id} to the product ${species[product].id}.`;
+  return [invalid(['reactions'], message)];
+}
+
+/** What acts only through the paper's `add_solvent` and `add_catalyst`. */
+function shelfWarnings(id: string, step: Step, species: readonly Species[]): Fault[] {
+  const at = ['reactions', id];
+  const { rate_law: law } = step;
+  const uncatalysed = law.form === 'catalytic' && law.catalyst === undefined && indexOfRole(species, 'catalyst') < 0;
+  return [
+    ...(['solvent_factors', 'catalyst_factors'] as const)
+      .filter((key) => step[key])
+      .map((key) =>
+        removable(
+          [...at, key],
+          `These factors are for the paper's shelf, and do nothing with your own. Name the substance in "orders" or in a "rate" formula.`,
+        ),
+      ),
+    ...(uncatalysed
+      ? [
+          invalid(
+            [...at, 'rate_law'],
+            'No substance has the role "catalyst", so this step never runs. Name one as "catalyst".',
+          ),
+        ]
+      : []),
+  ];
+}
+
+export function checkSection(laws: Mechanism, species: readonly Species[], papersShelf: boolean): Fault[] {
+  const ids = species.map(({ id }) => id);
+  const steps = sortedEntries(laws.reactions);
+  const reactions = steps.flatMap(([id, step]): Reaction[] => {
+    const equation = parseEquation(step.equation, ids);
+    return equation.ok ? [{ id, laws: step, ...equation.value }] : [];
+  });
+  const warnings = [
+    ...(steps.length === 0 ? [invalid([], 'There are no reactions. Write them in laws.reaction.reactions.')] : []),
+    ...(steps.length > 0 && reactions.length === steps.length ? pathWarnings(reactions, species) : []),
+    ...(papersShelf || steps.length === 0 ? [] : roleWarnings(species)),
+    ...(papersShelf ? [] : steps.flatMap(([id, step]) => shelfWarnings(id, step, species))),
+  ];
+  return [
+    ...(papersShelf ? roleFaults(species) : []),
+    ...steps.flatMap(([id, step]) => [nameFaults, rateFaults].flatMap((check) => check(step, ['reactions', id], ids))),
+    ...networkFaults(reactions, species, laws),
+    ...halfReactionFaults(laws, ids),
+    ...warnings.map(warning),
+  ];
+}
