@@ -90,6 +90,8 @@ export interface Instance extends Physics, Matter {
 
 /** A moment inside an operation. */
 export interface TracePoint {
+  /** Its vessel, in a plant of several. */
+  readonly vessel?: string;
   /** Since the operation began. */
   readonly time_s: number;
   readonly temperature_K: number;

@@ -138,6 +138,17 @@ export interface Invariant<C extends Context = Context> {
   violation(context: C, peak_K: number): Words | undefined;
 }
 
+/** A place in a vessel at which a line may start, as `crystallizer.filtrate`. */
+export interface Outlet<C extends Context = Context> {
+  readonly name: string;
+  readonly summary: string;
+  /**
+   * The name of the side stream that it drains, or else the part of the batch, such as a layer, that it draws now.
+   * Left out, it drains the side stream of its own name. A running pump asks for a layer at every moment.
+   */
+  source?(context: C): string | Stream;
+}
+
 /**
  * All that the compiler, the runtime and the studio know of a kind of component.
  * P are its public parameters, L its private laws and S the state that it owns, all plain JSON.
@@ -170,6 +181,9 @@ export interface ComponentKind<P = unknown, L = unknown, S = unknown> {
   readonly channels?: readonly Channel<Context<P, L, S>>[];
   readonly scores?: readonly ScoreFamily[];
   readonly invariants?: readonly Invariant<Context<P, L, S>>[];
+  readonly outlets?: readonly Outlet<Context<P, L, S>>[];
+  /** Facts about the material itself, which go with it along a line. */
+  readonly travels?: readonly string[];
 
   /** What differs in a world that has a `shelf` of these bottles in place of the paper's. */
   onShelf?(bottles: readonly string[]): Partial<ComponentKind<P, L, S>>;
@@ -216,6 +230,10 @@ export interface ComponentKind<P = unknown, L = unknown, S = unknown> {
   seeded?(state: S): number;
   /** Its state once a sample has left only `kept` of every stream. Needed if the state holds amounts. */
   afterSample?(state: S, kept: number): S;
+  /** The state of a share of the batch and its solids, when `move` parts them. Without this its state stays behind. */
+  portion?(state: S, share: number): S;
+  /** Its state once such a portion has arrived. */
+  merged?(state: S, arriving: S): S;
   /** Restores its equilibria after any stage's step, as crystals dissolve when the batch is warmed or diluted. */
   equilibrate?(context: Context<P, L, S>, peak_K: number): Vessel;
   display?(context: Context<P, L, S>): Display;

@@ -1,4 +1,4 @@
-import { dot } from '../numerics/math.ts';
+import { dot, ratio } from '../numerics/math.ts';
 import {
   emptyStream,
   minus,
@@ -14,6 +14,8 @@ import { molOfRoles, type Species, theoreticalProduct } from './substances.ts';
 export const AMBIENT_K = 298.15;
 export const ATMOSPHERE_PA = 101_325;
 export const CAPACITY_L = 0.1;
+/** The vessel of a world that has `components` at its top. */
+export const MAIN = 'main';
 export const FIRST_STIRRING_RPM = 650;
 /** Amounts and volumes up to this count as nothing. */
 export const TRACE = 5e-7;
@@ -37,17 +39,41 @@ export interface Molar {
   readonly cp_J_K: readonly number[];
 }
 
-/** The physical state of one experiment. It is immutable, so a rollback is the old value. */
+/** What one line is doing. */
+export interface LineState {
+  /** The pump's setting. */
+  readonly flow_mL_min: number;
+  /** All the liquid that has gone through it. */
+  readonly moved_L: number;
+  /** Its source ran dry in the last action. */
+  readonly ranDry: boolean;
+}
+
+/** The rest of a vessel's plant. The vessels here carry none of their own: `model/plant.ts` turns from one to another. */
+export interface Rest {
+  readonly before: readonly Vessel[];
+  readonly after: readonly Vessel[];
+  /** By the world's lines. */
+  readonly lines: readonly LineState[];
+}
+
+export const ALONE: Rest = { before: [], after: [], lines: [] };
+
+/** The physical state of one experiment, seen from one vessel. It is immutable, so a rollback is the old value. */
 export interface Vessel {
+  readonly name: string;
+  readonly rest: Rest;
   /** The liquid being worked, with all that is dissolved in it. */
   readonly batch: Stream;
   /** Solids that lie in the batch. */
   readonly solid: Stream;
-  /** Side streams by name, such as `waste`, `vapour` (in a cold trap), `heel` and `filtrate`. They are at ambient. */
+  /** Side streams by name, such as `waste`, `vapour` (in a cold trap), `heel` and `filtrate`. They cool to ambient. */
   readonly bench: Readonly<Record<string, Stream>>;
+  /** The temperature of the side streams that were set aside since time last passed. */
+  readonly bench_K: Readonly<Record<string, number>>;
   /** All that samples have taken away. */
   readonly sampled: Stream;
-  /** All that was put in. */
+  /** All that was put in from the stores. */
   readonly charged: Stream;
   /** What was put in, less the samples' share: the basis of yields, which sampling therefore leaves alone. */
   readonly basis: Stream;
@@ -66,6 +92,8 @@ export interface Vessel {
   readonly peak_K: number;
   readonly peak_L: number;
   readonly heat: HeatLedger;
+  /** The part of `carried_J` that came from other batches, less what went to them. Over a plant it is zero. */
+  readonly piped_J: number;
   /** Material choices that hold for the rest of the experiment, by field name. */
   readonly locks: Readonly<Record<string, number>>;
   /** How often each operation, and each fact that operations provide, has committed. */
@@ -83,9 +111,12 @@ export function freshVessel(
   const empty = emptyStream(initial_mol.length);
   const charge = soluteStream(initial_mol);
   return {
+    name: MAIN,
+    rest: ALONE,
     batch: charge,
     solid: empty,
     bench: {},
+    bench_K: {},
     sampled: empty,
     charged: charge,
     basis: charge,
@@ -103,6 +134,7 @@ export function freshVessel(
     peak_K: 0,
     peak_L: 0,
     heat: { jacket_J: 0, reaction_J: 0, ambient_J: 0, latent_J: 0, electrical_J: 0, carried_J: 0 },
+    piped_J: 0,
     locks: {},
     counts: {},
     stages,
@@ -179,14 +211,18 @@ function withoutPart(vessel: Vessel, part: Stream): Vessel {
 }
 
 /** Adds to a side stream what has already left the batch. */
-export function onSide(vessel: Vessel, name: string, part: Stream): Vessel {
+export function onSide(vessel: Vessel, name: string, part: Stream, temperature_K = AMBIENT_K): Vessel {
   const held: Stream | undefined = vessel.bench[name];
-  return { ...vessel, bench: { ...vessel.bench, [name]: held ? plus(held, part) : part } };
+  const whole = held ? plus(held, part) : part;
+  const before_K = vessel.bench_K[name] ?? AMBIENT_K;
+  const mixed_K =
+    before_K + (temperature_K - before_K) * ratio(heatCapacityIn(vessel, part), heatCapacityIn(vessel, whole));
+  return { ...vessel, bench: { ...vessel.bench, [name]: whole }, bench_K: { ...vessel.bench_K, [name]: mixed_K } };
 }
 
 /** Moves part of the batch, at the batch's temperature, to a side stream. */
 export function setAside(vessel: Vessel, name: string, part: Stream): Vessel {
-  return onSide(withoutPart(vessel, part), name, part);
+  return onSide(withoutPart(vessel, part), name, part, vessel.temperature_K);
 }
 
 /** Pours part of a side stream back into the batch. */
