@@ -202,8 +202,8 @@ test('later episodes go beside the file behind a descriptor, and a pipe that get
 });
 
 test.each([
-  ['a later trajectory', 'run', OLD_RUN.replace('trajectory-1', 'trajectory-2')],
-  ['a run of a later world', 'import', OLD_RUN.replace('studio-world-1', 'studio-world-2')],
+  ['a later trajectory', 'run', OLD_RUN.replace('trajectory-1', 'trajectory-99')],
+  ['a run of a later world', 'import', OLD_RUN.replace('studio-world-1', 'studio-world-99')],
   ['a hand-in', 'run', readFileSync('src/formats/fixtures/hand-in-v1.jsonl', 'utf8').replace('"Ada"', 'null')],
   ['a live agent’s run', 'run', trajectoryText(runActions(world, outline, { agent: 'mcp' }))],
   ['a YAML world', 'fork', '# Mine.\ncomposition_id: mine\ncomponents: []\nlineage: [{}]\n'],

@@ -25,6 +25,17 @@ export function differences(recorded: unknown, replayed: unknown, path = ''): Di
   );
 }
 
+/** The same, but for one sentence that stands for another at the paths in `prose`. */
+export function meantDifferences(recorded: unknown, replayed: unknown, prose: readonly string[]): Difference[] {
+  const reworded = (found: Difference): boolean =>
+    prose.includes(found.path) && !found.absent && [found.recorded, found.replayed].every(isWords);
+  return differences(recorded, replayed).filter((found) => !reworded(found));
+}
+
+function isWords(value: unknown): boolean {
+  return value === null || typeof value === 'string';
+}
+
 export interface Distance {
   /** Replayed less recorded. */
   readonly gap: number;

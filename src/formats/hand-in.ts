@@ -5,6 +5,7 @@ import { isObject, type Json, type JsonObject, valueAt } from '../contract/json.
 import { LIMITS } from '../contract/limits.ts';
 import { plainJson } from '../contract/plain-json.ts';
 import { fail, ok, type Result } from '../contract/result.ts';
+import { TRAJECTORY_VERSION } from '../kernel/editions/world-1/versions.ts';
 import { hashJson } from '../kernel/numerics/hash.ts';
 import type { Header } from '../study/record.ts';
 import { FORMATS, migrated, newestVersion } from './versions.ts';
@@ -54,7 +55,9 @@ function parsed(value: unknown): Result<HandIn> {
 /** Its hash ties it to the header, and so to the name. Like the chain it shows an edit, and is no signature. */
 function sealed(header: Header, handIn: Json | undefined): JsonObject {
   const { hash: _, ...content } = isObject(handIn) ? handIn : ({} as JsonObject);
-  return { ...content, hash: hashJson([header.hash, content]) };
+  // Only in trajectory 1 does the header's own hash cover the name.
+  const name = header.schema_version === TRAJECTORY_VERSION ? [] : [header.agent];
+  return { ...content, hash: hashJson([header.hash, ...name, content]) };
 }
 
 /** Undefined for a trajectory that is no hand-in. */

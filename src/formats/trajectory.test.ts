@@ -89,7 +89,7 @@ describe('unusable input is refused with the cause', () => {
     ['nothing', ' \n', /is empty/],
     ['a world', JSON.stringify(world.document, null, 2), /This is a world, not a trajectory/],
     ['a public export', publicTrajectoryText(run), /public export/],
-    ['a newer format', text.replace('trajectory-1', 'trajectory-2'), /newer format version/],
+    ['a newer format', text.replace('trajectory-1', 'trajectory-99'), /newer format version/],
     ['half a header', text.slice(0, 100), /first line must be a whole/],
     ['a negative seed', text.replace('"seed":0', '"seed":-1'), /header's seed/],
     ['a damaged line', lines.with(2, lines[2].slice(9)).join('\n'), /Line 3 is not a JSON object/],

@@ -74,6 +74,8 @@ describe('what a later release wrote is refused with words that say so', () => {
     ['a submission', () => parseSubmission(JSON.parse(stub('submission'))).reason],
     ['a link', () => readLink(storedLink.trim().replace('&v=1', '&v=99')).reason],
   ])('%s', (_, reasonOf) => {
-    expect(reasonOf()).toMatch(/newer format version, \S*99; this release reads up to \S*1\. Update ChemWorld Studio/);
+    expect(reasonOf()).toMatch(
+      /newer format version, \S*99; this release reads up to \S*[12]\. Update ChemWorld Studio/,
+    );
   });
 });

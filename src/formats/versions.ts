@@ -23,7 +23,7 @@ function file(name: string, migrations: readonly Migration[]): Format {
 
 export const FORMATS = {
   world: file('world', [{ name: 'real substances' }]),
-  trajectory: file('trajectory', []),
+  trajectory: file('trajectory', [{ name: 'hashes of meaning alone' }]),
   public_trajectory: file('public-trajectory', []),
   hand_in: file('hand-in', []),
   fork: file('fork', []),

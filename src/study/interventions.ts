@@ -3,6 +3,7 @@ import { fail, ok, type Result } from '../contract/result.ts';
 import { compileWorld } from '../kernel/compiler/compile.ts';
 import { listLaws, withLaw } from '../kernel/compiler/laws.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
+import { lawValue } from './fork/change.ts';
 import type { Intervention } from './record.ts';
 
 /** A world that some changes lead to, and where each further one that was tried leads from it. */
@@ -34,6 +35,14 @@ export class ChangingWorld {
       reached = next.value;
     }
     return ok(reached.world);
+  }
+
+  /** The changes with the values that their laws then have, however those were written. */
+  asRead(): Intervention[] {
+    return this.interventions.map((change) => {
+      const world = this.at(change.experiment);
+      return world.ok ? { ...change, value: lawValue(world.value, change.path) } : change;
+    });
   }
 
   private make({ world, next }: Reached, change: Intervention): Result<Reached> {

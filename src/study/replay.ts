@@ -1,4 +1,4 @@
-import { type Difference, differences } from '../contract/differences.ts';
+import { type Difference, differences, meantDifferences } from '../contract/differences.ts';
 import type { JsonObject } from '../contract/json.ts';
 import { fail, ok, type Result } from '../contract/result.ts';
 import { splitHandIn } from '../formats/hand-in.ts';
@@ -74,9 +74,14 @@ function startRun(world: CompiledWorld, options: RunOptions): Result<Run> {
   return changed.ok ? ok(new Run(world, options)) : changed;
 }
 
-export function compareStep(recorded: JsonObject, replayed: StepRecord | JsonObject | undefined): Difference[] {
+/** `prose` names the fields in which any words will do. */
+export function compareStep(
+  recorded: JsonObject,
+  replayed: StepRecord | JsonObject | undefined,
+  prose: readonly string[] = [],
+): Difference[] {
   if (!replayed) return [{ path: 'step', recorded: recorded.step ?? null, replayed: null, absent: 'replayed' }];
-  return differences(recorded, replayed);
+  return meantDifferences(recorded, replayed, prose);
 }
 
 function compareClosing(recorded: JsonObject | null, replayed: object): Difference[] {
@@ -126,6 +131,7 @@ export function* replaying(trajectory: Trajectory, options: ReplayOptions = {}):
   const started = world.ok ? startRun(world.value, { ...runOptionsOf(header), retain }) : world;
   if (!started.ok) return unbuilt(trajectory, 'The world in the header cannot be built.', started.reason);
   const own = started.value;
+  const { prose } = own.world.edition;
   const judge = against ? startRun(against.world, { ...optionsUnder(against, header), retain }) : started;
   if (!judge.ok) return unbuilt(trajectory, 'The changes of law cannot be made in this world.', judge.reason);
   const run = judge.value.header.hash === own.header.hash ? own : judge.value;
@@ -153,12 +159,12 @@ export function* replaying(trajectory: Trajectory, options: ReplayOptions = {}):
     const again = resubmit(own, line);
     const same = JSON.stringify(again) === line;
     const recorded = same ? (again as unknown as JsonObject) : recordAt(trajectory, step);
-    const inOwn = same ? [] : compareStep(recorded, again);
+    const inOwn = same ? [] : compareStep(recorded, again, prose);
     diagnosis.step(step, recorded, inOwn, again);
 
     const departed = run === own ? undefined : departure(again, resubmit(run, line));
     if (departed) firstDeparture ??= step;
-    const inOther = departed ? compareStep(recorded, departed.to) : [];
+    const inOther = departed ? compareStep(recorded, departed.to, prose) : [];
     const [replayed, found] = inOther.length > 0 ? [departed?.to, inOther] : [again, inOwn];
     note(step, found);
     tally = tallied(tally, departed ? departed.to : again, recorded);

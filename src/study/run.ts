@@ -86,10 +86,10 @@ export class Run {
   ) {
     const { seed = 0, hidden, feedback = null, agent = null, retain = true } = options;
     const interventions = [...(options.interventions ?? []), ...(hidden ? hiddenChange(world, seed, hidden) : [])];
-    this.header = world.edition.header(world, { seed, interventions, feedback, agent });
+    this.changing = new ChangingWorld(world, interventions);
+    this.header = world.edition.header(world, { seed, interventions, feedback, agent }, () => this.changing.asRead());
     this.closing = { steps: 0, chain: this.header.hash };
     this.retain = retain;
-    this.changing = new ChangingWorld(world, this.header.interventions);
     this.scenario = this.scenarioFor(0);
     this.state = initialState(this.scenario);
     const key = ['feedback', canonicalJson(world.laws.instance), seed];

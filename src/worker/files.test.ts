@@ -23,7 +23,7 @@ test.each([
   [' \n', /empty/],
   ['{"a": 1}', /not a world, a trajectory/],
   ['{"components": [],\n"components": []}', /Line 2.*components/],
-  ['{"schema_version": "chemworld-studio-world-2"}', /newer format version/],
+  ['{"schema_version": "chemworld-studio-world-99"}', /newer format version/],
   ['[1,2,3]', /holds no action/],
   ['[]', /holds no action/],
   ['steps:\n  - run: npm test\n', /holds no action/],

@@ -70,7 +70,7 @@ export function* compareWithReplay(
     differencesAt(line): readonly Difference[] {
       const recorded = left(line);
       if (!recorded) return line === 0 ? inHeader : inClosing;
-      return differing.has(line) ? compareStep(recorded, right(line)) : [];
+      return differing.has(line) ? compareStep(recorded, right(line), run?.world.edition.prose) : [];
     },
   };
 }

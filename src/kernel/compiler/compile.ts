@@ -16,6 +16,7 @@ import {
   outlineOf,
   workflowOf,
 } from './card.ts';
+import { chosenLaws } from './chosen-laws.ts';
 import { nodesOf, readComponents, reportFaults, SHAPE } from './components.ts';
 import { coveredPart } from './covered.ts';
 import type { Diagnostic } from './diagnostics.ts';
@@ -153,7 +154,7 @@ function build(topology: Topology, registry = topology.edition.registry): Compil
   };
   return {
     ...laws,
-    ...edition.identify(contract, laws.laws),
+    ...edition.identify(contract, laws.laws, () => chosenLaws(edition, laws)),
     edition,
     document,
     kinds: registry,

@@ -1,6 +1,6 @@
 import type * as z from 'zod';
 import type { Json, JsonObject, JsonPath } from '../../contract/json.ts';
-import type { StepReply, Stop } from '../../contract/reply.ts';
+import type { Receipt, StepReply, Stop } from '../../contract/reply.ts';
 import type { TaskCard } from '../../contract/task.ts';
 import type { Instance, Physics } from '../model/context.ts';
 import type { ComponentKind, TaskDefaults } from '../model/kind.ts';
@@ -61,7 +61,12 @@ export interface RunStart {
 export interface Entry {
   readonly action: unknown;
   readonly validations: number;
-  readonly environment_outcome: { readonly observation: unknown };
+  readonly environment_outcome: {
+    readonly observation: unknown;
+    readonly receipt: Receipt;
+    readonly detail: string | null;
+    readonly state: object;
+  };
   readonly agent_visible_observation: StepReply;
   readonly evaluation_outcome: object;
 }
@@ -113,7 +118,8 @@ export interface Edition {
 
   /** Those of a kind's parameters or laws that it has: which an identity covers, a seed varies and a fork may change. */
   covered(part: Part, name: string, read: Json): Json;
-  identify(card: TaskCard, laws: JsonObject): WorldIds;
+  /** `chosen` gives those of the laws that are not at their default. */
+  identify(card: TaskCard, laws: JsonObject, chosen: () => JsonObject): WorldIds;
   identities(world: RecordedWorld, conditions: RunStart): Identities;
 
   readonly physics: Physics;
@@ -124,13 +130,17 @@ export interface Edition {
   refuse(refusal: Refusal): Pick<Stop, 'check' | 'reason'>;
 
   hashState(vessel: Vessel): string;
+  /** `asRead` gives the interventions with their values as the compiler reads them, in each law's own unit. */
   header<Start extends RunStart & { readonly agent: string | null }>(
     world: RecordedWorld,
     start: Start,
+    asRead: () => RunStart['interventions'],
   ): Start & Sealed;
   /** The record of a step, linked to the hash before it. Fields that came after it are gone, so declare those optional. */
   record<Step extends Entry & { readonly step: number }>(
     previous: string,
     step: Step,
   ): Step & { readonly hash: string };
+  /** The fields of a record, by dotted path, that a later release may word otherwise. No hash or replay looks at them. */
+  readonly prose: readonly string[];
 }

@@ -1,46 +1,6 @@
-// Builds the kernel with its source edited as a later release would edit it, and replays the stored runs on that.
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { build } from 'vite';
-import { afterAll, describe, expect, test } from 'vitest';
-
-const folder = mkdtempSync(join(tmpdir(), 'chemworld-later-'));
-afterAll(() => rmSync(folder, { recursive: true }));
-
-const ENTRY = ['study/released/samples', 'study/testing', 'kernel/compiler/compile', 'kernel/compiler/laws']
-  .map((path) => `export * from '/src/${path}.ts';`)
-  .join('\n');
-
-/** Each edit is `[files, pattern, replacement]`. One that changes nothing fails the test. */
-async function kernelWith(edits) {
-  const unused = new Set(edits);
-  const editing = {
-    name: 'editing',
-    enforce: 'pre',
-    resolveId: (id) => (id.endsWith('later-kernel') ? '\0entry' : null),
-    load: (id) => (id === '\0entry' ? ENTRY : null),
-    transform: (source, id) =>
-      edits.reduce((code, edit) => {
-        const [files, pattern, replacement] = edit;
-        const edited = files.test(id) ? code.replace(pattern, replacement) : code;
-        if (edited !== code) unused.delete(edit);
-        return edited;
-      }, source),
-  };
-  const outDir = mkdtempSync(join(folder, 'kernel-'));
-  await build({
-    configFile: false,
-    publicDir: false,
-    logLevel: 'error',
-    plugins: [editing],
-    ssr: { noExternal: true, resolve: { mainFields: ['module', 'main'] } },
-    build: { ssr: true, outDir, rolldownOptions: { input: 'later-kernel', output: { entryFileNames: 'kernel.mjs' } } },
-  });
-  expect([...unused]).toEqual([]);
-  return import(pathToFileURL(join(outDir, 'kernel.mjs')).href);
-}
+// Replays the stored runs on a kernel whose source is edited as a later release would edit it.
+import { describe, expect, test } from 'vitest';
+import { kernelWith } from '../../packaging/later-kernel.ts';
 
 function brokenRuns({ STORED_RUNS, runAgain, digestOf }) {
   expect(STORED_RUNS).not.toEqual([]);

@@ -6,7 +6,7 @@ import { covered, identify, identities } from './identities.ts';
 import { REGISTRY } from './kinds.ts';
 import { lowered, loweredRegistry, section } from './lowering.ts';
 import { PHYSICS } from './physics.ts';
-import { refuse } from './refusals.ts';
+import { refuseWith } from './refusals.ts';
 import { SPECIES_ROWS, withCatalyst } from './species.ts';
 import { hashState } from './state.ts';
 import { say } from './stop-words.ts';
@@ -39,8 +39,9 @@ export const WORLD_1: Edition = {
   differences,
   shownRisk: ({ now }) => now,
   say,
-  refuse,
+  refuse: refuseWith(say),
   hashState,
   header,
   record,
+  prose: [],
 };

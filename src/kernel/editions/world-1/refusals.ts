@@ -2,9 +2,9 @@
 import { distance } from 'fastest-levenshtein';
 import type { Field } from '../../../contract/action.ts';
 import type { Json } from '../../../contract/json.ts';
-import type { Stop } from '../../../contract/reply.ts';
 import type { CapName, Refusal } from '../../model/words.ts';
-import { brief, say } from './stop-words.ts';
+import type { Edition } from '../edition.ts';
+import { brief } from './stop-words.ts';
 
 function shown(value: Json): string {
   const text = JSON.stringify(value);
@@ -46,7 +46,7 @@ const CAPPED: Readonly<Record<CapName, string>> = {
   stock_limits: 'of ',
 };
 
-function checkAndReason(refusal: Refusal): [check: string, reason: string] {
+function checkAndReason(refusal: Refusal, say: Edition['say']): [check: string, reason: string] {
   switch (refusal.code) {
     case 'not_an_action':
       return ['shape', `An action is an object with an "operation", not ${shown(refusal.given)}.`];
@@ -86,7 +86,10 @@ function checkAndReason(refusal: Refusal): [check: string, reason: string] {
   }
 }
 
-export function refuse(refusal: Refusal): Pick<Stop, 'check' | 'reason'> {
-  const [check, reason] = checkAndReason(refusal);
-  return { check, reason };
+/** `say` words what a kind has to say of the state. */
+export function refuseWith(say: Edition['say']): Edition['refuse'] {
+  return (refusal) => {
+    const [check, reason] = checkAndReason(refusal, say);
+    return { check, reason };
+  };
 }
