@@ -129,5 +129,5 @@ export function differences(world: World): Difference[] {
     ? ['Stirring changes the rates of a mechanism of your own only where laws.reaction.stirring says so.']
     : [];
   const general = [...stirred, ...ALWAYS].map((change) => ({ at: [], change }));
-  return [...ofSpecies(world), ...ofReactions(world, laws ? reactionsOf(laws) : []), ...ofKinds, ...general];
+  return [...ofSpecies(world), ...ofReactions(world, laws ? reactionsOf(laws, world.species) : []), ...ofKinds, ...general];
 }
