@@ -84,7 +84,7 @@ export function exposeOperations(topology: Topology, exposure: Exposure): BoundO
   const { task, placed } = exposure;
   const offered = placed.flatMap((owner) => owner.kind.operations.map((operation) => ({ operation, owner })));
   const withholder = (name: string): Placed | undefined =>
-    placed.find(({ kind, parameters }) => kind.withholds?.(parameters).includes(name));
+    placed.find(({ kind, parameters, links }) => kind.withholds?.(parameters, links).includes(name));
 
   for (const [i, name] of (task.operations ?? []).entries()) {
     const at = ['task', 'operations', i];

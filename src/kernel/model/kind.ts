@@ -195,8 +195,8 @@ export interface ComponentKind<P = unknown, L = unknown, S = unknown> {
 
   /** Narrower ranges, or fewer choices by label, keyed as `heat.duration_s`. */
   narrows?(parameters: P): Readonly<Record<string, Range | readonly string[] | undefined>>;
-  /** Operations, of any kind, that its parameters rule out. */
-  withholds?(parameters: P): readonly string[];
+  /** Operations, of any kind, that its parameters or its wires rule out. */
+  withholds?(parameters: P, links: Stage['links']): readonly string[];
   instruments?(parameters: P): readonly Instrument[];
   /** Channels that its parameters add to `channels`. */
   addedChannels?(parameters: P): readonly Channel<Context<P, L, S>>[];

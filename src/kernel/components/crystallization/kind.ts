@@ -1,59 +1,34 @@
-import type { ComponentKind, Invariant } from '../../model/kind.ts';
-import { group, range } from '../../model/schema.ts';
-import { phrase } from '../../model/words.ts';
-import { type CrystallizationLaws, crystallizationLaws } from './laws.ts';
-import { coolCrystallize, filterCrystals, SEED_G, seedCrystals, TARGET_K } from './operations.ts';
-import { NO_CRYSTALS } from './population.ts';
-import { CRYSTAL_CHANNELS, displayCrystals } from './readings.ts';
-import {
-  type CrystallizationContext,
-  type CrystallizationParameters,
-  type CrystallizationState,
-  crystalMolPerCube,
-  productIndex,
-  redissolve,
-} from './slurry.ts';
+import { isWired } from '../../model/context.ts';
+import type { ComponentKind } from '../../model/kind.ts';
+import type { OutlineStep } from '../../model/operation.ts';
+import { checkSolubilities, idleSolubilities, withPaperSolubilities } from './check.ts';
+import { crystalsOf, display } from './harvest.ts';
+import { type CrystallizationLaws, type CrystallizationParameters, crystallizationLaws, PAPER_BOUNDS, parametersWithin, SHELF_BOUNDS } from './laws.ts';
+import { operationsWithin } from './operations.ts';
+import { crystallizing } from './process.ts';
+import { RAMP_LIMITS } from './ramp.ts';
+import { crystalChannels } from './readings.ts';
+import { settled, weighIn } from './slurry.ts';
+import { type CrystallizationState, EMPTY, portion } from './state.ts';
 
-const populationBalance: Invariant<CrystallizationContext> = {
-  name: 'crystal_population_balance',
-  reason: 'The crystal population does not account for the solid in the vessel.',
-  violation(context) {
-    const counted_mol = crystalMolPerCube(context) * context.state.population.moments[3];
-    const solid_mol = context.vessel.solid.mol[productIndex(context)];
-    if (Math.abs(counted_mol - solid_mol) <= 1e-9) return undefined;
-    const text = `The population holds ${counted_mol} mol and the solid ${solid_mol} mol.`;
-    return phrase('crystals_unaccounted', text, { counted_mol, solid_mol });
-  },
-};
-
-export const crystallization: ComponentKind<CrystallizationParameters, CrystallizationLaws, CrystallizationState> = {
-  name: 'crystallization',
-  label: 'Crystallization',
-  summary: 'Seeds and cools the batch so that the product nucleates and grows, then filters the crystals off.',
-  inputs: [
-    { name: 'material', accepts: ['material'], required: true },
-    { name: 'heat', accepts: ['heat'], required: true },
-  ],
-  output: 'material',
-  parameters: group({
-    temperature_range_K: range({
-      unit: 'K',
-      ...TARGET_K,
-      about: 'The temperatures that cooling may end at.',
-    }).optional(),
-    seed_mass_range_g: range({ unit: 'g', ...SEED_G, about: 'The masses that one seeding may add.' }).optional(),
-  }),
-  laws: crystallizationLaws,
-  initialState: { population: NO_CRYSTALS, seed_g: 0, seed_mol: 0, cake: null },
-  operations: [seedCrystals, coolCrystallize, filterCrystals],
-  outline: [
+const OUTLINE: readonly OutlineStep[] = [
     { operation: 'measure', instrument: 'hplc' },
     { operation: 'seed_crystals' },
     { operation: 'cool_crystallize' },
     { operation: 'measure', instrument: 'hplc' },
     { operation: 'filter_crystals' },
-  ],
-  requires: ['seed_crystals', 'cool_crystallize', 'filter_crystals'],
+];
+
+const channels = crystalChannels(crystalsOf);
+
+/** What the kind is in every edition. */
+export const crystallizer = {
+  name: 'crystallization',
+  label: 'Crystallization',
+  summary: 'Seeds and cools the batch so that the product nucleates and grows, then filters the crystals off.',
+  output: 'material',
+  parameters: parametersWithin(PAPER_BOUNDS),
+  outline: OUTLINE,
   delivers: 'filter_crystals',
   ownsPhases: true,
   workflow: [
@@ -64,12 +39,11 @@ export const crystallization: ComponentKind<CrystallizationParameters, Crystalli
     ['process_measurement'],
     ['filter_crystals'],
   ],
-  channels: CRYSTAL_CHANNELS,
   scores: [
     {
       family: 'crystallization',
       rank: 1,
-      chosenBy: CRYSTAL_CHANNELS.map(({ name }) => name),
+      chosenBy: channels.map(({ name }) => name),
       weights: {
         reaction_score: 0.25,
         crystal_yield: 0.25,
@@ -80,20 +54,38 @@ export const crystallization: ComponentKind<CrystallizationParameters, Crystalli
       },
     },
   ],
-  invariants: [populationBalance],
-  equilibrate: redissolve,
-  display: displayCrystals,
-
   narrows: ({ temperature_range_K, seed_mass_range_g }) => ({
     'cool_crystallize.target_temperature_K': temperature_range_K,
     'seed_crystals.seed_mass_g': seed_mass_range_g,
   }),
   minimum: () => ({ actions: 6, time_s: 2, measurements: 2 }),
-  idleLaws: (_stage, { card }) =>
-    card.operations.some(({ name }) => name === 'add_phase') ? [] : ['solubility_mol_L.brine'],
-  afterSample: (state, kept) => ({
-    ...state,
-    seed_mol: state.seed_mol * kept,
-    population: { ...state.population, moments: state.population.moments.map((moment) => moment * kept) },
+} satisfies Partial<ComponentKind<CrystallizationParameters>>;
+
+export const crystallization: ComponentKind<CrystallizationParameters, CrystallizationLaws, CrystallizationState> = {
+  ...crystallizer,
+  summary: 'The product nucleates, grows and dissolves as its solubility changes. Seed it, cool it and filter it off.',
+  inputs: [
+    { name: 'material', accepts: ['material'], required: false },
+    { name: 'heat', accepts: ['heat'], required: false, ifFree: { surprise: 'it has no cool_crystallize', unlessFeeding: [] } },
+  ],
+  laws: crystallizationLaws,
+  initialState: EMPTY,
+  operations: operationsWithin(PAPER_BOUNDS),
+  channels,
+  invariants: RAMP_LIMITS,
+  complete: (_placement, draft) => withPaperSolubilities(draft),
+  onShelf: () => ({
+    parameters: parametersWithin(SHELF_BOUNDS),
+    operations: operationsWithin(SHELF_BOUNDS),
+    complete: undefined,
+    minimum: undefined,
   }),
+  withholds: (_parameters, links) => (isWired({ links }, 'heat') ? [] : ['cool_crystallize']),
+  checkLaws: checkSolubilities,
+  idleLaws: idleSolubilities,
+  process: crystallizing,
+  equilibrate: settled,
+  weighIn,
+  afterSample: portion,
+  display,
 };

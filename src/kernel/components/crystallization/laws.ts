@@ -1,8 +1,10 @@
 import type * as z from 'zod';
-import { group, law, table } from '../../model/schema.ts';
-import { LIQUIDS, type Liquid } from '../../model/substances.ts';
+import { LIMITS } from '../../../contract/limits.ts';
+import { LONGEST_STEP_S } from '../../model/operation.ts';
+import { byId, given, group, law, type Range, range } from '../../model/schema.ts';
+import type { Liquid } from '../../model/substances.ts';
 
-const SOLUBILITY_MOL_L: Readonly<Record<Liquid, number>> = {
+export const PAPER_SOLUBILITY_MOL_L: Readonly<Record<Liquid, number>> = {
   water: 0.04,
   ethanol: 0.2,
   acetonitrile: 0.13,
@@ -12,22 +14,7 @@ const SOLUBILITY_MOL_L: Readonly<Record<Liquid, number>> = {
 
 const ORDER = { unit: '', min: 1, max: 6 };
 
-export const crystallizationLaws = group({
-  solubility_mol_L: table(LIQUIDS, (liquid) =>
-    law(SOLUBILITY_MOL_L[liquid], {
-      unit: 'mol/L',
-      min: 1e-3,
-      max: 20,
-      about: `The solubility of the product in ${liquid} at 25 °C.`,
-      varies: 1,
-    }),
-  ),
-  dH_solution_J_mol: law(24_000, {
-    unit: 'J/mol',
-    min: 1000,
-    max: 80_000,
-    about: 'The heat of solution. The larger it is, the more cooling lowers the solubility.',
-  }),
+export const CRYSTAL_LAWS = {
   growth_m_s: law(1.2e-7, {
     unit: 'm/s',
     min: 1e-11,
@@ -80,6 +67,37 @@ export const crystallizationLaws = group({
     max: 0.5,
     about: 'The share of the mother liquor that stays in the filter cake, up to the volume of the crystals.',
   }),
+};
+
+export const HEAT_OF_SOLUTION = { unit: 'J/mol', about: 'The heat of solution. The larger it is, the more cooling lowers the solubility.' };
+
+const solubility = given({ unit: 'mol/L', min: 1e-9, max: 50, about: 'The solubility of the product in this solvent at 25 °C, for a litre of solution.', varies: 1 });
+
+export const crystallizationLaws = group({
+  solubility_mol_L: byId(solubility, LIMITS.species, 'solubilities').default({}).meta({ description: 'The solubility of the product, by solvent' }),
+  dH_solution_J_mol: law(24_000, { ...HEAT_OF_SOLUTION, min: -80_000, max: 150_000 }),
+  ...CRYSTAL_LAWS,
 });
+
+export interface Bounds {
+  readonly seed_g: { readonly min: number; readonly max: number };
+  readonly target_K: { readonly min: number; readonly max: number };
+  readonly longest_s: number;
+}
+
+export const PAPER_BOUNDS: Bounds = { seed_g: { min: 1e-6, max: 0.05 }, target_K: { min: 250, max: 330 }, longest_s: 14_400 };
+export const SHELF_BOUNDS: Bounds = { seed_g: { min: 1e-6, max: 50 }, target_K: { min: 190, max: 430 }, longest_s: LONGEST_STEP_S };
+
+export interface CrystallizationParameters {
+  readonly temperature_range_K?: Range | undefined;
+  readonly seed_mass_range_g?: Range | undefined;
+}
+
+export function parametersWithin({ target_K, seed_g }: Bounds): z.ZodType<CrystallizationParameters> {
+  return group({
+    temperature_range_K: range({ unit: 'K', ...target_K, about: 'The temperatures that cooling may end at.' }).optional(),
+    seed_mass_range_g: range({ unit: 'g', ...seed_g, about: 'The masses that one seeding may add.' }).optional(),
+  });
+}
 
 export type CrystallizationLaws = z.output<typeof crystallizationLaws>;

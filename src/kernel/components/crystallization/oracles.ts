@@ -1,6 +1,7 @@
 import { ok } from '../../../contract/result.ts';
 import type { OracleModels } from '../../model/oracle.ts';
-import { cool, type Habit, type Kinetics, molPerCube, type Solubility, solubilityAt } from './cooling.ts';
+import { cool } from '../../editions/world-1/crystallization/cooling.ts';
+import { type Habit, type Kinetics, molPerCube, type Solubility, solubilityAt } from './kinetics.ts';
 import { NO_CRYSTALS, sizeSummary, withSeed } from './population.ts';
 
 interface SeededCooling extends Kinetics, Habit, Omit<Solubility, 'ref'> {

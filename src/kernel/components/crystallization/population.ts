@@ -17,6 +17,7 @@ export interface Population {
 }
 
 export const NO_CRYSTALS: Population = { moments: [0, 0, 0, 0, 0], cohorts: [] };
+export const MOMENTS = NO_CRYSTALS.moments.length;
 
 function momentsOf(cohorts: readonly Cohort[]): number[] {
   const moments = [...NO_CRYSTALS.moments];
@@ -53,6 +54,15 @@ export function withSeed(population: Population, size_m: number, cubes_m3: numbe
   const seed: Cohort = [size_m * 1e6, cubes_m3 / (size_m * size_m * size_m)];
   const moments = momentsOf([seed]).map((moment, k) => moment + population.moments[k]);
   return { moments, cohorts: pooled([...counted(population), seed]) };
+}
+
+/** So many times as many crystals, of the same sizes. */
+export function multiplied({ moments, cohorts }: Population, factor: number): Population {
+  return factor > 0 ? { moments: moments.map((moment) => moment * factor), cohorts } : NO_CRYSTALS;
+}
+
+export function together(a: Population, b: Population): Population {
+  return { moments: a.moments.map((moment, k) => moment + b.moments[k]), cohorts: pooled([...counted(a), ...counted(b)]) };
 }
 
 /** Every crystal loses the same length, until `left` of the solid remains. The smallest vanish first. */

@@ -1,14 +1,16 @@
+import type { Context } from '../../model/context.ts';
 import type { Display, Plot } from '../../model/display.ts';
 import type { Channel } from '../../model/kind.ts';
 import { ratio, sum } from '../../numerics/math.ts';
 import { FINES_UM, finesFraction, type Population, quantile_um, sizeSummary, smoothed } from './population.ts';
-import { type CrystallizationContext, type Harvest, harvestOf, productIndex, saturatedMol } from './slurry.ts';
 
 const FULL_SIZE_UM = 250;
 
-/** The filter cake or, before filtration, the crystals in the vessel. */
-function crystalsOf(context: CrystallizationContext): Harvest {
-  return context.state.cake ?? harvestOf(context);
+/** Crystals as an assay would find them. */
+export interface Harvest {
+  readonly yield: number;
+  readonly purity: number;
+  readonly population: Population;
 }
 
 function sizeQuality(population: Population): number {
@@ -16,7 +18,7 @@ function sizeQuality(population: Population): number {
   return 0.55 * (1 - Math.min(1, sizeSummary(population.moments).cv)) + 0.45 * (1 - finesFraction(population));
 }
 
-export const CRYSTAL_CHANNELS: readonly Channel<CrystallizationContext>[] = [
+export function crystalChannels<C extends Context>(crystalsOf: (context: C) => Harvest): Channel<C>[] { return [
   {
     name: 'crystal_yield',
     meaning: 'The share of the dissolved product that has crystallized, seed excluded.',
@@ -47,7 +49,7 @@ export const CRYSTAL_CHANNELS: readonly Channel<CrystallizationContext>[] = [
     noise: { final_assay: 0.018 },
     read: (context) => finesFraction(crystalsOf(context).population),
   },
-];
+];}
 
 const BAR_WIDTHS_UM = [1, 2, 5, 10, 20, 40, 100, 200, 500];
 const MOST_BARS = 16;
@@ -74,11 +76,8 @@ function sizePlot(population: Population): Plot {
   };
 }
 
-export function displayCrystals(context: CrystallizationContext): Display {
-  const { batch, temperature_K } = context.vessel;
-  const supersaturation = ratio(batch.mol[productIndex(context)], saturatedMol(context, temperature_K));
-  const liquor = context.state.cake ? [] : [{ label: 'Supersaturation', unit: 'c/c*', value: supersaturation }];
-  const { population, ...crystals } = crystalsOf(context);
+export function displayCrystals({ population, ...crystals }: Harvest, supersaturation: number | undefined): Display {
+  const liquor = supersaturation === undefined ? [] : [{ label: 'Supersaturation', unit: 'c/c*', value: supersaturation }];
   if (population.cohorts.length === 0) return { readouts: [...liquor, { label: 'Crystals', unit: '', value: 'none' }] };
   return {
     readouts: [

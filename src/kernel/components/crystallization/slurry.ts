@@ -1,94 +1,66 @@
-// The crystals as they lie in the vessel: the kind's state, and the moves between solid and liquor.
-import { type Context, withState } from '../../model/context.ts';
-import type { Range } from '../../model/schema.ts';
-import { minus, plus, purityOf, type Stream, scaled, solventVolume } from '../../model/stream.ts';
-import { indexOfRole, LIQUID_PROPERTIES, LIQUIDS } from '../../model/substances.ts';
-import { AMBIENT_K, type Vessel, withHeat } from '../../model/vessel.ts';
-import { exp, ln, ratio, sum } from '../../numerics/math.ts';
-import { molPerCube, type Solubility, solubilityAt } from './cooling.ts';
-import type { CrystallizationLaws } from './laws.ts';
-import { type Population, shrunk } from './population.ts';
-
-export interface CrystallizationParameters {
-  readonly temperature_range_K?: Range | undefined;
-  readonly seed_mass_range_g?: Range | undefined;
-}
-
-export interface Harvest {
-  readonly yield: number;
-  readonly purity: number;
-  readonly population: Population;
-}
-
-export interface CrystallizationState {
-  readonly population: Population;
-  /** All the seed that was added. */
-  readonly seed_g: number;
-  /** The seed's part of the product on the bench, which yields leave out. */
-  readonly seed_mol: number;
-  /** What the last filtration caught, until crystallization starts again. */
-  readonly cake: Harvest | null;
-}
-
-export type CrystallizationContext = Context<CrystallizationParameters, CrystallizationLaws, CrystallizationState>;
+// What happens to the crystals at once: they are charged, counted and dissolved.
+import { lookingAt, withState } from '../../model/context.ts';
+import { minus, plus, type Stream, scaled, soluteStream } from '../../model/stream.ts';
+import { bathed } from '../../model/time.ts';
+import { charge, heatCapacity, type Vessel, volumeIn, withHeat } from '../../model/vessel.ts';
+import { findRoot } from '../../numerics/roots.ts';
+import { multiplied, NO_CRYSTALS, type Population, shrunk, withSeed } from './population.ts';
+import { soluteOf } from './solute.ts';
+import type { CrystallizationContext } from './state.ts';
 
 /** A liquor this close to saturation dissolves nothing, so the solver's last digits do not count. */
 const SATURATED = 1e-5;
+/** A population that is this close to the solid differs from it by rounding alone. */
+const ROUNDING = 1e-9;
 
-export function productIndex({ world }: CrystallizationContext): number {
-  return indexOfRole(world.species, 'product');
+function populationFor(context: CrystallizationContext): Population {
+  const { vessel, laws, state: { population } } = context;
+  const { index, mol_per_m3 } = soluteOf(context);
+  const cubes_m3 = vessel.solid.mol[index] / mol_per_m3;
+  if (!(cubes_m3 > 0)) return NO_CRYSTALS;
+  const counted_m3 = population.cohorts.length > 0 ? population.moments[3] : 0;
+  if (!(counted_m3 > 0)) return withSeed(NO_CRYSTALS, laws.seed_size_m, cubes_m3);
+  const share = cubes_m3 / counted_m3;
+  if (Math.abs(share - 1) <= ROUNDING) return population;
+  if (share > 1) return withSeed(population, laws.seed_size_m, cubes_m3 - counted_m3);
+  const left = shrunk(population, share);
+  return multiplied(left, left.moments[3] > 0 ? cubes_m3 / left.moments[3] : 0);
 }
 
-export function productMolarMass(context: CrystallizationContext): number {
-  return context.world.species[productIndex(context)].molarMass_kg_mol;
-}
-
-export function crystalMolPerCube(context: CrystallizationContext): number {
-  return molPerCube(context.laws, productMolarMass(context));
-}
-
-/** In mixed solvents, ln c* is the average by volume. */
-export function solubilityIn({ laws, vessel: { batch } }: CrystallizationContext): Solubility {
-  const terms = LIQUIDS.map(
-    (liquid, i) => batch.liquid_mol[i] * LIQUID_PROPERTIES[i].molarVolume_L_mol * ln(laws.solubility_mol_L[liquid]),
-  );
-  return { ref: exp(ratio(sum(terms), solventVolume(batch))), T_ref_K: AMBIENT_K, dH_J_mol: laws.dH_solution_J_mol };
-}
-
-export function saturatedMol(context: CrystallizationContext, temperature_K: number): number {
-  return solventVolume(context.vessel.batch) * solubilityAt(solubilityIn(context), temperature_K);
-}
-
-/** Moves solutes from the liquor to the solid, or back if negative. The jacket takes the heat of crystallization. */
-export function deposit(context: CrystallizationContext, solutes: Stream, population: Population): Vessel {
-  const { vessel, laws, state } = context;
-  const latent_J = laws.dH_solution_J_mol * solutes.mol[productIndex(context)];
-  const moved = { ...vessel, batch: minus(vessel.batch, solutes), solid: plus(vessel.solid, solutes) };
-  return withState(context, withHeat(moved, { latent_J, jacket_J: -latent_J }), { ...state, population });
-}
-
-/** Crystals shrink until the liquor is saturated at `temperature_K`, and release their impurity in proportion. */
-export function redissolve(context: CrystallizationContext, temperature_K = context.vessel.temperature_K): Vessel {
+/** Makes the population account for the solid. What has gone has dissolved, and what has come has the seed's size. */
+export function recounted(context: CrystallizationContext): Vessel {
   const { vessel, state } = context;
-  const product = productIndex(context);
-  if (!(vessel.solid.mol[product] > 0)) return vessel;
-  const saturated_mol = saturatedMol(context, temperature_K);
-  const room_mol = saturated_mol - vessel.batch.mol[product];
-  if (room_mol <= SATURATED * saturated_mol) return vessel;
-  const share = Math.min(1, room_mol / vessel.solid.mol[product]);
-  return deposit(context, scaled(vessel.solid, -share), shrunk(state.population, 1 - share));
+  const population = populationFor(context);
+  if (population === state.population) return vessel;
+  return withState(context, vessel, { ...state, population, wet_L: population === NO_CRYSTALS ? 0 : state.wet_L });
 }
 
-/** The crystals as they would be assayed together with `liquor`. The yield leaves out the seed and the liquor. */
-export function harvestOf(context: CrystallizationContext, liquor?: Stream): Harvest {
-  const { world, vessel, state } = context;
-  const product = productIndex(context);
-  const filtrate: Stream | undefined = vessel.bench.filtrate;
-  const grown_mol = vessel.solid.mol[product] - state.seed_mol;
-  const offered_mol = grown_mol + vessel.batch.mol[product] + (filtrate?.mol[product] ?? 0);
-  return {
-    yield: Math.max(0, ratio(grown_mol, offered_mol)),
-    purity: purityOf(world.species, liquor ? plus(vessel.solid, liquor) : vessel.solid),
-    population: state.population,
-  };
+/** A share of the solid dissolves with its impurities, and takes its heat of solution from the batch or the bath. */
+function dissolved(context: CrystallizationContext, share: number): Vessel {
+  const { vessel, laws } = context;
+  const part = scaled(vessel.solid, share);
+  const latent_J = -laws.dH_solution_J_mol * part.mol[soluteOf(context).index];
+  const temperature_K = vessel.temperature_K + latent_J / heatCapacity(vessel);
+  const moved = { ...vessel, batch: plus(vessel.batch, part), solid: minus(vessel.solid, part), temperature_K };
+  return bathed({ ...context, vessel: withHeat(moved, { latent_J }) });
+}
+
+/** Crystals dissolve until the liquor is saturated or none is left. */
+export function settled(context: CrystallizationContext): Vessel {
+  const { index, solubility_mol_L } = soluteOf(context);
+  const room_mol = (vessel: Vessel): number =>
+    volumeIn(vessel) * solubility_mol_L(vessel.batch.mol, Math.max(vessel.temperature_K, 1)) - vessel.batch.mol[index];
+  const { solid, batch } = context.vessel;
+  if (!(solid.mol[index] > 0 && room_mol(context.vessel) > SATURATED * batch.mol[index])) return recounted(context);
+  const share = findRoot((trial) => room_mol(dissolved(context, trial)), 0, 1) ?? 1;
+  return recounted(lookingAt(context, dissolved(context, share)));
+}
+
+/** What is mostly product by mass is a solid, with its impurities inside it. Anything else is a solution. */
+export function weighIn(context: CrystallizationContext, portion: Stream): Vessel | undefined {
+  const { index, occludable } = soluteOf(context);
+  const masses_kg = context.world.species.map(({ molarMass_kg_mol }, i) => molarMass_kg_mol * portion.mol[i]);
+  if (masses_kg[index] < Math.max(...masses_kg)) return undefined;
+  const solid = soluteStream(portion.mol.map((n, i) => (i === index || occludable.includes(i) ? n : 0)));
+  return charge(charge(context.vessel, solid, 'solid'), minus(portion, solid));
 }

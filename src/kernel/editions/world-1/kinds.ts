@@ -1,7 +1,7 @@
 // The kinds as they behave in world 1. Each takes from its namesake in `components` whatever has not changed since.
 import { continuousFlow } from '../../components/continuous-flow/kind.ts';
 
-import { crystallization } from '../../components/crystallization/kind.ts';
+import { crystallization } from './crystallization/kind.ts';
 
 import { distillation } from '../../components/distillation/kind.ts';
 
