@@ -25,8 +25,12 @@ function isSolvent({ role, volume_L_mol }: Species): boolean {
 function entryFault(id: string, species: readonly Species[], solvents: readonly string[]): Fault[] {
   const fault = (message: string): Fault[] => [{ code: 'invalid_law', law: [SOLUBILITY, id], message }];
   const entry = species.find((candidate) => candidate.id === id);
-  if (entry?.role === 'product') return fault(`${id} is the product. Give its solubility under the id of each solvent.`);
-  if (entry) return isSolvent(entry) ? [] : fault(`${id} takes no volume, so it has no share of the solvent. Give it a density_kg_m3.`);
+  if (entry?.role === 'product')
+    return fault(`${id} is the product. Give its solubility under the id of each solvent.`);
+  if (entry)
+    return isSolvent(entry)
+      ? []
+      : fault(`${id} takes no volume, so it has no share of the solvent. Give it a density_kg_m3.`);
   // A solvent that is merely not on this shelf is idle.
   if (TABLE.has(id) || Object.hasOwn(PAPER_SOLUBILITY_MOL_L, id)) return [];
   return fault(`This world has no substance "${id}". ${suggestion(id, solvents)}`);
@@ -35,7 +39,8 @@ function entryFault(id: string, species: readonly Species[], solvents: readonly 
 export function checkSolubilities({ laws }: Described, species: readonly Species[]): Fault[] {
   const product = species.find(({ role }) => role === 'product');
   if (!product) {
-    const message = 'Only the product crystallizes, and this world has none. Give a substance the role "product" under laws.substances.';
+    const message =
+      'Only the product crystallizes, and this world has none. Give a substance the role "product" under laws.substances.';
     return [{ code: 'invalid_law', message }];
   }
   const solvents = species.filter(isSolvent).map(({ id }) => id);

@@ -38,5 +38,8 @@ export function crystalsOf(context: CrystallizationContext): Harvest {
 export function display(context: CrystallizationContext): Display {
   const { batch, temperature_K } = context.vessel;
   const liquor = { mol: batch.mol, volume_L: volumeIn(context.vessel), temperature_K };
-  return displayCrystals(crystalsOf(context), liquor.volume_L > TRACE ? supersaturation(soluteOf(context), liquor) : undefined);
+  return displayCrystals(
+    crystalsOf(context),
+    liquor.volume_L > TRACE ? supersaturation(soluteOf(context), liquor) : undefined,
+  );
 }

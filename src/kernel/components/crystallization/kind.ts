@@ -3,20 +3,27 @@ import type { ComponentKind } from '../../model/kind.ts';
 import type { OutlineStep } from '../../model/operation.ts';
 import { checkSolubilities, idleSolubilities, withPaperSolubilities } from './check.ts';
 import { crystalsOf, display } from './harvest.ts';
-import { type CrystallizationLaws, type CrystallizationParameters, crystallizationLaws, PAPER_BOUNDS, parametersWithin, SHELF_BOUNDS } from './laws.ts';
-import { operationsWithin } from './operations.ts';
+import {
+  type CrystallizationLaws,
+  type CrystallizationParameters,
+  crystallizationLaws,
+  PAPER_BOUNDS,
+  parametersWithin,
+  SHELF_BOUNDS,
+} from './laws.ts';
+import { FILTRATE, operationsWithin } from './operations.ts';
 import { crystallizing } from './process.ts';
 import { RAMP_LIMITS } from './ramp.ts';
 import { crystalChannels } from './readings.ts';
 import { settled, weighIn } from './slurry.ts';
-import { type CrystallizationState, EMPTY, portion } from './state.ts';
+import { type CrystallizationState, EMPTY, merged, portion } from './state.ts';
 
 const OUTLINE: readonly OutlineStep[] = [
-    { operation: 'measure', instrument: 'hplc' },
-    { operation: 'seed_crystals' },
-    { operation: 'cool_crystallize' },
-    { operation: 'measure', instrument: 'hplc' },
-    { operation: 'filter_crystals' },
+  { operation: 'measure', instrument: 'hplc' },
+  { operation: 'seed_crystals' },
+  { operation: 'cool_crystallize' },
+  { operation: 'measure', instrument: 'hplc' },
+  { operation: 'filter_crystals' },
 ];
 
 const channels = crystalChannels(crystalsOf);
@@ -66,13 +73,19 @@ export const crystallization: ComponentKind<CrystallizationParameters, Crystalli
   summary: 'The product nucleates, grows and dissolves as its solubility changes. Seed it, cool it and filter it off.',
   inputs: [
     { name: 'material', accepts: ['material'], required: false },
-    { name: 'heat', accepts: ['heat'], required: false, ifFree: { surprise: 'it has no cool_crystallize', unlessFeeding: [] } },
+    {
+      name: 'heat',
+      accepts: ['heat'],
+      required: false,
+      ifFree: { surprise: 'it has no cool_crystallize', unlessFeeding: [] },
+    },
   ],
   laws: crystallizationLaws,
   initialState: EMPTY,
   operations: operationsWithin(PAPER_BOUNDS),
   channels,
   invariants: RAMP_LIMITS,
+  outlets: [{ name: FILTRATE, summary: 'The liquor that filter_crystals has drained.' }],
   complete: (_placement, draft) => withPaperSolubilities(draft),
   onShelf: () => ({
     parameters: parametersWithin(SHELF_BOUNDS),
@@ -87,5 +100,8 @@ export const crystallization: ComponentKind<CrystallizationParameters, Crystalli
   equilibrate: settled,
   weighIn,
   afterSample: portion,
+  portion,
+  merged,
+  seeded: ({ seed_mol }) => seed_mol,
   display,
 };

@@ -36,7 +36,14 @@ export interface Kinetics {
 }
 
 /** Writes dμ_k/dt = k·G·μ_(k−1) + B·L_nucleus^k at the relative supersaturation `s`, and returns G. */
-export function momentRates(kinetics: Kinetics, s: number, volume_L: number, crystal_mol: number, moments: Float64Array, rates: Float64Array): number {
+export function momentRates(
+  kinetics: Kinetics,
+  s: number,
+  volume_L: number,
+  crystal_mol: number,
+  moments: Float64Array,
+  rates: Float64Array,
+): number {
   const growth_m_s = kinetics.growth_m_s * pow(s, kinetics.growth_order);
   let births =
     kinetics.primary_per_L_s * volume_L * pow(s, kinetics.primary_order) +
@@ -71,6 +78,11 @@ function bornCohorts(censuses: readonly Census[], grown_um: number, nucleus_um: 
 }
 
 /** The cohorts of `start` after they have grown by `grown_um`, with those that were born on the way. */
-export function grownCohorts(kinetics: Kinetics, start: Population, censuses: readonly Census[], grown_um: number): Cohort[] {
+export function grownCohorts(
+  kinetics: Kinetics,
+  start: Population,
+  censuses: readonly Census[],
+  grown_um: number,
+): Cohort[] {
   return pooled([...counted(start, grown_um), ...bornCohorts(censuses, grown_um, 1e6 * kinetics.nucleus_size_m)]);
 }

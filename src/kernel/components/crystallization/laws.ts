@@ -69,12 +69,23 @@ export const CRYSTAL_LAWS = {
   }),
 };
 
-export const HEAT_OF_SOLUTION = { unit: 'J/mol', about: 'The heat of solution. The larger it is, the more cooling lowers the solubility.' };
+export const HEAT_OF_SOLUTION = {
+  unit: 'J/mol',
+  about: 'The heat of solution. The larger it is, the more cooling lowers the solubility.',
+};
 
-const solubility = given({ unit: 'mol/L', min: 1e-9, max: 50, about: 'The solubility of the product in this solvent at 25 °C, for a litre of solution.', varies: 1 });
+const solubility = given({
+  unit: 'mol/L',
+  min: 1e-9,
+  max: 50,
+  about: 'The solubility of the product in this solvent at 25 °C, for a litre of solution.',
+  varies: 1,
+});
 
 export const crystallizationLaws = group({
-  solubility_mol_L: byId(solubility, LIMITS.species, 'solubilities').default({}).meta({ description: 'The solubility of the product, by solvent' }),
+  solubility_mol_L: byId(solubility, LIMITS.species, 'solubilities')
+    .default({})
+    .meta({ description: 'The solubility of the product, by solvent' }),
   dH_solution_J_mol: law(24_000, { ...HEAT_OF_SOLUTION, min: -80_000, max: 150_000 }),
   ...CRYSTAL_LAWS,
 });
@@ -85,8 +96,16 @@ export interface Bounds {
   readonly longest_s: number;
 }
 
-export const PAPER_BOUNDS: Bounds = { seed_g: { min: 1e-6, max: 0.05 }, target_K: { min: 250, max: 330 }, longest_s: 14_400 };
-export const SHELF_BOUNDS: Bounds = { seed_g: { min: 1e-6, max: 50 }, target_K: { min: 190, max: 430 }, longest_s: LONGEST_STEP_S };
+export const PAPER_BOUNDS: Bounds = {
+  seed_g: { min: 1e-6, max: 0.05 },
+  target_K: { min: 250, max: 330 },
+  longest_s: 14_400,
+};
+export const SHELF_BOUNDS: Bounds = {
+  seed_g: { min: 1e-6, max: 50 },
+  target_K: { min: 190, max: 430 },
+  longest_s: LONGEST_STEP_S,
+};
 
 export interface CrystallizationParameters {
   readonly temperature_range_K?: Range | undefined;
@@ -95,7 +114,11 @@ export interface CrystallizationParameters {
 
 export function parametersWithin({ target_K, seed_g }: Bounds): z.ZodType<CrystallizationParameters> {
   return group({
-    temperature_range_K: range({ unit: 'K', ...target_K, about: 'The temperatures that cooling may end at.' }).optional(),
+    temperature_range_K: range({
+      unit: 'K',
+      ...target_K,
+      about: 'The temperatures that cooling may end at.',
+    }).optional(),
     seed_mass_range_g: range({ unit: 'g', ...seed_g, about: 'The masses that one seeding may add.' }).optional(),
   });
 }

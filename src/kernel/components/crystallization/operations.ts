@@ -1,6 +1,13 @@
 import { ok } from '../../../contract/result.ts';
 import { lookingAt, withState } from '../../model/context.ts';
-import { durationField, hours, numberField, type Operation, operationsOf, TEMPERATURE_ALIASES } from '../../model/operation.ts';
+import {
+  durationField,
+  hours,
+  numberField,
+  type Operation,
+  operationsOf,
+  TEMPERATURE_ALIASES,
+} from '../../model/operation.ts';
 import { hasVolume, notTerminated, OPEN_BATCH } from '../../model/preconditions.ts';
 import { pureStream, scaled } from '../../model/stream.ts';
 import { passTime } from '../../model/time.ts';
@@ -36,7 +43,10 @@ function seedCrystals({ seed_g: { min, max } }: Bounds): Operation<Crystallizati
     refuses: ({ state }, { seed_mass_g }) => tooMuchSeed(state.seed_g, seed_mass_g, max),
     stock: { name: 'seed_g', field: 'seed_mass_g' },
     apply(context, { seed_mass_g }) {
-      const { state, world: { species } } = context;
+      const {
+        state,
+        world: { species },
+      } = context;
       const { index } = soluteOf(context);
       const seed_mol = seed_mass_g / 1000 / species[index].molarMass_kg_mol;
       const seeded = withState(context, charge(context.vessel, pureStream(species.length, index, seed_mol), 'solid'), {
@@ -46,7 +56,11 @@ function seedCrystals({ seed_g: { min, max } }: Bounds): Operation<Crystallizati
         delivered: null,
       });
       const vessel = settled(lookingAt(context, seeded));
-      return ok({ vessel, cost: 0.012 + 0.2 * seed_mass_g, events: vessel.solid.mol[index] > 0 ? [] : ['seed_dissolved'] });
+      return ok({
+        vessel,
+        cost: 0.012 + 0.2 * seed_mass_g,
+        events: vessel.solid.mol[index] > 0 ? [] : ['seed_dissolved'],
+      });
     },
   });
 }
@@ -55,7 +69,8 @@ function coolCrystallize({ target_K, longest_s }: Bounds): Operation<Crystalliza
   return operation({
     name: 'cool_crystallize',
     index: 17,
-    summary: 'Cool the batch along a straight ramp, by at most 0.25 K/s. Slow cooling on seed grows larger and purer crystals.',
+    summary:
+      'Cool the batch along a straight ramp, by at most 0.25 K/s. Slow cooling on seed grows larger and purer crystals.',
     fields: {
       target_temperature_K: numberField('K', target_K.min, target_K.max, 278),
       duration_s: { ...durationField(3600), max: longest_s },
@@ -65,13 +80,21 @@ function coolCrystallize({ target_K, longest_s }: Bounds): Operation<Crystalliza
     provides: ['thermal_step'],
     apply(context, { target_temperature_K: to_K, duration_s }) {
       const from_K = context.vessel.temperature_K;
-      const started = withState(context, context.vessel, { ...context.state, delivered: null, ramp: { from_K, to_K, duration_s } });
+      const started = withState(context, context.vessel, {
+        ...context.state,
+        delivered: null,
+        ramp: { from_K, to_K, duration_s },
+      });
       const passed = passTime(lookingAt(context, started), duration_s, {
         temperatureAt: (time_s) => to_K + (from_K - to_K) * (1 - time_s / duration_s),
       });
       if (!passed.ok) return passed;
       const cooled = passed.value.context;
-      return ok({ vessel: cooled.vessel, cost: 0.018 + 0.03 * hours(duration_s), events: hasCrystals(cooled) ? [] : ['no_crystals'] });
+      return ok({
+        vessel: cooled.vessel,
+        cost: 0.018 + 0.03 * hours(duration_s),
+        events: hasCrystals(cooled) ? [] : ['no_crystals'],
+      });
     },
   });
 }
@@ -103,7 +126,11 @@ const filterCrystals = operation({
     if (!passed.ok) return passed;
     const cake = lookingAt(context, drained(passed.value.context));
     const delivered = feedsLaterStage(cake) ? harvestOf(cake) : null;
-    return ok({ vessel: withState(cake, cake.vessel, { ...cake.state, delivered }), cost: 0.026, events: hasCrystals(cake) ? [] : ['no_crystals'] });
+    return ok({
+      vessel: withState(cake, cake.vessel, { ...cake.state, delivered }),
+      cost: 0.026,
+      events: hasCrystals(cake) ? [] : ['no_crystals'],
+    });
   },
 });
 

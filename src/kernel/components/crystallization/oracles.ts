@@ -1,6 +1,6 @@
 import { ok } from '../../../contract/result.ts';
-import type { OracleModels } from '../../model/oracle.ts';
 import { cool } from '../../editions/world-1/crystallization/cooling.ts';
+import type { OracleModels } from '../../model/oracle.ts';
 import { type Habit, type Kinetics, molPerCube, type Solubility, solubilityAt } from './kinetics.ts';
 import { NO_CRYSTALS, sizeSummary, withSeed } from './population.ts';
 

@@ -62,7 +62,10 @@ export function multiplied({ moments, cohorts }: Population, factor: number): Po
 }
 
 export function together(a: Population, b: Population): Population {
-  return { moments: a.moments.map((moment, k) => moment + b.moments[k]), cohorts: pooled([...counted(a), ...counted(b)]) };
+  return {
+    moments: a.moments.map((moment, k) => moment + b.moments[k]),
+    cohorts: pooled([...counted(a), ...counted(b)]),
+  };
 }
 
 /** Every crystal loses the same length, until `left` of the solid remains. The smallest vanish first. */

@@ -15,6 +15,8 @@ const TOLERANCES = [1e-2, 1e-7, 1e-12, 1e-17, 1e-21, 1e-11, 1e-11];
 
 /** The time in which a slurry makes up for undersaturation. */
 const DISSOLVING_S = 5;
+/** Within this share of saturation dissolving fades out, so that a slurry at rest sits on no kink. */
+const FADING = 0.01;
 /** No excess comes out faster than in this time, as the power laws would have it in a pot that boils dry. */
 const QUICKEST_S = 0.1;
 /** A share of the solid, or a relative supersaturation, that is too small to act on. */
@@ -34,7 +36,10 @@ function deposit(flux: Flux, species: number, mol_s: number): void {
 }
 
 function curvesOf(solute: Solute): NonNullable<Process['curves']> {
-  return (now) => ({ 'Supersaturation (c/c*)': supersaturation(solute, now), 'Crystals (mmol)': 1000 * now.solid[solute.index] });
+  return (now) => ({
+    'Supersaturation (c/c*)': supersaturation(solute, now),
+    'Crystals (mmol)': 1000 * now.solid[solute.index],
+  });
 }
 
 /** A clear solution does nothing until it is saturated. */
@@ -47,7 +52,10 @@ function clear(solute: Solute): Process {
  * population is recounted when the last of it has gone, or before it grows again.
  */
 function slurry(context: CrystallizationContext, solute: Solute): Process {
-  const { laws, state: { population } } = context;
+  const {
+    laws,
+    state: { population },
+  } = context;
   const { index, mol_per_m3, occludable, solubility_mol_L } = solute;
   const censuses: Census[] = [];
 
@@ -64,9 +72,10 @@ function slurry(context: CrystallizationContext, solute: Solute): Process {
     return mol_s;
   };
 
-  const dissolve = ({ solid }: Moment, flux: Flux, rates: Float64Array, room_mol: number): number => {
+  const dissolve = ({ mol, solid }: Moment, flux: Flux, rates: Float64Array, room_mol: number): number => {
     if (!(room_mol > 0 && solid[index] > 0)) return 0;
-    const share_s = Math.min(1, room_mol / solid[index]) / DISSOLVING_S;
+    const drive_mol = (room_mol * room_mol) / (room_mol + FADING * Math.max(0, mol[index]));
+    const share_s = Math.min(1, drive_mol / solid[index]) / DISSOLVING_S;
     for (let i = 0; i < solid.length; i++) deposit(flux, i, -share_s * solid[i]);
     rates[DISSOLVED] = share_s * solid[index];
     return -rates[DISSOLVED];

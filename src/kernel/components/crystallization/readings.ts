@@ -18,38 +18,40 @@ function sizeQuality(population: Population): number {
   return 0.55 * (1 - Math.min(1, sizeSummary(population.moments).cv)) + 0.45 * (1 - finesFraction(population));
 }
 
-export function crystalChannels<C extends Context>(crystalsOf: (context: C) => Harvest): Channel<C>[] { return [
-  {
-    name: 'crystal_yield',
-    meaning: 'The share of the dissolved product that has crystallized, seed excluded.',
-    noise: { final_assay: 0.01 },
-    read: (context) => crystalsOf(context).yield,
-  },
-  {
-    name: 'crystal_purity',
-    meaning: 'The product’s share of the crystals and, once filtered, of the liquor that wets them.',
-    noise: { hplc: 0.018, final_assay: 0.01 },
-    read: (context) => crystalsOf(context).purity,
-  },
-  {
-    name: 'crystal_size',
-    meaning: `The median crystal size by number, over ${FULL_SIZE_UM} µm.`,
-    noise: { final_assay: 0.025 },
-    read: (context) => Math.min(1, quantile_um(crystalsOf(context).population, 0.5) / FULL_SIZE_UM),
-  },
-  {
-    name: 'crystal_csd_quality',
-    meaning: 'How even the sizes are: 0.55·(1 − coefficient of variation) + 0.45·(1 − fines fraction).',
-    noise: { final_assay: 0.018 },
-    read: (context) => sizeQuality(crystalsOf(context).population),
-  },
-  {
-    name: 'crystal_fines_fraction',
-    meaning: `The share of the crystals, by number, that are under ${FINES_UM} µm.`,
-    noise: { final_assay: 0.018 },
-    read: (context) => finesFraction(crystalsOf(context).population),
-  },
-];}
+export function crystalChannels<C extends Context>(crystalsOf: (context: C) => Harvest): Channel<C>[] {
+  return [
+    {
+      name: 'crystal_yield',
+      meaning: 'The share of the dissolved product that has crystallized, seed excluded.',
+      noise: { final_assay: 0.01 },
+      read: (context) => crystalsOf(context).yield,
+    },
+    {
+      name: 'crystal_purity',
+      meaning: 'The product’s share of the crystals and, once filtered, of the liquor that wets them.',
+      noise: { hplc: 0.018, final_assay: 0.01 },
+      read: (context) => crystalsOf(context).purity,
+    },
+    {
+      name: 'crystal_size',
+      meaning: `The median crystal size by number, over ${FULL_SIZE_UM} µm.`,
+      noise: { final_assay: 0.025 },
+      read: (context) => Math.min(1, quantile_um(crystalsOf(context).population, 0.5) / FULL_SIZE_UM),
+    },
+    {
+      name: 'crystal_csd_quality',
+      meaning: 'How even the sizes are: 0.55·(1 − coefficient of variation) + 0.45·(1 − fines fraction).',
+      noise: { final_assay: 0.018 },
+      read: (context) => sizeQuality(crystalsOf(context).population),
+    },
+    {
+      name: 'crystal_fines_fraction',
+      meaning: `The share of the crystals, by number, that are under ${FINES_UM} µm.`,
+      noise: { final_assay: 0.018 },
+      read: (context) => finesFraction(crystalsOf(context).population),
+    },
+  ];
+}
 
 const BAR_WIDTHS_UM = [1, 2, 5, 10, 20, 40, 100, 200, 500];
 const MOST_BARS = 16;
@@ -77,7 +79,8 @@ function sizePlot(population: Population): Plot {
 }
 
 export function displayCrystals({ population, ...crystals }: Harvest, supersaturation: number | undefined): Display {
-  const liquor = supersaturation === undefined ? [] : [{ label: 'Supersaturation', unit: 'c/c*', value: supersaturation }];
+  const liquor =
+    supersaturation === undefined ? [] : [{ label: 'Supersaturation', unit: 'c/c*', value: supersaturation }];
   if (population.cohorts.length === 0) return { readouts: [...liquor, { label: 'Crystals', unit: '', value: 'none' }] };
   return {
     readouts: [

@@ -14,7 +14,11 @@ const SATURATED = 1e-5;
 const ROUNDING = 1e-9;
 
 function populationFor(context: CrystallizationContext): Population {
-  const { vessel, laws, state: { population } } = context;
+  const {
+    vessel,
+    laws,
+    state: { population },
+  } = context;
   const { index, mol_per_m3 } = soluteOf(context);
   const cubes_m3 = vessel.solid.mol[index] / mol_per_m3;
   if (!(cubes_m3 > 0)) return NO_CRYSTALS;

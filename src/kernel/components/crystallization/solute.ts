@@ -31,7 +31,9 @@ function describe({ laws, world: { species } }: Described): Solute {
     Object.hasOwn(laws.solubility_mol_L, id) ? [{ at, volume_L_mol, ln_c: ln(laws.solubility_mol_L[id]) }] : [],
   );
   const mean = sum(solvents.map(({ ln_c }) => ln_c)) / solvents.length;
-  const impurities = species.flatMap(({ role }, i) => (CONTAMINANTS.includes(role) && !solvents.some(({ at }) => at === i) ? [i] : []));
+  const impurities = species.flatMap(({ role }, i) =>
+    CONTAMINANTS.includes(role) && !solvents.some(({ at }) => at === i) ? [i] : [],
+  );
   const slope_K = laws.dH_solution_J_mol / GAS_CONSTANT_J_MOL_K;
   return {
     index,
@@ -55,7 +57,10 @@ function describe({ laws, world: { species } }: Described): Solute {
 const solutes = new WeakMap<CrystallizationLaws, { readonly species: readonly Species[]; readonly solute: Solute }>();
 
 export function soluteOf(described: Described): Solute {
-  const { laws, world: { species } } = described;
+  const {
+    laws,
+    world: { species },
+  } = described;
   const known = solutes.get(laws);
   if (known?.species === species) return known.solute;
   const solute = describe(described);

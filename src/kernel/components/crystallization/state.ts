@@ -27,7 +27,15 @@ export interface CrystallizationState {
 
 export type CrystallizationContext = Context<CrystallizationParameters, CrystallizationLaws, CrystallizationState>;
 
-export const EMPTY: CrystallizationState = { population: NO_CRYSTALS, seed_g: 0, seed_mol: 0, filtrate_mol: 0, wet_L: 0, delivered: null, ramp: null };
+export const EMPTY: CrystallizationState = {
+  population: NO_CRYSTALS,
+  seed_g: 0,
+  seed_mol: 0,
+  filtrate_mol: 0,
+  wet_L: 0,
+  delivered: null,
+  ramp: null,
+};
 
 /** The state that goes with a share of the vessel's contents. */
 export function portion(state: CrystallizationState, share: number): CrystallizationState {

@@ -1,7 +1,15 @@
 import { ok, type Result } from '../../../../contract/result.ts';
-import { integrate } from '../../../numerics/ode.ts';
-import { type Census, grownCohorts, type Kinetics, momentRates, type Solubility, solubilityAt, trappedShare } from '../../../components/crystallization/kinetics.ts';
+import {
+  type Census,
+  grownCohorts,
+  type Kinetics,
+  momentRates,
+  type Solubility,
+  solubilityAt,
+  trappedShare,
+} from '../../../components/crystallization/kinetics.ts';
 import type { Population } from '../../../components/crystallization/population.ts';
+import { integrate } from '../../../numerics/ode.ts';
 
 export interface Crop {
   readonly crystal_mol: number;
@@ -73,5 +81,11 @@ export function cool(input: Cooling): Result<Crop & { readonly population: Popul
   });
   if (!solved.ok) return solved;
   const { t, y } = solved.value;
-  return ok({ ...cropAt(t, y), population: { moments: y.slice(0, OCCLUDED), cohorts: grownCohorts(kinetics, population, censuses, 1e6 * y[GROWN]) } });
+  return ok({
+    ...cropAt(t, y),
+    population: {
+      moments: y.slice(0, OCCLUDED),
+      cohorts: grownCohorts(kinetics, population, censuses, 1e6 * y[GROWN]),
+    },
+  });
 }

@@ -1,7 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { compiled, documentOf, play, worldOf } from '../../../../study/testing.ts';
+import {
+  finesFraction,
+  NO_CRYSTALS,
+  quantile_um,
+  shrunk,
+  withSeed,
+} from '../../../components/crystallization/population.ts';
 import { solventVolume } from '../../../model/stream.ts';
-import { finesFraction, NO_CRYSTALS, quantile_um, shrunk, withSeed } from '../../../components/crystallization/population.ts';
 
 const world = compiled(worldOf(['reaction', 'thermal', 'crystallization', 'observation']));
 const FILTER = { operation: 'filter_crystals' };

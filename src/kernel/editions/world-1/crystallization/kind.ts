@@ -8,7 +8,15 @@ import { phrase } from '../../../model/words.ts';
 import { ratio } from '../../../numerics/math.ts';
 import { type CrystallizationLaws, crystallizationLaws } from './laws.ts';
 import { coolCrystallize, filterCrystals, seedCrystals } from './operations.ts';
-import { type CrystallizationContext, type CrystallizationState, crystalMolPerCube, harvestOf, productIndex, redissolve, saturatedMol } from './slurry.ts';
+import {
+  type CrystallizationContext,
+  type CrystallizationState,
+  crystalMolPerCube,
+  harvestOf,
+  productIndex,
+  redissolve,
+  saturatedMol,
+} from './slurry.ts';
 
 const populationBalance: Invariant<CrystallizationContext> = {
   name: 'crystal_population_balance',

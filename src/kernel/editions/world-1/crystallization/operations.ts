@@ -1,4 +1,6 @@
 import { ok, type Result } from '../../../../contract/result.ts';
+import { FILTERING_S, tooMuchSeed } from '../../../components/crystallization/operations.ts';
+import { NO_CRYSTALS, withSeed } from '../../../components/crystallization/population.ts';
 import { ratesIn, standFor } from '../../../model/chemistry.ts';
 import { lookingAt, withState } from '../../../model/context.ts';
 import {
@@ -16,9 +18,7 @@ import { CONTAMINANTS, molOfRoles } from '../../../model/substances.ts';
 import { bringTo, charge, setAside, TRACE, type Vessel } from '../../../model/vessel.ts';
 import { phrase } from '../../../model/words.ts';
 import { ratio } from '../../../numerics/math.ts';
-import { FILTERING_S, tooMuchSeed } from '../../../components/crystallization/operations.ts';
 import { type Crop, cool } from './cooling.ts';
-import { NO_CRYSTALS, withSeed } from '../../../components/crystallization/population.ts';
 import {
   type CrystallizationContext,
   crystalMolPerCube,

@@ -1,14 +1,15 @@
 // The crystals as they lie in the vessel: the kind's state, and the moves between solid and liquor.
+
+import { molPerCube, type Solubility, solubilityAt } from '../../../components/crystallization/kinetics.ts';
+import type { CrystallizationParameters } from '../../../components/crystallization/laws.ts';
+import { type Population, shrunk } from '../../../components/crystallization/population.ts';
+import type { Harvest } from '../../../components/crystallization/readings.ts';
 import { type Context, withState } from '../../../model/context.ts';
 import { minus, plus, purityOf, type Stream, scaled, solventVolume } from '../../../model/stream.ts';
 import { indexOfRole, LIQUID_PROPERTIES, LIQUIDS } from '../../../model/substances.ts';
 import { AMBIENT_K, type Vessel, withHeat } from '../../../model/vessel.ts';
 import { exp, ln, ratio, sum } from '../../../numerics/math.ts';
-import { molPerCube, type Solubility, solubilityAt } from '../../../components/crystallization/kinetics.ts';
 import type { CrystallizationLaws } from './laws.ts';
-import type { CrystallizationParameters } from '../../../components/crystallization/laws.ts';
-import type { Harvest } from '../../../components/crystallization/readings.ts';
-import { type Population, shrunk } from '../../../components/crystallization/population.ts';
 
 export interface CrystallizationState {
   readonly population: Population;
