@@ -1,6 +1,6 @@
-import { exp, exp10, GAS_CONSTANT_J_MOL_K, log10, ratio, sum } from '../numerics/math.ts';
+import { exp10, GAS_CONSTANT_J_MOL_K, log10, ratio, sum } from '../numerics/math.ts';
 import type { Instance } from './context.ts';
-import { activityAt } from './nrtl.ts';
+import { Headspace } from './headspace.ts';
 import { solventVolume } from './stream.ts';
 import { AMBIENT_K, ATMOSPHERE_PA, type Vessel, volumeIn } from './vessel.ts';
 
@@ -22,23 +22,18 @@ export function antoineThrough(boiling_K: number, pressure_Pa: number, dHvap_J_m
   return [log10(pressure_Pa) + B / boiling_K, B, 0];
 }
 
-/** p = x·γ·Psat over a liquid of these moles. No activity exceeds 1, as that liquid would form a layer of its own. */
+/** The partial pressure of each species over a liquid of these moles, in Pa. */
 export function vapourPressures(
   { species, nrtl }: Pick<Instance, 'species' | 'nrtl'>,
   mol: ArrayLike<number>,
   temperature_K: number,
 ): number[] {
-  const amounts = Array.from(mol, (n) => Math.max(0, n));
-  const total_mol = sum(amounts);
-  if (!(total_mol > 0)) return amounts;
-  const x = amounts.map((n) => n / total_mol);
-  const lnGamma = [...x];
-  activityAt(nrtl, temperature_K)(x, lnGamma);
-  return species.map(({ volatility }, i) =>
-    volatility && x[i] > 0
-      ? Math.min(1, x[i] * exp(lnGamma[i])) * saturationPressure(volatility.antoine, temperature_K)
-      : 0,
+  const headspace = new Headspace(
+    species.map(({ volatility }) => volatility),
+    nrtl,
   );
+  headspace.look(mol, temperature_K);
+  return Array.from(headspace.partial, (atmospheres) => Math.max(0, atmospheres) * ATMOSPHERE_PA);
 }
 
 /** Unless vented, the vessel is closed on room air after each addition: P = P0·T/T0 + Σ p. */

@@ -22,7 +22,7 @@ export interface OracleFile {
 
 const MODELS = new Map(
   Object.values(
-    import.meta.glob<OracleModels>('../../kernel/components/*/oracles.ts', { eager: true, import: 'models' }),
+    import.meta.glob<OracleModels>('../../kernel/**/oracles.ts', { eager: true, import: 'models' }),
   ).flatMap((models) => Object.entries(models)),
 );
 

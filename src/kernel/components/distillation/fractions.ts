@@ -1,11 +1,14 @@
-import { emptyStream, plus, purityOf, type Stream, scaled } from '../../model/stream.ts';
-import { molOfRoles } from '../../model/substances.ts';
-import { hasDone, onBench, takeBack, type Vessel } from '../../model/vessel.ts';
+import { DEFAULT_FRACTION_COUNT } from '../../editions/world-1/omitted.ts';
+import { emptyStream, plus, type Stream, scaled } from '../../model/stream.ts';
+import { onSide, takeBack, type Vessel } from '../../model/vessel.ts';
 import { clamp, ratio, sum } from '../../numerics/math.ts';
-import { pourInto } from './batch.ts';
-import type { CutQuality, StillContext } from './laws.ts';
+import type { Parameters } from './laws.ts';
 
 const RECEIVER = 'fraction_';
+
+export function receiverCount({ fraction_count = DEFAULT_FRACTION_COUNT }: Parameters): number {
+  return fraction_count;
+}
 
 export function receiverName(index: number): string {
   return `${RECEIVER}${index + 1}`;
@@ -29,7 +32,7 @@ export function distillateOf(vessel: Vessel): Stream {
 /** Empties what was not collected into `tails`, to make room for another run. */
 export function clearReceivers(vessel: Vessel): Vessel {
   const bench = Object.fromEntries(Object.entries(vessel.bench).filter(([name]) => !name.startsWith(RECEIVER)));
-  return pourInto({ ...vessel, bench }, 'tails', distillateOf(vessel));
+  return onSide({ ...vessel, bench }, 'tails', distillateOf(vessel));
 }
 
 /** Pours the first `share` of the distillate's moles into the batch, receiver by receiver. */
@@ -40,18 +43,4 @@ export function takeFront(vessel: Vessel, share: number): Vessel {
     wanted_mol -= molesIn(part);
     return takeBack(current, receiverName(index), part);
   }, vessel);
-}
-
-export function qualityOf({ world }: StillContext, vessel: Vessel, stream: Stream): CutQuality {
-  const productIn = ({ mol }: Stream): number => molOfRoles(world.species, mol, 'product');
-  return { purity: purityOf(world.species, stream), recovery: ratio(productIn(stream), productIn(onBench(vessel))) };
-}
-
-/** The distillate until a cut is collected, then the cut; once a later stage has worked on it, as it was handed on. */
-export function productQuality(context: StillContext): CutQuality {
-  const { world, vessel, state, kind } = context;
-  if (!state.cut) return qualityOf(context, vessel, distillateOf(vessel));
-  const later = world.stages.filter((stage) => stage.kind.output && stage.links.upstream.includes(kind.name));
-  const handedOn = later.some((stage) => stage.kind.operations.some(({ name }) => hasDone(vessel, name)));
-  return handedOn ? state.cut : qualityOf(context, vessel, vessel.batch);
 }

@@ -1,48 +1,60 @@
-import type { ComponentKind } from '../../model/kind.ts';
+import type { Channel, ComponentKind } from '../../model/kind.ts';
+import { LONGEST_STEP_S } from '../../model/operation.ts';
 import { solventLoss } from '../../model/vapour.ts';
-import { display } from './display.ts';
-import { productQuality } from './fractions.ts';
-import { type Laws, laws, type Parameters, parameters, type State } from './laws.ts';
-import { collectFraction, distill, evaporate } from './operations.ts';
+import { TRACE } from '../../model/vessel.ts';
+import { clamp } from '../../numerics/math.ts';
+import { stillDisplay } from './display.ts';
+import { distillateOf } from './fractions.ts';
+import { type Laws, laws, lawsOnShelf, type Parameters, parameters, type State, type StillContext } from './laws.ts';
+import { DISTILL, stillOperations } from './operations.ts';
+import { headspaceOf } from './pot.ts';
+import { amongSolutes, byMoleFraction, type Grading, productQuality } from './quality.ts';
+import { volatilityFaults } from './volatility.ts';
 
-export const distillation: ComponentKind<Parameters, Laws, State> = {
+export type Still = ComponentKind<Parameters, Laws, State>;
+
+/** `purity` says what the grading means by it. */
+export function stillChannels(grade: Grading, purity: string, lost = solventLoss): Channel<StillContext>[] {
+  return [
+    {
+      name: 'distillate_purity',
+      meaning: `${purity} in the distillate, or in the cut once one is collected.`,
+      noise: { hplc: 0.014, gc: 0.02, final_assay: 0.01 },
+      read: (context) => productQuality(context, grade).purity,
+    },
+    {
+      name: 'distillate_recovery',
+      meaning: 'The share of all the product that is in the distillate, or in the cut once one is collected.',
+      noise: { final_assay: 0.012 },
+      read: (context) => productQuality(context, grade).recovery,
+    },
+    {
+      name: 'solvent_loss',
+      meaning: 'The share of the charged liquid that has been lost as vapour.',
+      noise: { final_assay: 0.012 },
+      read: ({ vessel }) => lost(vessel),
+    },
+  ];
+}
+
+/** What the kind is in every edition. */
+export const bareStill = {
   name: 'distillation',
   label: 'Distillation',
   summary: 'An evaporator, and a batch still whose column and reflux split the batch by volatility into fractions.',
   inputs: [
-    { name: 'material', accepts: ['material'], required: true },
+    { name: 'material', accepts: ['material'], required: false },
     { name: 'heat', accepts: ['heat'], required: true },
   ],
   output: 'material',
   parameters,
   laws,
   initialState: { run: null, cut: null },
-  operations: [evaporate, distill, collectFraction],
   outline: [{ operation: 'distill' }, { operation: 'collect_fraction' }],
   requires: ['distill', 'collect_fraction'],
   delivers: 'collect_fraction',
   ownsPhases: true,
   workflow: [['distill'], ['collect_fraction']],
-  channels: [
-    {
-      name: 'distillate_purity',
-      meaning: 'The product’s share of the solutes in the distillate, or in the cut once one is collected.',
-      noise: { hplc: 0.014, gc: 0.02, final_assay: 0.01 },
-      read: (context) => productQuality(context).purity,
-    },
-    {
-      name: 'distillate_recovery',
-      meaning: 'The share of all the product that is in the distillate, or in the cut once one is collected.',
-      noise: { final_assay: 0.012 },
-      read: (context) => productQuality(context).recovery,
-    },
-    {
-      name: 'solvent_loss',
-      meaning: 'The share of the charged liquid that has been lost as vapour.',
-      noise: { final_assay: 0.012 },
-      read: ({ vessel }) => solventLoss(vessel),
-    },
-  ],
   scores: [
     {
       family: 'distillation',
@@ -60,5 +72,27 @@ export const distillation: ComponentKind<Parameters, Laws, State> = {
   withholds: ({ temperature_range_K }) => (temperature_range_K && temperature_range_K[0] > 390 ? ['evaporate'] : []),
   minimum: () => ({ actions: 2, time_s: 2 }),
   idleLaws: (_stage, { card }) => (card.operations.some(({ name }) => name === 'evaporate') ? [] : ['evaporation']),
-  display,
+} satisfies Partial<Still>;
+
+function graded(grade: Grading, purity: string, longest_s: number): Pick<Still, 'operations' | 'channels' | 'display'> {
+  return {
+    operations: stillOperations(grade, longest_s),
+    // A reaction can make more liquid than was charged.
+    channels: stillChannels(grade, purity, (vessel) => clamp(solventLoss(vessel), 0, 1)),
+    display(context) {
+      const { mol } = distillateOf(context.vessel);
+      const bubble_K = headspaceOf(context).bubblePoint(context.vessel.batch.mol);
+      return stillDisplay(context, grade, { bubble_K, title: 'In the receivers', drawn: (i) => mol[i] > TRACE });
+    },
+  };
+}
+
+export const distillation: Still = {
+  ...bareStill,
+  ...graded(amongSolutes, 'The product’s share of the solutes', DISTILL.fields.duration_s.max),
+  onShelf: () => ({
+    laws: lawsOnShelf,
+    ...graded(byMoleFraction, 'The mole fraction of the product, or else of the lowest boiler,', LONGEST_STEP_S),
+  }),
+  checkLaws: (stage, species) => volatilityFaults(stage.laws.volatility, species),
 };

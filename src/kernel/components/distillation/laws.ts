@@ -1,6 +1,7 @@
 import type * as z from 'zod';
 import type { Context } from '../../model/context.ts';
-import { group, law, perSpecies, quantity, range } from '../../model/schema.ts';
+import { given, group, law, perSpecies, quantity, range } from '../../model/schema.ts';
+import { blankRow, rowByRole } from './volatility.ts';
 
 export const parameters = group({
   temperature_range_K: range({
@@ -19,14 +20,14 @@ export const parameters = group({
   }).optional(),
 });
 
-export const laws = group({
-  volatility: perSpecies(
-    'The vapour pressure of each solute, by Clausius–Clapeyron. Catalysts, spectators and ions have none.',
-    {
-      boiling_point_K: law(450, { unit: 'K', min: 250, max: 900, about: 'Where the pure solute boils at 1 atm.' }),
-      dHvap_J_mol: law(40_000, { unit: 'J/mol', min: 5000, max: 120_000, about: 'Its heat of vaporisation.' }),
-    },
-  ),
+const VOLATILITY_ROW = {
+  boiling_point_K: given({ unit: 'K', min: 250, max: 900, about: 'Where the pure solute boils at 1 atm.' }).optional(),
+  dHvap_J_mol: given({ unit: 'J/mol', min: 5000, max: 120_000, about: 'Its heat of vaporisation.' }).optional(),
+};
+const ABOUT_VOLATILITY = 'A vapour pressure by Clausius–Clapeyron, in place of the substance’s own. Ions have none.';
+
+const SHAPE = {
+  volatility: perSpecies(ABOUT_VOLATILITY, VOLATILITY_ROW, rowByRole),
   column_stages: law(4, { unit: '', min: 0, max: 30, about: 'Theoretical stages at total reflux.', varies: 1 }),
   UA_W_K: law(1.2, { unit: 'W/K', min: 0.01, max: 100, about: 'Heat transfer from jacket to pot.', varies: 1 }),
   duty_max_W: law(25, { unit: 'W', min: 0.1, max: 2000, about: 'The most heat that the jacket gives.', varies: 1 }),
@@ -35,7 +36,10 @@ export const laws = group({
     k_m_s: law(0.006, { unit: 'm/s', min: 1e-5, max: 1, about: 'Mass transfer into the sweep gas.', varies: 1 }),
     area_m2: law(0.001, { unit: 'm²', min: 1e-5, max: 0.05, about: 'The free surface of the liquid.' }),
   }),
-});
+};
+
+export const laws = group(SHAPE);
+export const lawsOnShelf = group({ ...SHAPE, volatility: perSpecies(ABOUT_VOLATILITY, VOLATILITY_ROW, blankRow) });
 
 export interface CutQuality {
   readonly purity: number;

@@ -1,21 +1,29 @@
 import { ok } from '../../../contract/result.ts';
-import { DEFAULT_FRACTION_COUNT } from '../../editions/world-1/omitted.ts';
-import { withState } from '../../model/context.ts';
-import { durationField, hours, numberField, operationsOf, TEMPERATURE_ALIASES } from '../../model/operation.ts';
+import { lookingAt, withState } from '../../model/context.ts';
+import {
+  durationField,
+  hours,
+  numberField,
+  type Operation,
+  operationsOf,
+  TEMPERATURE_ALIASES,
+} from '../../model/operation.ts';
 import { after, hasVolume, notTerminated, OPEN_BATCH } from '../../model/preconditions.ts';
+import { plus, scaled } from '../../model/stream.ts';
 import { setAside, type Vessel } from '../../model/vessel.ts';
-import { load, pourInto, reactInPot } from './batch.ts';
-import { clearReceivers, qualityOf, receiverName, takeFront } from './fractions.ts';
+import { effectiveStages } from './column.ts';
+import { clearReceivers, takeFront } from './fractions.ts';
 import type { StillContext } from './laws.ts';
-import { effectiveStages, runEvaporator, runStill } from './still.ts';
+import { runEvaporator, runStill } from './pot.ts';
+import type { Grading } from './quality.ts';
 
 const operation = operationsOf<StillContext>();
 
-function withCutRecorded(context: StillContext, vessel: Vessel): Vessel {
-  return withState(context, vessel, { ...context.state, cut: qualityOf(context, vessel, vessel.batch) });
+export function withCutRecorded(context: StillContext, vessel: Vessel, grade: Grading): Vessel {
+  return withState(context, vessel, { ...context.state, cut: grade(context, vessel, vessel.batch) });
 }
 
-export const evaporate = operation({
+export const EVAPORATE = {
   name: 'evaporate',
   index: 19,
   summary: 'Sweep vapour off the warm batch into a cold trap, without boiling it. All that is volatile goes with it.',
@@ -23,22 +31,23 @@ export const evaporate = operation({
   aliases: TEMPERATURE_ALIASES,
   preconditions: [hasVolume, notTerminated],
   provides: ['evaporation'],
-  apply(context, { target_temperature_K: jacket_K, duration_s }) {
-    const { laws, state } = context;
-    const reacted = reactInPot(context, jacket_K, duration_s);
-    if (!reacted.ok) return reacted;
-    const { contents, charge, watch, streamOf, vesselWith } = load(context, reacted.value);
-    const sweep_m3_s = laws.evaporation.k_m_s * laws.evaporation.area_m2;
-    const run = runEvaporator(contents, charge, { ...laws, jacket_K, duration_s, sweep_m3_s }, watch);
-    if (!run.ok) return run;
-    const pot = run.value;
-    watch?.({ ...pot, time_s: duration_s });
-    const vessel = pourInto(vesselWith(pot), 'vapour', streamOf(charge.mol.map((n, i) => n - pot.mol[i])));
-    return ok({ vessel: state.cut ? withCutRecorded(context, vessel) : vessel, cost: 0.04 * hours(duration_s) });
-  },
-});
+};
 
-export const distill = operation({
+function evaporate(grade: Grading, longest_s: number): Operation<StillContext> {
+  return operation({
+    ...EVAPORATE,
+    fields: { ...EVAPORATE.fields, duration_s: { ...EVAPORATE.fields.duration_s, max: longest_s } },
+    apply(start, { target_temperature_K, duration_s }) {
+      const run = runEvaporator(start, target_temperature_K, duration_s);
+      if (!run.ok) return run;
+      const { context } = run.value;
+      const vessel = context.state.cut ? withCutRecorded(context, context.vessel, grade) : context.vessel;
+      return ok({ vessel, cost: 0.04 * hours(duration_s) });
+    },
+  });
+}
+
+export const DISTILL = {
   name: 'distill',
   index: 20,
   summary: 'Boil the batch through a column into a row of receivers. More reflux gives a purer but smaller distillate.',
@@ -50,35 +59,30 @@ export const distill = operation({
   aliases: TEMPERATURE_ALIASES,
   preconditions: OPEN_BATCH,
   provides: ['thermal_step', 'evaporation'],
-  apply(context, { target_temperature_K: jacket_K, duration_s, reflux_ratio }) {
-    const { laws, parameters, state } = context;
-    const reacted = reactInPot(context, jacket_K, duration_s);
-    if (!reacted.ok) return reacted;
-    const ready = state.cut ? clearReceivers(reacted.value) : reacted.value;
-    const { contents, charge, watch, streamOf, vesselWith } = load(context, ready);
-    const fraction_count = parameters.fraction_count ?? DEFAULT_FRACTION_COUNT;
-    const still = { ...laws, jacket_K, duration_s, reflux_ratio, fraction_count };
-    const run = runStill(contents, charge, still, watch);
-    if (!run.ok) return run;
-    const { pot, boil_start_s, fractions } = run.value;
-    watch?.({ ...pot, time_s: duration_s });
-    const filled = fractions.reduce(
-      (vessel, mol, i) => pourInto(vessel, receiverName(i), streamOf(mol)),
-      vesselWith(pot),
-    );
-    const boiled_s = pot.time_s - (boil_start_s ?? pot.time_s);
-    return ok({
-      vessel: withState(context, filled, {
-        run: { boiled_s, duty_J: pot.jacket_J, stages: effectiveStages(still) },
-        cut: null,
-      }),
-      cost: 0.045 + hours(duration_s) * (0.065 + 0.012 * reflux_ratio),
-      events: boil_start_s === null ? ['below_bubble_point'] : [],
-    });
-  },
-});
+};
 
-export const collectFraction = operation({
+function distill(longest_s: number): Operation<StillContext> {
+  return operation({
+    ...DISTILL,
+    fields: { ...DISTILL.fields, duration_s: { ...DISTILL.fields.duration_s, max: longest_s } },
+    provides: [...DISTILL.provides, 'reacted'],
+    apply(start, { target_temperature_K: jacket_K, duration_s, reflux_ratio }) {
+      const ready = start.state.cut ? lookingAt(start, clearReceivers(start.vessel)) : start;
+      const passed = runStill(ready, { jacket_K, duration_s, reflux_ratio });
+      if (!passed.ok) return passed;
+      const { context, boiled_s } = passed.value;
+      const duty_J = context.vessel.heat.jacket_J - start.vessel.heat.jacket_J;
+      const stages = effectiveStages({ ...start.laws, reflux_ratio });
+      return ok({
+        vessel: withState(context, context.vessel, { run: { boiled_s, duty_J, stages }, cut: null }),
+        cost: 0.045 + hours(duration_s) * (0.065 + 0.012 * reflux_ratio),
+        events: boiled_s === 0 ? ['below_bubble_point'] : [],
+      });
+    },
+  });
+}
+
+export const COLLECT_FRACTION = {
   name: 'collect_fraction',
   index: 21,
   summary: 'Keep this share of the distillate, earliest receivers first, as the batch. The heel is set aside.',
@@ -87,9 +91,24 @@ export const collectFraction = operation({
     ...OPEN_BATCH,
     after('collect_fraction_requires_distillation', ['distill'], 'There is no distillate. Run distill first.'),
   ],
-  apply(context, { transfer_fraction }) {
-    const { vessel, state } = context;
-    const emptied = state.cut ? vessel : setAside(vessel, 'heel', vessel.batch);
-    return ok({ vessel: withCutRecorded(context, takeFront(emptied, transfer_fraction)), cost: 0.018 });
-  },
-});
+};
+
+/** What crystallized in the pot goes with the heel. */
+function emptied(vessel: Vessel): Vessel {
+  const heel = plus(vessel.batch, vessel.solid);
+  return setAside({ ...vessel, batch: heel, solid: scaled(vessel.solid, 0) }, 'heel', heel);
+}
+
+function collectFraction(grade: Grading): Operation<StillContext> {
+  return operation({
+    ...COLLECT_FRACTION,
+    apply(context, { transfer_fraction }) {
+      const cut = takeFront(context.state.cut ? context.vessel : emptied(context.vessel), transfer_fraction);
+      return ok({ vessel: withCutRecorded(context, cut, grade), cost: 0.018 });
+    },
+  });
+}
+
+export function stillOperations(grade: Grading, longest_s: number): Operation<StillContext>[] {
+  return [evaporate(grade, longest_s), distill(longest_s), collectFraction(grade)];
+}

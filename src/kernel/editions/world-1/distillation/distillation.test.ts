@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { compiled, play, worldOf } from '../../../study/testing.ts';
-import { solventVolume } from '../../model/stream.ts';
+import { compiled, play, worldOf } from '../../../../study/testing.ts';
+import { solventVolume } from '../../../model/stream.ts';
 
 const worldWith = (parameters = {}) =>
   compiled(worldOf(['reaction', 'thermal', { kind: 'distillation', parameters }, 'observation']));

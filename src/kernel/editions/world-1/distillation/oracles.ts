@@ -1,8 +1,8 @@
-import { fail, ok } from '../../../contract/result.ts';
-import { activityAt, type Nrtl } from '../../model/nrtl.ts';
-import type { OracleModels } from '../../model/oracle.ts';
-import type { Antoine } from '../../model/vapour.ts';
-import { exp } from '../../numerics/math.ts';
+import { fail, ok } from '../../../../contract/result.ts';
+import { activityAt, type Nrtl } from '../../../model/nrtl.ts';
+import type { OracleModels } from '../../../model/oracle.ts';
+import type { Antoine } from '../../../model/vapour.ts';
+import { exp } from '../../../numerics/math.ts';
 import { bubblePoint, fenskeSplit, type Mixture } from './equilibrium.ts';
 import { freshPot } from './pot.ts';
 import { runStill, type Still } from './still.ts';

@@ -1,12 +1,12 @@
 // Between the vessel and the pot, whose components are the liquids and solutes that the batch really holds.
-import type { Result } from '../../../contract/result.ts';
-import { standFor } from '../../model/chemistry.ts';
-import { plus, type Stream } from '../../model/stream.ts';
-import { LIQUID_PROPERTIES, LIQUIDS } from '../../model/substances.ts';
-import { antoineThrough, type Volatility } from '../../model/vapour.ts';
-import { ATMOSPHERE_PA, heatCapacity, type Vessel, withHeat } from '../../model/vessel.ts';
-import { sum } from '../../numerics/math.ts';
-import type { StillContext } from './laws.ts';
+import type { Result } from '../../../../contract/result.ts';
+import type { StillContext } from '../../../components/distillation/laws.ts';
+import { volatilities } from '../../../components/distillation/volatility.ts';
+import { standFor } from '../../../model/chemistry.ts';
+import { plus, type Stream } from '../../../model/stream.ts';
+import { LIQUID_PROPERTIES, LIQUIDS } from '../../../model/substances.ts';
+import { ATMOSPHERE_PA, heatCapacity, type Vessel, withHeat } from '../../../model/vessel.ts';
+import { sum } from '../../../numerics/math.ts';
 import { boilingPointOf, type Contents, freshPot, type Pot, type Watcher } from './pot.ts';
 
 /** Less than this is solver dust, and stays where it is. */
@@ -21,18 +21,10 @@ export interface Load {
   vesselWith(pot: Pot): Vessel;
 }
 
-function volatilities({ laws, world }: StillContext): (Volatility | undefined)[] {
-  const solutes = world.species.map(({ id }) => {
-    const row = laws.volatility[id];
-    return row && { ...row, antoine: antoineThrough(row.boiling_point_K, ATMOSPHERE_PA, row.dHvap_J_mol) };
-  });
-  return [...world.liquids, ...solutes];
-}
-
 export function load(context: StillContext, vessel: Vessel): Load {
   const amounts = [...vessel.batch.liquid_mol, ...vessel.batch.mol];
   const present = amounts.flatMap((n, i) => (n > DUST_MOL ? [i] : []));
-  const volatility = volatilities(context);
+  const volatility = [...context.world.liquids, ...volatilities(context.laws.volatility, context.world.species)];
   const cp_J_molK = present.map((i) => (i < LIQUIDS.length ? LIQUID_PROPERTIES[i].cp_J_molK : 0));
   const charge = freshPot(
     present.map((i) => amounts[i]),
@@ -78,9 +70,4 @@ export function load(context: StillContext, vessel: Vessel): Load {
 export function reactInPot(context: StillContext, jacket_K: number, duration_s: number): Result<Vessel> {
   const { contents, charge } = load(context, context.vessel);
   return standFor(context, duration_s, Math.min(jacket_K, boilingPointOf(contents, charge.mol)));
-}
-
-export function pourInto(vessel: Vessel, name: string, part: Stream): Vessel {
-  const held: Stream | undefined = vessel.bench[name];
-  return { ...vessel, bench: { ...vessel.bench, [name]: held ? plus(held, part) : part } };
 }

@@ -1,6 +1,7 @@
-import { ok, type Result } from '../../../contract/result.ts';
-import { saturationPressure } from '../../model/vapour.ts';
-import { clamp, exp, GAS_CONSTANT_J_MOL_K, ln, sum } from '../../numerics/math.ts';
+import { ok, type Result } from '../../../../contract/result.ts';
+import { effectiveStages } from '../../../components/distillation/column.ts';
+import { saturationPressure } from '../../../model/vapour.ts';
+import { clamp, exp, GAS_CONSTANT_J_MOL_K, ln, sum } from '../../../numerics/math.ts';
 import { advance, boilingPointOf, type Contents, flash, type Pot, type Regime, type Watcher } from './pot.ts';
 
 export interface Heating {
@@ -24,11 +25,6 @@ export interface StillRun {
   readonly boil_start_s: number | null;
   /** The moles in each receiver, in the order of filling. */
   readonly fractions: readonly (readonly number[])[];
-}
-
-/** The pot is one stage, and reflux puts the column to work: N = 1 + N_column·r/(r + 1) */
-export function effectiveStages({ column_stages, reflux_ratio }: Still): number {
-  return 1 + (column_stages * reflux_ratio) / (reflux_ratio + 1);
 }
 
 function duty({ UA_W_K, jacket_K, duty_max_W }: Heating, T_K: number): number {

@@ -1,6 +1,6 @@
-import { type Antoine, saturationPressure } from '../../model/vapour.ts';
-import { exp, ln, sum } from '../../numerics/math.ts';
-import { findRoot } from '../../numerics/roots.ts';
+import { type Antoine, saturationPressure } from '../../../model/vapour.ts';
+import { exp, ln, sum } from '../../../numerics/math.ts';
+import { findRoot } from '../../../numerics/roots.ts';
 
 const SEARCH_K = [150, 1000] as const;
 const THETA_SEARCH = 700;

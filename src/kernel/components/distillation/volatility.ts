@@ -1,0 +1,60 @@
+// What evaporates in the still: each substance's own volatility, or else its row under `laws.distillation.volatility`.
+import type { Fault } from '../../model/kind.ts';
+import type { SpeciesRow } from '../../model/schema.ts';
+import type { Role, Species } from '../../model/substances.ts';
+import { antoineThrough, type Volatility } from '../../model/vapour.ts';
+import { ATMOSPHERE_PA } from '../../model/vessel.ts';
+
+export interface VolatilityRow {
+  readonly boiling_point_K?: number | undefined;
+  readonly dHvap_J_mol?: number | undefined;
+}
+
+type Rows = Partial<Record<string, VolatilityRow>>;
+
+const TROUTON_J_MOL_K = 92;
+/** The product boils just below the common solvents, and the first byproduct close enough to need reflux. */
+const ANONYMOUS_BOILING_K: Partial<Record<Role, number>> = {
+  product: 343,
+  byproduct: 364,
+  reactant: 376,
+  co_reactant: 385,
+  intermediate: 400,
+  degradation: 440,
+};
+const NEXT_OF_ROLE_K = 90;
+
+/** Any neutral substance may be given a row, and none has a value that the author did not write. */
+export const blankRow: SpeciesRow<VolatilityRow> = ({ charge }) => (charge === 0 ? {} : undefined);
+
+export const rowByRole: SpeciesRow<VolatilityRow> = (species, place) => {
+  const first_K = ANONYMOUS_BOILING_K[species.role];
+  if (first_K === undefined || species.volatility || species.charge !== 0) return blankRow(species, place);
+  const boiling_point_K = first_K + NEXT_OF_ROLE_K * Math.min(place, 2);
+  return { boiling_point_K, dHvap_J_mol: TROUTON_J_MOL_K * boiling_point_K };
+};
+
+function overOwn(own: Volatility | undefined, row: VolatilityRow = {}): Volatility | undefined {
+  const { boiling_point_K, dHvap_J_mol = own?.dHvap_J_mol } = row;
+  if (boiling_point_K === undefined) return own && { ...own, dHvap_J_mol: dHvap_J_mol ?? own.dHvap_J_mol };
+  const heat_J_mol = dHvap_J_mol ?? TROUTON_J_MOL_K * boiling_point_K;
+  return { antoine: antoineThrough(boiling_point_K, ATMOSPHERE_PA, heat_J_mol), dHvap_J_mol: heat_J_mol };
+}
+
+/** By species. */
+export function volatilities(rows: Rows, species: readonly Species[]): (Volatility | undefined)[] {
+  return species.map(({ id, volatility }) => overOwn(volatility, Object.hasOwn(rows, id) ? rows[id] : undefined));
+}
+
+export function volatilityFaults(rows: Rows, species: readonly Species[]): Fault[] {
+  const found = volatilities(rows, species);
+  const halfGiven = species.filter(({ id }, i) => !found[i] && rows[id]?.dHvap_J_mol !== undefined);
+  const faults = halfGiven.map(({ id }): Fault => {
+    const message = `${id} has a heat of vaporisation and no vapour pressure. Give it a boiling_point_K.`;
+    return { code: 'invalid_law', law: ['volatility', id], message };
+  });
+  if (faults.length > 0 || found.some(Boolean)) return faults;
+  const message =
+    'The still has nothing to boil. Under laws.substances, give a substance a boiling_point_K or antoine, or make it like one of the bundled table.';
+  return [{ code: 'invalid_law', message }];
+}
