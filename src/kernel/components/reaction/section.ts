@@ -1,7 +1,7 @@
 // `laws.reaction` of a world whose species are its substances: a mechanism with more ways to give a rate.
 import * as z from 'zod';
 import { LIMITS } from '../../../contract/limits.ts';
-import { byId, given, type law, noted, pure } from '../../model/schema.ts';
+import { byId, given, noted, pure } from '../../model/schema.ts';
 import { CATALYSTS, SOLVENTS } from '../../model/substances.ts';
 import { inBaseUnits } from './constant-units.ts';
 import { catalystFactor, mechanism, PREFACTOR, reactionEntry, reverse, solventFactor } from './laws.ts';
