@@ -166,3 +166,9 @@ export function parseExpression(formula: string): Result<Expression> {
     throw thrown;
   }
 }
+
+/** Each name once, in the order of first use. */
+export function namesInFormula(formula: string): string[] {
+  const parsed = parseExpression(formula);
+  return parsed.ok ? [...new Set(parsed.value.names.map(({ text }) => text))] : [];
+}

@@ -1,3 +1,5 @@
+import { parseExpression } from './expression.ts';
+import { evaluator, type Value } from './expression-value.ts';
 import type { Observation } from './reply.ts';
 import type { Scoring } from './task.ts';
 
@@ -26,8 +28,28 @@ export function scoreTerms(scoring: Scoring, readings: Observation): ScoreTerm[]
   );
 }
 
+const compiled = new WeakMap<Scoring, Value<Observation>>();
+
+/** The value of an authored score before it is clipped, which need not be finite. */
+export function formulaValue(scoring: Scoring, readings: Observation): number {
+  const value = compiled.get(scoring) ?? compile(scoring.formula ?? '');
+  compiled.set(scoring, value);
+  return value(readings);
+}
+
+function compile(formula: string): Value<Observation> {
+  const parsed = parseExpression(formula);
+  if (!parsed.ok) return () => Number.NaN;
+  return evaluator<Observation>(parsed.value.tree, ({ text }) => (readings) => readings[text] ?? 0);
+}
+
 export function scoreOf(scoring: Scoring, readings: Observation): number {
-  const { gate } = scoring;
+  const { gate, formula } = scoring;
+  if (formula !== undefined) {
+    const value = formulaValue(scoring, readings);
+    // Dividing by a channel that is unread earns nothing.
+    return Number.isFinite(value) ? clip01(value) : 0;
+  }
   const factor = gate ? Math.min(1, (readings[gate.channel] ?? 0) / gate.full_at) : 1;
   return factor * total(scoreTerms(scoring, readings));
 }

@@ -51,6 +51,8 @@ export interface ResourceCard {
 /** A score is the weighted sum of the latest readings, clipped to [0, 1]. Unread channels count as 0. */
 export interface Scoring {
   readonly family: string;
+  /** The author's own score, over readings, `cost` and `safety_risk`. It takes the place of the weights. */
+  readonly formula?: string;
   readonly weights: Readonly<Record<string, number>>;
   /** The objective's weights, which make up the term `reaction_score`. */
   readonly reaction_weights: Readonly<Record<string, number>>;

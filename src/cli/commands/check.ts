@@ -11,7 +11,7 @@ function overview({ card, contractId, worldId }: CompiledWorld): string[] {
       ['  operations', card.operations.map(({ name }) => name).join(', ')],
       ['  instruments', card.instruments.map(({ name }) => name).join(', ')],
       ['  episode', `${task.episode_mode}, ${task.budget} actions`],
-      ['  score', `${scoring.family}, threshold ${scoring.threshold}`],
+      ['  score', `${scoring.formula ?? scoring.family}, threshold ${scoring.threshold}`],
       ['  contract id', contractId],
       ['  world id', worldId],
     ]),

@@ -1,14 +1,15 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { isObject, valueAt } from '../../contract/json.ts';
-import type { Failure } from '../../contract/result.ts';
+import { isObject, type JsonObject, valueAt } from '../../contract/json.ts';
+import { ok, type Result } from '../../contract/result.ts';
 import { mechanismKinetics, type ReadMechanism, readMechanism } from '../../formats/mechanism.ts';
 import { remarkText } from '../../formats/mechanism-remarks.ts';
 import { parseSource } from '../../formats/source.ts';
-import type { Kinetics } from '../../kernel/components/reaction/kinetics.ts';
+import { hasSubstances, mechanismOfWorld } from '../../formats/world-kinetics.ts';
+import { type Kinetics, type KineticsRequest, kinetics } from '../../kernel/components/reaction/kinetics.ts';
 import { CATALYSTS, SOLVENTS } from '../../kernel/model/substances.ts';
 import { convert, splitQuantity } from '../../kernel/numerics/units.ts';
 import { readInitial } from '../initial.ts';
-import { columns, Exit, print, usable, warn, worldText } from '../io.ts';
+import { columns, print, usable, warn, worldText } from '../io.ts';
 
 interface Options {
   readonly temperature: number;
@@ -32,13 +33,41 @@ function indexIn(labels: readonly string[], label: string): number {
   return labels.indexOf(label);
 }
 
+interface Network extends Pick<ReadMechanism, 'name' | 'warnings'> {
+  readonly ids: readonly string[];
+  course(request: KineticsRequest): Result<Kinetics>;
+}
+
+function ofLaws(laws: unknown, { name, warnings }: Pick<Network, 'name' | 'warnings'> = { warnings: [] }): Network {
+  const species = valueAt(laws, ['species']);
+  const ids = isObject(species) ? Object.keys(species) : [];
+  return { name, warnings, ids, course: (request) => mechanismKinetics(laws, request) };
+}
+
+/** What only the shelf brings is left out of the course, unless it is there at the start. */
+function ofSubstances(document: JsonObject): Result<Network> {
+  const read = mechanismOfWorld(document);
+  if (!read.ok) return read;
+  const { laws, species, own } = read.value;
+  const course = (request: KineticsRequest): Result<Kinetics> => {
+    const all = kinetics(laws, request, species);
+    if (!all.ok) return all;
+    const shown = Object.entries(all.value.c_mol_L).filter(([id]) => own.includes(id) || Object.hasOwn(request.initial_mol_L, id));
+    return ok({ c_mol_L: Object.fromEntries(shown) });
+  };
+  return ok({ warnings: [], ids: species.map(({ id }) => id), course });
+}
+
 /** The mechanism of a mechanism file, or of a world. */
-function mechanismIn(text: string): (Omit<ReadMechanism, 'value'> & { value: unknown }) | Failure {
+function networkIn(text: string): Result<Network> {
   const source = parseSource(text);
   const document = source.ok ? source.value : null;
+  if (isObject(document) && hasSubstances(document)) return ofSubstances(document);
   const components = valueAt(document, ['components']);
   const reacts = Array.isArray(components) && components.some((entry) => valueAt(entry, ['kind']) === 'reaction');
-  return reacts ? { ok: true, value: valueAt(document, ['laws', 'reaction']), warnings: [] } : readMechanism(text);
+  if (reacts) return ok(ofLaws(valueAt(document, ['laws', 'reaction'])));
+  const read = readMechanism(text);
+  return read.ok ? ok(ofLaws(read.value, read)) : read;
 }
 
 function table({ c_mol_L }: Kinetics, times_s: readonly number[]): string[] {
@@ -51,19 +80,11 @@ function table({ c_mol_L }: Kinetics, times_s: readonly number[]): string[] {
 
 function run(mechanism: string, options: Options): void {
   const { temperature: temperature_K, times: times_s, solvent, catalyst } = options;
-  const read = mechanismIn(worldText(mechanism));
-  if (!read.ok) throw new Exit(`${mechanism}: ${read.reason}`);
-  const { value: laws, name: network_id, warnings } = read;
+  const network = usable(networkIn(worldText(mechanism)), mechanism);
+  const { name: network_id, warnings } = network;
   for (const warning of warnings) warn(`${mechanism}: warning: ${remarkText(warning)}`);
-  const species = valueAt(laws, ['species']);
-  const initial_mol_L = usable(
-    readInitial(options.initial, isObject(species) ? Object.keys(species) : []),
-    '--initial',
-  );
-  const course = usable(
-    mechanismKinetics(laws, { temperature_K, initial_mol_L, times_s, solvent, catalyst }),
-    mechanism,
-  );
+  const initial_mol_L = usable(readInitial(options.initial, network.ids), '--initial');
+  const course = usable(network.course({ temperature_K, initial_mol_L, times_s, solvent, catalyst }), mechanism);
   print(options, { ...course, network_id, warnings }, () => table(course, times_s));
 }
 

@@ -93,7 +93,7 @@ function taskOf({ edition, kinds, implied }: Dialect): z.ZodType {
       allInstruments(kinds).map(({ name }) => name),
       'Left out: all that the components give',
     ),
-    evaluation: evaluation.optional(),
+    evaluation: (edition.scoreFormulas ? evaluation : evaluation.omit({ score: true })).optional(),
   });
 }
 

@@ -5,6 +5,7 @@ import type { EpisodeMode, TaskCard } from '../../contract/task.ts';
 import type { Defaults, Edition } from '../editions/edition.ts';
 import type { ComponentKind } from '../model/kind.ts';
 import type { Report } from './report.ts';
+import { checkScore } from './score-formula.ts';
 import type { AuthoredTask } from './sections.ts';
 import { channelsOf } from './surface.ts';
 import type { Placed } from './wiring.ts';
@@ -86,7 +87,9 @@ export function checkEvaluation(topology: Topology, task: AuthoredTask, placed: 
     }
   };
   const channels = [...Object.keys(edition.ledgerChannels), ...declared];
-  const { metrics, diagnostic } = task.evaluation ?? {};
+  const { metrics, diagnostic, score } = task.evaluation ?? {};
+  const shown = channels.filter((name) => name !== 'score' && (!declared.includes(name) || (listed?.includes(name) ?? true)));
+  if (typeof score === 'string') checkScore(topology, score, { channels: shown, declared });
   for (const [i, name] of (metrics ?? []).entries())
     check(name, ['task', 'evaluation', 'metrics', i], [...channels, ...DERIVED_METRICS]);
   if (diagnostic) check(diagnostic.channel, ['task', 'evaluation', 'diagnostic', 'channel'], channels);
@@ -105,6 +108,7 @@ export function scoringOf(task: AuthoredTask, placed: readonly Placed[], default
     .flatMap(({ kind }) => kind.scores ?? [])
     .filter(({ chosenBy }) => chosenBy.some((name) => metrics.includes(name)))
     .sort((a, b) => a.rank - b.rank);
+  const formula = task.evaluation?.score;
   return {
     objective,
     metrics,
@@ -114,5 +118,6 @@ export function scoringOf(task: AuthoredTask, placed: readonly Placed[], default
     weights: family?.weights ?? { reaction_score: 1 },
     reaction_weights: OBJECTIVES[objective],
     gate: family?.gate ?? null,
+    ...(formula && { family: 'formula', formula, weights: {}, reaction_weights: {}, gate: null }),
   };
 }

@@ -66,6 +66,10 @@ const resourcesSchema = z.strictObject({
 
 const evaluationSchema = z.strictObject({
   metrics: uniqueList(z.string(), 'What is reported. The metrics also choose the score').nullish(),
+  score: z
+    .string({ error: 'Give a formula as text, such as "yield - 0.2*cost".' })
+    .meta({ description: 'A formula of readings, cost and safety_risk. Left out: the metrics choose the score' })
+    .nullish(),
   threshold: share('The final score that counts as success').nullish(),
   diagnostic: z
     .strictObject({ channel: z.string(), threshold: share('The reading that speaks for an assay') })

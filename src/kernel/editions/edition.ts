@@ -104,6 +104,8 @@ export interface Edition {
   implied(document?: Json): readonly ComponentKind[];
   /** Every component must lead to the observer by wires. Otherwise one with no wires works on its vessel. */
   readonly needsWires: boolean;
+  /** A task may write its score as a formula. */
+  readonly scoreFormulas: boolean;
   /** The schema of a section of `laws` with this edition's defaults. */
   section<T>(name: string, schema: z.ZodType<T>): z.ZodType<T>;
   /** The species of a world, from those that its components give. */

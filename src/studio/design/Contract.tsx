@@ -67,7 +67,7 @@ function Card({ card }: { readonly card: TaskCard }): ReactNode {
         <Facts
           facts={[
             ['Budget', `${task.budget} actions, ${task.episode_mode.replace('_', ' ')}`],
-            ['Score', weights.join(' + ').replaceAll('+ -', '− ')],
+            ['Score', scoring.formula ?? weights.join(' + ').replaceAll('+ -', '− ')],
             ['Threshold', scoring.threshold],
             ['Safety limit', safety.safety_limit],
             ...caps.map(([name, cap]) => [name, String(cap)] as const),

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Observation } from '../../contract/reply.ts';
-import { type ScoreTerm, scoreOf, scoreTerms, weightedTerms } from '../../contract/score.ts';
-import type { TaskCard } from '../../contract/task.ts';
+import { namesInFormula } from '../../contract/expression.ts';
+import { formulaValue, type ScoreTerm, scoreOf, scoreTerms, weightedTerms } from '../../contract/score.ts';
+import type { Scoring, TaskCard } from '../../contract/task.ts';
 import type { StepView } from '../../worker/bench.ts';
 import { Badge, formatNumber, Notice, Num } from '../ui/index.ts';
 import { inWords } from './action-words.ts';
@@ -53,15 +54,69 @@ function sourceOf({ altered, status }: StepView): string {
   return status === 'final_assay' ? 'From the final assay.' : 'From the latest readings; only a final assay counts.';
 }
 
+interface PartsProps {
+  readonly scoring: Scoring;
+  readonly observation: Observation;
+}
+
+function WeightedSum({ scoring, observation }: PartsProps): ReactNode {
+  const { gate } = scoring;
+  const terms = scoreTerms(scoring, observation);
+  const inner = 'reaction_score' in scoring.weights ? weightedTerms(scoring.reaction_weights, observation) : [];
+  const onlyInner = terms.length === 1 && terms[0].weight === 1 && inner.length > 0;
+  return (
+    <>
+      <Terms title="Term" terms={onlyInner ? inner : terms} observation={observation} />
+      {gate && (
+        <p>
+          The sum is multiplied by {formatNumber(Math.min(1, (observation[gate.channel] ?? 0) / gate.full_at), 3)}: it
+          counts in full once {inWords(gate.channel).toLowerCase()} reaches {gate.full_at}.
+        </p>
+      )}
+      {inner.length > 0 && !onlyInner && <Terms title="Reaction score" terms={inner} observation={observation} />}
+      {[...terms, ...inner].some(({ channel }) => channel === 'safety_risk') && <p className="muted">{RISK_RULE}</p>}
+    </>
+  );
+}
+
+function Formula({ formula, scoring, observation }: PartsProps & { readonly formula: string }): ReactNode {
+  const channels = namesInFormula(formula);
+  const value = formulaValue(scoring, observation);
+  return (
+    <>
+      <p>
+        <code>{formula}</code>{' '}
+        {Number.isFinite(value) ? `= ${formatNumber(value, 3)}` : 'has no value at these readings, so it scores 0.'}
+      </p>
+      <table className="table" aria-label="Term">
+        <thead>
+          <tr>
+            <th>Term</th>
+            <th className="number">Reading</th>
+          </tr>
+        </thead>
+        <tbody>
+          {channels.map((channel) => (
+            <tr key={channel}>
+              <th scope="row">{channel}</th>
+              <td className="number">
+                <Num value={observation[channel] ?? null} digits={3} />
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {channels.includes('safety_risk') && <p className="muted">{RISK_RULE}</p>}
+    </>
+  );
+}
+
 /** How the latest readings make up the score. */
 export function ScoreView({ card, view }: { readonly card: TaskCard; readonly view: StepView }): ReactNode {
   const { scoring } = card;
   const { observation } = view;
-  const { gate, threshold } = scoring;
+  const { formula, threshold } = scoring;
   const score = scoreOf(scoring, observation);
-  const terms = scoreTerms(scoring, observation);
-  const inner = 'reaction_score' in scoring.weights ? weightedTerms(scoring.reaction_weights, observation) : [];
-  const onlyInner = terms.length === 1 && terms[0].weight === 1 && inner.length > 0;
   return (
     <>
       <div className="row wrap">
@@ -72,19 +127,15 @@ export function ScoreView({ card, view }: { readonly card: TaskCard; readonly vi
           {score >= threshold ? 'Meets' : 'Below'} the threshold of {threshold}
         </Badge>
       </div>
-      <p className="muted">{sourceOf(view)} An unread channel adds nothing, and a sum is kept between 0 and 1.</p>
+      <p className="muted">{sourceOf(view)} An unread channel counts as 0, and a score is kept between 0 and 1.</p>
       {view.evaluator?.eligible === false && (
         <Notice tone="warn">Not eligible: this assay skipped part of the task’s workflow.</Notice>
       )}
-      <Terms title="Term" terms={onlyInner ? inner : terms} observation={observation} />
-      {gate && (
-        <p>
-          The sum is multiplied by {formatNumber(Math.min(1, (observation[gate.channel] ?? 0) / gate.full_at), 3)}: it
-          counts in full once {inWords(gate.channel).toLowerCase()} reaches {gate.full_at}.
-        </p>
+      {formula === undefined ? (
+        <WeightedSum scoring={scoring} observation={observation} />
+      ) : (
+        <Formula formula={formula} scoring={scoring} observation={observation} />
       )}
-      {inner.length > 0 && !onlyInner && <Terms title="Reaction score" terms={inner} observation={observation} />}
-      {[...terms, ...inner].some(({ channel }) => channel === 'safety_risk') && <p className="muted">{RISK_RULE}</p>}
     </>
   );
 }

@@ -2,8 +2,7 @@
 import type { Json, JsonPath } from '../../../contract/json.ts';
 import { LIMITS } from '../../../contract/limits.ts';
 import type { Fault } from '../../model/kind.ts';
-import { nearMiss } from '../../model/near-miss.ts';
-import { TABLE } from '../substances/table.ts';
+import { likelySubstance, unknownSubstance } from '../substances/names.ts';
 import { invalid, mended, mentions } from './check.ts';
 import { parseEquation } from './equation.ts';
 import { speciesNamedIn } from './equation-names.ts';
@@ -12,29 +11,21 @@ import { namesOf } from './equation-terms.ts';
 import { parseFormula } from './formula.ts';
 import type { Step } from './section.ts';
 
-/** The row of the table that alone has this formula, as water has H2O. */
-function rowWithFormula(name: string): string | undefined {
-  const rows = [...TABLE].filter(([, { formula }]) => formula === name);
-  return rows.length === 1 ? rows[0][0] : undefined;
-}
-
 /** `respelt` gives the value at `at` with another name in the place of this one. */
-export function unknownSubstance(
+export function substanceFault(
   name: string,
   at: JsonPath,
   ids: readonly string[],
   respelt?: (meant: string) => Json,
 ): Fault {
-  const problem = `"${name}" is neither in laws.substances nor in the bundled table.`;
-  const isFormula = /[A-Z].*[A-Z\d+-]/.test(name) && parseFormula(name).ok;
-  const meant = isFormula ? rowWithFormula(name) : nearMiss(name, [...ids, ...TABLE.keys()]);
-  if (meant) {
-    const fault = invalid(at, `${problem} Did you mean "${meant}"?`);
-    return respelt ? mended(fault, `Change to "${meant}"`, respelt(meant)) : fault;
-  }
-  const fault = invalid(at, `${problem} Declare it there with its formula.`);
-  const edits = [{ at: ['laws', 'substances', name], value: { formula: name } }];
-  return isFormula ? { ...fault, fixes: [{ title: `Declare ${name}`, edits }] } : fault;
+  const species = ids.map((id) => ({ id }));
+  const fault = invalid(at, unknownSubstance(name, species));
+  const meant = likelySubstance(name, species);
+  const changes = meant && respelt ? (mended(fault, `Change to "${meant}"`, respelt(meant)).fixes ?? []) : [];
+  const declaration = { title: `Declare ${name}`, edits: [{ at: ['laws', 'substances', name], value: { formula: name } }] };
+  // A lone letter such as B or P is more likely a label than an element.
+  const isFormula = name.length > 1 && parseFormula(name).ok;
+  return { ...fault, fixes: [...changes, ...(isFormula ? [declaration] : [])] };
 }
 
 function equationFaults(equation: string, at: JsonPath, ids: readonly string[]): Fault[] {
@@ -46,7 +37,7 @@ function equationFaults(equation: string, at: JsonPath, ids: readonly string[]):
   if (unknown.some((name) => /[=<>→⇌]|^\d+,\d+ /.test(name)) || !parseEquation(equation, all).ok)
     return [invalid(at, read.reason)];
   return unknown.map((name) =>
-    unknownSubstance(name, at, ids, (meant) => renameInEquation(equation, all, name, meant)),
+    substanceFault(name, at, ids, (meant) => renameInEquation(equation, all, name, meant)),
   );
 }
 
@@ -55,6 +46,6 @@ export function nameFaults(step: Step, at: JsonPath, ids: readonly string[]): Fa
     ...equationFaults(step.equation, [...at, 'equation'], ids),
     ...mentions(step)
       .filter(([name]) => !ids.includes(name))
-      .map(([name, place]) => unknownSubstance(name, [...at, ...place], ids)),
+      .map(([name, place]) => substanceFault(name, [...at, ...place], ids)),
   ];
 }

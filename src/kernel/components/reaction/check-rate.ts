@@ -6,7 +6,7 @@ import type { Fault } from '../../model/kind.ts';
 import { nearMiss } from '../../model/near-miss.ts';
 import { GAS_CONSTANT_J_MOL_K } from '../../numerics/math.ts';
 import { invalid, mended, removable } from './check.ts';
-import { unknownSubstance } from './check-names.ts';
+import { substanceFault } from './check-names.ts';
 import { namesOf } from './equation-terms.ts';
 import { TEMPERATURE } from './rate-formula.ts';
 import type { Step } from './section.ts';
@@ -50,7 +50,7 @@ function nameFaults(name: Token, step: Step, at: JsonPath, ids: readonly string[
   if (ids.includes(namesOf(ids)(text) ?? text)) return [];
   if (!/^[^*/]+$/.test(text))
     return [invalid([...at, 'rate'], atColumn(name, 'Square brackets hold a substance. To group terms, use "(…)".'))];
-  const fault = unknownSubstance(
+  const fault = substanceFault(
     text,
     [...at, 'rate'],
     ids,

@@ -1,5 +1,6 @@
 // The faults of a mechanism over a world's substances.
-import type { Fault } from '../../model/kind.ts';
+import { valueAt } from '../../../contract/json.ts';
+import type { Draft, Fault } from '../../model/kind.ts';
 import { indexOfRole, type Species } from '../../model/substances.ts';
 import { halfReactionFaults, invalid, networkFaults, removable, roleFaults } from './check.ts';
 import { nameFaults } from './check-names.ts';
@@ -63,6 +64,14 @@ function shelfWarnings(id: string, step: Step, species: readonly Species[]): Fau
         ]
       : []),
   ];
+}
+
+/** The bottles are what a world's top-level stages bring. */
+export function supplyWarnings(species: readonly Species[], draft: Draft): Fault[] {
+  const id = species.find(({ role }) => role === 'reactant')?.id;
+  if (id === undefined || valueAt(draft.laws, ['vessel', 'initial_charge', id]) !== undefined) return [];
+  const bottled = draft.placed.some((placed) => placed.kind.topLevel && placed.kind.brings?.(placed, draft).names?.includes(id));
+  return bottled ? [] : [warning(invalid([], `The reactant ${id} is in no bottle, so no run can charge it.`))];
 }
 
 export function checkSection(laws: Mechanism, species: readonly Species[], papersShelf: boolean): Fault[] {

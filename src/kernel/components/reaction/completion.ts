@@ -2,7 +2,7 @@
 import { parseExpression } from '../../../contract/expression.ts';
 import { isObject, type Json, type JsonObject, valueAt } from '../../../contract/json.ts';
 import { LIMITS } from '../../../contract/limits.ts';
-import { overDefaultMechanism } from '../../editions/world-1/mechanism.ts';
+import { DEFAULT_MECHANISM, overDefaultMechanism } from '../../editions/world-1/mechanism.ts';
 import type { Brought, Draft } from '../../model/kind.ts';
 import { AMBIENT_K } from '../../model/vessel.ts';
 import { inOwnUnits } from './constant-units.ts';
@@ -38,12 +38,23 @@ function overDefault(written: JsonObject): JsonObject {
   });
 }
 
-/** On the paper's shelf, a world that names no reactant of its own has the default mechanism. */
+/** Whether laws that declare no `species` are changes to the default mechanism, and not a mechanism of their own. */
+function amendsDefault(written: JsonObject, substances: readonly [string, Json][]): boolean {
+  if ('species' in written || hasRole(substances, 'reactant') || hasRole(substances, 'product')) return false;
+  const leansOnDefault = (name: string): boolean =>
+    Object.hasOwn(DEFAULT_MECHANISM.species, name) && !substances.some(([id]) => id === name);
+  const steps = entriesAt(written, 'reactions').slice(0, LIMITS.reactions);
+  const standsAlone = ([, step]: [string, Json]): boolean =>
+    valueAt(step, ['equation']) !== undefined && !namesIn(step).some(leansOnDefault);
+  return steps.length === 0 || !steps.every(standsAlone);
+}
+
 function sectionOf({ laws }: Draft, papersShelf: boolean): Json {
   const written = valueAt(laws, ['reaction']) ?? {};
   if (!isObject(written)) return written;
-  const authored = !papersShelf || 'species' in written || hasRole(entriesAt(laws, 'substances'), 'reactant');
-  return authored ? { species: {}, reactions: {}, stirring: { unstirred_share: 1 }, ...written } : overDefault(written);
+  return papersShelf && amendsDefault(written, entriesAt(laws, 'substances'))
+    ? overDefault(written)
+    : { species: {}, reactions: {}, stirring: { unstirred_share: 1 }, ...written };
 }
 
 function withReference(constants: JsonObject, T_ref_K: Json = AMBIENT_K): JsonObject {

@@ -36,7 +36,8 @@ function rateFit(order: number, b: number): Fit | undefined {
 /** The species that a mechanism declares, or else those that an equation seems to name. */
 function idsIn(mechanism: unknown, equation: string): string[] {
   const species = valueAt(mechanism, ['species']);
-  return isObject(species) ? Object.keys(species) : speciesNamedIn([equation], LIMITS.species);
+  const declared = isObject(species) ? Object.keys(species) : [];
+  return declared.length > 0 ? declared : speciesNamedIn([equation], LIMITS.species);
 }
 
 /**

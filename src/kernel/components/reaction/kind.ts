@@ -1,8 +1,9 @@
 import type { Stage } from '../../model/context.ts';
 import type { ComponentKind } from '../../model/kind.ts';
 import type { Species } from '../../model/substances.ts';
-import { checkSection } from './check-section.ts';
+import { checkSection, supplyWarnings } from './check-section.ts';
 import { brought, completed } from './completion.ts';
+import { idleOverSubstances } from './idle-laws.ts';
 import { reactionsOf } from './mechanism.ts';
 import { quench } from './quench.ts';
 import { type Mechanism, reactionSection } from './section.ts';
@@ -24,7 +25,8 @@ function reading(papersShelf: boolean): Pick<Reaction, 'brings' | 'complete' | '
   return {
     brings: (_placement, draft) => brought(draft, papersShelf),
     complete: (_placement, draft) => completed(draft, papersShelf),
-    checkLaws: ({ laws }, species) => checkSection(laws, species, papersShelf),
+    checkLaws: ({ laws }, species, draft) => [
+...checkSection(laws, species, papersShelf), ...(papersShelf ? [] : supplyWarnings(species, draft))],
   };
 }
 
@@ -35,7 +37,7 @@ export const reaction: Reaction = {
   operations: [quench],
   onShelf: () => ({ ...reading(false), operations: [], requires: [] }),
   matter,
-  idleLaws: (stage, world) => ['species', ...reacting.idleLaws(stage, world)],
+  idleLaws: idleOverSubstances,
   rates: ratesNow,
   display: (context) =>
     displayOf(context, (stepRates) => ratesNow(context, { stirring_rpm: context.vessel.stirring_rpm }, stepRates)),

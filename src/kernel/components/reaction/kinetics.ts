@@ -1,7 +1,8 @@
 import { fail, ok, type Result } from '../../../contract/result.ts';
 import type { Rates } from '../../model/kind.ts';
 import { integrate } from '../../numerics/ode.ts';
-import type { ReactionLaws } from './laws.ts';
+import type { Mechanism } from './section.ts';
+import type { Species } from '../../model/substances.ts';
 import { speciesOf } from './mechanism.ts';
 import { type Medium, networkOf, ratesOf, scalingsIn } from './network.ts';
 
@@ -41,9 +42,9 @@ function isAmount(value: number): boolean {
 }
 
 /** The course of a checked mechanism at one temperature, on its laws as written: no seed varies them. */
-export function kinetics(laws: ReactionLaws, request: KineticsRequest): Result<Kinetics> {
+export function kinetics(laws: Mechanism, request: KineticsRequest, species: readonly Species[] = speciesOf(laws)): Result<Kinetics> {
   const { temperature_K, times_s } = request;
-  const network = networkOf(laws, speciesOf(laws));
+  const network = networkOf(laws, species);
   const initial = new Map(Object.entries(request.initial_mol_L));
   if (!isAmount(temperature_K) || temperature_K === 0) return fail('The temperature must be above 0 K.');
   if (!times_s.every(isAmount)) return fail('Each time must be 0 s or more.');

@@ -6,7 +6,6 @@ import type { ComponentKind, Conditions, Rates } from '../../model/kind.ts';
 import { choiceList, group } from '../../model/schema.ts';
 import { hasDone, TRACE, volumeIn } from '../../model/vessel.ts';
 import { CHANNELS } from './channels.ts';
-import { idleLaws } from './idle-laws.ts';
 import { type Network, networkOf, ratesOf, scalingsIn } from './network.ts';
 import type { Mechanism } from './section.ts';
 
@@ -88,5 +87,4 @@ export const reacting = {
   variant: ({ family }) => family,
   withholds: ({ controls = CONTROLS }) =>
     OPERATION_OF_CONTROL.filter(([control]) => !controls.includes(control)).map(([, operation]) => operation),
-  idleLaws,
 } satisfies Partial<ComponentKind<ReactionParameters, Mechanism, null>>;

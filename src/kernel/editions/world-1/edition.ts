@@ -26,6 +26,7 @@ export const WORLD_1: Edition = {
   registry: REGISTRY,
   implied: () => IMPLIED,
   needsWires: true,
+  scoreFormulas: false,
   section,
   species: withCatalyst,
   inertLiquids: LIQUIDS,

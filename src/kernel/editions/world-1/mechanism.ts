@@ -1,7 +1,7 @@
 import { isObject } from '../../../contract/json.ts';
 
 /** A catalysed isomerization that competes with a side reaction, a coupling and the decay of its product. */
-const DEFAULT_MECHANISM = {
+export const DEFAULT_MECHANISM = {
   species: {
     A: { formula: 'C8H8O2', role: 'reactant' },
     B: { formula: 'C8H8O2', role: 'byproduct' },

@@ -21,6 +21,7 @@ export const WORLD_2: Edition = {
   kinds,
   implied,
   needsWires: false,
+  scoreFormulas: true,
   section: (_name, schema) => schema,
   species: (given) => given,
   inertLiquids: [],

@@ -1,5 +1,6 @@
 // World 1's reaction holds its own species, needs something to run it, and counts yields mole for mole.
 import { checkMechanism, halfReactionFaults } from '../../../components/reaction/check.ts';
+import { idleLaws } from '../../../components/reaction/idle-laws.ts';
 import { type ReactionLaws, reactionLaws } from '../../../components/reaction/laws.ts';
 import { speciesOf } from '../../../components/reaction/mechanism.ts';
 import {
@@ -43,6 +44,7 @@ export const reaction: ComponentKind<ReactionParameters, ReactionLaws, null> = {
   },
   checkLaws: ({ laws }) => [...checkMechanism(laws), ...halfReactionFaults(laws, Object.keys(laws.species))],
   species: ({ laws }) => speciesOf(laws),
+  idleLaws,
   rates,
   display: (context) => displayOf(context, (stepRates) => rates(context, {}, stepRates)),
 };
