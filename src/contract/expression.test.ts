@@ -4,8 +4,21 @@ import { namesInFormula, parseExpression } from './expression.ts';
 import { evaluator } from './expression-value.ts';
 import { LIMITS } from './limits.ts';
 
-const VALUES = new Map([['k', 2], ['OH-', 3], ['Na+', 5], ['[Fe(CN)6]3-', 7], ['κ₁', 11], ['constructor', 13]]);
-const value = (formula) => evaluator(parseExpression(formula).value.tree, ({ text }) => () => VALUES.get(text))(null);
+const VALUES = new Map([
+  ['k', 2],
+  ['OH-', 3],
+  ['Na+', 5],
+  ['[Fe(CN)6]3-', 7],
+  ['κ₁', 11],
+  ['constructor', 13],
+]);
+const value = (formula) =>
+  evaluator(
+    parseExpression(formula).value.tree,
+    ({ text }) =>
+      () =>
+        VALUES.get(text),
+  )(null);
 
 describe('a formula', () => {
   it.each([

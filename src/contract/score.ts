@@ -40,7 +40,12 @@ export function formulaValue(scoring: Scoring, readings: Observation): number {
 function compile(formula: string): Value<Observation> {
   const parsed = parseExpression(formula);
   if (!parsed.ok) return () => Number.NaN;
-  return evaluator<Observation>(parsed.value.tree, ({ text }) => (readings) => readings[text] ?? 0);
+  return evaluator<Observation>(
+    parsed.value.tree,
+    ({ text }) =>
+      (readings) =>
+        readings[text] ?? 0,
+  );
 }
 
 export function scoreOf(scoring: Scoring, readings: Observation): number {

@@ -47,6 +47,8 @@ describe('the kinetics of a world', () => {
 
   it('ignores a fault in a bottle, and names one in the mechanism', () => {
     expect(oxygenDemand({ unknown: {} }).value.own).toEqual(['P', 'S']);
-    expect(read({}, { r: { equation: 'water => Q', k: 1 } }).reason).toMatch(/^laws.reaction.reactions.r.equation: "Q"/);
+    expect(read({}, { r: { equation: 'water => Q', k: 1 } }).reason).toMatch(
+      /^laws.reaction.reactions.r.equation: "Q"/,
+    );
   });
 });

@@ -37,8 +37,10 @@ function alone(document: JsonObject, ...sections: string[]): Compilation {
 export function mechanismOfWorld(document: JsonObject): Result<WorldMechanism> {
   const withShelf = alone(document, 'shelf');
   // The shelf only names substances here, so a fault in a bottle does not count.
-  const compilation = withShelf.accepted || !('shelf' in document) ? withShelf : alone({ ...document, shelf: { water: {} } });
-  if (!compilation.accepted) return fail(compilation.diagnostics.map(({ path, message }) => `${path}: ${message}`).join('\n'));
+  const compilation =
+    withShelf.accepted || !('shelf' in document) ? withShelf : alone({ ...document, shelf: { water: {} } });
+  if (!compilation.accepted)
+    return fail(compilation.diagnostics.map(({ path, message }) => `${path}: ${message}`).join('\n'));
   const { species } = compilation.world;
   const laws = compilation.world.laws.reaction as Mechanism;
   const reactions = reactionsOf(laws, species);

@@ -52,7 +52,9 @@ function ofSubstances(document: JsonObject): Result<Network> {
   const course = (request: KineticsRequest): Result<Kinetics> => {
     const all = kinetics(laws, request, species);
     if (!all.ok) return all;
-    const shown = Object.entries(all.value.c_mol_L).filter(([id]) => own.includes(id) || Object.hasOwn(request.initial_mol_L, id));
+    const shown = Object.entries(all.value.c_mol_L).filter(
+      ([id]) => own.includes(id) || Object.hasOwn(request.initial_mol_L, id),
+    );
     return ok({ c_mol_L: Object.fromEntries(shown) });
   };
   return ok({ warnings: [], ids: species.map(({ id }) => id), course });

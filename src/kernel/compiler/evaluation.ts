@@ -88,7 +88,9 @@ export function checkEvaluation(topology: Topology, task: AuthoredTask, placed: 
   };
   const channels = [...Object.keys(edition.ledgerChannels), ...declared];
   const { metrics, diagnostic, score } = task.evaluation ?? {};
-  const shown = channels.filter((name) => name !== 'score' && (!declared.includes(name) || (listed?.includes(name) ?? true)));
+  const shown = channels.filter(
+    (name) => name !== 'score' && (!declared.includes(name) || (listed?.includes(name) ?? true)),
+  );
   if (typeof score === 'string') checkScore(topology, score, { channels: shown, declared });
   for (const [i, name] of (metrics ?? []).entries())
     check(name, ['task', 'evaluation', 'metrics', i], [...channels, ...DERIVED_METRICS]);

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Observation } from '../../contract/reply.ts';
 import { namesInFormula } from '../../contract/expression.ts';
+import type { Observation } from '../../contract/reply.ts';
 import { formulaValue, type ScoreTerm, scoreOf, scoreTerms, weightedTerms } from '../../contract/score.ts';
 import type { Scoring, TaskCard } from '../../contract/task.ts';
 import type { StepView } from '../../worker/bench.ts';

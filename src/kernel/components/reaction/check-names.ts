@@ -22,7 +22,10 @@ export function substanceFault(
   const fault = invalid(at, unknownSubstance(name, species));
   const meant = likelySubstance(name, species);
   const changes = meant && respelt ? (mended(fault, `Change to "${meant}"`, respelt(meant)).fixes ?? []) : [];
-  const declaration = { title: `Declare ${name}`, edits: [{ at: ['laws', 'substances', name], value: { formula: name } }] };
+  const declaration = {
+    title: `Declare ${name}`,
+    edits: [{ at: ['laws', 'substances', name], value: { formula: name } }],
+  };
   // A lone letter such as B or P is more likely a label than an element.
   const isFormula = name.length > 1 && parseFormula(name).ok;
   return { ...fault, fixes: [...changes, ...(isFormula ? [declaration] : [])] };
@@ -36,9 +39,7 @@ function equationFaults(equation: string, at: JsonPath, ids: readonly string[]):
   const all = [...ids, ...unknown];
   if (unknown.some((name) => /[=<>→⇌]|^\d+,\d+ /.test(name)) || !parseEquation(equation, all).ok)
     return [invalid(at, read.reason)];
-  return unknown.map((name) =>
-    substanceFault(name, at, ids, (meant) => renameInEquation(equation, all, name, meant)),
-  );
+  return unknown.map((name) => substanceFault(name, at, ids, (meant) => renameInEquation(equation, all, name, meant)));
 }
 
 export function nameFaults(step: Step, at: JsonPath, ids: readonly string[]): Fault[] {

@@ -9,7 +9,11 @@ const k = { k: 1 };
 
 describe('a mechanism over substances', () => {
   it.each([
-    [{ ...k, equation: 'A + watr => P + water' }, /^.equation: "watr".*"water"/, { equation: 'A + water => P + water' }],
+    [
+      { ...k, equation: 'A + watr => P + water' },
+      /^.equation: "watr".*"water"/,
+      { equation: 'A + water => P + water' },
+    ],
     [{ ...k, equation: 'A + H2O => P + water' }, /^.equation: "H2O".*"water"/, { equation: 'A + water => P + water' }],
     [{ ...k, equation: 'A + HCl => P + HCl' }, /^.equation: "HCl"/, { equation: 'A + HCl => P + HCl' }],
     [{ ...k, A: 2 }, /^.A: Give the rate constant once/, k],

@@ -70,7 +70,9 @@ function shelfWarnings(id: string, step: Step, species: readonly Species[]): Fau
 export function supplyWarnings(species: readonly Species[], draft: Draft): Fault[] {
   const id = species.find(({ role }) => role === 'reactant')?.id;
   if (id === undefined || valueAt(draft.laws, ['vessel', 'initial_charge', id]) !== undefined) return [];
-  const bottled = draft.placed.some((placed) => placed.kind.topLevel && placed.kind.brings?.(placed, draft).names?.includes(id));
+  const bottled = draft.placed.some(
+    (placed) => placed.kind.topLevel && placed.kind.brings?.(placed, draft).names?.includes(id),
+  );
   return bottled ? [] : [warning(invalid([], `The reactant ${id} is in no bottle, so no run can charge it.`))];
 }
 

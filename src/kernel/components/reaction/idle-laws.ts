@@ -1,5 +1,5 @@
-import type { Instance, Stage } from '../../model/context.ts';
 import { namesInFormula } from '../../../contract/expression.ts';
+import type { Instance, Stage } from '../../model/context.ts';
 import type { Mechanism, Step } from './section.ts';
 
 const RATE_FIELDS = [

@@ -47,11 +47,14 @@ describe('a rate formula', () => {
     expect(leftOfA(step, 320, 1)).toBeCloseTo(0.25 + 0.75 * exp((-4 * k) / 3), 8);
   });
 
-  it.each(['0.001', '0.01*sqrt([A])', '0.01*[A]^0.3', '1e3', '1e6*[A]'])('stops %s when the reactant is gone', (rate) => {
-    const { statuses, truth } = after(oneStep({ rate }), 2000);
-    expect(statuses).toEqual(['committed', 'committed', 'committed']);
-    expect(truth.conversion).toBeCloseTo(1, 7);
-  });
+  it.each(['0.001', '0.01*sqrt([A])', '0.01*[A]^0.3', '1e3', '1e6*[A]'])(
+    'stops %s when the reactant is gone',
+    (rate) => {
+      const { statuses, truth } = after(oneStep({ rate }), 2000);
+      expect(statuses).toEqual(['committed', 'committed', 'committed']);
+      expect(truth.conversion).toBeCloseTo(1, 7);
+    },
+  );
 
   it('runs at order zero until then, and never backward from nothing', () => {
     expect(after(oneStep({ rate: '0.001' }), 200).truth.conversion).toBeCloseTo(0.4, 6);
@@ -70,7 +73,10 @@ describe('yields', () => {
     const { truth, vessel } = after(split, 750);
     expect(truth.yield).toBeCloseTo(1 - exp(-0.75), 5);
     expect(productBasis(instantiate(compiled(split), 0).species, vessel)).toBeCloseTo(2 * vessel.basis.mol[0], 12);
-    const dimer = after(oneStep({ equation: '2 A => P', k: 0.001 }, { P: { formula: 'C8H16', role: 'product' } }), 1200);
+    const dimer = after(
+      oneStep({ equation: '2 A => P', k: 0.001 }, { P: { formula: 'C8H16', role: 'product' } }),
+      1200,
+    );
     expect(dimer.truth.yield).toBeCloseTo(1 - 1 / 2.2, 5);
     expect(dimer.truth.selectivity).toBeCloseTo(1, 9);
   });
@@ -129,7 +135,9 @@ describe.each([
   const laws = [...new Map(listLaws(world).map((law) => [group(law), law])).values()];
 
   it('changes one law and no other', () => {
-    const changes = laws.filter(({ path, type }) => type === 'entry' || (type === 'number' && !/^observation/.test(path)));
+    const changes = laws.filter(
+      ({ path, type }) => type === 'entry' || (type === 'number' && !/^observation/.test(path)),
+    );
     expect(changes.length).toBeGreaterThan(8);
     for (const { path, type, value } of changes) {
       const to = type === 'entry' ? null : value * 0.99;

@@ -26,7 +26,9 @@ function reading(papersShelf: boolean): Pick<Reaction, 'brings' | 'complete' | '
     brings: (_placement, draft) => brought(draft, papersShelf),
     complete: (_placement, draft) => completed(draft, papersShelf),
     checkLaws: ({ laws }, species, draft) => [
-...checkSection(laws, species, papersShelf), ...(papersShelf ? [] : supplyWarnings(species, draft))],
+      ...checkSection(laws, species, papersShelf),
+      ...(papersShelf ? [] : supplyWarnings(species, draft)),
+    ],
   };
 }
 

@@ -1,10 +1,10 @@
 import { fail, ok, type Result } from '../../../contract/result.ts';
 import type { Rates } from '../../model/kind.ts';
-import { integrate } from '../../numerics/ode.ts';
-import type { Mechanism } from './section.ts';
 import type { Species } from '../../model/substances.ts';
+import { integrate } from '../../numerics/ode.ts';
 import { speciesOf } from './mechanism.ts';
 import { type Medium, networkOf, ratesOf, scalingsIn } from './network.ts';
+import type { Mechanism } from './section.ts';
 
 /** Concentrations at each time, in the order of the times given, at constant temperature and volume. */
 export function isothermalBatch(
@@ -42,7 +42,11 @@ function isAmount(value: number): boolean {
 }
 
 /** The course of a checked mechanism at one temperature, on its laws as written: no seed varies them. */
-export function kinetics(laws: Mechanism, request: KineticsRequest, species: readonly Species[] = speciesOf(laws)): Result<Kinetics> {
+export function kinetics(
+  laws: Mechanism,
+  request: KineticsRequest,
+  species: readonly Species[] = speciesOf(laws),
+): Result<Kinetics> {
   const { temperature_K, times_s } = request;
   const network = networkOf(laws, species);
   const initial = new Map(Object.entries(request.initial_mol_L));

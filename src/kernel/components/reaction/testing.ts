@@ -8,6 +8,9 @@ export const ISOMERS = { A: { formula: 'C4H8', role: 'reactant' }, P: { formula:
 export function oneStep(step: object, substances: object = {}): JsonObject {
   return realWorldOf(['reaction', 'observation'], {
     shelf: { feed: { solvent: 'water', solutes: { A: 0.5 } } },
-    laws: { substances: { ...ISOMERS, ...substances }, reaction: { reactions: { main: { equation: 'A => P', ...step } } } },
+    laws: {
+      substances: { ...ISOMERS, ...substances },
+      reaction: { reactions: { main: { equation: 'A => P', ...step } } },
+    },
   });
 }
