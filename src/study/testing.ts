@@ -45,6 +45,19 @@ export function realWorldOf(
   return worldOf(components, { schema_version: WORLD_2.version, ...sections, laws });
 }
 
+export const ISOMERS = { A: { formula: 'C4H8', role: 'reactant' }, P: { formula: 'C4H8', role: 'product' } };
+
+/** One step in a bath, with a bottle `feed` of 0.5 mol/L of A in water. */
+export function oneStep(step: object, substances: object = {}): JsonObject {
+  return realWorldOf(['reaction', 'observation'], {
+    shelf: { feed: { solvent: 'water', solutes: { A: 0.5 } } },
+    laws: {
+      substances: { ...ISOMERS, ...substances },
+      reaction: { reactions: { main: { equation: 'A => P', ...step } } },
+    },
+  });
+}
+
 /** Wires from text such as `thermal.heat > reaction.heat`. */
 export function wires(...pairs: string[]): JsonObject[] {
   return pairs.map((pair) => ({ from: pair.split(' > ')[0], to: pair.split(' > ')[1] }));

@@ -1,5 +1,6 @@
 import { isObject, type Json, type JsonObject, valueAt, withValueAt } from '../../contract/json.ts';
 import type { Stage } from '../model/context.ts';
+import { speciesTables } from './read-laws.ts';
 import { type NotedValue, notedValues } from './schema-walk.ts';
 import type { CompiledWorld, Law } from './world.ts';
 
@@ -56,13 +57,15 @@ export function lawKeys(world: CompiledWorld, path: string): (string | number)[]
 
 /**
  * The sections that must be written out beside a changed one to stay as they are. What a kind brings to the substances
- * follows from the substances that are declared, and from the entries of its own section.
+ * follows from the substances that are declared, and from the entries of its own section. Rows by species take their
+ * defaults from the substances.
  */
 function entangled({ stages, laws }: CompiledWorld, section: string, value: Json): JsonObject {
   const { kind } = stages.find((stage) => stage.kind.name === section) ?? {};
-  const bringers = stages.filter((stage) => stage.kind.brings && stage.kind.complete);
+  const dependents = stages.filter((stage) => stage.kind.complete || speciesTables(stage.kind).length > 0);
   const providers = stages.filter((stage) => stage.kind.species && stage.kind.complete);
-  const others = kind?.species ? bringers : kind?.brings && typeof value !== 'number' ? providers : [];
+  const others =
+    kind?.species && kind.complete ? dependents : kind?.brings && typeof value !== 'number' ? providers : [];
   return Object.fromEntries(others.map(({ kind: { name } }) => [name, laws[name]]));
 }
 

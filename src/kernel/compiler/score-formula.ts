@@ -6,7 +6,6 @@ import type { Fix } from './diagnostics.ts';
 import type { Topology } from './wiring-fixes.ts';
 
 const AT = ['task', 'evaluation', 'score'];
-const UNCALIBRATED = ' A concentration is read once observation has its substance in "calibrated".';
 
 function spelt(channel: string): string {
   return NAME.exec(channel)?.[0] === channel ? channel : `[${channel}]`;
@@ -40,6 +39,7 @@ export function checkScore(
     const owner = kinds.find((kind) => kind.channels?.some((channel) => channel.name === name));
     if (name === 'score') return 'A score cannot depend on itself.';
     if (declared.includes(name)) return 'Add it to the channels that observation shows.';
+    if (name.endsWith('_mol_L')) return 'A concentration is read once observation has its substance in "calibrated".';
     return owner && `It is a channel of ${owner.name}.`;
   };
   if (!edition.scoreFormulas) {
@@ -51,7 +51,7 @@ export function checkScore(
   } else if (parsed.ok) {
     for (const name of parsed.value.names.filter(({ text }) => !channels.includes(text))) {
       const reason = whyAbsent(name.text);
-      const words = reason ?? suggestion(name.text, channels) + (name.text.endsWith('_mol_L') ? UNCALIBRATED : '');
+      const words = reason ?? suggestion(name.text, channels);
       const meant = reason ? undefined : nearMiss(name.text, channels);
       const fix = meant === undefined ? undefined : respelling(formula, name.from, name.to, meant);
       refuse(atColumn(name, `This world has no reading "${name.text}". ${words}`), fix, name.text);

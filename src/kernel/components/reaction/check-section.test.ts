@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { valueAt, withValueAt } from '../../../contract/json.ts';
+import { oneStep } from '../../../study/testing.ts';
 import { compileWorld } from '../../compiler/compile.ts';
-import { oneStep } from './testing.ts';
 
 const MAIN = ['laws', 'reaction', 'reactions', 'main'];
 const said = (diagnostics) => diagnostics.map(({ path, message }) => `${path.replace(MAIN.join('.'), '')}: ${message}`);

@@ -1,12 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { withValueAt } from '../../../contract/json.ts';
-import { compiled, play, realWorldOf } from '../../../study/testing.ts';
+import { compiled, ISOMERS, oneStep, play, realWorldOf } from '../../../study/testing.ts';
 import { instantiate } from '../../compiler/instance.ts';
 import { lawKeys, listLaws, withLaw } from '../../compiler/laws.ts';
 import { productBasis } from '../../model/vessel.ts';
 import { exp, GAS_CONSTANT_J_MOL_K as R } from '../../numerics/math.ts';
 import { kinetics } from './kinetics.ts';
-import { ISOMERS, oneStep } from './testing.ts';
 
 const KINDS = ['reaction', 'thermal', 'observation'];
 const HPLC = { operation: 'measure', instrument: 'hplc' };
