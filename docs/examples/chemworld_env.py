@@ -76,7 +76,7 @@ def unrounded(field: Field | None, value: Any) -> Any:
 
 
 class ActionSpace(spaces.Space[dict[str, Any]]):
-    """Action dictionaries: an operation of the task and exactly its fields."""
+    """Action dictionaries: an operation of the task and its fields, of which an optional one may be left out."""
 
     def __init__(self, operations: list[dict[str, Any]]) -> None:
         super().__init__()
@@ -111,9 +111,12 @@ class ActionSpace(spaces.Space[dict[str, Any]]):
 
     def contains(self, x: Any) -> bool:
         fields = self.fields.get(str(x.get("operation"))) if isinstance(x, dict) else None
-        if fields is None or set(x) != {"operation", *fields}:
+        if fields is None or not set(x) <= {"operation", *fields}:
             return False
-        return all(self._allows(field, unrounded(field, x[key])) for key, field in fields.items())
+        return all(
+            self._allows(field, unrounded(field, x[key])) if key in x else field.get("optional", False)
+            for key, field in fields.items()
+        )
 
     @staticmethod
     def _allows(field: Field, value: Any) -> bool:
@@ -127,7 +130,7 @@ class ActionSpace(spaces.Space[dict[str, Any]]):
 
 
 class ChemWorldEnv(gym.Env[Observation, dict[str, Any]]):
-    """An observation has `readings` and the mask `read`, both in the order of `channels`.
+    """An observation has `readings` and the mask `read`, both in the order of `channels`. Readings keep their units.
 
     `info` is the whole public reply. Any action may be submitted: a bad one is rejected and charged.
     """
@@ -146,9 +149,11 @@ class ChemWorldEnv(gym.Env[Observation, dict[str, Any]]):
         self.card = self._call("describe")
         self.channels = [channel["name"] for channel in self.card["observations"]]
         self.action_space = ActionSpace(self.card["operations"])
-        count = len(self.channels)
+        low, high = np.array([channel.get("range", (0, 1)) for channel in self.card["observations"]], np.float64).T
+        # A channel that has not been read shows 0, which its range need not hold.
         self.observation_space = spaces.Dict(
-            readings=spaces.Box(0.0, 1.0, (count,), np.float64), read=spaces.MultiBinary(count)
+            readings=spaces.Box(np.minimum(low, 0), np.maximum(high, 0), dtype=np.float64),
+            read=spaces.MultiBinary(len(self.channels)),
         )
 
     def reset(
@@ -223,8 +228,10 @@ class FlatChemWorldEnv(gym.Env[np.ndarray, np.ndarray]):
         self.slots = [(name, key) for name, fields in self._fields.items() for key in fields]
         self._available = np.ones(len(self.operations), bool)
         self.action_space = spaces.Box(-1.0, 1.0, (len(self.operations) + len(self.slots),), np.float32)
-        size = 2 * len(self.inner.channels) + len(self.operations) + 1
-        self.observation_space = spaces.Box(0.0, 1.0, (size,), np.float32)
+        readings = self.inner.observation_space["readings"]
+        shares = np.ones(len(self.inner.channels) + len(self.operations) + 1)
+        low = np.concatenate([readings.low, 0 * shares], dtype=np.float32)
+        self.observation_space = spaces.Box(low, np.concatenate([readings.high, shares], dtype=np.float32))
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None

@@ -23,7 +23,7 @@ const SHARES_OF_THE_WAY = [0.1, 0.25, 0.5, 0.75, 0.9, 1];
 
 function numberFields(lab: Lab, action: Action): [string, NumberField][] {
   return Object.entries(lab.operation(action.operation)?.fields ?? {}).flatMap(([name, field]) =>
-    field.type === 'number' ? [[name, field]] : [],
+    field.type === 'number' && name in action ? [[name, field]] : [],
   );
 }
 

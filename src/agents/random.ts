@@ -28,6 +28,7 @@ function validAmong(lab: Lab, operations: readonly string[]): Action | undefined
 function closingStep(lab: Lab): Action | undefined {
   if (lab.allows(TERMINATE)) return TERMINATE;
   const lacksLiquid = lab.verdict(TERMINATE)?.failed_preconditions.includes('terminate_requires_assay_volume');
+  if (lab.operation('pour')) return validAmong(lab, ['pour']);
   return validAmong(lab, [lacksLiquid ? 'add_solvent' : 'add_reagent']);
 }
 

@@ -25,6 +25,9 @@ const FACTOR = 4;
 /** Temperatures and signed quantities are searched this share of their range to either side of it. */
 const REACH = 0.25;
 
+/** Fields that say what a step is, and are no setting of it. */
+const NAMING = ['instrument', 'bottle', 'vessel', 'line'];
+
 export function rounded(value: number): number {
   return Number(value.toPrecision(4));
 }
@@ -77,7 +80,7 @@ export class RecipeSpace {
       const repeats = outline.flatMap(({ operation }, i) => (operation === action.operation ? [i] : []));
       return Object.entries(fields).flatMap(([name, field]) => {
         const steps = field.type === 'choice' ? repeats : [step];
-        if (field.type === 'text' || name === 'instrument' || steps[0] !== step) return [];
+        if (field.type === 'text' || NAMING.includes(name) || !(name in action) || steps[0] !== step) return [];
         return [{ ...scaleOf(field, action[name]), steps, name }];
       });
     });

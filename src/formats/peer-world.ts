@@ -1,4 +1,5 @@
 import { isObject, type Json, type JsonObject, valueAt } from '../contract/json.ts';
+import { type Failure, fail } from '../contract/result.ts';
 import type { TaskCard } from '../contract/task.ts';
 import { compileWorld } from '../kernel/compiler/compile.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
@@ -135,4 +136,12 @@ export function peerWorldOf(world: CompiledWorld): PeerWorld {
     dropped: losses(world, document),
     refused: refusals(world.card, task, pattern),
   };
+}
+
+/** A composition means the paper's chemistry in one vessel, so only a world of that format can be written as one. */
+export function exportRefusal({ edition }: CompiledWorld): Failure | undefined {
+  if (edition.reads.includes(PEER_WORLD_VERSION)) return undefined;
+  return fail(
+    `The Python package has no named substances, bottles or plants, and so cannot read a world of format ${edition.version}. To drive this world from Python, use chemworld serve.`,
+  );
 }

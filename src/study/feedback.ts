@@ -1,5 +1,7 @@
 // Feedback ablations. They change what is released to the agent, and nothing of what happened.
 import type { Observation, Signal, StepReply } from '../contract/reply.ts';
+import { scoreOf } from '../contract/score.ts';
+import { type ChannelCard, SHARE, type TaskCard } from '../contract/task.ts';
 import { type NoiseKey, uniformStream } from '../kernel/numerics/noise.ts';
 
 export type Feedback =
@@ -7,7 +9,7 @@ export type Feedback =
   | { readonly mode: 'delayed'; readonly by: number }
   /** Each measurement's result is withheld with this probability. */
   | { readonly mode: 'dropped'; readonly probability: number }
-  /** Each measurement's readings are shuffled among its channels. */
+  /** Each measurement's readings are shuffled among those of its channels that have the same unit and range. */
   | { readonly mode: 'permuted' };
 
 /** What the agent was last shown of a measurement. */
@@ -28,6 +30,15 @@ function shuffled(readings: Observation, uniform: () => number): Observation {
   return Object.fromEntries(Object.keys(readings).map((channel, i) => [channel, values[i]]));
 }
 
+/** A pH among the yields would give itself away, and lie outside their range. */
+function shuffledAlike(readings: Observation, channels: readonly ChannelCard[], uniform: () => number): Observation {
+  const scales = new Map(channels.map(({ name, unit = '', range = SHARE }) => [name, `${range} ${unit}`]));
+  const groups = [...new Set(Object.keys(readings).map((name) => scales.get(name)))].map((scale) =>
+    Object.fromEntries(Object.entries(readings).filter(([name]) => scales.get(name) === scale)),
+  );
+  return Object.assign({}, ...groups.map((group) => shuffled(group, uniform)));
+}
+
 /** Rewrites replies so that score and reward, too, follow only from the readings that were released. */
 export class FeedbackFilter {
   private readonly results: Shown[] = [];
@@ -37,7 +48,7 @@ export class FeedbackFilter {
   constructor(
     private readonly feedback: Feedback,
     private readonly key: NoiseKey,
-    private readonly scoreOf: (observation: Observation) => number,
+    private readonly card: TaskCard,
   ) {}
 
   /** `readings` are those of a committed measurement, and null for any other action. */
@@ -47,7 +58,7 @@ export class FeedbackFilter {
     const { cost, safety_risk } = reply.observation;
     const channels = Object.keys(reply.observation).map((name) => [name, this.shown.readings[name] ?? null]);
     const observation = { ...Object.fromEntries(channels), cost, safety_risk };
-    observation.score = this.scoreOf(observation);
+    observation.score = scoreOf(this.card.scoring, observation);
     const released = {
       ...reply,
       observation,
@@ -67,7 +78,7 @@ export class FeedbackFilter {
       case 'dropped':
         return uniform() < this.feedback.probability ? NOTHING : result;
       case 'permuted':
-        return { readings: shuffled(result.readings, uniform), signal: null };
+        return { readings: shuffledAlike(result.readings, this.card.observations, uniform), signal: null };
     }
   }
 }

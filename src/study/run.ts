@@ -2,7 +2,6 @@ import type { Json } from '../contract/json.ts';
 import { LIMITS } from '../contract/limits.ts';
 import { plainJson } from '../contract/plain-json.ts';
 import type { Observation, ResetReply, Validation } from '../contract/reply.ts';
-import { scoreOf } from '../contract/score.ts';
 import { instantiate, type Scenario } from '../kernel/compiler/instance.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
 import type { TracePoint } from '../kernel/model/context.ts';
@@ -93,7 +92,7 @@ export class Run {
     this.scenario = this.scenarioFor(0);
     this.state = initialState(this.scenario);
     const key = ['feedback', canonicalJson(world.laws.instance), seed];
-    this.filter = feedback ? new FeedbackFilter(feedback, key, (seen) => scoreOf(world.card.scoring, seen)) : undefined;
+    this.filter = feedback ? new FeedbackFilter(feedback, key, world.card) : undefined;
   }
 
   get ended(): boolean {

@@ -1,5 +1,6 @@
 // The evaluator's view of what is in each vessel: after a step, and against time inside it.
 import type { TracePoint } from '../kernel/model/context.ts';
+import { focusOn, vesselsOf } from '../kernel/model/plant.ts';
 import { type Vessel, volumeIn } from '../kernel/model/vessel.ts';
 import type { Inspection } from './run.ts';
 
@@ -17,8 +18,6 @@ export interface CurvePoint extends VesselView {
   readonly vessel: string;
 }
 
-const MAIN = 'main';
-
 /** World 1's solvents are no species. They are listed under each name that no species has taken. */
 function viewOf({ species, edition }: Inspection['scenario'], vessel: Vessel): VesselView {
   const byId = (mol: readonly number[]): [string, number][] => species.map(({ id }, i) => [id, mol[i]]);
@@ -35,11 +34,12 @@ function viewOf({ species, edition }: Inspection['scenario'], vessel: Vessel): V
 
 /** Each vessel as the step left it. */
 export function stateAfter({ scenario, after }: Inspection): Record<string, VesselView> {
-  return { [MAIN]: viewOf(scenario, after) };
+  return Object.fromEntries(vesselsOf(after).map((vessel) => [vessel.name, viewOf(scenario, vessel)]));
 }
 
 /** What a point does not state is as it was before the step. */
-function vesselAt(before: Vessel, point: TracePoint): Vessel {
+export function vesselAt(plant: Vessel, point: TracePoint): Vessel {
+  const before = focusOn(plant, point.vessel ?? plant.name);
   const { temperature_K, solid_mol = before.solid.mol, liquid_mol = before.batch.liquid_mol } = point;
   const mol = point.mol.map((n, i) => n - solid_mol[i]);
   return { ...before, temperature_K, batch: { mol, liquid_mol }, solid: { ...before.solid, mol: solid_mol } };
@@ -49,9 +49,15 @@ function vesselAt(before: Vessel, point: TracePoint): Vessel {
 export function curveOf(inspection: Inspection): CurvePoint[] {
   const { scenario, state, before, after, outcome, trace } = inspection;
   const [start_s, duration_s] = [state.ledger.time_s, after.time_s - before.time_s];
-  const inside = trace
-    .filter(({ time_s }, i) => time_s > 0 && time_s < duration_s && time_s !== trace[i + 1]?.time_s)
-    .map((point) => ({ time_s: start_s + point.time_s, vessel: MAIN, ...viewOf(scenario, vesselAt(before, point)) }));
+  // Where a solver starts afresh it reports a moment twice, and the later point holds.
+  const moments = new Map(trace.map((point) => [`${point.time_s} ${point.vessel}`, point]));
+  const inside = [...moments.values()]
+    .filter(({ time_s }) => time_s > 0 && time_s < duration_s)
+    .sort((a, b) => a.time_s - b.time_s)
+    .map((point) => {
+      const vessel = vesselAt(before, point);
+      return { time_s: start_s + point.time_s, vessel: vessel.name, ...viewOf(scenario, vessel) };
+    });
   const { time_s } = outcome.next.ledger;
   return [...inside, ...Object.entries(stateAfter(inspection)).map(([vessel, view]) => ({ time_s, vessel, ...view }))];
 }

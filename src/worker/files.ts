@@ -1,7 +1,7 @@
 import { fail, ok, type Result } from '../contract/result.ts';
 import { applyEdits } from '../formats/edit.ts';
 import { readLink, type Shared, writeLink } from '../formats/link.ts';
-import { peerWorldOf } from '../formats/peer-world.ts';
+import { exportRefusal, peerWorldOf } from '../formats/peer-world.ts';
 import { readableJson } from '../formats/readable.ts';
 import { parseSource } from '../formats/source.ts';
 import { forStudents } from '../formats/student-copy.ts';
@@ -61,6 +61,7 @@ export const files = {
 
   peerComposition(text: string): Result<PeerComposition> {
     const world = readWorld(text);
-    return world.ok ? ok(peerWorldOf(world.value)) : world;
+    if (!world.ok) return fail(`The world must compile first. ${world.reason}`);
+    return exportRefusal(world.value) ?? ok(peerWorldOf(world.value));
   },
 };

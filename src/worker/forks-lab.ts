@@ -54,16 +54,21 @@ function labLaw(world: CompiledWorld, law: Law): LabLaw {
 
 const LEADING_LAWS = 2;
 const SUGGESTION_STEPS = 40;
+const WEAKER = 0.8;
 
-/** The first of the stages' leading laws whose doubling an agent could tell from the noise. */
+/** The first of the stages' leading laws whose doubling an agent could tell from the noise, or else a weaker bottle. */
 function suggestion(world: CompiledWorld, laws: readonly LabLaw[]): Change | null {
   const actions = (Object.values(world.protocols)[0] ?? world.card.task.outline).slice(0, SUGGESTION_STEPS);
   const parent = runActions(world, actions);
   const numbers = laws.filter((law) => law.type === 'number').filter(({ value }) => value > 0);
-  const changes = world.stages
+  const weaker = numbers
+    .filter(({ path }) => /^shelf\..*\.strength$/.test(path))
+    .map(({ path, value }) => ({ path, value: WEAKER * value }));
+  const doubled = world.stages
     .filter(({ kind }) => kind.output !== null && kind.output !== 'heat')
     .flatMap(({ kind }) => numbers.filter(({ path }) => isWithin(path, kind.name)).slice(0, LEADING_LAWS))
     .map(({ path, value, max }) => ({ path, value: Math.min(max, 2 * value) }));
+  const changes = [...doubled, ...weaker.slice(0, LEADING_LAWS)];
   const telling = changes.find((change) => {
     const fork = forkRun(parent, actions, change);
     return fork.ok && divergenceOf(parent, fork.value.child).aboveNoise !== null;

@@ -6,7 +6,7 @@ import { LIQUIDS } from '../kernel/model/substances.ts';
 import { sharedSteps } from '../study/fork/course.ts';
 import { statusesDiffer } from '../study/fork/divergence.ts';
 import type { Fork } from '../study/fork/fork.ts';
-import { evolvingState, stateQuantities, stateQuantity } from '../study/fork/quantities.ts';
+import { evolvingState, stateQuantities, stateQuantity, unitOf } from '../study/fork/quantities.ts';
 import { statusSplit } from '../study/fork/run-gates.ts';
 import type { StepRecord } from '../study/record.ts';
 import type { Run } from '../study/run.ts';
@@ -58,9 +58,9 @@ function paired(parent: readonly Cell[], child: readonly Cell[]): Row[] {
   }));
 }
 
-function readingCells(record: StepRecord | undefined): Cell[] {
+function readingCells({ world }: Run, record: StepRecord | undefined): Cell[] {
   const readings = Object.entries(record?.environment_outcome.readings ?? {});
-  return readings.map(([label, { reading, sd }]) => ({ label, unit: '', value: reading, sd }));
+  return readings.map(([label, { reading, sd }]) => ({ label, unit: unitOf(world, label), value: reading, sd }));
 }
 
 /** What the agent is shown without an instrument. */
@@ -133,7 +133,7 @@ export function forkStep(fork: Fork, asked: number, quantityName: string): ForkS
       inside: { time_s: trace.map((point) => point.time_s), values: trace.map(traced) },
       signal: measured?.agent_visible_observation.signal ?? null,
     };
-    return { record, side, ...hidden, readings: readingCells(measured), shown: shownCells(run, step) };
+    return { record, side, ...hidden, readings: readingCells(run, measured), shown: shownCells(run, step) };
   });
   const state = paired(p.cells, c.cells);
   const differs = (row: Row): boolean => row.parent !== row.child;

@@ -12,7 +12,7 @@ import {
 } from '../study/fork/course.ts';
 import { type Divergence, divergenceOf, statusesDiffer } from '../study/fork/divergence.ts';
 import type { Fork } from '../study/fork/fork.ts';
-import { type StateQuantity, stateQuantities, stateQuantity } from '../study/fork/quantities.ts';
+import { type StateQuantity, stateQuantities, stateQuantity, unitOf } from '../study/fork/quantities.ts';
 import { type StepMark, stepMarks } from './bench-public.ts';
 import type { Quantity } from './forks-lab.ts';
 
@@ -37,6 +37,7 @@ export interface ForkView {
   readonly quantity: Quantity;
   readonly state: Course;
   readonly channel: string;
+  readonly channelUnit: string;
   readonly readings: ReadingCourse;
 }
 
@@ -95,6 +96,7 @@ export function forkView(fork: Fork, shown: Shown): ForkView {
     quantity: { name: quantity.name, label: quantity.label, unit: quantity.unit },
     state: stateCourse(fork, quantity),
     channel,
+    channelUnit: unitOf(parent.world, channel),
     readings: readingCourse(fork, channel),
   };
 }

@@ -4,6 +4,14 @@ import type { Field, OperationCard } from '../../contract/action.ts';
 
 const NO_UNIT = ['', '1'];
 
+function isOptional(field: Field): boolean {
+  return 'optional' in field && field.optional === true;
+}
+
+function fieldInWords(field: Field): string {
+  return boundsInWords(field) + (isOptional(field) ? ' (optional)' : '');
+}
+
 function boundsInWords(field: Field): string {
   if (field.type === 'text') return `text of 1 to ${field.max_length} characters`;
   if (field.type === 'choice') return `one of ${field.choices.map(({ label }) => label).join(', ')}`;
@@ -30,7 +38,7 @@ function actionSchema(operations: readonly OperationCard[]): object {
   const keys = new Set(operations.flatMap(({ fields }) => Object.keys(fields)));
   const shared = [...keys].map((key) => {
     const users = operations.filter(({ fields }) => key in fields);
-    const description = users.map(({ name, fields }) => `${name}: ${boundsInWords(fields[key])}`).join('; ');
+    const description = users.map(({ name, fields }) => `${name}: ${fieldInWords(fields[key])}`).join('; ');
     return [key, { ...schemaOf(users.map(({ fields }) => fields[key])), description }];
   });
   return {
@@ -71,12 +79,13 @@ export function sessionTools(operations: readonly OperationCard[]): Tool[] {
 
 export function operationTool({ name, summary, fields }: OperationCard): Tool {
   const properties = Object.fromEntries(
-    Object.entries(fields).map(([key, field]) => [key, { ...schemaOf([field]), description: boundsInWords(field) }]),
+    Object.entries(fields).map(([key, field]) => [key, { ...schemaOf([field]), description: fieldInWords(field) }]),
   );
+  const required = Object.keys(fields).filter((key) => !isOptional(fields[key]));
   return {
     name,
     description: summary,
-    inputSchema: { type: 'object', properties, required: Object.keys(fields), additionalProperties: false },
+    inputSchema: { type: 'object', properties, required, additionalProperties: false },
     annotations: { openWorldHint: false },
   };
 }

@@ -95,6 +95,7 @@ export interface Edition {
   readonly reads: readonly string[];
   /** The `schema_version` of its runs' files. */
   readonly trajectoryVersion: string;
+  readonly modelVersion: number;
 
   /** The kinds that it compiles against, unless others are given. */
   readonly registry: readonly ComponentKind[];

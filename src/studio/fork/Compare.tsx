@@ -52,7 +52,12 @@ function RunCharts({ view }: Omit<CompareProps, 'lab'>): ReactNode {
   return (
     <>
       <Chart {...shared} title={label} y={{ name: label, unit }} series={bothOf(state, axis, 'line')} />
-      <Chart {...shared} title={channel} y={{ name: 'Reading' }} series={bothOf(readings, axis, 'points')} />
+      <Chart
+        {...shared}
+        title={channel}
+        y={{ name: 'Reading', unit: view.channelUnit }}
+        series={bothOf(readings, axis, 'points')}
+      />
       <Chart
         {...shared}
         title="Hidden gap"

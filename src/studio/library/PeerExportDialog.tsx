@@ -54,9 +54,7 @@ export default function PeerExportDialog({ onClose }: { readonly onClose: () => 
     >
       <div className="stack">
         {busy && <Busy />}
-        {(error || made?.ok === false) && (
-          <Notice tone="danger">The world must compile first. {made?.ok === false ? made.reason : error}</Notice>
-        )}
+        {(error || made?.ok === false) && <Notice tone="danger">{made?.ok === false ? made.reason : error}</Notice>}
         {file && <Caveats tone="warn" title="This export drops" lines={file.dropped} />}
         {file && <Caveats tone="danger" title="The package will refuse" lines={file.refused} />}
         {file && file.dropped.length + file.refused.length === 0 && <Notice tone="ok">Nothing is dropped.</Notice>}

@@ -14,7 +14,15 @@ export interface Change {
   readonly value: Json;
 }
 
-const PUBLIC_SECTIONS = ['task', 'components', 'connections', 'resource_card', 'composition_id', 'world_split'];
+const PUBLIC_SECTIONS = [
+  'task',
+  'components',
+  'connections',
+  'lines',
+  'resource_card',
+  'composition_id',
+  'world_split',
+];
 
 const lawsByWorld = new WeakMap<CompiledWorld, Map<string, Law>>();
 

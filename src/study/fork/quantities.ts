@@ -7,9 +7,8 @@ import { spentLayer } from '../../kernel/components/phase/channels.ts';
 import { type Layer, layersOf, phaseOf } from '../../kernel/components/phase/layers.ts';
 import type { TracePoint } from '../../kernel/model/context.ts';
 import { suggestion } from '../../kernel/model/near-miss.ts';
-import { solventVolume } from '../../kernel/model/stream.ts';
-import { vesselPressure } from '../../kernel/model/vapour.ts';
-import type { Vessel } from '../../kernel/model/vessel.ts';
+import { vesselsOf } from '../../kernel/model/plant.ts';
+import { type Vessel, volumeIn } from '../../kernel/model/vessel.ts';
 import type { Run } from '../run.ts';
 
 export interface StateQuantity {
@@ -33,9 +32,9 @@ const STATE_FIELDS: readonly StateQuantity[] = [
     name: 'pressure_Pa',
     label: 'Pressure',
     unit: 'Pa',
-    read: ({ liquids }, vessel) => vesselPressure(vessel, liquids, vessel.temperature_K),
+    read: (scenario, vessel) => scenario.pressure(scenario, vessel, vessel.temperature_K),
   },
-  { name: 'volume_L', label: 'Volume', unit: 'L', read: (_, vessel) => solventVolume(vessel.batch) },
+  { name: 'volume_L', label: 'Volume', unit: 'L', read: (_, vessel) => volumeIn(vessel) },
   { name: 'time_s', label: 'Time', unit: 's', read: (_, vessel) => vessel.time_s },
 ];
 
@@ -77,9 +76,10 @@ export function stateQuantities({ species, stages }: CompiledWorld): StateQuanti
   return [...amounts, ...layered, ...STATE_FIELDS];
 }
 
-/** What actions change. The wall's heat capacity is a law, which the vessel only carries. */
-export function evolvingState({ wall_J_K: _, ...state }: Vessel): Omit<Vessel, 'wall_J_K'> {
-  return state;
+/** What actions change, by vessel if there are several. The heat capacities and volumes that a vessel carries are laws. */
+export function evolvingState(plant: Vessel): object {
+  const states = vesselsOf(plant).map(({ name, wall_J_K, molar, rest, ...state }) => [name, state] as const);
+  return states.length === 1 ? states[0][1] : Object.fromEntries(states);
 }
 
 export function stateQuantity(world: CompiledWorld, name: string): Result<StateQuantity> {
@@ -124,6 +124,10 @@ function stateCheckpoint(parent: Run, child: Run, name: string, step: number): R
   return ok({ step, parent: p, child: c, unit: quantity.value.unit, sd: null });
 }
 
+export function unitOf({ card }: CompiledWorld, channel: string): string {
+  return card.observations.find(({ name }) => name === channel)?.unit ?? '';
+}
+
 function observedCheckpoint(parent: Run, child: Run, name: string, latest: number): Result<Checkpoint> {
   for (let step = latest; step >= 1; step--) {
     const [p, c] = [parent, child].map((run) => run.records[step - 1].agent_visible_observation.observation[name]);
@@ -131,7 +135,7 @@ function observedCheckpoint(parent: Run, child: Run, name: string, latest: numbe
     const readings = parent.records
       .slice(0, step)
       .flatMap((record) => record.environment_outcome.readings?.[name] ?? []);
-    return ok({ step, parent: p, child: c, unit: '', sd: readings.at(-1)?.sd ?? null });
+    return ok({ step, parent: p, child: c, unit: unitOf(parent.world, name), sd: readings.at(-1)?.sd ?? null });
   }
   return fail(`No step shows ${name} in both runs. Measure it with an instrument that reads it.`);
 }

@@ -1,6 +1,7 @@
 // Follows the vessel through a run and checks, apart from the runtime's own invariants, that nothing is lost or made.
 import { valueAt } from '../../contract/json.ts';
 import { GATES } from '../../contract/reply.ts';
+import { vesselsOf } from '../../kernel/model/plant.ts';
 import { type Stream, solventVolume } from '../../kernel/model/stream.ts';
 import { LIQUID_PROPERTIES, type Species } from '../../kernel/model/substances.ts';
 import { AMBIENT_K, heatCapacity, type Vessel } from '../../kernel/model/vessel.ts';
@@ -12,8 +13,13 @@ import { type Fault, near, unless } from './verdict.ts';
 
 type Transition = Pick<Inspection, 'scenario' | 'state' | 'before' | 'after' | 'outcome'>;
 
-function streamsOf({ batch, solid, bench, sampled }: Vessel): Stream[] {
-  return [batch, solid, sampled, ...Object.values(bench)];
+function streamsOf(plant: Vessel): Stream[] {
+  return vesselsOf(plant).flatMap(({ batch, solid, bench, sampled }) => [
+    batch,
+    solid,
+    sampled,
+    ...Object.values(bench),
+  ]);
 }
 
 function solutes(species: readonly Species[], streams: readonly Stream[], per: (one: Species) => number): number {
@@ -30,40 +36,77 @@ function mass_kg(species: readonly Species[], streams: readonly Stream[]): numbe
 /** A check's name, what was found, what was due, the absolute tolerance and the quantity in words. */
 type Balance = [check: string, found: number, due: number, tolerance: number, what: string];
 
-function balances({ scenario: { species }, state, before, after, outcome }: Transition): Balance[] {
-  const streams = streamsOf(after);
+function chargedTo(plant: Vessel): Stream[] {
+  return vesselsOf(plant).map(({ charged }) => charged);
+}
+
+function volume_L(species: readonly Species[], streams: readonly Stream[]): number {
+  return solutes(species, streams, (one) => one.volume_L_mol ?? 0) + sum(streams.map(solventVolume));
+}
+
+/** What came in is what the ledger says was drawn. A reagent that takes volume is not measured by it. */
+function intake({ scenario: { species }, state, before, after, outcome }: Transition): Balance[] {
   const drawn = (unit: string): number =>
     sum(
       Object.entries(outcome.next.ledger.stocks)
         .filter(([stock]) => stock.endsWith(unit))
         .map(([stock, used]) => used - (state.ledger.stocks[stock] ?? 0)),
     );
-  const poured_L = solventVolume(after.charged) - solventVolume(before.charged);
-  const added_kg = mass_kg(species, [after.charged]) - mass_kg(species, [before.charged]);
-  const heats_J: number[] = Object.values(after.heat);
-  const charge = (of: readonly Stream[]): number => solutes(species, of, (one) => one.charge);
-  const found: Balance[] = [
-    ['units', poured_L, drawn('_L'), 1e-12, 'L of liquid came in'],
-    ['material balance', mass_kg(species, streams), mass_kg(species, [after.charged]), 1e-8, 'kg are accounted for'],
-    ['charge balance', charge(streams), charge([after.charged]), 1e-8, 'mol of charge are accounted for'],
-    [
-      'phase balance',
-      sum(streams.map(solventVolume)),
-      solventVolume(after.charged),
-      1e-8,
-      'L of liquid lie in all the phases',
-    ],
-    [
-      'energy balance',
-      heatCapacity(after) * (after.temperature_K - AMBIENT_K),
-      sum(heats_J),
-      1e-3 + 1e-6 * sum(heats_J.map(Math.abs)),
-      'J of sensible heat are held',
-    ],
-  ];
+  const [added_L, added_kg] = [volume_L, mass_kg].map(
+    (total) => total(species, chargedTo(after)) - total(species, chargedTo(before)),
+  );
+  const found: Balance[] = [];
+  if (drawn('_L') > 0 || species.every((one) => !one.volume_L_mol))
+    found.push(['units', added_L, drawn('_L'), 1e-12, 'L of liquid came in']);
   if (drawn('') === 0) found.push(['material balance', added_kg, 0, 0, 'kg came in, with no stock drawn']);
   if (drawn('_g') > 0) found.push(['units', added_kg * 1000, drawn('_g'), 1e-9, 'g of solid came in']);
   return found;
+}
+
+/** A reaction changes the volume, so what is kept of real substances is each element. */
+function conservation({ scenario: { species, edition }, after }: Transition): Balance[] {
+  const kept = (check: string, total: (of: readonly Stream[]) => number, what: string): Balance => [
+    check,
+    total(streamsOf(after)),
+    total(chargedTo(after)),
+    1e-8,
+    what,
+  ];
+  const elements = [...new Set(species.flatMap((one) => Object.keys(one.elements)))].map((element) =>
+    kept(
+      'element balance',
+      (of) => solutes(species, of, (one) => one.elements[element] ?? 0),
+      `mol of ${element} are held`,
+    ),
+  );
+  const phases = kept('phase balance', (of) => sum(of.map(solventVolume)), 'L of liquid lie in all the phases');
+  return [
+    kept('material balance', (of) => mass_kg(species, of), 'kg are accounted for'),
+    kept('charge balance', (of) => solutes(species, of, (one) => one.charge), 'mol of charge are accounted for'),
+    ...(edition.inertLiquids.length > 0 ? [phases] : elements),
+  ];
+}
+
+function energy(vessel: Vessel): Balance {
+  const heats_J: number[] = Object.values(vessel.heat);
+  const held_J = heatCapacity(vessel) * (vessel.temperature_K - AMBIENT_K);
+  return [
+    'energy balance',
+    held_J,
+    sum(heats_J),
+    1e-3 + 1e-6 * sum(heats_J.map(Math.abs)),
+    'J of sensible heat are held',
+  ];
+}
+
+function balances({ environment_outcome: { state } }: StepRecord, transition: Transition): Balance[] {
+  const { scenario, after } = transition;
+  return [
+    ...intake(transition),
+    ...conservation(transition),
+    ...vesselsOf(after).map(energy),
+    ['units', state.volume_L, volume_L(scenario.species, [after.batch]), 1e-12, 'L are recorded in the vessel'],
+  ];
 }
 
 function stepFaults(record: StepRecord, transition: Transition): Fault[] {
@@ -87,7 +130,7 @@ function stepFaults(record: StepRecord, transition: Transition): Fault[] {
       'A stream holds a negative amount, or one that is no number.',
       step,
     ),
-    ...balances(transition).flatMap(([check, found, due, tolerance, what]) =>
+    ...balances(record, transition).flatMap(([check, found, due, tolerance, what]) =>
       unless(near(found, due, tolerance), check, `${found} ${what}, and ${due} were due.`, step),
     ),
     ...unless(

@@ -15,6 +15,8 @@ const DRAWS: Readonly<Record<string, readonly [stock: string, field: string]>> =
   add_solvent: ['solvent_L', 'volume_L'],
   add_reagent: ['reagent_mol', 'amount_mol'],
   add_catalyst: ['catalyst_mol', 'catalyst_amount_mol'],
+  pour: ['poured_L', 'volume_L'],
+  weigh: ['weighed_g', 'mass_g'],
   add_phase: ['phase_liquid_L', 'volume_L'],
   add_extractant: ['extractant_L', 'volume_L'],
   wash: ['wash_solvent_L', 'wash_volume_L'],

@@ -3,7 +3,6 @@ import type { Action, NumberField } from '../../contract/action.ts';
 import type { JsonObject } from '../../contract/json.ts';
 import { compileWorld } from '../../kernel/compiler/compile.ts';
 import type { CompiledWorld } from '../../kernel/compiler/world.ts';
-import { WORLD_VERSION } from '../../kernel/editions/world-1/versions.ts';
 import { runActions } from '../run.ts';
 import { admitted } from './admission.ts';
 import type { Design } from './coverage.ts';
@@ -61,7 +60,7 @@ function opened({ card, stages }: CompiledWorld, action: Action, use: number): O
     if (field.type === 'choice' && name in card.materials) {
       return [[name, { id: name, levels: field.choices.map(({ label }) => label) }]];
     }
-    if (field.type !== 'number') return [];
+    if (field.type !== 'number' || !(name in action)) return [];
     const key = `${action.operation}.${name}`;
     const declared = stages.some(({ kind, parameters }) => kind.narrows?.(parameters)[key]);
     const range = axisFor(use > 1 ? `${key} (${use})` : key, field, Number(action[name]), declared);
@@ -103,11 +102,11 @@ function admittedOutline(lab: Lab, world: CompiledWorld): OpenStep[] {
 }
 
 /** The world with its own components, wiring and laws, and no cap on what a run may use. */
-function uncapped({ document }: CompiledWorld): JsonObject {
+function uncapped({ document, edition }: CompiledWorld): JsonObject {
   const { resource_card: _, ...rest } = document;
   return {
     ...rest,
-    schema_version: WORLD_VERSION,
+    schema_version: edition.version,
     task: { ...(document.task as JsonObject), budget: AMPLE_BUDGET, resources: null },
   };
 }

@@ -124,6 +124,7 @@ export function planWorld(world: CompiledWorld): Plan<WorldJob> {
   const parameters = rangeParameters(world);
   return {
     world: world.card.task.id,
+    model_version: world.edition.modelVersion,
     identities: { world: world.worldId, contract: world.contractId },
     rows: ROWS.filter(({ id }) => trials[id].length > 0),
     coordinates: [...factors, ...axes],

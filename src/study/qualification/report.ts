@@ -22,6 +22,8 @@ export interface Plan<Job> extends Ranges {
   readonly world: string | null;
   /** Of the world that is qualified. */
   readonly identities?: { readonly world: string; readonly contract: string };
+  /** That of the world's edition. The census is of world 1. */
+  readonly model_version?: number;
   readonly rows: readonly RowSpec[];
   /** What is known against the world before any case has run. */
   readonly warnings?: readonly string[];

@@ -13,7 +13,7 @@ import { say } from './stop-words.ts';
 import { differences } from './superseded.ts';
 import { DEFAULTS } from './tasks.ts';
 import { header, record } from './trajectory.ts';
-import { PEER_WORLD_VERSION, TRAJECTORY_VERSION, WORLD_VERSION } from './versions.ts';
+import { MODEL_VERSION, PEER_WORLD_VERSION, TRAJECTORY_VERSION, WORLD_VERSION } from './versions.ts';
 import { vessel } from './vessel.ts';
 
 const IMPLIED = [lowered(vessel)];
@@ -22,6 +22,7 @@ export const WORLD_1: Edition = {
   version: WORLD_VERSION,
   reads: [WORLD_VERSION, PEER_WORLD_VERSION],
   trajectoryVersion: TRAJECTORY_VERSION,
+  modelVersion: MODEL_VERSION,
   kinds: loweredRegistry,
   registry: REGISTRY,
   implied: () => IMPLIED,

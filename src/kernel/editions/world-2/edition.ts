@@ -9,7 +9,7 @@ import { implied, kinds } from './lowering.ts';
 import { PHYSICS } from './physics.ts';
 import { hashState } from './state.ts';
 import { header, PROSE, record } from './trajectory.ts';
-import { TRAJECTORY_VERSION, WORLD_VERSION } from './versions.ts';
+import { MODEL_VERSION, TRAJECTORY_VERSION, WORLD_VERSION } from './versions.ts';
 
 const say: Edition['say'] = (words) => (typeof words === 'string' ? words : words.text);
 
@@ -17,6 +17,7 @@ export const WORLD_2: Edition = {
   version: WORLD_VERSION,
   reads: [WORLD_VERSION],
   trajectoryVersion: TRAJECTORY_VERSION,
+  modelVersion: MODEL_VERSION,
   registry: KINDS,
   kinds,
   implied,
