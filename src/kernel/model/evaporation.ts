@@ -11,7 +11,7 @@ import { AMBIENT_K, ATMOSPHERE_PA, onSide, type Vessel } from './vessel.ts';
 export interface Column {
   /** Moles condensed for each mole that leaves. */
   readonly boilUp: number;
-  /** Turns the mole fractions of the pot's vapour into those of the distillate. */
+  /** Turns the mole fractions of the pot's vapour into those of the distillate. It leaves the pot's headspace alone. */
   enrich(fractions: Float64Array, pot_K: number): void;
 }
 
@@ -36,10 +36,8 @@ export type Regime = 'below' | 'boiling' | 'surging';
 /** A pot boils within this many atmospheres of one, which is about 0.01 K. Each regime ends well inside the next. */
 const BAND = 4e-4;
 const SURGE_K_S = 1000;
-/** The share of the pot by which it is moved to see how its pressure follows. */
-const NUDGE = 1e-6;
-/** Warming by this much changes a vapour pressure about as much as replacing the liquid does. */
-const PRESSURE_SCALE_K = 30;
+/** A liquid that would split can gain pressure as it is stripped. Boiling must still relieve it, by a tenth of the usual. */
+const LEAST_RELIEF_PER_K = 0.003;
 const OVERHEAD_ATOL_MOL = 1e-9;
 const MOST_REGIMES = 2000;
 /** No pot is taken drier than this. */
@@ -66,7 +64,7 @@ function evaporation(vessel: Vessel, pot: OpenPot): Process {
   const { molar } = vessel;
   const regime = regimeOf(pot, vessel);
   const latent_J_mol = headspace.volatility.map((entry) => entry?.dHvap_J_mol ?? 0);
-  const [fractions, nudged] = [new Float64Array(partial.length), new Float64Array(partial.length)];
+  const fractions = new Float64Array(partial.length);
   const boilUp = regime === 'boiling' && column ? column.boilUp : 1;
   const taken_mol = sum((pot.counted ?? [pot.into]).map((name) => sum(vessel.bench[name]?.mol ?? [])));
 
@@ -79,21 +77,8 @@ function evaporation(vessel: Vessel, pot: OpenPot): Process {
     }
   }
 
-  /** The rise of Σ p along a change of the amounts by `sign`·`change`, and of the temperature. */
-  function rise(now: Moment, pressure: number, change: Float64Array, sign: number, warming_K: number): number {
-    let [total_mol, moved_mol] = [0, 0];
-    for (let i = 0; i < change.length; i++) {
-      total_mol += now.mol[i];
-      moved_mol += Math.abs(change[i]);
-    }
-    const step = NUDGE / (moved_mol / total_mol + Math.abs(warming_K) / PRESSURE_SCALE_K);
-    if (!Number.isFinite(step)) return 0;
-    for (let i = 0; i < change.length; i++) nudged[i] = now.mol[i] + step * sign * change[i];
-    return (headspace.look(nudged, now.temperature_K + step * warming_K) - pressure) / step;
-  }
-
   /** The take-off that keeps Σ p where it is against all else that acts, or that sheds a surge's superheat. */
-  function boilingRate(now: Moment, flux: Flux, pressure: number): number {
+  function boilingRate(now: Moment, flux: Flux): number {
     let [cooling_K_mol, gained_W_K] = [0, 0];
     for (let i = 0; i < fractions.length; i++) {
       cooling_K_mol += (boilUp * fractions[i] * latent_J_mol[i]) / now.capacity_J_K;
@@ -101,10 +86,8 @@ function evaporation(vessel: Vessel, pot: OpenPot): Process {
     }
     if (regime === 'surging') return SURGE_K_S / cooling_K_mol;
     const warming_K_s = (netHeat(flux) - gained_W_K * (now.temperature_K - AMBIENT_K)) / now.capacity_J_K;
-    const pushed_s = rise(now, pressure, flux.mol, 1, warming_K_s);
-    const relief_mol = -rise(now, pressure, fractions, -1, -cooling_K_mol);
-    // A liquid that would split can gain pressure as it is stripped, but never so much as the cooling takes away.
-    return Math.max(0, pushed_s) / Math.max(relief_mol, (0.1 * cooling_K_mol) / PRESSURE_SCALE_K);
+    const relief_mol = Math.max(headspace.rise(fractions, cooling_K_mol), LEAST_RELIEF_PER_K * cooling_K_mol);
+    return Math.max(0, headspace.rise(flux.mol, warming_K_s)) / relief_mol;
   }
 
   return {
@@ -119,7 +102,7 @@ function evaporation(vessel: Vessel, pot: OpenPot): Process {
       if (swept_mol_s > 0) takeOff(now, flux, rates, swept_mol_s, 1);
       if (regime === 'below') return;
       if (regime === 'boiling') column?.enrich(fractions, temperature_K);
-      takeOff(now, flux, rates, boilingRate(now, flux, pressure), boilUp);
+      takeOff(now, flux, rates, boilingRate(now, flux), boilUp);
     },
     until(now) {
       const excess = headspace.look(now.mol, now.temperature_K) - 1;

@@ -45,14 +45,13 @@ export interface Setting {
 export function runStill(start: StillContext, setting: Setting): Result<Opened<StillContext>> {
   const { jacket_K, duration_s, reflux_ratio } = setting;
   const { UA_W_K, duty_max_W, column_stages } = start.laws;
-  const headspace = headspaceOf(start);
   const receivers = Array.from({ length: receiverCount(start.parameters) }, (_, index) => receiverName(index));
   const pot: OpenPot = {
-    headspace,
+    headspace: headspaceOf(start),
     into: receivers[0],
     counted: receivers,
     heel_mol: heelOf(start),
-    column: columnOf(headspace, { column_stages, reflux_ratio }),
+    column: columnOf(headspaceOf(start), { column_stages, reflux_ratio }),
     duty_W: (pot_K) => clamp(UA_W_K * (jacket_K - pot_K), 0, duty_max_W),
   };
   const empty = emptyStream(start.world.species.length);
