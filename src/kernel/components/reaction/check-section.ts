@@ -8,7 +8,7 @@ import { rateFaults } from './check-rate.ts';
 import { type Equation, parseEquation } from './equation.ts';
 import { type Reaction, sortedEntries } from './mechanism.ts';
 import type { Mechanism, Step } from './section.ts';
-import { theoreticalYields } from './stoichiometry.ts';
+import { NO_YIELD, theoreticalYields } from './stoichiometry.ts';
 
 function warning(fault: Fault): Fault {
   return { ...fault, warning: true };
@@ -32,11 +32,7 @@ function roleWarnings(species: readonly Species[]): Fault[] {
 function pathWarnings(equations: readonly Equation[], species: readonly Species[]): Fault[] {
   const [reactant, product] = [indexOfRole(species, 'reactant'), indexOfRole(species, 'product')];
   if (reactant < 0 || product < 0) return [];
-  const onlyProduct = species.map(
-    (entry, i): Species =>
-      i === product || i === reactant || entry.role === 'co_reactant' ? entry : { ...entry, role: 'spectator' },
-  );
-  if (theoreticalYields(equations, onlyProduct)[product] !== 0) return [];
+  if ((theoreticalYields(equations, species, ['product'])[product] ?? 0) > NO_YIELD) return [];
   const message = `No reactions lead from the reactant ${species[reactant].id} to the product ${species[product].id}.`;
   return [invalid(['reactions'], message)];
 }

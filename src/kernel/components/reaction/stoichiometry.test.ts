@@ -25,3 +25,14 @@ it.each([
   const equations = text.split(';').map((equation) => parseEquation(equation, IDS).value);
   expect(theoreticalYields(equations, species)[IDS.indexOf('P')]).toBeCloseTo(expected, 12);
 });
+
+it('finds the yields of every species of a tangled network', () => {
+  const many = Array.from({ length: 40 }, (_, i) => ({ id: `S${i}`, role: i === 0 ? 'reactant' : 'byproduct' }));
+  const side = (...places) => new Map(places.map((i) => [`S${i}`, 1]));
+  const equations = Array.from({ length: 120 }, (_, i) => ({
+    reactants: i < 39 ? side(i) : side(i % 7, 7 + (i % 11)),
+    products: i < 39 ? side(i + 1) : side(18 + (i % 13), 31 + (i % 9)),
+    reversible: true,
+  }));
+  expect(theoreticalYields(equations, many).slice(1)).toEqual(Array(39).fill(expect.closeTo(1, 8)));
+});

@@ -1,8 +1,10 @@
 // The theoretical yield: the most of a species that the equations can make from one mole of the reactant.
 import { indexOfRole, type Role, type Species } from '../../model/substances.ts';
-import { greatest } from '../../numerics/simplex.ts';
+import { maximizer } from '../../numerics/simplex.ts';
 import { type Equation, netCoefficient } from './equation.ts';
 
+/** Less than this is rounding. */
+export const NO_YIELD = 1e-9;
 const COUNTED: readonly Role[] = ['product', 'byproduct', 'degradation'];
 
 /** One direction of a step, as the net change of each species. */
@@ -41,14 +43,19 @@ function routesFrom(reactant: number, all: readonly Change[], species: readonly 
 }
 
 /** Moles of each product and by-product for a mole of reactant: 0 with no path to it, infinite if nothing limits it. */
-export function theoreticalYields(equations: readonly Equation[], species: readonly Species[]): (number | undefined)[] {
+export function theoreticalYields(
+  equations: readonly Equation[],
+  species: readonly Species[],
+  roles = COUNTED,
+): (number | undefined)[] {
   const reactant = indexOfRole(species, 'reactant');
   const { changes, derived } = routesFrom(reactant, changesOf(equations, species), species);
   const limiting = [...derived];
   const uses = limiting.map((i) => changes.map((change) => -change[i]));
   const stocks = limiting.map((i) => Number(i === reactant));
+  const greatest = maximizer(uses, stocks);
   const gainsOf = (i: number): number[] => changes.map((change) => change[i]);
-  return species.map(({ role }, i) => (COUNTED.includes(role) ? greatest(gainsOf(i), uses, stocks) : undefined));
+  return species.map(({ role }, i) => (roles.includes(role) ? greatest(gainsOf(i)) : undefined));
 }
 
 /** Where the equations set no theoretical yield, a species counts mole for mole. */
@@ -56,6 +63,6 @@ export function withYields(equations: readonly Equation[], species: readonly Spe
   const yields = theoreticalYields(equations, species);
   return species.map((entry, i) => {
     const perReactant = yields[i];
-    return perReactant && Number.isFinite(perReactant) ? { ...entry, perReactant } : entry;
+    return perReactant && perReactant > NO_YIELD && Number.isFinite(perReactant) ? { ...entry, perReactant } : entry;
   });
 }
