@@ -1,15 +1,17 @@
 import type { Display, Plot, Readout } from '../../model/display.ts';
-import { solventVolume } from '../../model/stream.ts';
+import { volumeIn } from '../../model/vessel.ts';
+import { feedOf } from './feed.ts';
 import type { FlowContext, FlowRun } from './laws.ts';
-import { FEED } from './operations.ts';
-import { lengthOf, rigFor } from './rig.ts';
+import { lengthOf, type Rig } from './rig.ts';
 import { plugFlow, type Section } from './tube.ts';
 
+type RigOf = (context: FlowContext, run: FlowRun) => Rig;
+
 /** Solves the last run again. Once time has passed or the batch is quenched, its network may no longer be to hand. */
-function profiles(context: FlowContext, run: FlowRun): Plot[] {
+function profiles(context: FlowContext, run: FlowRun, rigOf: RigOf): Plot[] {
   const { world, vessel } = context;
-  if (vessel.time_s !== run.ended_s || solventVolume(vessel.batch) <= 0) return [];
-  const { tube, rates } = rigFor(context, vessel.batch, run);
+  if (vessel.time_s !== run.ended_s || volumeIn(vessel) <= 0) return [];
+  const { tube, rates } = rigOf(context, run);
   const sections: Section[] = [];
   if (!plugFlow(tube, rates, (section) => sections.push(section)).ok) return [];
   const x = { label: 'Distance along the tube', unit: 'm', values: sections.map(({ z_m }) => z_m) };
@@ -34,7 +36,7 @@ function profiles(context: FlowContext, run: FlowRun): Plot[] {
   ];
 }
 
-export function display(context: FlowContext): Display {
+export function display(context: FlowContext, rigOf: RigOf): Display {
   const { laws, vessel } = context;
   const { setting, run } = context.state;
   if (!setting) return { readouts: [{ label: 'Pump', unit: '', value: 'not set' }] };
@@ -50,7 +52,11 @@ export function display(context: FlowContext): Display {
     { label: 'Pressure drop', unit: 'kPa', value: run.dP_Pa / 1000 },
     { label: 'Reynolds number', unit: '', value: run.Re },
     { label: 'Processed', unit: 'mL', value: 1000 * run.processed_L },
-    { label: 'Feed left', unit: 'mL', value: 1000 * solventVolume(vessel.bench[FEED]) },
+    { label: 'Feed left', unit: 'mL', value: 1000 * volumeIn(vessel, feedOf(vessel)) },
   );
-  return { readouts, plots: profiles(context, run), ...(vessel.time_s === run.ended_s && { equipment: 'tube' }) };
+  return {
+    readouts,
+    plots: profiles(context, run, rigOf),
+    ...(vessel.time_s === run.ended_s && { equipment: 'tube' }),
+  };
 }

@@ -1,18 +1,22 @@
 import type { ComponentKind } from '../../model/kind.ts';
+import { durationField, LONGEST_STEP_S } from '../../model/operation.ts';
 import { display } from './display.ts';
+import { waitingFeed } from './feed.ts';
 import { type Laws, laws, type Parameters, parameters, type State } from './laws.ts';
-import { runFlow, setFlowRate } from './operations.ts';
+import { runFlowUpTo, setFlowRate } from './operations.ts';
+import { rigFor } from './rig.ts';
 
 export const continuousFlow: ComponentKind<Parameters, Laws, State> = {
   name: 'continuous_flow',
   label: 'Continuous flow',
   summary: 'A plug-flow tube with its own heated wall: residence time, hot spots and pressure drop.',
-  inputs: [{ name: 'material', accepts: ['material'], required: true }],
+  inputs: [{ name: 'material', accepts: ['material'], required: false }],
   output: 'material',
   parameters,
   laws,
   initialState: { setting: null, run: null },
-  operations: [setFlowRate, runFlow],
+  operations: [setFlowRate, runFlowUpTo(durationField(1800).max)],
+  onShelf: () => ({ operations: [setFlowRate, runFlowUpTo(LONGEST_STEP_S)] }),
   outline: [{ operation: 'set_flow_rate' }, { operation: 'run_flow' }],
   requires: ['set_flow_rate', 'run_flow'],
   delivers: 'run_flow',
@@ -40,5 +44,6 @@ export const continuousFlow: ComponentKind<Parameters, Laws, State> = {
   }),
   minimum: ({ parameters: given }) => ({ actions: 2, time_s: given.residence_time_range_s?.[0] ?? 1 }),
   hottest: ({ run }) => run?.T_max_K,
-  display,
+  process: waitingFeed,
+  display: (context) => display(context, rigFor),
 };

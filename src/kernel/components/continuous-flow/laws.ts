@@ -1,6 +1,6 @@
 import type * as z from 'zod';
 import type { Context } from '../../model/context.ts';
-import { group, law, range, table } from '../../model/schema.ts';
+import { given, group, law, perSpecies, range } from '../../model/schema.ts';
 import { SOLVENTS } from '../../model/substances.ts';
 
 export const parameters = group({
@@ -19,15 +19,34 @@ export const parameters = group({
   }).optional(),
 });
 
-/** Handbook values at 25 °C, by `SOLVENTS`. */
-const TRANSPORT = [
-  { conductivity: 0.607, viscosity: 0.00089, B: 1700 },
-  { conductivity: 0.167, viscosity: 0.00107, B: 1690 },
-  { conductivity: 0.188, viscosity: 0.00034, B: 880 },
-  { conductivity: 0.131, viscosity: 0.00056, B: 1050 },
-];
+export interface Transport {
+  readonly conductivity_W_mK: number;
+  readonly viscosity_Pa_s: number;
+  readonly viscosity_B_K: number;
+}
 
-export const laws = group({
+/** Handbook values at 25 °C. */
+export const TRANSPORT: Readonly<Record<(typeof SOLVENTS)[number], Transport>> = {
+  water: { conductivity_W_mK: 0.607, viscosity_Pa_s: 0.00089, viscosity_B_K: 1700 },
+  ethanol: { conductivity_W_mK: 0.167, viscosity_Pa_s: 0.00107, viscosity_B_K: 1690 },
+  acetonitrile: { conductivity_W_mK: 0.188, viscosity_Pa_s: 0.00034, viscosity_B_K: 880 },
+  toluene: { conductivity_W_mK: 0.131, viscosity_Pa_s: 0.00056, viscosity_B_K: 1050 },
+};
+const TYPICAL_ORGANIC: Transport = { conductivity_W_mK: 0.15, viscosity_Pa_s: 0.0007, viscosity_B_K: 1200 };
+
+export const TRANSPORT_DOMAINS = {
+  conductivity_W_mK: { unit: 'W/(m·K)', min: 0.01, max: 10, about: 'Thermal conductivity.' },
+  viscosity_Pa_s: { unit: 'Pa·s', min: 1e-5, max: 10, about: 'Viscosity at 298.15 K.' },
+  viscosity_B_K: { unit: 'K', min: 0, max: 8000, about: 'How fast viscosity falls with temperature.' },
+};
+
+const TRANSPORT_LAWS = {
+  conductivity_W_mK: given(TRANSPORT_DOMAINS.conductivity_W_mK),
+  viscosity_Pa_s: given(TRANSPORT_DOMAINS.viscosity_Pa_s),
+  viscosity_B_K: given(TRANSPORT_DOMAINS.viscosity_B_K),
+};
+
+export const TUBE_LAWS = {
   diameter_m: law(0.0016, { unit: 'm', min: 0.0001, max: 0.02, about: 'The bore of the tube.' }),
   wall_resistance_m2K_W: law(0.002, {
     unit: 'm²·K/W',
@@ -37,14 +56,19 @@ export const laws = group({
     varies: 2,
   }),
   pressure_drop_max_Pa: law(2e6, { unit: 'Pa', min: 100, max: 1e8, about: 'The most that the pump can push against.' }),
-  solvents: table(SOLVENTS, (_solvent, index) => {
-    const { conductivity, viscosity, B } = TRANSPORT[index];
-    return group({
-      conductivity_W_mK: law(conductivity, { unit: 'W/(m·K)', min: 0.01, max: 10, about: 'Thermal conductivity.' }),
-      viscosity_Pa_s: law(viscosity, { unit: 'Pa·s', min: 1e-5, max: 10, about: 'Viscosity at 298.15 K.' }),
-      viscosity_B_K: law(B, { unit: 'K', min: 0, max: 8000, about: 'How fast viscosity falls with temperature.' }),
-    });
-  }),
+};
+
+export const laws = group({
+  ...TUBE_LAWS,
+  solvents: perSpecies(
+    'How each substance that takes up volume conducts heat and flows',
+    TRANSPORT_LAWS,
+    ({ row, volume_L_mol }) => {
+      const tabulated = SOLVENTS.find((solvent) => solvent === row);
+      if (volume_L_mol === undefined) return undefined;
+      return tabulated ? TRANSPORT[tabulated] : TYPICAL_ORGANIC;
+    },
+  ),
 });
 
 export interface Setting {
