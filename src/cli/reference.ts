@@ -18,6 +18,8 @@ const LIMIT_MEANINGS: Record<keyof typeof LIMITS, string> = {
   species: 'Species in a mechanism',
   reactions: 'Reactions in a mechanism',
   bottles: 'Bottles on a shelf',
+  vessels: 'Vessels in a plant',
+  lines: 'Lines in a plant',
   formulaCharacters: 'Characters in a rate formula or a score',
   formulaDepth: 'Depth of brackets, powers and signs in a formula',
   formulaConstants: 'Constants of one rate formula',

@@ -28,6 +28,8 @@ export interface ChoiceField {
   readonly choices: readonly Choice[];
   /** Further spellings of a label. A field that has this table also takes loosely typed labels and digits. */
   readonly synonyms?: Readonly<Record<string, string>>;
+  /** It may be left out. */
+  readonly optional?: boolean;
 }
 
 export interface TextField {

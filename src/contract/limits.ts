@@ -13,6 +13,8 @@ export const LIMITS = {
   species: 100,
   reactions: 300,
   bottles: 100,
+  vessels: 24,
+  lines: 100,
   /** A rate formula or a score. Each bracket, power and sign before a value nests one deeper. */
   formulaCharacters: 1000,
   formulaDepth: 32,

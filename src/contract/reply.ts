@@ -12,6 +12,8 @@ export interface Stop {
   readonly gate: Gate;
   readonly check: string;
   readonly reason: string;
+  /** The vessel that stopped it, in a plant of several. */
+  readonly vessel?: string;
 }
 
 export interface Receipt {

@@ -83,6 +83,20 @@ export interface AttemptCharge {
   readonly risk: number;
 }
 
+export interface PlantCard {
+  /** Upstream first. A vessel's place is its index in actions, and so is a line's. */
+  readonly vessels: readonly { readonly name: string; readonly capacity_L: number }[];
+  /** `from` is a bottle, a vessel or an outlet: `shelf.water`, `reactor` or `crystallizer.filtrate`. */
+  readonly lines: readonly { readonly name: string; readonly from: string; readonly to: string }[];
+  /** The vessel that the final assay takes. */
+  readonly assay_vessel: string;
+}
+
+/** In a plant of several vessels, a component or a wire names its own. */
+interface InVessel {
+  readonly vessel?: string;
+}
+
 export type EpisodeMode = 'single_experiment' | 'campaign';
 
 /** All that an agent is told about a world. Nothing in it depends on a private law. */
@@ -97,8 +111,12 @@ export interface TaskCard {
     readonly budget: number;
     readonly episode_mode: EpisodeMode;
     readonly termination: string;
-    readonly components: readonly { readonly kind: string; readonly role: string; readonly parameters: JsonObject }[];
-    readonly connections: readonly { readonly from: string; readonly to: string }[];
+    readonly components: readonly (InVessel & {
+      readonly kind: string;
+      readonly role: string;
+      readonly parameters: JsonObject;
+    })[];
+    readonly connections: readonly (InVessel & { readonly from: string; readonly to: string })[];
     /** The exposed operations in a working order, at typical values. It ends in the final assay. */
     readonly outline: readonly Action[];
     /** For each stage, groups of steps that an assay must have followed, in order, to be eligible. */
@@ -118,8 +136,11 @@ export interface TaskCard {
   readonly materials: Readonly<Record<string, readonly Material[]>>;
   /** The labels of the bottles, in a world that has a shelf of its own. */
   readonly shelf?: Readonly<Record<string, BottleLabel>>;
+  /** Absent where there is just the vessel `main`, with no line. */
+  readonly plant?: PlantCard;
   readonly safety: {
     readonly safety_limit: number;
+    /** Of the vessel that the final assay takes. */
     readonly capacity_L: number;
     /** The checks that every candidate state must pass. */
     readonly invariants: readonly string[];

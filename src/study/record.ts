@@ -7,7 +7,7 @@ import type { Scenario } from '../kernel/compiler/instance.ts';
 import type { Sealed } from '../kernel/editions/edition.ts';
 import type { Reading } from '../kernel/model/operation.ts';
 import { onBench, type Vessel, volumeIn } from '../kernel/model/vessel.ts';
-import { availableActions } from '../kernel/runtime/gates.ts';
+import { availableActions } from '../kernel/runtime/available.ts';
 import type { Outcome } from '../kernel/runtime/settle.ts';
 import type { RunState } from '../kernel/runtime/state.ts';
 import type { Feedback } from './feedback.ts';

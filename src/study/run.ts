@@ -7,7 +7,7 @@ import type { CompiledWorld } from '../kernel/compiler/world.ts';
 import type { TracePoint } from '../kernel/model/context.ts';
 import type { Vessel } from '../kernel/model/vessel.ts';
 import { canonicalJson } from '../kernel/numerics/hash.ts';
-import { availableActions } from '../kernel/runtime/gates.ts';
+import { availableActions } from '../kernel/runtime/available.ts';
 import { observe } from '../kernel/runtime/observe.ts';
 import { findOperation } from '../kernel/runtime/read-action.ts';
 import type { Outcome } from '../kernel/runtime/settle.ts';

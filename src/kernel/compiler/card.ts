@@ -1,13 +1,17 @@
 // Builds the parts of the task card from public declarations alone. No law is in reach here.
 
-import type { Action, Field, OperationCard } from '../../contract/action.ts';
-import type { Json } from '../../contract/json.ts';
-import type { ChannelCard, InstrumentCard, Material } from '../../contract/task.ts';
+import type { OperationCard } from '../../contract/action.ts';
+import type { JsonObject } from '../../contract/json.ts';
+import type { ChannelCard, InstrumentCard, Material, TaskCard } from '../../contract/task.ts';
 import type { Edition } from '../editions/edition.ts';
 import type { BoundChannel } from '../model/context.ts';
 import type { ComponentKind, Instrument } from '../model/kind.ts';
-import { INSTRUMENT_FIELD } from './surface.ts';
-import type { Placed } from './wiring.ts';
+import { MAIN } from '../model/vessel.ts';
+import { coveredPart } from './covered.ts';
+import type { Flowsheet } from './flowsheet.ts';
+import { sourceName } from './lines.ts';
+import type { PlacedVessel } from './placing.ts';
+import { wireOf } from './wiring.ts';
 import type { BoundOperation } from './world.ts';
 
 export const FAILURE_CHARGES = { rejected: { cost: 0.01, risk: 0.08 }, rolled_back: { cost: 0.03, risk: 0.08 } };
@@ -49,32 +53,38 @@ export function materialsOf(operations: readonly BoundOperation[]): Record<strin
   );
 }
 
-/** The wanted value if the field allows it, and otherwise the nearest or first that it does. */
-function allowedValue(field: Field, wanted: Json | undefined): Json {
-  if (field.type === 'text') return wanted ?? 'No reason given';
-  if (field.type === 'number')
-    return typeof wanted === 'number' ? Math.min(field.max, Math.max(field.min, wanted)) : field.typical;
-  return (field.choices.find(({ index, label }) => wanted === index || wanted === label) ?? field.choices[0]).label;
-}
-
-export function outlineOf(
-  placed: readonly Placed[],
-  operations: readonly BoundOperation[],
-  instruments: readonly Instrument[],
-): Action[] {
-  const measure = operations.find(({ fields }) => INSTRUMENT_FIELD in fields)?.operation.name ?? '';
-  const process = placed.flatMap((component) => (component.kind.instruments ? [] : component.kind.outline));
-  const final = { operation: measure, [INSTRUMENT_FIELD]: instruments.find((entry) => entry.final)?.name ?? '' };
-  return [...process, { operation: 'terminate' }, final].flatMap((step: Action) => {
-    const bound = operations.find(({ operation }) => operation.name === step.operation);
-    const fields = Object.entries(bound?.fields ?? {}).map(([name, field]) => [name, allowedValue(field, step[name])]);
-    return bound ? [{ operation: step.operation, ...Object.fromEntries(fields) }] : [];
-  });
-}
-
 /** A step that names an instrument which the task lacks is met by any measurement. */
 export function workflowOf({ workflow = [] }: ComponentKind, instruments: readonly Instrument[]): string[][] {
   const lacking = (fact: string): boolean =>
     fact.startsWith('measure:') && !instruments.some(({ name }) => fact === `measure:${name}`);
   return workflow.map((group) => [...new Set(group.map((fact) => (lacking(fact) ? 'process_measurement' : fact)))]);
+}
+
+/** The components and wires of every vessel. */
+export function topologyCard(vessels: readonly PlacedVessel[]): Pick<TaskCard['task'], 'components' | 'connections'> {
+  const within = ({ site }: PlacedVessel): { vessel?: string } => (vessels.length > 1 ? { vessel: site.name } : {});
+  const components = vessels.flatMap((vessel) =>
+    vessel.declared.map(({ kind: { name }, role, parameters, at }) => {
+      const { report, edition } = vessel.site;
+      const covered = coveredPart(report, edition, { part: 'parameters', name, at: [...at, 'parameters'] }, parameters);
+      return { kind: name, role, parameters: covered as JsonObject, ...within(vessel) };
+    }),
+  );
+  const connections = vessels.flatMap((vessel) =>
+    vessel.site.wiring.links
+      .map((link) => ({ ...wireOf(link), ...within(vessel) }))
+      .sort((a, b) => (`${a.from} ${a.to}` < `${b.from} ${b.to}` ? -1 : 1)),
+  );
+  return { components, connections };
+}
+
+export function plantCard({ sites, lines, assayed }: Flowsheet): Pick<TaskCard, 'plant'> {
+  if (sites.length === 1 && assayed.name === MAIN && lines.length === 0) return {};
+  return {
+    plant: {
+      vessels: sites.map(({ name, capacity_L }) => ({ name, capacity_L })),
+      lines: lines.map(({ name, from, to }) => ({ name, from: sourceName(from), to })),
+      assay_vessel: assayed.name,
+    },
+  };
 }

@@ -7,6 +7,7 @@ import { canonicalJson } from '../numerics/hash.ts';
 import { type Laws, speciesRows, speciesTables } from './read-laws.ts';
 import { childSchema, keysOf } from './schema-walk.ts';
 import { instanceLaws } from './sections.ts';
+import { OF_VESSELS } from './vessel-laws.ts';
 
 type Schema = z.core.$ZodType | undefined;
 
@@ -41,6 +42,10 @@ export function chosenLaws(edition: Edition, read: Laws): JsonObject {
     kind.name,
     beyond(kind.laws, read.laws[kind.name], usualLaws(edition, kind, read)),
   ]);
-  const all = [['instance', beyond(instanceLaws, read.laws.instance)], ...sections];
+  const all = [
+    ['instance', beyond(instanceLaws, read.laws.instance)],
+    ...sections,
+    [OF_VESSELS, read.laws[OF_VESSELS]],
+  ];
   return Object.fromEntries(all.filter(([, chosen]) => chosen !== undefined));
 }

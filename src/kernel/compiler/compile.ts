@@ -2,10 +2,8 @@ import { isObject, type Json, type JsonObject, valueAt } from '../../contract/js
 import { LIMITS } from '../../contract/limits.ts';
 import { plainJson } from '../../contract/plain-json.ts';
 import type { TaskCard } from '../../contract/task.ts';
-import type { Edition } from '../editions/edition.ts';
-import { EDITIONS, editionOf, NEWEST_EDITION } from '../editions/registry.ts';
+import { EDITIONS, editionOf } from '../editions/registry.ts';
 import type { ComponentKind } from '../model/kind.ts';
-import { CAPACITY_L } from '../model/vessel.ts';
 import type { VesselLaws } from '../model/vessel-laws.ts';
 import {
   channelCards,
@@ -13,38 +11,32 @@ import {
   instrumentCard,
   materialsOf,
   operationCard,
-  outlineOf,
+  plantCard,
+  topologyCard,
   workflowOf,
 } from './card.ts';
+import { bindChannels } from './channels.ts';
 import { chosenLaws } from './chosen-laws.ts';
-import { nodesOf, readComponents, reportFaults, SHAPE } from './components.ts';
-import { coveredPart } from './covered.ts';
+import { reportFaults, SHAPE } from './components.ts';
 import type { Diagnostic } from './diagnostics.ts';
 import { checkEvaluation, defaultsOf, episodeOf, GATED, scoringOf } from './evaluation.ts';
 import { withFixes } from './fixes.ts';
+import { checkReach, type Flowsheet, flowsheetOf, graphOf } from './flowsheet.ts';
 import { checkLifecycle } from './lifecycle.ts';
+import { outlineOf } from './outline.ts';
+import { placingOf } from './placing.ts';
+import { headSchema, plantTaskSchema } from './plant-sections.ts';
+import { exposeVessel, plantChannels, plantOperations } from './plant-surface.ts';
 import { type Laws, readLaws } from './read-laws.ts';
-import { Report } from './report.ts';
 import { checkCardNames, checkResources, fewestActions, publicResources } from './resources.ts';
-import { documentSchema, resourceCardSchema, taskSchema } from './sections.ts';
-import { bindChannels, exposeInstruments, exposeOperations } from './surface.ts';
+import { resourceCardSchema, taskSchema } from './sections.ts';
+import { checkOperations, exposeInstruments } from './surface.ts';
 import { checkTopology, warnOfFreeInputs } from './topology.ts';
-import { type Placed, place, readWiring, wireOf } from './wiring.ts';
+import type { Placed } from './wiring.ts';
 import { feedFixes, type Topology } from './wiring-fixes.ts';
-import type { Compilation, CompiledWorld } from './world.ts';
+import type { Compilation, CompiledVessel, CompiledWorld } from './world.ts';
 
 const VALUES = { key: 'invalid_shape', value: 'invalid_parameter' } as const;
-
-function placedImplied(report: Report, kind: ComponentKind): Placed {
-  const written = kind.topLevel ? valueAt(report.document, [kind.name]) : undefined;
-  return {
-    kind,
-    role: kind.name,
-    parameters: written === undefined ? {} : (report.salvage(kind.parameters, written, [kind.name], VALUES) ?? {}),
-    at: written === undefined ? ['laws', kind.name] : [kind.name],
-    links: { inputs: {}, feeds: [], upstream: [] },
-  };
-}
 
 function versionFault(document: Json): string | undefined {
   if (!isObject(document)) return 'A world is an object with schema_version, composition_id, components and task.';
@@ -63,49 +55,46 @@ function checkPlacements(topology: Topology, placed: readonly Placed[]): void {
   }
 }
 
-function componentCard(
-  report: Report,
-  edition: Edition,
-  { kind: { name }, role, parameters, at }: Placed,
-): TaskCard['task']['components'][number] {
-  const covered = coveredPart(report, edition, { part: 'parameters', name, at: [...at, 'parameters'] }, parameters);
-  return { kind: name, role, parameters: covered as JsonObject };
-}
-
 function startsWithMaterial(laws: Laws | undefined): boolean {
-  return !laws || Object.values((laws.stages[0].laws as VesselLaws).initial_charge).some((row) => row?.mol);
+  const charges = laws?.vesselStages.flatMap(([vessel]) => Object.values((vessel.laws as VesselLaws).initial_charge));
+  return charges?.some((row) => row?.mol) ?? true;
 }
 
 /** Runs the eight checks of the paper's §3.2. A world is built only if none of them found a fault. */
-function build(topology: Topology, registry = topology.edition.registry): CompiledWorld | undefined {
-  const { report, edition, kinds, components, wiring } = topology;
+function build(flowsheet: Flowsheet, registry = flowsheet.assayed.edition.registry): CompiledWorld | undefined {
+  const { assayed: topology, lines } = flowsheet;
+  const { report, edition, kinds } = topology;
   const document = report.document as JsonObject;
-  const implied = edition.implied(document).map((kind) => placedImplied(report, kind));
+  const placing = placingOf(flowsheet);
+  const { implied, placed } = placing;
   const ownKeys = implied.filter(({ kind }) => kind.topLevel).map(({ kind }) => kind.name);
   const rest = Object.fromEntries(Object.entries(document).filter(([key]) => !ownKeys.includes(key)));
-  const head = report.parse(documentSchema, rest, [], SHAPE);
-  const declared = place(components, wiring.links);
-  const placed = [...implied, ...declared];
-  checkTopology(topology);
-  checkPlacements(topology, placed);
-  const publicComponents = declared.map((component) => componentCard(report, edition, component));
-  const laws = readLaws(report, edition, placed, kinds);
+  const head = report.parse(headSchema(edition, rest), rest, [], SHAPE);
+  for (const { site, declared } of placing.vessels) {
+    checkTopology(site, site === topology);
+    checkPlacements(site, [...(site === topology ? implied : []), ...declared]);
+  }
+  const publicTopology = topologyCard(placing.vessels);
+  const laws = readLaws(topology, placing);
 
-  const task = report.salvage(taskSchema, isObject(document.task) ? document.task : {}, ['task'], VALUES) ?? {};
+  const authoredTask = isObject(document.task) ? document.task : {};
+  const task = report.salvage(edition.hasPlants ? plantTaskSchema : taskSchema, authoredTask, ['task'], VALUES) ?? {};
   const authoredCard = valueAt(document, ['resource_card']);
   const card = isObject(authoredCard)
     ? report.salvage(resourceCardSchema, authoredCard, ['resource_card'], VALUES)
     : undefined;
   const defaults = defaultsOf(edition, placed);
   const { mode, termination } = episodeOf(report, task, defaults);
-  const instruments = exposeInstruments(report, task, placed);
-  const operations = exposeOperations(topology, {
-    edition,
-    task,
-    placed,
-    instruments,
-    discardByCard: !!card && mode === 'campaign',
-  });
+  const instruments = exposeInstruments(report, task, [
+    ...implied,
+    ...placing.vessels.flatMap(({ declared }) => declared),
+  ]);
+  checkOperations(topology, task, placed);
+  const exposure = { edition, task, instruments, discardByCard: !!card && mode === 'campaign' };
+  const exposed = placing.vessels.map((vessel) => exposeVessel(vessel, vessel.site === topology, exposure));
+  const assayed = exposed[flowsheet.sites.indexOf(topology)];
+  const operations = plantOperations(exposed);
+  checkReach(flowsheet, operations);
   const gated = placed.filter(({ kind }) => kind.workflow && termination === GATED);
   checkLifecycle(report, {
     task,
@@ -121,7 +110,13 @@ function build(topology: Topology, registry = topology.edition.registry): Compil
   checkEvaluation(topology, task, placed);
   if (report.errors.length > 0 || !head || !laws) return undefined;
 
-  const channels = bindChannels(laws.stages, instruments);
+  const vessels = exposed.map(({ site: { name, capacity_L }, instruments: own }, i): CompiledVessel => {
+    const stages = laws.vesselStages[i];
+    const local = stages.filter(({ kind }) => !placing.shared.has(kind.name));
+    const sections = local.map(({ kind, laws: read }) => [kind.name, edition.covered('laws', kind.name, read as Json)]);
+    return { name, capacity_L, stages, laws: Object.fromEntries(sections), channels: bindChannels(stages, own) };
+  });
+  const channels = plantChannels(vessels.map((vessel) => vessel.channels));
   const contract: TaskCard = {
     task: {
       id: head.composition_id,
@@ -133,9 +128,8 @@ function build(topology: Topology, registry = topology.edition.registry): Compil
       budget: task.budget ?? task.resources?.operation_budget ?? Math.max(defaults.budget, fewestActions(placed)),
       episode_mode: mode,
       termination,
-      components: publicComponents,
-      connections: wiring.links.map(wireOf).sort((a, b) => (`${a.from} ${a.to}` < `${b.from} ${b.to}` ? -1 : 1)),
-      outline: outlineOf(placed, operations, instruments),
+      ...publicTopology,
+      outline: outlineOf(exposed, lines, assayed),
       workflows: Object.fromEntries(gated.map(({ kind }) => [kind.name, workflowOf(kind, instruments)])),
     },
     operations: operations.map(operationCard),
@@ -146,14 +140,20 @@ function build(topology: Topology, registry = topology.edition.registry): Compil
     scoring: scoringOf(task, placed, defaults),
     materials: materialsOf(operations),
     ...Object.fromEntries(implied.flatMap(({ kind, parameters }) => (kind.topLevel ? [[kind.name, parameters]] : []))),
+    ...plantCard(flowsheet),
     safety: {
       safety_limit: task.safety_limit ?? defaults.safety_limit,
-      capacity_L: CAPACITY_L,
+      capacity_L: topology.capacity_L,
       invariants: placed.flatMap(({ kind }) => kind.invariants?.map(({ name }) => name) ?? []),
     },
   };
   return {
-    ...laws,
+    laws: laws.laws,
+    species: laws.species,
+    stages: laws.stages,
+    vessels,
+    lines,
+    assayVessel: topology.name,
     ...edition.identify(contract, laws.laws, () => chosenLaws(edition, laws)),
     edition,
     document,
@@ -164,14 +164,6 @@ function build(topology: Topology, registry = topology.edition.registry): Compil
     protocols: (head.protocols ?? {}) as CompiledWorld['protocols'],
     lineage: head.lineage ?? [],
   };
-}
-
-function topologyOf(document: Json, registry?: readonly ComponentKind[]): Topology {
-  const report = new Report(document);
-  const edition = editionOf(valueAt(document, ['schema_version'])) ?? NEWEST_EDITION;
-  const kinds = edition.kinds(registry ?? edition.registry, document);
-  const components = readComponents(report, kinds);
-  return { report, edition, kinds, components, wiring: readWiring(report, components, kinds) };
 }
 
 /** They come after the fixes are tried, since no edit but an upgrade mends them. */
@@ -187,10 +179,10 @@ function supersededIn(world: CompiledWorld): Diagnostic[] {
 /** Compiles a world document, or says all that is wrong with it. It fails closed, and never throws. */
 export function compileWorld(input: unknown, registry?: readonly ComponentKind[]): Compilation {
   const document = plainJson(input, LIMITS.documentBytes);
-  const topology = topologyOf(document.ok ? document.value : null, registry);
-  const { report, wiring } = topology;
+  const flowsheet = flowsheetOf(document.ok ? document.value : null, registry);
+  const { report } = flowsheet.assayed;
   const fault = document.ok ? versionFault(document.value) : document.reason;
-  const graph = { nodes: nodesOf(report), wires: wiring.wires, defaultWiring: wiring.isDefault };
+  const graph = graphOf(flowsheet);
   if (fault) {
     const diagnostic = {
       code: 'unsupported_version',
@@ -200,11 +192,11 @@ export function compileWorld(input: unknown, registry?: readonly ComponentKind[]
     } as const;
     return { accepted: false, graph, diagnostics: [diagnostic], warnings: [] };
   }
-  const world = build(topology, registry);
+  const world = build(flowsheet, registry);
   const { errors, warnings } = withFixes(report, (mended) => {
-    const trial = topologyOf(mended, registry);
+    const trial = flowsheetOf(mended, registry);
     build(trial, registry);
-    return trial.report;
+    return trial.assayed.report;
   });
   return world
     ? { accepted: true, world, graph, diagnostics: [], warnings: [...warnings, ...supersededIn(world)] }

@@ -6,7 +6,7 @@ export const DIAGNOSTIC_CODES = {
   unsupported_version: 'The file is not a world, or has a format version that this release does not know.',
   invalid_shape: 'A key is unknown or missing, or a section has the wrong form.',
   unknown_component: 'No kind of component has this name.',
-  missing_dependency: 'A required input is not wired, or a needed component is absent.',
+  missing_dependency: 'A required input is not wired, or a needed component, vessel or bottle is absent.',
   conflicting_state_owner: 'Two components claim the same state.',
   interface_mismatch: 'A wire joins ports that do not fit, or the task uses what a component leaves out.',
   unsupported_parameter: 'The component has no parameter of this name.',
@@ -48,6 +48,10 @@ export interface Diagnostic {
   readonly onKey?: boolean;
   /** The kind on whose node it shows. */
   readonly component?: string;
+  /** The vessel in which it shows, in a document that has `vessels`. */
+  readonly vessel?: string;
+  /** The line on which it shows. */
+  readonly line?: string;
   /** The wire on which it shows. */
   readonly wire?: { readonly from: string; readonly to: string };
   readonly fix?: Fix;

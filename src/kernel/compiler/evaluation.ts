@@ -4,10 +4,10 @@ import { valueAt } from '../../contract/json.ts';
 import type { EpisodeMode, TaskCard } from '../../contract/task.ts';
 import type { Defaults, Edition } from '../editions/edition.ts';
 import type { ComponentKind } from '../model/kind.ts';
+import { channelsOf } from './channels.ts';
 import type { Report } from './report.ts';
 import { checkScore } from './score-formula.ts';
 import type { AuthoredTask } from './sections.ts';
-import { channelsOf } from './surface.ts';
 import type { Placed } from './wiring.ts';
 import { addFix, type Topology } from './wiring-fixes.ts';
 

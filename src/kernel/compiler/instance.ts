@@ -1,13 +1,14 @@
 import type { Json } from '../../contract/json.ts';
 import type { Edition, Identities } from '../editions/edition.ts';
 import type { Instance, Matter, Stage } from '../model/context.ts';
+import { plantOf } from '../model/plant.ts';
 import type { LawDomain } from '../model/schema.ts';
-import { freshVessel, type Vessel } from '../model/vessel.ts';
+import { freshVessel, MAIN, type Vessel } from '../model/vessel.ts';
 import { liquidVolatilities, type VesselLaws } from '../model/vessel-laws.ts';
 import { clamp, exp } from '../numerics/math.ts';
 import { keyedNormal, type NoiseKey } from '../numerics/noise.ts';
 import { notedValues } from './schema-walk.ts';
-import type { BoundOperation, CompiledWorld } from './world.ts';
+import type { BoundOperation, CompiledVessel, CompiledWorld } from './world.ts';
 
 /** A world that is ready to run. */
 export interface Scenario extends Instance {
@@ -56,29 +57,49 @@ function matterOf(stages: readonly Stage[], species: Instance['species']): Matte
   return matter;
 }
 
+function initialVessel({ name, capacity_L }: CompiledVessel, { species, stages }: Instance): Vessel {
+  const { initial_charge, wall_heat_capacity_J_K } = stages[0].laws as VesselLaws;
+  const fresh = freshVessel(
+    species,
+    species.map(({ id }) => initial_charge[id]?.mol ?? 0),
+    wall_heat_capacity_J_K,
+    Object.fromEntries(stages.map(({ kind }) => [kind.name, kind.initialState])),
+  );
+  return { ...fresh, name, capacity_L };
+}
+
+/** A seed varies a law by the same factor in every vessel. The scenario is that of the vessel which is assayed. */
 export function instantiate(world: CompiledWorld, seed: number): Scenario {
-  const { edition, card, species, operations } = world;
+  const { edition, card, species, operations, lines } = world;
   const { spread, noise_key } = world.laws.instance as { spread: number; noise_key: string };
   const key = ['law', noise_key, card.task.split, seed];
-  const stages = world.stages.map((stage) => varied(stage, world.laws[stage.kind.name], spread, key));
-  const vessel = stages[0].laws as VesselLaws;
-  return {
-    edition,
-    ...edition.physics,
-    ...matterOf(stages, species),
-    card,
-    stages,
-    operations,
-    liquids: liquidVolatilities(vessel),
-    channels: world.channels.map((bound) => ({ ...bound, stage: stages[world.stages.indexOf(bound.stage)] })),
-    noise: (draw) => keyedNormal(['noise', noise_key, seed, ...draw]),
-    initialVessel: freshVessel(
-      species,
-      species.map(({ id }) => vessel.initial_charge[id]?.mol ?? 0),
-      vessel.wall_heat_capacity_J_K,
-      Object.fromEntries(stages.map(({ kind }) => [kind.name, kind.initialState])),
-    ),
+  const shared = world.stages.map((stage) => varied(stage, world.laws[stage.kind.name], spread, key));
+  const inVessel = (stage: Stage, { laws }: CompiledVessel): Stage => {
+    const common = shared[world.stages.findIndex((entry) => entry.laws === stage.laws && entry.kind === stage.kind)];
+    return common ? { ...stage, laws: common.laws } : varied(stage, laws[stage.kind.name], spread, key);
   };
+  const matter = matterOf(shared, species);
+  const vessels = new Map<string, Instance>();
+  const fresh = world.vessels.map((vessel) => {
+    const stages = vessel.stages.map((stage) => inVessel(stage, vessel));
+    const place = vessel.name === MAIN ? [] : [vessel.name];
+    const instance: Instance = {
+      ...edition.physics,
+      ...matter,
+      card,
+      vesselName: vessel.name,
+      plant: { vessels, lines },
+      stages,
+      liquids: liquidVolatilities(stages[0].laws as VesselLaws),
+      channels: vessel.channels.map((bound) => ({ ...bound, stage: stages[vessel.stages.indexOf(bound.stage)] })),
+      noise: (draw) => keyedNormal(['noise', noise_key, seed, ...place, ...draw]),
+    };
+    vessels.set(vessel.name, instance);
+    return initialVessel(vessel, instance);
+  });
+  const idle = lines.map(() => ({ flow_mL_min: 0, moved_L: 0 }));
+  const assayed = vessels.get(world.assayVessel) as Instance;
+  return { ...assayed, edition, operations, initialVessel: plantOf(fresh, idle, world.assayVessel) };
 }
 
 /** Those of a run with no law change and no altered feedback. */

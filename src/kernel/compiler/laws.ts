@@ -1,16 +1,17 @@
-import { isObject, type Json, type JsonObject, valueAt, withValueAt } from '../../contract/json.ts';
+import { isObject, type Json, type JsonObject, type JsonPath, valueAt, withValueAt } from '../../contract/json.ts';
 import type { Stage } from '../model/context.ts';
 import { speciesTables } from './read-laws.ts';
 import { type NotedValue, notedValues } from './schema-walk.ts';
-import type { CompiledWorld, Law } from './world.ts';
+import { OF_VESSELS } from './vessel-laws.ts';
+import type { CompiledVessel, CompiledWorld, Law } from './world.ts';
 
-function lawsOf(section: string, { at, note, value }: NotedValue, world: CompiledWorld): Law[] {
+function lawsOf(section: string, { at, note, value }: NotedValue, laws: Json, world: CompiledWorld): Law[] {
   const named = { path: [section, ...at].join('.'), about: note.about };
   switch (note.type) {
     case 'number': {
       const { unit, min, max, integer = false } = note;
       const fit = note.fit?.(
-        world.laws[section],
+        laws,
         at,
         world.species.map(({ id }) => id),
       );
@@ -32,27 +33,79 @@ function lawsOf(section: string, { at, note, value }: NotedValue, world: Compile
   }
 }
 
-function activeLaws(stage: Stage, world: CompiledWorld): Law[] {
+/** Those of a stage's laws that can act among these stages. */
+function activeLaws(
+  stage: Stage,
+  { stages, laws }: Pick<CompiledVessel, 'stages' | 'laws'>,
+  world: CompiledWorld,
+): Law[] {
   const { kind } = stage;
-  const idle = (kind.idleLaws?.(stage, world) ?? []).map((prefix) => `${kind.name}.${prefix}.`);
-  return notedValues(kind.laws, world.laws[kind.name])
-    .flatMap((noted) => lawsOf(kind.name, noted, world))
+  const idle = (kind.idleLaws?.(stage, { ...world, stages }) ?? []).map((prefix) => `${kind.name}.${prefix}.`);
+  return notedValues(kind.laws, laws[kind.name])
+    .flatMap((noted) => lawsOf(kind.name, noted, laws[kind.name], world))
     .filter(({ path }) => !idle.some((prefix) => `${path}.`.startsWith(prefix)));
 }
 
-/** Every law that can be forked: the components' in the order of the route, then the vessel's. */
-export function listLaws(world: CompiledWorld): Law[] {
-  const [vessel, ...components] = world.stages;
-  return [...components, vessel].flatMap((stage) => activeLaws(stage, world));
+function vesselLast([vessel, ...components]: readonly Stage[]): Stage[] {
+  return [...components, vessel];
 }
 
-/** A dotted law path as keys and indices into `world.laws`. */
+function pathIn({ name }: CompiledVessel, path: string): string {
+  return `${OF_VESSELS}.${name}.${path}`;
+}
+
+/** Whether the document gives the law at this path, such as `vessels.reactor.thermal.UA_W_K`, to one vessel alone. */
+export function isVesselsOwn(world: CompiledWorld, path: string): boolean {
+  return valueAt(world.laws, lawKeys(world, path)) !== undefined;
+}
+
+/**
+ * Every law that can be forked: the components' in the order of the route, then the vessel's, and then each vessel's
+ * own. A shared law is listed if it acts in some vessel that has no value of its own for it.
+ */
+export function listLaws(world: CompiledWorld): Law[] {
+  if (world.vessels.length === 1 && !Object.hasOwn(world.laws, OF_VESSELS))
+    return vesselLast(world.stages).flatMap((stage) => activeLaws(stage, world, world));
+  const own = world.vessels.flatMap((vessel) =>
+    vesselLast(vessel.stages)
+      .filter(({ kind }) => Object.hasOwn(vessel.laws, kind.name))
+      .flatMap((stage) => activeLaws(stage, vessel, world))
+      .map((law) => ({ law, path: pathIn(vessel, law.path) })),
+  );
+  const inherited = new Set(own.flatMap(({ law, path }) => (isVesselsOwn(world, path) ? [] : [law.path])));
+  const shared = vesselLast(world.stages).flatMap((stage) => {
+    const { name } = stage.kind;
+    if (!world.vessels.some(({ laws }) => Object.hasOwn(laws, name))) return activeLaws(stage, world, world);
+    const all = notedValues(stage.kind.laws, world.laws[name]);
+    return all
+      .flatMap((noted) => lawsOf(name, noted, world.laws[name], world))
+      .filter(({ path }) => inherited.has(path));
+  });
+  return [...shared, ...own.map(({ law, path }) => ({ ...law, path }))];
+}
+
+/** θ with every law of every vessel written out under `vessels`, inherited or not. */
+export function lawsInFull({ laws, vessels, edition }: CompiledWorld): JsonObject {
+  if (!edition.hasPlants) return laws;
+  return { ...laws, [OF_VESSELS]: Object.fromEntries(vessels.map((vessel) => [vessel.name, vessel.laws])) };
+}
+
+/** A dotted law path as keys and indices into `lawsInFull`. */
 export function lawKeys(world: CompiledWorld, path: string): (string | number)[] {
+  const laws = lawsInFull(world);
   const keys: (string | number)[] = [];
   for (const key of path.split('.')) {
-    keys.push(Array.isArray(valueAt(world.laws, keys)) && /^\d+$/.test(key) ? Number(key) : key);
+    keys.push(Array.isArray(valueAt(laws, keys)) && /^\d+$/.test(key) ? Number(key) : key);
   }
   return keys;
+}
+
+/** The vessels' own laws with one more. A list is written whole. */
+function withOwnLaw(world: CompiledWorld, keys: JsonPath, value: Json): Json | undefined {
+  const full = withValueAt(lawsInFull(world)[OF_VESSELS], keys, value ?? undefined);
+  const index = keys.findIndex((key) => typeof key === 'number');
+  const at = index < 0 ? keys : keys.slice(0, index);
+  return withValueAt(valueAt(world.laws, [OF_VESSELS]), at, valueAt(full, at));
 }
 
 /**
@@ -75,7 +128,10 @@ function entangled({ stages, laws }: CompiledWorld, section: string, value: Json
  */
 export function withLaw(world: CompiledWorld, path: string, value: Json): JsonObject {
   const [section, ...keys] = lawKeys(world, path);
-  const changed = withValueAt(valueAt(world.laws, [section]), keys, value ?? undefined) ?? {};
+  const changed =
+    (section === OF_VESSELS
+      ? withOwnLaw(world, keys, value)
+      : withValueAt(valueAt(world.laws, [section]), keys, value ?? undefined)) ?? {};
   const laws = isObject(world.document.laws) ? world.document.laws : {};
   return {
     ...world.document,

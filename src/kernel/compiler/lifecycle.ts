@@ -22,7 +22,7 @@ export interface Lifecycle {
 }
 
 function factsOf(operation: Operation): string[] {
-  return [operation.name, ...(operation.provides ?? [])];
+  return [operation.name, ...(operation.provides ?? []), ...(operation.enables ?? [])];
 }
 
 function unmet({ preconditions }: BoundOperation, facts: ReadonlySet<string>): Precondition | undefined {

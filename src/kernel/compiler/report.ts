@@ -117,15 +117,24 @@ export class Report {
 
   /** Components are named by kind in a path, and the ends of a range are not told apart, as in the peer. */
   private locate(finding: Omit<Diagnostic, 'path'>): Diagnostic {
-    const [section, entry, ...rest] = finding.at;
-    const kind = section === 'components' ? valueAt(this.document, [section, entry, 'kind']) : undefined;
-    if (typeof kind !== 'string') {
-      const component = section === 'laws' && typeof entry === 'string' ? { component: entry } : {};
-      return { ...component, ...finding, path: finding.at.join('.') };
-    }
-    const path = rest.length > 0 ? [section, kind, ...rest.slice(0, 2)].join('.') : 'components';
-    return { component: kind, ...finding, path };
+    const { at } = finding;
+    const root = at[0] === 'vessels' ? at.slice(0, 2) : [];
+    const [section, entry, ...rest] = at.slice(root.length);
+    const kind = section === 'components' ? valueAt(this.document, [...root, section, entry, 'kind']) : undefined;
+    if (typeof kind !== 'string') return { ...ownersOf(at), ...finding, path: at.join('.') };
+    const path = [...root, section, ...(rest.length > 0 ? [kind, ...rest.slice(0, 2)] : [])].join('.');
+    return { ...ownersOf(at), component: kind, ...finding, path };
   }
+}
+
+/** The vessel, the line or the kind's laws that a place lies in. */
+function ownersOf([section, name, ...rest]: JsonPath): Pick<Diagnostic, 'vessel' | 'line' | 'component'> {
+  if (typeof name !== 'string') return {};
+  if (section === 'vessels') return { vessel: name };
+  if (section === 'lines') return { line: name };
+  if (section !== 'laws') return {};
+  if (name !== 'vessels') return { component: name };
+  return { ...ownersOf([name, ...rest]), ...ownersOf([section, ...rest.slice(1)]) };
 }
 
 function remainder<T>(schema: z.ZodType<T>, value: Json): T | undefined {

@@ -1,12 +1,12 @@
-// What a task exposes: operations, instruments and channels.
+// What a task exposes: operations and instruments.
 
 import type { Field } from '../../contract/action.ts';
 import type { Edition } from '../editions/edition.ts';
-import type { BoundChannel, Stage } from '../model/context.ts';
-import type { Channel, ComponentKind, Instrument } from '../model/kind.ts';
+import type { ComponentKind, Instrument } from '../model/kind.ts';
 import type { Operation, Precondition } from '../model/operation.ts';
 import { after } from '../model/preconditions.ts';
 import type { Range } from '../model/schema.ts';
+import { CAPACITY_L } from '../model/vessel.ts';
 import { DISCARD } from '../model/vessel-kind.ts';
 import { phrase } from '../model/words.ts';
 import type { Report } from './report.ts';
@@ -33,7 +33,18 @@ export function exposeInstruments(report: Report, task: AuthoredTask, placed: re
       report.error({ code: 'interface_mismatch', at, message, fix: { title: `Remove ${name}`, edits: [{ at }] } });
     }
   }
-  return offered.filter(({ name }) => task.instruments?.includes(name) ?? true);
+  const isFirst = (entry: Instrument): boolean => offered.find(({ name }) => name === entry.name) === entry;
+  return [...new Set(offered)].filter((entry) => isFirst(entry) && (task.instruments?.includes(entry.name) ?? true));
+}
+
+/** An amount that was declared for the usual vessel, in one of this capacity. */
+export function scaledTo(capacity_L: number, amount: number): number {
+  return capacity_L === CAPACITY_L ? amount : Number(((amount * capacity_L) / CAPACITY_L).toPrecision(12));
+}
+
+function sized(field: Field, capacity_L: number): Field {
+  if (field.type !== 'number') return field;
+  return { ...field, max: scaledTo(capacity_L, field.max), typical: scaledTo(capacity_L, field.typical) };
 }
 
 function narrowed(field: Field, to: Range | readonly string[] | undefined): Field {
@@ -63,7 +74,7 @@ function bind(operation: Operation, owner: Placed, exposure: Exposure): BoundOpe
   const fields = Object.entries(operation.fields).map(([name, field]) => [
     name,
     narrowed(
-      field,
+      operation.sized?.includes(name) ? sized(field, exposure.capacity_L) : field,
       name === INSTRUMENT_FIELD ? instruments.map((entry) => entry.name) : limits.get(`${operation.name}.${name}`),
     ),
   ]);
@@ -77,14 +88,22 @@ export interface Exposure {
   readonly placed: readonly Placed[];
   readonly instruments: readonly Instrument[];
   readonly discardByCard: boolean;
+  readonly capacity_L: number;
 }
 
-export function exposeOperations(topology: Topology, exposure: Exposure): BoundOperation[] {
+function offeredBy(placed: readonly Placed[]): { operation: Operation; owner: Placed }[] {
+  return placed.flatMap((owner) => owner.kind.operations.map((operation) => ({ operation, owner })));
+}
+
+function withholderIn(placed: readonly Placed[], name: string): Placed | undefined {
+  return placed.find(({ kind, parameters, links }) => kind.withholds?.(parameters, links).includes(name));
+}
+
+/** Each operation that the task lists must be on offer. */
+export function checkOperations(topology: Topology, task: AuthoredTask, placed: readonly Placed[]): void {
   const { report, kinds } = topology;
-  const { task, placed } = exposure;
-  const offered = placed.flatMap((owner) => owner.kind.operations.map((operation) => ({ operation, owner })));
-  const withholder = (name: string): Placed | undefined =>
-    placed.find(({ kind, parameters, links }) => kind.withholds?.(parameters, links).includes(name));
+  const offered = offeredBy(placed);
+  const withholder = (name: string): Placed | undefined => withholderIn(placed, name);
 
   for (const [i, name] of (task.operations ?? []).entries()) {
     const at = ['task', 'operations', i];
@@ -101,43 +120,20 @@ export function exposeOperations(topology: Topology, exposure: Exposure): BoundO
       report.unknownName('unsupported_operation', at, `There is no operation "${name}".`, known);
     }
   }
+}
 
+export function byIndex(a: Pick<BoundOperation, 'operation'>, b: Pick<BoundOperation, 'operation'>): number {
+  return (a.operation.index ?? Number.MAX_SAFE_INTEGER) - (b.operation.index ?? Number.MAX_SAFE_INTEGER);
+}
+
+/** Those of one vessel. */
+export function exposeOperations(exposure: Exposure): BoundOperation[] {
+  const { task, placed } = exposure;
   const isExposed = (name: string): boolean =>
     (name === DISCARD && exposure.discardByCard) ||
-    (!withholder(name) && (task.operations?.includes(name) ?? name !== DISCARD));
-  const rank = ({ index }: Operation): number => index ?? Number.MAX_SAFE_INTEGER;
-  return offered
+    (!withholderIn(placed, name) && (task.operations?.includes(name) ?? name !== DISCARD));
+  return offeredBy(placed)
     .filter(({ operation }) => isExposed(operation.name))
-    .sort((a, b) => rank(a.operation) - rank(b.operation))
+    .sort(byIndex)
     .map(({ operation, owner }) => bind(operation, owner, exposure));
-}
-
-export function channelsOf({ kind, parameters }: Pick<Stage, 'kind' | 'parameters'>): Channel[] {
-  return [...(kind.channels ?? []), ...(kind.addedChannels?.(parameters) ?? [])];
-}
-
-/** In-process instruments read the stages wired to the observer, or with no wires all. The final assay reads all. */
-export function bindChannels(stages: readonly Stage[], instruments: readonly Instrument[]): BoundChannel[] {
-  const observer = stages.find(({ kind }) => kind.instruments);
-  const shown = observer?.kind.shows?.(observer.parameters);
-  const wired = Object.values(observer?.links.inputs ?? {}).flat();
-  const isSampled = (stage: Stage): boolean =>
-    stage === observer || wired.length === 0 || wired.includes(stage.kind.name);
-  const bound = new Map<string, BoundChannel>();
-  const readers = (channel: Channel, stage: Stage): string[] => {
-    const sources = Object.keys(channel.combines ?? {});
-    const reads = ({ name, final }: Instrument): boolean =>
-      channel.combines
-        ? sources.every((source) => bound.get(source)?.instruments.includes(name))
-        : name in channel.noise && (final || isSampled(stage));
-    const earlier = bound.get(channel.name)?.instruments ?? [];
-    return instruments.filter((entry) => reads(entry) || earlier.includes(entry.name)).map(({ name }) => name);
-  };
-  for (const stage of stages) {
-    for (const channel of channelsOf(stage)) {
-      if (shown && !channel.combines && !shown.includes(channel.name)) continue;
-      bound.set(channel.name, { channel, stage, instruments: readers(channel, stage) });
-    }
-  }
-  return [...bound.values()].filter((entry) => entry.instruments.length > 0);
 }

@@ -1,10 +1,13 @@
 // Dependencies, state ownership and the closure of the graph.
+import type { Diagnostic } from './diagnostics.ts';
 import { fits, inputOf, outputOf, type Placed, upstreamOf, usualSource, wireOf } from './wiring.ts';
 import { addition, feedFixes, indexOfWire, isFed, onwardFixes, seriesFixes, type Topology } from './wiring-fixes.ts';
 
 function checkInputs(topology: Topology): void {
   for (const target of topology.components) {
     for (const port of target.kind.inputs) {
+      // In a plant, material comes along lines, and a stage works on what is in its vessel.
+      if (topology.root.length > 0 && port.accepts.includes('material')) continue;
       if (!port.required || isFed(topology.wiring, target, port)) continue;
       const source = usualSource(topology.kinds, port)?.name;
       topology.report.error({
@@ -38,24 +41,25 @@ function checkOwnership(topology: Topology): void {
   }
 }
 
-function checkCycles({ wiring, report }: Topology): void {
+function checkCycles({ wiring, report, root }: Topology): void {
   for (const link of wiring.links) {
     if (!upstreamOf(wiring.links, link.source).has(link.target)) continue;
     const wire = wireOf(link);
-    const at = ['connections', indexOfWire(wiring, wire)];
+    const at = [...root, 'connections', indexOfWire(wiring, wire)];
     const message = `The wire from ${wire.from} to ${wire.to} lies on a cycle, so no stage on it could start. Remove one wire of the cycle.`;
     report.error({ code: 'lifecycle_hole', at, wire, message, fix: { title: 'Remove the wire', edits: [{ at }] } });
   }
 }
 
+/** Of the vessel that the final assay takes. */
 function checkObserved(topology: Topology): void {
-  const { components, wiring, report, kinds } = topology;
+  const { components, wiring, report, kinds, root } = topology;
   const observer = components.find(({ kind }) => kind.instruments);
   if (!observer) {
     const kind = kinds.find((entry) => entry.instruments);
     const fix = kind && { title: `Add ${kind.name}`, edits: addition(topology, kind) };
-    const message = `Nothing measures this world, so no experiment could close. Add the ${kind?.name} component.`;
-    report.error({ code: 'missing_dependency', at: ['components'], message, fix });
+    const message = `Nothing measures ${root.at(-1) ?? 'this world'}, so no experiment could close. Add the ${kind?.name} component.`;
+    report.error({ code: 'missing_dependency', at: [...root, 'components'], message, fix });
     return;
   }
   if (!topology.edition.needsWires) return;
@@ -88,11 +92,11 @@ function warnOfSecondRoute(topology: Topology): void {
   }
 }
 
-export function checkTopology(topology: Topology): void {
+export function checkTopology(topology: Topology, assayed: boolean): void {
   checkInputs(topology);
   checkOwnership(topology);
   checkCycles(topology);
-  checkObserved(topology);
+  if (assayed) checkObserved(topology);
   warnOfSecondRoute(topology);
 }
 
@@ -100,7 +104,9 @@ export function checkTopology(topology: Topology): void {
 export function warnOfFreeInputs(topology: Topology, target: Placed): void {
   const { components, report, kinds } = topology;
   const { kind, links, at } = target;
-  if (report.errors.some(({ code, component }) => code === 'missing_dependency' && component === kind.name)) return;
+  const lacks = ({ code, component, vessel }: Diagnostic): boolean =>
+    code === 'missing_dependency' && component === kind.name && vessel === topology.root.at(-1);
+  if (report.errors.some(lacks)) return;
   for (const port of kind.inputs) {
     const source = components.find((component) => component.kind === usualSource(kinds, port));
     if (!port.ifFree || !source || links.inputs[port.name].length > 0) continue;

@@ -1,6 +1,6 @@
 // The ways in which a fault of the graph might be mended, the likeliest first.
 
-import { valueAt } from '../../contract/json.ts';
+import { type JsonPath, valueAt } from '../../contract/json.ts';
 import type { Edition } from '../editions/edition.ts';
 import type { ComponentKind, InputPort } from '../model/kind.ts';
 import type { Component } from './components.ts';
@@ -9,10 +9,16 @@ import type { Report } from './report.ts';
 import { defaultLinks, fits, type Link, upstreamOf, usualSource, type Wiring, wireOf } from './wiring.ts';
 import type { Wire } from './world.ts';
 
-export interface Topology {
+export interface Reading {
   readonly report: Report;
   readonly edition: Edition;
   readonly kinds: readonly ComponentKind[];
+}
+
+/** The components and wires of one vessel. */
+export interface Topology extends Reading {
+  /** Where the vessel stands in the document. It is empty if its `components` are at the top. */
+  readonly root: JsonPath;
   readonly components: readonly Component[];
   readonly wiring: Wiring;
 }
@@ -26,12 +32,12 @@ export function isFed({ links }: Wiring, target: Component, port: InputPort): bo
 }
 
 /** Edits that add a wire, or put it in the place of another. Default wiring is written out first. */
-function rewire({ wiring }: Topology, wire: Wire, replaced?: Wire): Edit[] {
+function rewire({ wiring, root }: Topology, wire: Wire, replaced?: Wire): Edit[] {
   const found = replaced ? indexOfWire(wiring, replaced) : -1;
   const index = found < 0 ? wiring.wires.length : found;
-  if (!wiring.isDefault) return [{ at: ['connections', index], value: { ...wire } }];
+  if (!wiring.isDefault) return [{ at: [...root, 'connections', index], value: { ...wire } }];
   const wires = [...wiring.wires.slice(0, index), wire, ...wiring.wires.slice(index + 1)];
-  return [{ at: ['connections'], value: wires.map((entry) => ({ ...entry })) }];
+  return [{ at: [...root, 'connections'], value: wires.map((entry) => ({ ...entry })) }];
 }
 
 /** A wire that dangles into the same input is used again, and so keeps its place and its comments. */
@@ -45,13 +51,13 @@ function wireFix(topology: Topology, link: Link): Fix {
 }
 
 /** Adds a component with all the wires that the default wiring would give it, but takes no input that is in use. */
-export function addition({ report, kinds, components, wiring }: Topology, kind: ComponentKind): Edit[] {
-  const entries = valueAt(report.document, ['components']);
+export function addition({ report, kinds, components, wiring, root }: Topology, kind: ComponentKind): Edit[] {
+  const entries = valueAt(report.document, [...root, 'components']);
   const added = {
     kind,
     role: kind.name,
     parameters: {},
-    at: ['components', Array.isArray(entries) ? entries.length : 0],
+    at: [...root, 'components', Array.isArray(entries) ? entries.length : 0],
   };
   const usual = wiring.isDefault ? [] : defaultLinks([...components, added], kinds);
   const wires = usual
@@ -63,7 +69,7 @@ export function addition({ report, kinds, components, wiring }: Topology, kind: 
     .filter((wire) => indexOfWire(wiring, wire) < 0);
   return [
     { at: added.at, value: { kind: kind.name } },
-    ...wires.map((wire, i) => ({ at: ['connections', wiring.wires.length + i], value: { ...wire } })),
+    ...wires.map((wire, i) => ({ at: [...root, 'connections', wiring.wires.length + i], value: { ...wire } })),
   ];
 }
 

@@ -1,4 +1,4 @@
-import { valueAt } from '../../contract/json.ts';
+import { type JsonPath, valueAt } from '../../contract/json.ts';
 import type { Links } from '../model/context.ts';
 import type { ComponentKind, InputPort } from '../model/kind.ts';
 import { nearMiss, suggestion } from '../model/near-miss.ts';
@@ -55,8 +55,7 @@ export function defaultLinks(components: readonly Component[], kinds: readonly C
 }
 
 /** Adds the wire's link, or reports why it cannot be one. */
-function connect(report: Report, components: readonly Component[], links: Link[], wire: Wire, index: number): void {
-  const at = ['connections', index];
+function connect(report: Report, components: readonly Component[], links: Link[], wire: Wire, at: JsonPath): void {
   const remove = { title: 'Remove the wire', edits: [{ at }] };
   const refuse = (code: DiagnosticCode, message: string): void =>
     report.error({ code, at, message, wire, fix: remove });
@@ -66,7 +65,7 @@ function connect(report: Report, components: readonly Component[], links: Link[]
     report.error({
       code: present ? 'interface_mismatch' : 'missing_dependency',
       at: [...at, end],
-      message: `This world has no ${what} "${wire[end]}". ${suggestion(wire[end], known)}`,
+      message: `This ${at[0] === 'vessels' ? 'vessel' : 'world'} has no ${what} "${wire[end]}". ${suggestion(wire[end], known)}`,
       wire,
       fix: meant ? [{ title: `Change to "${meant}"`, edits: [{ at: [...at, end], value: meant }] }, remove] : remove,
     });
@@ -109,8 +108,13 @@ function connect(report: Report, components: readonly Component[], links: Link[]
   }
 }
 
-export function readWiring(report: Report, components: readonly Component[], kinds: readonly ComponentKind[]): Wiring {
-  const entries = valueAt(report.document, ['connections']);
+export function readWiring(
+  report: Report,
+  components: readonly Component[],
+  kinds: readonly ComponentKind[],
+  root: JsonPath,
+): Wiring {
+  const entries = valueAt(report.document, [...root, 'connections']);
   if (!Array.isArray(entries)) {
     const links = defaultLinks(components, kinds);
     return { wires: links.map(wireOf), links, isDefault: true };
@@ -118,9 +122,10 @@ export function readWiring(report: Report, components: readonly Component[], kin
   const wires: Wire[] = [];
   const links: Link[] = [];
   for (const [index, entry] of entries.entries()) {
-    const wire = report.salvage(wireSchema, entry, ['connections', index], SHAPE);
+    const at = [...root, 'connections', index];
+    const wire = report.salvage(wireSchema, entry, at, SHAPE);
     wires.push(wire ?? { from: '', to: '' });
-    if (wire) connect(report, components, links, wire, index);
+    if (wire) connect(report, components, links, wire, at);
   }
   return { wires, links, isDefault: false };
 }

@@ -107,6 +107,8 @@ export interface Edition {
   readonly needsWires: boolean;
   /** A task may write its score as a formula. */
   readonly scoreFormulas: boolean;
+  /** A document may have `vessels`, `lines` and a `capacity_L`, and an action may name its vessel. */
+  readonly hasPlants: boolean;
   /** The schema of a section of `laws` with this edition's defaults. */
   section<T>(name: string, schema: z.ZodType<T>): z.ZodType<T>;
   /** The species of a world, from those that its components give. */

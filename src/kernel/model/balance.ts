@@ -1,6 +1,6 @@
 // One vessel's part of the state vector: dn/dt = Σ terms, and dH/dt = Σ heats with H = C·(T − 298.15 K).
 // Enthalpy and each heat are states, so the energy balance closes at any step size.
-import { dot } from '../numerics/math.ts';
+import { clamp, dot } from '../numerics/math.ts';
 import { type Flux, type Moment, netHeat, type Process } from './process.ts';
 import { soluteStream } from './stream.ts';
 import { AMBIENT_K, bringTo, type HeatLedger, heatCapacity, type Vessel, volumeIn, withHeat } from './vessel.ts';
@@ -22,7 +22,7 @@ const LEAST_VOLUME_L = 1e-3;
 /** Absolute in concentration, and finer where less than a millimole a litre of something was charged. */
 function amountTolerance(vessel: Vessel): number {
   const least_mol = Math.min(...vessel.basis.mol.filter((n) => n > 0));
-  return Math.max(1e-18, Math.min(ATOL_MOL_L * Math.max(volumeIn(vessel), LEAST_VOLUME_L), 1e-7 * least_mol));
+  return Math.max(1e-18, Math.min(ATOL_MOL_L * clamp(volumeIn(vessel), LEAST_VOLUME_L, 1), 1e-7 * least_mol));
 }
 
 interface Part {
@@ -128,6 +128,17 @@ export class Balance {
     return (part && process.until?.(this.now, part.own)) ?? Number.POSITIVE_INFINITY;
   }
 
+  /** How far the first of them is from its end. */
+  margin(): number {
+    let least = Number.POSITIVE_INFINITY;
+    for (const { process, own } of this.parts) if (process.until) least = Math.min(least, process.until(this.now, own));
+    return least;
+  }
+
+  get isWatched(): boolean {
+    return this.parts.some(({ process }) => process.watch);
+  }
+
   watch(): void {
     for (const { process, own } of this.parts) process.watch?.(this.now, own);
   }
@@ -149,6 +160,7 @@ export class Balance {
         solid: this.movesSolids ? soluteStream(Array.from(now.solid)) : vessel.solid,
         temperature_K: AMBIENT_K + enthalpy_J / now.capacity_J_K,
         time_s: vessel.time_s + elapsed_s,
+        bench_K: {},
         peak_K: Math.max(vessel.peak_K, peak_K, now.temperature_K),
         peak_L: Math.max(vessel.peak_L, now.volume_L),
       },

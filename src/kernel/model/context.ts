@@ -76,8 +76,25 @@ export interface Physics {
   hazard(world: Instance, vessel: Vessel): number;
 }
 
-/** A compiled world with the laws of one seed. */
+/** A line starts at a bottle, at a vessel's batch, or at one of a vessel's outlets. */
+export type Source = { readonly bottle: string } | { readonly vessel: string; readonly outlet?: string };
+
+export interface Line {
+  readonly name: string;
+  readonly from: Source;
+  readonly to: string;
+}
+
+export interface Plant {
+  /** The world as each vessel has it, upstream first. */
+  readonly vessels: ReadonlyMap<string, Instance>;
+  readonly lines: readonly Line[];
+}
+
+/** A compiled world with the laws of one seed, and with the stages, channels and noise of one of its vessels. */
 export interface Instance extends Physics, Matter {
+  readonly vesselName: string;
+  readonly plant: Plant;
   readonly card: TaskCard;
   /** By `LIQUIDS`. */
   readonly liquids: readonly Volatility[];

@@ -2,6 +2,7 @@
 
 import { sum } from '../numerics/math.ts';
 import type { Invariant } from './kind.ts';
+import { overPlant } from './plant.ts';
 import { plus, type Stream } from './stream.ts';
 import { LIQUIDS, type Species } from './substances.ts';
 import { AMBIENT_K, heatCapacity, onBench, type Vessel, volumeIn } from './vessel.ts';
@@ -31,7 +32,11 @@ function imbalance(what: string, present: number, charged: number): Phrase | und
 }
 
 function accountedFor(vessel: Vessel): Stream {
-  return plus(onBench(vessel), vessel.sampled);
+  return overPlant(vessel, (one) => plus(onBench(one), one.sampled));
+}
+
+function chargedTo(vessel: Vessel): Stream {
+  return overPlant(vessel, ({ charged }) => charged);
 }
 
 function weighted(species: readonly Species[], { mol }: Stream, weight: (species: Species) => number): number {
@@ -49,6 +54,7 @@ function elementsOf(species: readonly Species[]): string[] {
 export const BALANCES: readonly Invariant[] = [
   {
     name: 'finite_state',
+    ofPlant: true,
     reason: 'The model gave a number that is not finite.',
     violation: ({ vessel }) =>
       isFiniteThroughout(vessel) ? undefined : phrase('state_not_finite', 'The state holds NaN or an infinity.'),
@@ -68,24 +74,26 @@ export const BALANCES: readonly Invariant[] = [
   },
   {
     name: 'material_balance',
+    ofPlant: true,
     reason: 'Material would not be conserved.',
     violation({ world: { species }, vessel }) {
-      const present = accountedFor(vessel);
+      const [present, charged] = [accountedFor(vessel), chargedTo(vessel)];
       const elements = elementsOf(species).map((element) => {
         const count = (entry: Species): number => entry.elements[element] ?? 0;
-        return imbalance(element, weighted(species, present, count), weighted(species, vessel.charged, count));
+        return imbalance(element, weighted(species, present, count), weighted(species, charged, count));
       });
-      const liquids = LIQUIDS.map((name, i) => imbalance(name, present.liquid_mol[i], vessel.charged.liquid_mol[i]));
+      const liquids = LIQUIDS.map((name, i) => imbalance(name, present.liquid_mol[i], charged.liquid_mol[i]));
       return elements.find(Boolean) ?? liquids.find(Boolean);
     },
   },
   {
     name: 'charge_balance',
+    ofPlant: true,
     reason: 'Charge would not be conserved.',
     violation({ world: { species }, vessel }) {
       if (species.every((entry) => entry.charge === 0)) return undefined;
       const chargeOf = (stream: Stream): number => weighted(species, stream, (entry) => entry.charge);
-      return imbalance('charge', chargeOf(accountedFor(vessel)), chargeOf(vessel.charged));
+      return imbalance('charge', chargeOf(accountedFor(vessel)), chargeOf(chargedTo(vessel)));
     },
   },
   {
@@ -95,7 +103,9 @@ export const BALANCES: readonly Invariant[] = [
       const heats_J: number[] = Object.values(vessel.heat);
       const sensible_J = heatCapacity(vessel) * (vessel.temperature_K - AMBIENT_K);
       const tolerance_J = HEAT_TOLERANCE_J + RELATIVE_HEAT_TOLERANCE * sum(heats_J.map(Math.abs));
-      const booked_J = sum(heats_J);
+      // What came along lines counts as the other vessels booked it, so the balance is also one over the plant.
+      const others = [...vessel.rest.before, ...vessel.rest.after];
+      const booked_J = sum(heats_J) - vessel.piped_J - sum(others.map(({ piped_J }) => piped_J));
       if (Math.abs(sensible_J - booked_J) <= tolerance_J) return undefined;
       const text = `The vessel holds ${sensible_J} J of sensible heat, and the ledger ${booked_J} J.`;
       return phrase('heat_imbalance', text, { sensible_J, booked_J });

@@ -134,6 +134,8 @@ export interface Invariant<C extends Context = Context> {
   readonly reason: string;
   /** The kind's parameter that sets its limit, if an author may choose that. */
   readonly rating?: string;
+  /** It holds of the plant as a whole, so it is checked once and blames no vessel. */
+  readonly ofPlant?: boolean;
   /** `context` looks at the candidate. Returns the private detail of a violation. */
   violation(context: C, peak_K: number): Words | undefined;
 }

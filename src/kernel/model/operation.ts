@@ -69,6 +69,13 @@ export interface Operation<C extends Context = Context, F extends Fields = Field
   readonly index?: number;
   readonly summary: string;
   readonly fields: F;
+  /**
+   * Left out, it acts on the vessel that the action names. It may act on the whole `plant`, on a `line`, or on `any`
+   * vessel: one that is named, which is then among its arguments as `vessel`, or else all.
+   */
+  readonly scope?: 'plant' | 'line' | 'any';
+  /** Fields whose greatest and typical values grow with the vessel. They are declared for `CAPACITY_L`. */
+  readonly sized?: readonly string[];
   readonly aliases?: Readonly<Record<string, string>>;
   /** Choice fields whose first value holds for the rest of the experiment. */
   readonly locks?: readonly string[];
@@ -78,6 +85,8 @@ export interface Operation<C extends Context = Context, F extends Fields = Field
    * `evaporation` also vents the vessel.
    */
   readonly provides?: readonly string[];
+  /** Facts that follow from it later, as a pump brings `liquid` once time passes. */
+  readonly enables?: readonly string[];
   /** Preflight limits that depend on the state. Returns the public reason for refusing, if there is one. */
   refuses?(context: C, args: Args<F>): Words | undefined;
   /** The stock that it draws on, such as `solvent_L`, and the field that says how much. */

@@ -1,16 +1,23 @@
 // A plant is held as one vessel that carries the others, so an operation sees its own vessel and passes the rest on.
+import type { Instance, Surroundings } from './context.ts';
+import { plus, type Stream } from './stream.ts';
 import { ALONE, type LineState, type Vessel } from './vessel.ts';
+
+export function bare(vessel: Vessel): Vessel {
+  return vessel.rest === ALONE ? vessel : { ...vessel, rest: ALONE };
+}
 
 /** Every vessel of the plant, in its order. None of them carries the others. */
 export function vesselsOf(vessel: Vessel): Vessel[] {
   const { before, after } = vessel.rest;
-  return [...before, vessel.rest === ALONE ? vessel : { ...vessel, rest: ALONE }, ...after];
+  return [...before, bare(vessel), ...after];
 }
 
 /** These vessels as one plant, seen from the one of this name. */
 export function plantOf(vessels: readonly Vessel[], lines: readonly LineState[], name: string): Vessel {
   const place = vessels.findIndex((vessel) => vessel.name === name);
   if (place < 0) throw new Error(`This plant has no vessel ${name}.`);
+  if (vessels.length === 1 && lines.length === 0) return vessels[0];
   return { ...vessels[place], rest: { before: vessels.slice(0, place), after: vessels.slice(place + 1), lines } };
 }
 
@@ -28,4 +35,21 @@ export function withEach(vessel: Vessel, change: (vessel: Vessel) => Vessel): Ve
 export function withLine(vessel: Vessel, index: number, change: Partial<LineState>): Vessel {
   const lines = vessel.rest.lines.map((line, i) => (i === index ? { ...line, ...change } : line));
   return { ...vessel, rest: { ...vessel.rest, lines } };
+}
+
+/** The world as the vessel of this name has it. */
+export function instanceFor(world: Instance, name: string): Instance {
+  const found = world.vesselName === name ? world : world.plant.vessels.get(name);
+  if (!found) throw new Error(`This plant has no vessel ${name}.`);
+  return found;
+}
+
+/** The same moment, seen from the vessel of this name. */
+export function seenFrom({ world, vessel, experiment, trace }: Surroundings, name: string): Surroundings {
+  return { world: instanceFor(world, name), vessel: focusOn(vessel, name), experiment, trace };
+}
+
+/** One stream of each vessel, added up. */
+export function overPlant(vessel: Vessel, streamOf: (vessel: Vessel) => Stream): Stream {
+  return vesselsOf(vessel).map(streamOf).reduce(plus);
 }

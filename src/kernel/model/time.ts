@@ -1,10 +1,13 @@
-// Physics does not depend on the verb: whenever time passes, every stage's process acts, in one integration.
+// Physics does not depend on the verb: whenever time passes, every process of every vessel acts, on one clock.
 import { fail, ok, type Result } from '../../contract/result.ts';
-import { integrate } from '../numerics/ode.ts';
-import { Balance, type Imposed } from './balance.ts';
-import { ratesIn } from './chemistry.ts';
+import { Balance } from './balance.ts';
 import { type Context, contextOf, type Surroundings } from './context.ts';
+import { primed, pumpedNominally } from './nominal.ts';
+import { groupsOf } from './piping.ts';
+import { focusOn, seenFrom, withEach } from './plant.ts';
 import type { Flux, Process } from './process.ts';
+import { bathOf, standingProcesses } from './standing.ts';
+import { type Driving, stretch } from './stretch.ts';
 import { AMBIENT_K, bringTo, type Vessel } from './vessel.ts';
 
 /** What an operation adds to all that goes on anyway. */
@@ -25,17 +28,8 @@ export interface Passage<C> {
   readonly stopped: boolean;
 }
 
-const RTOL = 1e-6;
 /** How often the processes may be built again in one passage. */
 const MOST_STRETCHES = 500;
-/** Less liquid than this has no concentrations. */
-const DRY_L = 1e-12;
-/** An overflow is followed this far past the brim, so that validation sees it. */
-const OVERFLOW = 1 + 1e-6;
-
-function inBath({ world }: Surroundings): boolean {
-  return !world.stages.some(({ kind }) => kind.jackets);
-}
 
 /** Lets each stage restore what follows at once from the state. */
 export function equilibrated(around: Surroundings, peak_K = around.vessel.temperature_K): Vessel {
@@ -45,38 +39,21 @@ export function equilibrated(around: Surroundings, peak_K = around.vessel.temper
   );
 }
 
+/** The plant with the vessels of these names equilibrated. */
+export function equilibratedIn(around: Surroundings, names: readonly string[]): Vessel {
+  const plant = names.reduce((vessel, name) => equilibrated(seenFrom({ ...around, vessel }, name)), around.vessel);
+  return focusOn(plant, around.vessel.name);
+}
+
 /** The vessel at the temperature of its bath, if it stands in one. */
 export function bathed(around: Surroundings): Vessel {
   const { vessel } = around;
-  return vessel.temperature_K !== AMBIENT_K && inBath(around) ? bringTo(vessel, AMBIENT_K, 'ambient_J') : vessel;
+  return vessel.temperature_K !== AMBIENT_K && bathOf(around) ? bringTo(vessel, AMBIENT_K, 'ambient_J') : vessel;
 }
 
-/** dn/dt = V·Σ ν·r, with c = n/V. */
-function chemistry(around: Surroundings): Process | undefined {
-  const rates = ratesIn(around, { stirring_rpm: around.vessel.stirring_rpm });
-  if (!rates) return undefined;
-  const c_mol_L = new Float64Array(around.world.species.length);
-  const dcdt = new Float64Array(c_mol_L.length);
-  return {
-    add({ mol, volume_L, temperature_K }, flux) {
-      if (!(volume_L > DRY_L)) return;
-      for (let i = 0; i < mol.length; i++) c_mol_L[i] = mol[i] / volume_L;
-      flux.reaction_W += volume_L * rates(c_mol_L, temperature_K, dcdt);
-      for (let i = 0; i < mol.length; i++) flux.mol[i] += volume_L * dcdt[i];
-    },
-  };
-}
-
-function standingProcesses(around: Surroundings): Process[] {
-  const ofStages = around.world.stages.map((stage) => stage.kind.process?.(contextOf(stage, around)));
-  return [chemistry(around), ...ofStages].filter((process) => process !== undefined);
-}
-
-const BATH: Imposed = { source: 'ambient_J', temperatureAt: () => AMBIENT_K };
-
-/** All that acts on the vessel at this instant. A bath's heat is not among the terms. */
+/** All that acts within the vessel at this instant. A bath's heat and the pumps are not among the terms. */
 export function fluxNow(around: Surroundings): Flux {
-  const balance = new Balance(around.vessel, standingProcesses(around), inBath(around) ? BATH : undefined);
+  const balance = new Balance(around.vessel, standingProcesses(around), bathOf(around));
   balance.look(0, balance.start);
   return balance.gather();
 }
@@ -88,80 +65,55 @@ function later<C extends Context>(context: C, vessel: Vessel): C {
   return contextOf(context, { ...context, vessel, trace: shifted }) as C;
 }
 
-function imposedBy<C extends Context>(context: C, { temperatureAt }: Drive<C>, begun_s: number): Imposed | undefined {
-  if (temperatureAt) return { source: 'jacket_J', temperatureAt: (time_s) => temperatureAt(begun_s + time_s) };
-  return inBath(context) ? BATH : undefined;
-}
-
-interface Stretch {
-  readonly vessel: Vessel;
-  readonly endedBy: 'time' | 'drive' | 'process' | 'overflow';
-}
-
-/** Integrates for as long as the equations of every process hold. */
-function stretch<C extends Context>(context: C, drive: Drive<C>, begun_s: number, end: number): Result<Stretch> {
-  const { vessel, trace } = context;
-  const rests = drive.ownHeat || drive.temperatureAt;
-  const driving = drive.process?.(context);
-  const processes = [
-    ...standingProcesses(context).filter(({ isJacket }) => !(rests && isJacket)),
-    driving ?? [],
-  ].flat();
-  const balance = new Balance(vessel, processes, imposedBy(context, drive, begun_s));
-  const limited = processes.filter(({ until }) => until);
-  const room = (): number => OVERFLOW - balance.now.volume_L / vessel.capacity_L;
-  const margin = (): number => limited.reduce((least, process) => Math.min(least, balance.marginOf(process)), room());
-  const observe = (time_s: number, y: Float64Array): void => {
-    const { mol, solid, temperature_K } = balance.look(time_s, y);
-    balance.watch();
-    trace?.({
-      time_s,
-      temperature_K,
-      mol: Array.from(mol, (n, i) => n + solid[i]),
-      solid_mol: Array.from(solid),
-      extra: balance.curves(),
-    });
+function drivingOf<C extends Context>(context: C, drive: Drive<C>, begun_s: number): Driving {
+  const { temperatureAt, ownHeat = false } = drive;
+  return {
+    process: drive.process?.(context),
+    imposed: temperatureAt && { source: 'jacket_J', temperatureAt: (time_s) => temperatureAt(begun_s + time_s) },
+    jacketRests: ownHeat || temperatureAt !== undefined,
   };
-  const solved = integrate({
-    derivative(t, y, dydt) {
-      balance.look(t, y);
-      balance.gather();
-      balance.write(dydt);
-    },
-    y0: balance.start,
-    end,
-    rtol: RTOL,
-    atol: balance.atol,
-    until(t, y) {
-      balance.look(t, y);
-      return margin();
-    },
-    peakOf: balance.temperatureIndex,
-    observe: trace || processes.some(({ watch }) => watch) ? observe : undefined,
-  });
-  if (!solved.ok) return solved;
-  const { t, y, peak, stopped } = solved.value;
-  const reached = balance.finish(t, y, peak);
-  if (!stopped) return ok({ vessel: reached, endedBy: 'time' });
-  const least = margin();
-  if (room() === least) return ok({ vessel: reached, endedBy: 'overflow' });
-  const driveEnded = driving && balance.marginOf(driving) <= Math.max(least, 0);
-  return ok({ vessel: reached, endedBy: driveEnded ? 'drive' : 'process' });
 }
 
-/** Lets time pass. A vessel that overflows on the way stays as it was then, for validation to turn away. */
-export function passTime<C extends Context>(start: C, duration_s: number, drive: Drive<C> = {}): Result<Passage<C>> {
+/** Lets time pass in one group of vessels, of which the context looks at one. */
+function passIn<C extends Context>(start: C, names: string[], duration_s: number, drive: Drive<C>): Result<Passage<C>> {
+  const arrived = (one: Vessel): Vessel =>
+    names.includes(one.name) ? { ...one, time_s: start.vessel.time_s + duration_s } : one;
   let context = start;
   for (let count = 0; count < MOST_STRETCHES; count++) {
     const begun_s = context.vessel.time_s - start.vessel.time_s;
-    const passed = stretch(context, drive, begun_s, duration_s - begun_s);
+    const passed = stretch(context, names, drivingOf(context, drive, begun_s), duration_s - begun_s);
     if (!passed.ok) return passed;
     const { endedBy } = passed.value;
     const whole = endedBy === 'time' || endedBy === 'overflow';
-    const vessel = whole ? { ...passed.value.vessel, time_s: start.vessel.time_s + duration_s } : passed.value.vessel;
-    context = later(context, equilibrated({ ...context, vessel }));
+    const vessel = whole ? withEach(passed.value.vessel, arrived) : passed.value.vessel;
+    context = later(context, equilibratedIn({ ...context, vessel }, names));
     if (whole) return ok({ context, elapsed_s: duration_s, stopped: false });
     if (endedBy === 'drive') return ok({ context, elapsed_s: vessel.time_s - start.vessel.time_s, stopped: true });
   }
   return fail('The solver stalled: the state changes too abruptly to follow.', 'solver_stalled');
+}
+
+/**
+ * Lets time pass in the whole plant. The drive's own group goes first, since the drive may end the passage early.
+ * A vessel that overflows on the way stays as it was then, for validation to turn away.
+ */
+export function passTime<C extends Context>(start: C, duration_s: number, drive: Drive<C> = {}): Result<Passage<C>> {
+  const { name } = start.vessel;
+  const groups = groupsOf(start);
+  const own = groups.find((names) => names.includes(name)) ?? [name];
+  const pumping = start.vessel.rest.lines.some(({ flow_mL_min }) => flow_mL_min > 0);
+  const driven = passIn(pumping ? later(start, primed(start, duration_s)) : start, own, duration_s, drive);
+  if (!driven.ok || (groups.length === 1 && !pumping)) return driven;
+  const { context, elapsed_s } = driven.value;
+  let { vessel } = context;
+  for (const names of groups.filter((group) => group !== own)) {
+    const around = seenFrom({ ...start, vessel }, names[0]);
+    const passed = passIn(contextOf(around.world.stages[0], around), names, elapsed_s, {});
+    if (!passed.ok) return passed;
+    vessel = passed.value.context.vessel;
+  }
+  const { time_s } = context.vessel;
+  const plant = withEach(focusOn(vessel, name), (one) => ({ ...one, time_s }));
+  const ended = later(context, pumpedNominally({ ...context, vessel: plant }, elapsed_s));
+  return ok({ ...driven.value, context: ended });
 }

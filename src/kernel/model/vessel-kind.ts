@@ -15,12 +15,13 @@ import {
   STIRRING_FIELD,
 } from './operation.ts';
 import { addCatalyst, addReagent, addSolvent } from './paper-shelf.ts';
+import { vesselsOf, withEach } from './plant.ts';
 import { hasMaterial, hasVolume, notTerminated, ROUNDING_L } from './preconditions.ts';
 import { takeSample } from './sampling.ts';
 import { group } from './schema.ts';
 import { SOLVENTS } from './substances.ts';
 import { bathed, passTime } from './time.ts';
-import { liquidOnBench } from './vessel.ts';
+import { liquidOnBench, type Vessel } from './vessel.ts';
 import { type VesselLaws, vesselLaws } from './vessel-laws.ts';
 import { phrase } from './words.ts';
 
@@ -38,8 +39,11 @@ function waitUpTo(longest_s: number): Operation<Context<object, VesselLaws, null
     aliases: STIRRING_ALIASES,
     preconditions: [notTerminated],
     provides: ['reacted', 'thermal_step'],
-    apply(context, { duration_s, stirring_speed_rpm = context.vessel.stirring_rpm }) {
-      const vessel = { ...context.vessel, stirring_rpm: stirring_speed_rpm };
+    scope: 'any',
+    apply(context, args) {
+      const { duration_s, stirring_speed_rpm } = args;
+      const stirred = (one: Vessel): Vessel => ({ ...one, stirring_rpm: stirring_speed_rpm ?? one.stirring_rpm });
+      const vessel = 'vessel' in args ? stirred(context.vessel) : withEach(context.vessel, stirred);
       const passed = passTime({ ...context, vessel }, duration_s);
       return passed.ok ? ok({ vessel: passed.value.context.vessel, cost: 0.01 * hours(duration_s) }) : passed;
     },
@@ -79,6 +83,7 @@ export function terminateOn(material: Precondition): Operation<Context<object, V
     name: 'terminate',
     index: 26,
     summary: 'Seal the vessel. Only the final assay may follow.',
+    scope: 'plant',
     fields: {},
     preconditions: [material, notTerminated, { ...material, name: 'terminate_requires_material' }, assayVolumeLeft],
     apply: ({ vessel }) => ok({ vessel, cost: 0 }),
@@ -92,10 +97,11 @@ export const discardBatch = operation({
   name: DISCARD,
   index: 28,
   summary: 'Close the experiment without a score, and start the next.',
+  scope: 'plant',
   fields: { reason: { type: 'text', max_length: 256 } },
   preconditions: [],
   refuses: ({ vessel }) =>
-    Object.keys(vessel.counts).length === 0
+    vesselsOf(vessel).every(({ counts }) => Object.keys(counts).length === 0)
       ? phrase('nothing_to_discard', 'No experiment has been started, so there is none to discard.')
       : undefined,
   apply: ({ vessel }) => ok({ vessel, cost: 0, closes: 'discard' }),

@@ -45,8 +45,6 @@ export interface LineState {
   readonly flow_mL_min: number;
   /** All the liquid that has gone through it. */
   readonly moved_L: number;
-  /** Its source ran dry in the last action. */
-  readonly ranDry: boolean;
 }
 
 /** The rest of a vessel's plant. The vessels here carry none of their own: `model/plant.ts` turns from one to another. */

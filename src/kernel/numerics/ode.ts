@@ -19,6 +19,10 @@ export interface OdeProblem {
   readonly until?: (t: number, y: Float64Array) => number;
   /** The state whose continuous maximum is wanted. */
   readonly peakOf?: number;
+  /** The same for each of several states. */
+  readonly peaksOf?: readonly number[];
+  /** How many like parts the system has. A Jacobian costs that much more against an explicit step. */
+  readonly parts?: number;
   /** Sees the start, every accepted step and enough points between them to draw. It changes no result. */
   readonly observe?: ((t: number, y: Float64Array) => void) | undefined;
 }
@@ -30,6 +34,8 @@ export interface OdeSolution {
   readonly stopped: boolean;
   /** The maximum of state `peakOf`, or of state 0. */
   readonly peak: number;
+  /** Those of `peaksOf`. */
+  readonly peaks: readonly number[];
 }
 
 const DRAWN_POINTS = 60;
@@ -42,12 +48,14 @@ const EXPLICIT_ATTEMPTS = 1500;
 
 /** Dormand–Prince 5(4) for as long as the problem is not stiff, and RODAS4 from there on. */
 export function integrate(problem: OdeProblem): Result<OdeSolution> {
-  const { derivative, end, until, observe, peakOf = 0 } = problem;
+  const { derivative, end, until, observe, peakOf = 0, peaksOf = [peakOf], parts = 1 } = problem;
   const step = new Step(problem.y0, problem.rtol, problem.atol);
-  let peak = step.y[peakOf];
+  const peaks = peaksOf.map((i) => step.y[i]);
+  const solved = (t: number, y: Float64Array, stopped: boolean): Result<OdeSolution> =>
+    ok({ t, y: Array.from(y), stopped, peak: peaks[0], peaks });
   observe?.(0, step.y);
   const stoppedAtStart = until !== undefined && until(0, step.y) <= 0;
-  if (stoppedAtStart || end <= 0) return ok({ t: 0, y: Array.from(step.y), stopped: stoppedAtStart, peak });
+  if (stoppedAtStart || end <= 0) return solved(0, step.y, stoppedAtStart);
 
   derivative(0, step.y, step.slope);
   if (!step.slope.every(Number.isFinite))
@@ -71,11 +79,9 @@ export function integrate(problem: OdeProblem): Result<OdeSolution> {
       const stop = until && stopWithin(step, until);
       const share = stop ?? 1;
       const t = last && share === 1 ? end : step.t + share * step.h;
-      peak = Math.max(peak, peakWithin(step, peakOf, share));
+      for (let k = 0; k < peaks.length; k++) peaks[k] = Math.max(peaks[k], peakWithin(step, peaksOf[k], share));
       if (observe) report(step, share, t, end / DRAWN_POINTS, observe);
-      if (last || stop !== undefined) {
-        return ok({ t, y: Array.from(step.stateAt(share, step.error)), stopped: stop !== undefined, peak });
-      }
+      if (last || stop !== undefined) return solved(t, step.stateAt(share, step.error), stop !== undefined);
       step.t = t;
       step.y.set(step.next);
       if (explicit.stiffness > STIFF_PRODUCT) stiffSteps++;
@@ -83,7 +89,7 @@ export function integrate(problem: OdeProblem): Result<OdeSolution> {
     const factor = accepted || error > 1 ? 0.9 * pow(error, -1 / method.errorOrder) : 0;
     step.h *= clamp(factor, 0.1, growthLimit);
     growthLimit = accepted ? 6 : 1;
-    const stiff = stiffSteps >= STIFF_STEPS && end - step.t > CHEAP_STEPS * step.h;
+    const stiff = stiffSteps >= STIFF_STEPS && end - step.t > CHEAP_STEPS * parts * step.h;
     if (method === explicit && (stiff || attempts >= EXPLICIT_ATTEMPTS)) method = new Rodas(derivative, step);
   }
   return fail(`The solver did not finish within its limit of ${LIMITS.solverSteps} steps.`, 'solver_step_limit');

@@ -2,13 +2,15 @@ import type { Json } from '../../contract/json.ts';
 import type { Stop, TransactionStatus } from '../../contract/reply.ts';
 import { SHARE } from '../../contract/task.ts';
 import type { Scenario } from '../compiler/instance.ts';
-import type { BoundOperation } from '../compiler/world.ts';
-import { type Context, contextOf, lookingAt, neighbour } from '../model/context.ts';
-import type { Args, Effect } from '../model/operation.ts';
+import { type Context, contextOf, type Instance, neighbour } from '../model/context.ts';
+import type { Effect } from '../model/operation.ts';
+import { focusOn, seenFrom, vesselsOf, withEach } from '../model/plant.ts';
 import { equilibrated } from '../model/time.ts';
+import type { Vessel } from '../model/vessel.ts';
 import { phrase, type Refusal, type Words } from '../model/words.ts';
+import { withPumping } from './pumping.ts';
 import { type Call, readAction } from './read-action.ts';
-import { type Claim, claimOf, policyRefusal, resourceRefusal } from './resources.ts';
+import { type Claim, claimOf, policyRefusal, resourceRefusal, withPumps } from './resources.ts';
 import type { RunState } from './state.ts';
 
 /** An action that a gate stopped. `detail` and `candidate` are for the evaluator alone. */
@@ -25,11 +27,25 @@ export interface Admitted extends Call {
   readonly demand: Claim;
 }
 
-function contextFor(world: Scenario, state: RunState, bound: BoundOperation, trace?: Context['trace']): Context {
-  return neighbour({ world, vessel: state.vessel, experiment: state.experiment.index, trace }, bound.owner);
+/** The plant as the action sees it. In a plant of several vessels, each point of a trace names its own. */
+export function contextFor(
+  world: Scenario,
+  state: RunState,
+  call: Omit<Call, 'args'>,
+  trace?: Context['trace'],
+): Context {
+  const vessel = call.vessel ?? state.vessel.name;
+  const named: Context['trace'] =
+    trace && world.plant.vessels.size > 1 ? (point) => trace({ vessel, ...point }) : trace;
+  const around = { world, vessel: state.vessel, experiment: state.experiment.index, trace: named };
+  return neighbour(seenFrom(around, vessel), call.bound.owner);
 }
 
-function lockRefusal({ bound, args }: Call, { vessel }: RunState): Refusal | undefined {
+function inVessel({ plant }: Instance, vessel: string | undefined): Pick<Stop, 'vessel'> {
+  return plant.vessels.size > 1 && vessel !== undefined ? { vessel } : {};
+}
+
+function lockRefusal({ bound, args }: Call, { vessel }: Context): Refusal | undefined {
   for (const name of bound.operation.locks ?? []) {
     const field = bound.fields[name];
     const locked: number | undefined = vessel.locks[name];
@@ -54,39 +70,48 @@ export function preflight(
   const call = readAction(scenario.operations, action);
   if ('code' in call) return rejected(scenario, 'validation_failed', call);
   const { bound, args } = call;
-  const context = contextFor(scenario, state, bound, trace);
+  const context = contextFor(scenario, state, call, trace);
   const words = bound.operation.refuses?.(context, args);
   const refusal: Refusal | undefined =
-    lockRefusal(call, state) ?? (words ? { code: 'state_limits', words } : policyRefusal(scenario.card, state, call));
+    lockRefusal(call, context) ?? (words ? { code: 'state_limits', words } : policyRefusal(scenario.card, state, call));
   if (refusal) return rejected(scenario, 'validation_failed', refusal);
   const demand = claimOf(call, context);
-  const shortage = resourceRefusal(scenario.card, state, demand);
-  return shortage ? rejected(scenario, 'campaign_resource_rejected', shortage) : { bound, args, context, demand };
+  const shortage = resourceRefusal(scenario.card, state, withPumps(demand, context));
+  return shortage ? rejected(scenario, 'campaign_resource_rejected', shortage) : { ...call, context, demand };
 }
 
-export function checkPreconditions({ bound, args, context }: Admitted): Stopped | undefined {
+export function checkPreconditions({ bound, args, context, vessel }: Admitted): Stopped | undefined {
   const failed = bound.preconditions.filter((precondition) => !precondition.holds(context, args));
   if (failed.length === 0) return undefined;
-  const stop: Stop = { gate: 'preconditions', check: failed[0].name, reason: failed[0].reason };
+  const [{ name: check, reason }] = failed;
+  const stop: Stop = { gate: 'preconditions', check, reason, ...inVessel(context.world, vessel) };
   return { status: 'rolled_back', stop, failedPreconditions: failed.map(({ name }) => name) };
 }
 
-function peakOf({ peak_K = 0, vessel }: Effect): number {
-  return Math.max(peak_K, vessel.peak_K, vessel.temperature_K);
+/** The hottest that a vessel got. What the operation reports is of the one in which it acted. */
+function peakOf({ peak_K = 0 }: Effect, acted: Vessel, vessel: Vessel): number {
+  return Math.max(vessel.name === acted.name ? peak_K : 0, vessel.peak_K, vessel.temperature_K);
 }
 
-export function executeCandidate({ edition }: Scenario, { bound, args, context }: Admitted): Effect | Stopped {
-  const effect = bound.operation.apply({ ...context, vessel: { ...context.vessel, peak_K: 0, peak_L: 0 } }, args);
+export function executeCandidate(
+  { edition, vesselName }: Scenario,
+  { bound, args, context }: Admitted,
+): Effect | Stopped {
+  const start = withEach(context.vessel, (vessel) => ({ ...vessel, peak_K: 0, peak_L: 0 }));
+  const effect = bound.operation.apply({ ...context, vessel: start }, args);
   if (!effect.ok) {
     const reason = edition.say(effect.code ? phrase(effect.code, effect.reason) : effect.reason);
     return { status: 'rolled_back', stop: { gate: 'candidate', check: 'model', reason } };
   }
-  const staysOpen = context.vessel.vented && effect.value.vessel.time_s === context.vessel.time_s;
-  const vessel = {
-    ...effect.value.vessel,
-    vented: staysOpen || !!bound.operation.provides?.includes('evaporation'),
-  };
-  return { ...effect.value, vessel: equilibrated({ ...context, vessel }, peakOf(effect.value)) };
+  const { name, time_s } = context.vessel;
+  const opens = !!bound.operation.provides?.includes('evaporation');
+  const wasOpen = vesselsOf(context.vessel).map(({ vented }) => vented && effect.value.vessel.time_s === time_s);
+  const vessel = vesselsOf(effect.value.vessel).reduce((plant, one, i) => {
+    const around = seenFrom({ ...context, vessel: plant }, one.name);
+    const vented = wasOpen[i] || (opens && one.name === name);
+    return equilibrated({ ...around, vessel: { ...around.vessel, vented } }, peakOf(effect.value, context.vessel, one));
+  }, effect.value.vessel);
+  return withPumping(context, { ...effect.value, vessel: focusOn(vessel, vesselName) });
 }
 
 const INVALID_READING = phrase('invalid_reading', 'The instrument gave a reading that is not valid.');
@@ -110,56 +135,29 @@ function observationFault({ world }: Context, { measurement }: Effect): Words | 
   return finite === false ? phrase('peak_not_finite', 'A peak is not finite.') : undefined;
 }
 
-/** C of the paper's §3.3, after execution: the balances, each kind's invariants, and the observation path. */
+/** C of the paper's §3.3, after execution: the balances, each vessel's invariants, and the observation path. */
 export function validateCandidate(
   { edition }: Scenario,
   { context }: Admitted,
   candidate: Effect,
 ): Stopped | undefined {
-  const stopped = (check: string, reason: Words, detail: Words): Stopped => ({
+  const stopped = (check: string, reason: Words, detail: Words, vessel?: string): Stopped => ({
     status: 'rolled_back',
-    stop: { gate: 'validation', check, reason: edition.say(reason) },
+    stop: { gate: 'validation', check, reason: edition.say(reason), ...inVessel(context.world, vessel) },
     detail: edition.say(detail),
     candidate,
   });
-  const around = lookingAt(context, candidate.vessel);
-  const peak_K = peakOf(candidate);
-  for (const stage of context.world.stages) {
-    for (const invariant of stage.kind.invariants ?? []) {
-      const detail = invariant.violation(contextOf(stage, around), peak_K);
-      if (detail) return stopped(invariant.name, invariant.reason, detail);
+  for (const one of vesselsOf(candidate.vessel)) {
+    const around = seenFrom({ ...context, vessel: candidate.vessel }, one.name);
+    const peak_K = peakOf(candidate, context.vessel, one);
+    for (const stage of around.world.stages) {
+      for (const { name, reason, violation, ofPlant } of stage.kind.invariants ?? []) {
+        if (ofPlant && one.name !== candidate.vessel.name) continue;
+        const detail = violation(contextOf(stage, around), peak_K);
+        if (detail) return stopped(name, reason, detail, ofPlant ? undefined : one.name);
+      }
     }
   }
   const detail = observationFault(context, candidate);
-  return detail ? stopped('observation', INVALID_READING, detail) : undefined;
-}
-
-const trials = new WeakMap<BoundOperation, Args[]>();
-
-/** Typical arguments, once with each choice of the operation's choice fields. */
-function trialArguments(bound: BoundOperation): Args[] {
-  let found = trials.get(bound);
-  if (!found) {
-    found = [{}];
-    for (const [name, field] of Object.entries(bound.fields)) {
-      const values =
-        field.type === 'choice'
-          ? field.choices.map(({ index }) => index)
-          : [field.type === 'number' ? field.typical : ''];
-      found = found.flatMap((args) => values.map((value) => ({ ...args, [name]: value })));
-    }
-    trials.set(bound, found);
-  }
-  return found;
-}
-
-/** The operations whose preconditions hold now, for some choice of their fields. */
-export function availableActions(scenario: Scenario, state: RunState): string[] {
-  if (state.ended) return [];
-  return scenario.operations
-    .filter((bound) => {
-      const context = contextFor(scenario, state, bound);
-      return trialArguments(bound).some((args) => bound.preconditions.every((entry) => entry.holds(context, args)));
-    })
-    .map(({ operation }) => operation.name);
+  return detail ? stopped('observation', INVALID_READING, detail, context.vessel.name) : undefined;
 }

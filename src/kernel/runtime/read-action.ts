@@ -2,14 +2,19 @@
 
 import type { ChoiceField, Field, NumberField } from '../../contract/action.ts';
 import { isObject, type Json, type JsonObject } from '../../contract/json.ts';
+import { VESSEL_FIELD } from '../compiler/plant-surface.ts';
 import type { BoundOperation } from '../compiler/world.ts';
 import type { Args } from '../model/operation.ts';
 import type { Refusal } from '../model/words.ts';
 
 export interface Call {
+  /** The vessel that the action names or can only mean. Without one it looks at the vessel that is assayed. */
+  readonly vessel?: string;
   readonly bound: BoundOperation;
   readonly args: Args;
 }
+
+type Sites = NonNullable<BoundOperation['sites']>;
 
 function readNumber({ min, max, min_exclusive }: NumberField, value: Json): number | undefined {
   return typeof value === 'number' && value <= max && (min_exclusive ? value > min : value >= min) ? value : undefined;
@@ -65,15 +70,52 @@ export function readAction(operations: readonly BoundOperation[], action: Json):
     return { code: 'unknown_operation', given: action.operation, known };
   }
   if (action.payload !== undefined && !isObject(action.payload)) return { code: 'payload_not_an_object' };
-  const operation = bound.operation.name;
   const given = givenFields(bound, action);
-  const known = Object.keys(bound.fields);
+  return bound.sites ? readInPlant(bound, bound.sites, given) : readFields(bound, given);
+}
+
+/** Where a choice, such as an instrument, is on offer in just one vessel, that one is meant. */
+function takesChoices({ fields }: BoundOperation, given: ReadonlyMap<string, Json>): boolean {
+  return [...given].every(([name, value]) => {
+    const field = Object.hasOwn(fields, name) ? fields[name] : undefined;
+    return field?.type !== 'choice' || readChoice(field, value) !== undefined;
+  });
+}
+
+function readInPlant(whole: BoundOperation, sites: Sites, given: Map<string, Json>): Call | Refusal {
+  const { name: operation, scope } = whole.operation;
+  const named = given.get(VESSEL_FIELD);
+  given.delete(VESSEL_FIELD);
+  const site = sites.find(({ index, label }) => named === index || named === label);
+  if (named !== undefined && !site) {
+    const choices = sites.map(({ index, label }) => ({ index, label }));
+    return { code: 'out_of_bounds', name: VESSEL_FIELD, field: { type: 'choice', choices }, given: named };
+  }
+  const { [VESSEL_FIELD]: _, ...fields } = whole.fields;
+  const anywhere = readFields({ ...whole, fields }, given, Object.keys(whole.fields));
+  if (scope && !(scope === 'any' && site)) return 'code' in anywhere ? anywhere : { ...anywhere, bound: whole };
+  const meant = site ? [site] : sites.filter(({ bound }) => sites.length === 1 || takesChoices(bound, given));
+  if (meant.length !== 1)
+    return 'code' in anywhere ? anywhere : { code: 'missing_field', operation, name: VESSEL_FIELD };
+  const [{ bound, label }] = meant;
+  const call = readFields(bound, given, Object.keys(whole.fields));
+  return 'code' in call
+    ? call
+    : { bound, vessel: label, args: scope ? { ...call.args, [VESSEL_FIELD]: label } : call.args };
+}
+
+/** `known` are the fields that the card gives the operation. */
+function readFields(
+  bound: BoundOperation,
+  given: ReadonlyMap<string, Json>,
+  known = Object.keys(bound.fields),
+): Call | Refusal {
+  const operation = bound.operation.name;
   for (const key of given.keys())
     if (!known.includes(key)) return { code: 'unknown_field', operation, given: key, known };
   const args: Record<string, number | string> = {};
-  for (const name of known) {
+  for (const [name, field] of Object.entries(bound.fields)) {
     const value = given.get(name);
-    const field = bound.fields[name];
     if (value === undefined && 'optional' in field && field.optional) continue;
     if (value === undefined) return { code: 'missing_field', operation, name };
     const read = readField(field, value);

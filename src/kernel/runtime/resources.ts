@@ -6,6 +6,7 @@ import type { Context } from '../model/context.ts';
 import type { Demand } from '../model/operation.ts';
 import type { CapName, Refusal } from '../model/words.ts';
 import { sum } from '../numerics/math.ts';
+import { pumpedStocks } from './pumping.ts';
 import type { Call } from './read-action.ts';
 import type { RunState } from './state.ts';
 
@@ -68,6 +69,13 @@ function capsOn(card: TaskCard, { ledger, experiment }: RunState, demand: Claim)
       ([stock, amount]): Cap => ['stock_limits', amount, ledger.stocks[stock] ?? 0, limits?.stock_limits[stock], stock],
     ),
   ];
+}
+
+/** A claim with what the pumps take from the stocks in its time. */
+export function withPumps(claim: Claim, context: Context, duration_s = claim.time_s ?? 0): Claim {
+  const stocks = new Map(claim.stocks);
+  for (const [name, amount] of pumpedStocks(context, duration_s)) stocks.set(name, (stocks.get(name) ?? 0) + amount);
+  return { ...claim, stocks: [...stocks] };
 }
 
 export function resourceRefusal(card: TaskCard, state: RunState, demand: Claim): Refusal | undefined {

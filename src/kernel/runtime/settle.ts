@@ -9,10 +9,11 @@ import {
 } from '../../contract/reply.ts';
 import type { Scenario } from '../compiler/instance.ts';
 import type { Effect } from '../model/operation.ts';
+import { withEach } from '../model/plant.ts';
 import type { Vessel } from '../model/vessel.ts';
 import type { Admitted, Stopped } from './gates.ts';
 import { blankObservation, observe } from './observe.ts';
-import { cardIsSpent, isFinal } from './resources.ts';
+import { cardIsSpent, isFinal, withPumps } from './resources.ts';
 import { openExperiment, type RunState, risks, type Workflows } from './state.ts';
 
 export interface Outcome {
@@ -89,7 +90,12 @@ function advanced(pending: Workflows, facts: readonly string[]): Workflows {
   });
 }
 
-function debited({ card }: Scenario, state: RunState, { demand }: Admitted, charged: Receipt['charged']): Ledger {
+function debited(
+  { card }: Scenario,
+  state: RunState,
+  { demand, context }: Admitted,
+  charged: Receipt['charged'],
+): Ledger {
   const { ledger } = state;
   const final = isFinal(card, demand);
   return {
@@ -101,21 +107,23 @@ function debited({ card }: Scenario, state: RunState, { demand }: Admitted, char
     cost: ledger.cost + charged.cost,
     risk: ledger.risk + charged.risk,
     instrument_uses: tallied(ledger.instrument_uses, demand.instrument && !final ? [[demand.instrument, 1]] : []),
-    stocks: tallied(ledger.stocks, demand.stocks),
+    stocks: tallied(ledger.stocks, withPumps(demand, context, charged.time_s).stocks),
   };
 }
 
-function installed({ bound: { operation }, args }: Admitted, { vessel }: Effect, facts: readonly string[]): Vessel {
-  const locks = { ...vessel.locks };
-  for (const name of operation.locks ?? []) locks[name] = Number(args[name]);
-  return {
-    ...vessel,
-    locks,
-    counts: tallied(
-      vessel.counts,
-      facts.map((fact) => [fact, 1]),
-    ),
-  };
+/** An operation that has a scope beyond one vessel has been done in all of them. */
+function installed(
+  { bound: { operation }, args, context }: Admitted,
+  effect: Effect,
+  facts: readonly string[],
+): Vessel {
+  const chosen = Object.fromEntries((operation.locks ?? []).map((name) => [name, Number(args[name])]));
+  const done = facts.map((fact) => [fact, 1] as const);
+  return withEach(effect.vessel, (vessel) =>
+    operation.scope || vessel.name === context.vessel.name
+      ? { ...vessel, locks: { ...vessel.locks, ...chosen }, counts: tallied(vessel.counts, done) }
+      : vessel,
+  );
 }
 
 export function commit(scenario: Scenario, state: RunState, admitted: Admitted, candidate: Effect): Outcome {

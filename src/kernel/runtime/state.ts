@@ -1,5 +1,6 @@
 import type { Ledger, Observation } from '../../contract/reply.ts';
 import type { Scenario } from '../compiler/instance.ts';
+import { instanceFor, vesselsOf } from '../model/plant.ts';
 import type { Vessel } from '../model/vessel.ts';
 
 /** Groups of facts that are still to come, in order, for each gated stage. */
@@ -21,6 +22,7 @@ export interface Experiment {
 }
 
 export interface RunState {
+  /** The plant, seen from the vessel that the final assay takes. */
   readonly vessel: Vessel;
   readonly experiment: Experiment;
   readonly ledger: Ledger;
@@ -29,14 +31,14 @@ export interface RunState {
   readonly ended: boolean;
 }
 
-/** What the agent is shown of a vessel's hazard, and the highest hazard so far. */
+/** What the agent is shown of the hazard of a plant's worst vessel, and the highest hazard so far. */
 export function risks(
   scenario: Scenario,
   vessel: Vessel,
   peakBefore = 0,
   assayed = false,
 ): Pick<Experiment, 'risk' | 'peakHazard'> {
-  const now = scenario.hazard(scenario, vessel);
+  const now = Math.max(...vesselsOf(vessel).map((one) => scenario.hazard(instanceFor(scenario, one.name), one)));
   const peak = Math.max(peakBefore, now);
   const limit = scenario.card.safety.safety_limit;
   return { risk: scenario.edition.shownRisk({ now, peak, limit, assayed }), peakHazard: peak };

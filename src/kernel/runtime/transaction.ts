@@ -6,8 +6,11 @@ import { checkPreconditions, executeCandidate, preflight, validateCandidate } fr
 import { commit, type Outcome, rollBack } from './settle.ts';
 import type { RunState } from './state.ts';
 
-/** One action as a transaction, after the paper's §3.3. It is pure: `state` is never changed. */
-export function transact(scenario: Scenario, state: RunState, action: Json, trace?: Context['trace']): Outcome {
+/**
+ * One action as a transaction over the whole plant, after the paper's §3.3. It is pure: `state` is never changed.
+ * `trace` sees the points of every vessel.
+ */
+export function transactPlant(scenario: Scenario, state: RunState, action: Json, trace?: Context['trace']): Outcome {
   const admitted = preflight(scenario, state, action, trace);
   if ('stop' in admitted) return rollBack(scenario, state, admitted);
 
@@ -21,6 +24,12 @@ export function transact(scenario: Scenario, state: RunState, action: Json, trac
   if (violation) return rollBack(scenario, state, violation);
 
   return commit(scenario, state, admitted, candidate);
+}
+
+/** The same, with a trace of only the vessel that the state is seen from. */
+export function transact(scenario: Scenario, state: RunState, action: Json, trace?: Context['trace']): Outcome {
+  const { name } = state.vessel;
+  return transactPlant(scenario, state, action, trace && ((point) => (point.vessel ?? name) === name && trace(point)));
 }
 
 /** The first two gates alone. They cost nothing, and run no model that could tell on a hidden law. */

@@ -2,8 +2,9 @@
 import { isObject, type Json, type JsonObject, valueAt } from '../../contract/json.ts';
 import { fail, ok, type Result } from '../../contract/result.ts';
 import { compileWorld } from '../../kernel/compiler/compile.ts';
-import { lawKeys, listLaws, withLaw } from '../../kernel/compiler/laws.ts';
+import { isVesselsOwn, lawKeys, lawsInFull, listLaws, withLaw } from '../../kernel/compiler/laws.ts';
 import { keysOf } from '../../kernel/compiler/schema-walk.ts';
+import { OF_VESSELS } from '../../kernel/compiler/vessel-laws.ts';
 import type { CompiledWorld, Law } from '../../kernel/compiler/world.ts';
 import { nearMiss } from '../../kernel/model/near-miss.ts';
 import { canonicalJson } from '../../kernel/numerics/hash.ts';
@@ -19,6 +20,7 @@ const PUBLIC_SECTIONS = [
   'components',
   'connections',
   'lines',
+  'capacity_L',
   'resource_card',
   'composition_id',
   'world_split',
@@ -34,7 +36,7 @@ export function lawsByPath(world: CompiledWorld): ReadonlyMap<string, Law> {
 
 /** `null` where the world has no such law. */
 export function lawValue(world: CompiledWorld, path: string): Json {
-  return valueAt(world.laws, lawKeys(world, path)) ?? null;
+  return valueAt(lawsInFull(world), lawKeys(world, path)) ?? null;
 }
 
 export function sameJson(a: unknown, b: unknown): boolean {
@@ -56,7 +58,10 @@ export function changedLaws(parent: CompiledWorld, child: CompiledWorld): string
       differing(valueAt(a, [key]), valueAt(b, [key]), path ? `${path}.${key}` : key),
     );
   };
-  return differing(parent.laws, child.laws, '');
+  const paths = differing(lawsInFull(parent), lawsInFull(child), '');
+  const isInherited = (path: string): boolean =>
+    isWithin(path, OF_VESSELS) && !isVesselsOwn(parent, path) && !isVesselsOwn(child, path);
+  return paths.filter((path) => !isInherited(path));
 }
 
 function isPublic(world: CompiledWorld, path: string): boolean {

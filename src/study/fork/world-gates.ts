@@ -16,6 +16,7 @@ const CONTRACT_PARTS: Readonly<Record<keyof TaskCard, string>> = {
   scoring: 'Scoring',
   materials: 'Material catalogue',
   shelf: 'Shelf',
+  plant: 'Vessels and lines',
   safety: 'Invariants and safety',
 };
 

@@ -16,7 +16,7 @@ interface Shape {
 }
 type ShapeOf<T> = Record<keyof T, Shape[string]>;
 
-const STOP: ShapeOf<Stop> = { gate: 0, check: 0, reason: 0 };
+const STOP: ShapeOf<Stop> = { gate: 0, check: 0, reason: 0, vessel: 0 };
 const CHARGED: ShapeOf<Receipt['charged']> = { cost: 0, risk: 0, time_s: 0, sample_L: 0 };
 const RECEIPT: ShapeOf<Receipt> = { passed: 0, stopped_by: STOP, failed_preconditions: 0, charged: CHARGED };
 const PEAK: ShapeOf<Peak> = { centre: 0, sigma: 0, area: 0 };

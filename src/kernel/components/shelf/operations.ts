@@ -1,6 +1,7 @@
 import type { ChoiceField } from '../../../contract/action.ts';
 import { fail, ok, type Result } from '../../../contract/result.ts';
 import { type Bottle, type Context, contextOf, type Surroundings } from '../../model/context.ts';
+import { BOTTLE_COST_PER_L, BOTTLE_STOCK } from '../../model/line-operations.ts';
 import { amountField, type Operation, operationsOf } from '../../model/operation.ts';
 import { notTerminated } from '../../model/preconditions.ts';
 import { type Stream, soluteStream } from '../../model/stream.ts';
@@ -8,7 +9,6 @@ import { CAPACITY_L, charge, type Vessel } from '../../model/vessel.ts';
 
 const operation = operationsOf<Context>();
 
-const COST_PER_L = 0.5;
 /** A gram counts as a millilitre wherever no law may enter. */
 const NOMINAL_L_G = 1e-3;
 
@@ -48,10 +48,11 @@ export function chargingFrom(bottles: readonly string[]): Operation[] {
     name: 'pour',
     summary: 'Pour a volume from a bottle, at room temperature.',
     fields: { bottle: bottleField(bottles), volume_L: amountField('L', CAPACITY_L, 0.02) },
-    stock: { name: 'poured_L', field: 'volume_L' },
+    sized: ['volume_L'],
+    stock: { name: BOTTLE_STOCK, field: 'volume_L' },
     apply(context, { bottle, volume_L }) {
       const vessel = poured(context, bottle, volume_L);
-      return vessel.ok ? ok({ vessel: vessel.value, cost: COST_PER_L * volume_L }) : vessel;
+      return vessel.ok ? ok({ vessel: vessel.value, cost: BOTTLE_COST_PER_L * volume_L }) : vessel;
     },
   });
   const weigh = operation({
@@ -59,11 +60,15 @@ export function chargingFrom(bottles: readonly string[]): Operation[] {
     name: 'weigh',
     summary: 'Weigh out a mass from a bottle, at room temperature.',
     fields: { bottle: bottleField(bottles), mass_g: amountField('g', CAPACITY_L / NOMINAL_L_G, 1) },
+    sized: ['mass_g'],
     stock: { name: 'weighed_g', field: 'mass_g' },
     apply(context, { bottle, mass_g }) {
       const vessel = weighedIn(context, portionOf(bottleAt(context, bottle), mass_g));
       const nominal_L = NOMINAL_L_G * mass_g;
-      return ok({ vessel: { ...vessel, nominal_L: vessel.nominal_L + nominal_L }, cost: COST_PER_L * nominal_L });
+      return ok({
+        vessel: { ...vessel, nominal_L: vessel.nominal_L + nominal_L },
+        cost: BOTTLE_COST_PER_L * nominal_L,
+      });
     },
   });
   return [pour, weigh];

@@ -28,6 +28,7 @@ export const WORLD_1: Edition = {
   implied: () => IMPLIED,
   needsWires: true,
   scoreFormulas: false,
+  hasPlants: false,
   section,
   species: withCatalyst,
   inertLiquids: LIQUIDS,

@@ -23,6 +23,7 @@ export const WORLD_2: Edition = {
   implied,
   needsWires: false,
   scoreFormulas: true,
+  hasPlants: true,
   section: (_name, schema) => schema,
   species: (given) => given,
   inertLiquids: [],

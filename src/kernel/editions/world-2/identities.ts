@@ -29,9 +29,17 @@ function cardMeaning(card: TaskCard): Record<string, unknown> & { readonly task:
 export function identify(whole: TaskCard, _laws: JsonObject, chosen: () => JsonObject): WorldIds {
   const card = cardMeaning(whole);
   const { components, connections } = card.task;
-  const { shelf, resources } = whole;
+  const { shelf, plant, resources, safety } = whole;
   return {
     contractId: hashJson(card),
-    worldId: hashJson({ components, connections, shelf, resource_card: resources.card, laws: chosen() }),
+    worldId: hashJson({
+      components,
+      connections,
+      shelf,
+      plant,
+      capacity_L: safety.capacity_L,
+      resource_card: resources.card,
+      laws: chosen(),
+    }),
   };
 }

@@ -1,0 +1,33 @@
+// Which instruments read each channel.
+import type { BoundChannel, Stage } from '../model/context.ts';
+import type { Channel, Instrument } from '../model/kind.ts';
+
+export function channelsOf({ kind, parameters }: Pick<Stage, 'kind' | 'parameters'>): Channel[] {
+  return [...(kind.channels ?? []), ...(kind.addedChannels?.(parameters) ?? [])];
+}
+
+/** In-process instruments read the stages wired to the observer, or with no wires all. The final assay reads all. */
+export function bindChannels(stages: readonly Stage[], instruments: readonly Instrument[]): BoundChannel[] {
+  const observer = stages.find(({ kind }) => kind.instruments);
+  const shown = observer?.kind.shows?.(observer.parameters);
+  const wired = Object.values(observer?.links.inputs ?? {}).flat();
+  const isSampled = (stage: Stage): boolean =>
+    stage === observer || wired.length === 0 || wired.includes(stage.kind.name);
+  const bound = new Map<string, BoundChannel>();
+  const readers = (channel: Channel, stage: Stage): string[] => {
+    const sources = Object.keys(channel.combines ?? {});
+    const reads = ({ name, final }: Instrument): boolean =>
+      channel.combines
+        ? sources.every((source) => bound.get(source)?.instruments.includes(name))
+        : name in channel.noise && (final || isSampled(stage));
+    const earlier = bound.get(channel.name)?.instruments ?? [];
+    return instruments.filter((entry) => reads(entry) || earlier.includes(entry.name)).map(({ name }) => name);
+  };
+  for (const stage of stages) {
+    for (const channel of channelsOf(stage)) {
+      if (shown && !channel.combines && !shown.includes(channel.name)) continue;
+      bound.set(channel.name, { channel, stage, instruments: readers(channel, stage) });
+    }
+  }
+  return [...bound.values()].filter((entry) => entry.instruments.length > 0);
+}

@@ -1,0 +1,40 @@
+import type { Scenario } from '../compiler/instance.ts';
+import type { BoundOperation } from '../compiler/world.ts';
+import type { Args } from '../model/operation.ts';
+import { contextFor } from './gates.ts';
+import type { RunState } from './state.ts';
+
+const trials = new WeakMap<BoundOperation, Args[]>();
+
+/** Typical arguments, once with each choice of the operation's choice fields. */
+function trialArguments(bound: BoundOperation): Args[] {
+  let found = trials.get(bound);
+  if (!found) {
+    found = [{}];
+    for (const [name, field] of Object.entries(bound.fields)) {
+      const values =
+        field.type === 'choice'
+          ? field.choices.map(({ index }) => index)
+          : [field.type === 'number' ? field.typical : ''];
+      found = found.flatMap((args) => values.map((value) => ({ ...args, [name]: value })));
+    }
+    trials.set(bound, found);
+  }
+  return found;
+}
+
+/** The operations whose preconditions hold now, in some vessel and for some choice of their fields. */
+export function availableActions(scenario: Scenario, state: RunState): string[] {
+  if (state.ended) return [];
+  const holds = (bound: BoundOperation, vessel?: string): boolean => {
+    const context = contextFor(scenario, state, { bound, vessel });
+    return trialArguments(bound).some((args) => bound.preconditions.every((entry) => entry.holds(context, args)));
+  };
+  return scenario.operations
+    .filter((whole) =>
+      whole.sites && !whole.operation.scope
+        ? whole.sites.some(({ bound, label }) => holds(bound, label))
+        : holds(whole),
+    )
+    .map(({ operation }) => operation.name);
+}
