@@ -12,7 +12,7 @@ import { observe } from '../kernel/runtime/observe.ts';
 import { findOperation } from '../kernel/runtime/read-action.ts';
 import type { Outcome } from '../kernel/runtime/settle.ts';
 import { initialState, openExperiment, type RunState } from '../kernel/runtime/state.ts';
-import { dryRun, transact } from '../kernel/runtime/transaction.ts';
+import { dryRun, transact, transactPlant } from '../kernel/runtime/transaction.ts';
 import { hiddenChange, type LawChange } from './campaign/change-point.ts';
 import { type Feedback, FeedbackFilter } from './feedback.ts';
 import { ChangingWorld } from './interventions.ts';
@@ -46,15 +46,18 @@ export interface Inspection {
   readonly candidate: Vessel | null;
   readonly after: Vessel;
   readonly outcome: Outcome;
-  /** The curves inside the step, also those of a candidate that was discarded. */
+  /** The curves of that vessel inside the step, also those of a candidate that was discarded. */
   readonly trace: readonly TracePoint[];
+  /** Those of every vessel of its plant. */
+  readonly plantTrace: readonly TracePoint[];
 }
 
 export function inspected(scenario: Scenario, state: RunState, action: Json): Inspection {
-  const trace: TracePoint[] = [];
-  const outcome = transact(scenario, state, action, (point) => trace.push(point));
+  const plantTrace: TracePoint[] = [];
+  const outcome = transactPlant(scenario, state, action, (point) => plantTrace.push(point));
+  const trace = plantTrace.filter(({ vessel = state.vessel.name }) => vessel === state.vessel.name);
   const candidate = outcome.candidate?.vessel ?? null;
-  return { scenario, state, before: state.vessel, candidate, after: outcome.vessel, outcome, trace };
+  return { scenario, state, before: state.vessel, candidate, after: outcome.vessel, outcome, trace, plantTrace };
 }
 
 /** What is recorded of a submission. One past the limits is replaced by words that say so, and is then rejected. */

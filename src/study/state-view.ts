@@ -47,10 +47,10 @@ export function vesselAt(plant: Vessel, point: TracePoint): Vessel {
 
 /** The points inside a step, and then its end. A step that did not commit has only its end. */
 export function curveOf(inspection: Inspection): CurvePoint[] {
-  const { scenario, state, before, after, outcome, trace } = inspection;
+  const { scenario, state, before, after, outcome, plantTrace } = inspection;
   const [start_s, duration_s] = [state.ledger.time_s, after.time_s - before.time_s];
   // Where a solver starts afresh it reports a moment twice, and the later point holds.
-  const moments = new Map(trace.map((point) => [`${point.time_s} ${point.vessel}`, point]));
+  const moments = new Map(plantTrace.map((point) => [`${point.time_s} ${point.vessel}`, point]));
   const inside = [...moments.values()]
     .filter(({ time_s }) => time_s > 0 && time_s < duration_s)
     .sort((a, b) => a.time_s - b.time_s)

@@ -1,7 +1,6 @@
 import type { TracePoint } from '../kernel/model/context.ts';
 import type { Role, Species } from '../kernel/model/substances.ts';
-import { transact } from '../kernel/runtime/transaction.ts';
-import type { Inspection, Run } from '../study/run.ts';
+import { type Inspection, inspected, type Run } from '../study/run.ts';
 
 const MOST_KEPT = 128;
 
@@ -10,10 +9,7 @@ const LEADING_ROLES: readonly Role[] = ['reactant', 'product', 'byproduct', 'deg
 const inspections = new WeakMap<Run, Map<number, Inspection>>();
 
 function following(run: Run, { scenario, outcome: { next: state } }: Inspection, step: number): Inspection {
-  const trace: TracePoint[] = [];
-  const outcome = transact(scenario, state, run.records[step - 1].action, (point) => trace.push(point));
-  const candidate = outcome.candidate?.vessel ?? null;
-  return { scenario, state, before: state.vessel, candidate, after: outcome.vessel, outcome, trace };
+  return inspected(scenario, state, run.records[step - 1].action);
 }
 
 /** `run.inspect`, remembered. A step that follows a remembered one in its experiment costs one transaction. */
