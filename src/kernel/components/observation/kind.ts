@@ -56,6 +56,15 @@ function unknownStandards(
   });
 }
 
+/** Where a species gives no signal, its retention and its band's shape change nothing. */
+function unseenShapes({ hplc_peaks, gc_peaks, uvvis_bands }: Laws): string[] {
+  return Object.entries({ hplc_peaks, gc_peaks, uvvis_bands }).flatMap(([table, rows]) =>
+    Object.entries<Record<string, number> | undefined>(rows).flatMap(([id, { response, epsilon, ...shape } = {}]) =>
+      (response ?? epsilon) === 0 ? Object.keys(shape).map((law) => `${table}.${id}.${law}`) : [],
+    ),
+  );
+}
+
 export const observation: Kind = {
   ...bench,
   summary: 'HPLC, GC, UV–vis, a pH meter, a thermometer and the final assay: noisy readings, each at a price.',
@@ -70,6 +79,7 @@ export const observation: Kind = {
     scores: [],
   }),
   brings: ({ parameters: { calibrated } }) => ({ names: calibrated ?? [] }),
+  idleLaws: (stage, world) => [...bench.idleLaws(stage, world), ...unseenShapes(stage.laws)],
   checkLaws: unknownStandards,
   display: (context) => ({
     readouts: [

@@ -2,9 +2,8 @@ import type { Peak, Signal } from '../../../contract/reply.ts';
 import { exp } from '../../numerics/math.ts';
 import type { InstrumentName } from './instruments.ts';
 import type { Laws, ObservationContext } from './laws.ts';
-import { absorbance, elute, gcRetention, hplcRetention, mergeUnresolved, ROOT_TWO_PI } from './spectra.ts';
+import { absorbance, elute, GC_REFERENCE_K, gcRetention, hplcRetention, mergeUnresolved, ROOT_TWO_PI } from './spectra.ts';
 
-const GC_REFERENCE_K = 373.15;
 const CELL_PATH_CM = 1;
 
 interface Detector {

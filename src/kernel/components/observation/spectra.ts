@@ -2,6 +2,8 @@ import type { Peak } from '../../../contract/reply.ts';
 import { exp, exp10, GAS_CONSTANT_J_MOL_K, log10, sum } from '../../numerics/math.ts';
 
 export const ROOT_TWO_PI = Math.sqrt(2 * Math.PI);
+/** Where a solute's `k_ref` holds. */
+export const GC_REFERENCE_K = 373.15;
 
 export interface Absorber {
   readonly c_mol_L: number;
