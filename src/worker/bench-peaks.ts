@@ -1,4 +1,5 @@
 // Names the peaks of a signal as a chemist would: by measuring each species alone, and seeing where it appears.
+import { dot } from '../kernel/numerics/math.ts';
 import { transact } from '../kernel/runtime/transaction.ts';
 import type { StepRecord } from '../study/record.ts';
 import type { Run } from '../study/run.ts';
@@ -12,8 +13,11 @@ function identify(run: Run, { step, action, agent_visible_observation: { signal 
   const { scenario, state, before } = inspect(run, step);
   for (const [index, { id }] of scenario.species.entries()) {
     const batch = { ...before.batch, mol: before.batch.mol.map((mol, other) => (other === index ? mol : 0)) };
+    // Alone, it fills the volume that all the species did, and so keeps its concentration.
+    const volume_L = batch.mol.map((mol) => (mol > 0 ? dot(before.molar.volume_L, before.batch.mol) / mol : 0));
+    const standard = { ...before, batch, molar: { ...before.molar, volume_L } };
     // Such a standard fails the material balance, but its candidate has been measured by then.
-    const { candidate } = transact(scenario, { ...state, vessel: { ...before, batch } }, action);
+    const { candidate } = transact(scenario, { ...state, vessel: standard }, action);
     for (const { centre } of candidate?.measurement?.signal?.peaks ?? []) {
       const gaps = peaks.map((peak) => Math.abs(peak.centre - centre));
       names[gaps.indexOf(Math.min(...gaps))]?.push(id);

@@ -1,9 +1,11 @@
 // The agent's view of a run. It reads the task card, the actions and `agent_visible_observation`, and nothing else.
 import type { OperationCard } from '../contract/action.ts';
 import { type Json, valueAt } from '../contract/json.ts';
+import { type Portion, portionOf } from '../contract/portion.ts';
 import type { Ledger, Observation, Signal, StepReply, TransactionStatus } from '../contract/reply.ts';
 import type { TaskCard } from '../contract/task.ts';
 import type { Run } from '../study/run.ts';
+import { labelledShelf, type ShelfView } from './bench-shelf.ts';
 
 type Status = TransactionStatus | 'final_assay';
 
@@ -28,13 +30,8 @@ export interface PublicStep {
   /** The component that the action belongs to, and the one that holds the batch. */
   readonly acted: string | null;
   readonly batchAt: string | null;
-}
-
-export interface ReadingSeries {
-  readonly name: string;
-  readonly step: number[];
-  readonly time_s: number[];
-  readonly values: number[];
+  /** By the labels. Null in a world with the paper's shelf. */
+  readonly shelf: ShelfView | null;
 }
 
 interface Seen {
@@ -42,8 +39,6 @@ interface Seen {
   readonly action: Json;
   readonly agent_visible_observation: StepReply;
 }
-
-const MOST_READINGS = 2000;
 
 function operationOf(card: TaskCard, action: Json): OperationCard | undefined {
   const named = valueAt(action, ['operation']);
@@ -75,6 +70,12 @@ function commitsUpTo(seen: readonly Seen[], step: number): Seen[] {
     if (reply.transaction_status === 'committed') commits.push(seen[index]);
   }
   return commits;
+}
+
+/** What that experiment has taken from the shelf, oldest first. */
+export function portionsUpTo({ world: { card }, records }: Run, step: number): Portion[] {
+  const commits = card.shelf ? commitsUpTo(records, step).reverse() : [];
+  return commits.flatMap(({ action }) => portionOf(card, action) ?? []);
 }
 
 /** The last stage to have worked on the batch, or else the head of the route. A stage that gives heat holds none. */
@@ -111,32 +112,6 @@ export function publicStep(run: Run, step: number): PublicStep {
     signals: [...signals.values()],
     acted: operationOf(card, action)?.component ?? null,
     batchAt: holderOfBatch(card, commits),
+    shelf: labelledShelf(card, portionsUpTo(run, step)),
   };
-}
-
-function measurementsIn({ instrument_uses, final_assays }: Ledger): number {
-  return Object.values(instrument_uses).reduce((total, uses) => total + uses, final_assays);
-}
-
-/** The task's metrics at each of the latest measurements. */
-export function readingSeries(run: Run): ReadingSeries[] {
-  let count = 0;
-  const measurements = run.records
-    .map((record) => record.agent_visible_observation)
-    .filter(({ ledger }) => {
-      const before = count;
-      count = measurementsIn(ledger);
-      return count > before;
-    })
-    .slice(-MOST_READINGS);
-  return run.world.card.scoring.metrics.flatMap((name) => {
-    const read = measurements.filter(({ observation }) => typeof observation[name] === 'number');
-    if (read.length === 0) return [];
-    return {
-      name,
-      step: read.map(({ step }) => step),
-      time_s: read.map(({ ledger }) => ledger.time_s),
-      values: read.map(({ observation }) => Number(observation[name])),
-    };
-  });
 }

@@ -1,9 +1,10 @@
 // The vessel's amounts, temperature and pressure over a run, with the curves inside its steps.
 import type { TracePoint } from '../kernel/model/context.ts';
-import { vesselPressure } from '../kernel/model/vapour.ts';
+import type { Vessel } from '../kernel/model/vessel.ts';
 import { type StateSummary, type StepRecord, summarize } from '../study/record.ts';
 import type { Inspection, Run } from '../study/run.ts';
-import { inDisplayOrder, inspect, thinned } from './bench-inspect.ts';
+import { type AmountSeries, amountSeries, type Contents } from './bench-contents.ts';
+import { inspect, thinned } from './bench-inspect.ts';
 
 /** Columns of equal length. A null is a gap. */
 export interface VesselColumns {
@@ -15,17 +16,16 @@ export interface VesselColumns {
 }
 
 export interface StateSeries extends VesselColumns {
-  readonly amounts: readonly { readonly name: string; readonly mmol: number[] }[];
+  readonly amounts: readonly AmountSeries[];
   /** Where the candidates that validation threw away would have gone. */
   readonly discarded: VesselColumns;
 }
 
-interface Point {
+interface Point extends Contents {
   readonly step: number;
   readonly time_s: number;
   readonly temperature_K: number | null;
   readonly pressure_Pa: number | null;
-  readonly mol: readonly number[];
 }
 
 /** Only the latest steps are traced, and a long run is drawn by the extremes of this many stretches. */
@@ -35,26 +35,29 @@ const MOST_STRETCHES = 1000;
 
 const traced = new WeakMap<StepRecord, readonly Point[]>();
 
-function pointOf(run: Run, step: number, time_s: number, state: StateSummary): Point {
+/** A record does not say what is solid. Without its `vessel` that is known only in a world where nothing can be. */
+function pointOf(run: Run, step: number, time_s: number, state: StateSummary, vessel?: Vessel): Point {
   const { temperature_K, pressure_Pa } = state;
-  return { step, time_s, temperature_K, pressure_Pa, mol: run.world.species.map(({ id }) => state.batch_mol[id]) };
+  const mol = run.world.species.map(({ id }) => state.batch_mol[id]);
+  const none = run.world.stages.some(({ kind }) => kind.seeded) ? null : mol.map(() => 0);
+  return { step, time_s, temperature_K, pressure_Pa, mol, solid_mol: vessel?.solid.mol ?? none };
 }
 
 function endOf(run: Run, { step, environment_outcome: { ledger, state } }: StepRecord): Point {
   return pointOf(run, step, ledger.time_s, state);
 }
 
-/** A trace holds no solvent, so inside a step the liquid and the solids are taken to change evenly. */
+/** What a trace does not hold, such as world 1's solvents, is taken to change evenly inside a step. */
 function pressureInside({ scenario, before, candidate }: Inspection, point: TracePoint, share: number): number {
   const end = candidate ?? before;
   const between = (from: readonly number[], to: readonly number[]): number[] =>
     from.map((value, index) => value + share * (to[index] - value));
-  const solid = between(before.solid.mol, end.solid.mol);
+  const solid = point.solid_mol ?? between(before.solid.mol, end.solid.mol);
   const batch = {
     mol: point.mol.map((mol, index) => Math.max(0, mol - solid[index])),
     liquid_mol: between(before.batch.liquid_mol, end.batch.liquid_mol),
   };
-  return vesselPressure({ ...before, batch, vented: end.vented }, scenario.liquids, point.temperature_K);
+  return scenario.pressure(scenario, { ...before, batch, vented: end.vented }, point.temperature_K);
 }
 
 /** From the vessel before the step to its candidate, whether or not that was kept. */
@@ -73,11 +76,12 @@ function pathOf(run: Run, record: StepRecord): readonly Point[] {
       temperature_K: point.temperature_K,
       pressure_Pa: pressureInside(inspection, point, point.time_s / duration_s),
       mol: point.mol,
+      solid_mol: point.solid_mol ?? before.solid.mol,
     }));
   const path = [
-    pointOf(run, record.step - 1, start_s, summarize(scenario, before)),
+    pointOf(run, record.step - 1, start_s, summarize(scenario, before), before),
     ...inside,
-    pointOf(run, record.step, start_s + duration_s, summarize(scenario, candidate ?? before)),
+    pointOf(run, record.step, start_s + duration_s, summarize(scenario, candidate ?? before), candidate ?? before),
   ];
   traced.set(record, path);
   return path;
@@ -113,14 +117,14 @@ export function stateSeries(run: Run): StateSeries {
   const { scenario, state } = run.start;
   const firstTraced = Math.max(0, run.records.length - TRACED_STEPS);
   const points = [
-    pointOf(run, 0, 0, summarize(scenario, state.vessel)),
+    pointOf(run, 0, 0, summarize(scenario, state.vessel), state.vessel),
     ...extremesOf(run.records.slice(0, firstTraced)).map((record) => endOf(run, record)),
   ];
   const discarded: Point[] = [];
   for (const record of run.records.slice(firstTraced)) {
     const stop = record.environment_outcome.receipt.stopped_by;
     const path = pathOf(run, record);
-    const end = endOf(run, record);
+    const end = { ...endOf(run, record), solid_mol: path[stop ? 0 : path.length - 1].solid_mol };
     if (stop?.gate === 'validation') discarded.push(...path, { ...end, temperature_K: null, pressure_Pa: null });
     const opensExperiment = run.records[record.step - 2]?.environment_outcome.closed;
     if (opensExperiment) points.push(path[0]);
@@ -128,10 +132,7 @@ export function stateSeries(run: Run): StateSeries {
   }
   return {
     ...columnsOf(points),
-    amounts: inDisplayOrder(run.world.species).map((species) => {
-      const index = run.world.species.indexOf(species);
-      return { name: species.id, mmol: points.map(({ mol }) => 1000 * mol[index]) };
-    }),
+    amounts: amountSeries(run.world.species, points),
     discarded: columnsOf(discarded),
   };
 }

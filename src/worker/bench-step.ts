@@ -3,14 +3,16 @@ import type { Scenario } from '../kernel/compiler/instance.ts';
 import { contextOf, type TracePoint } from '../kernel/model/context.ts';
 import type { Display, Plot } from '../kernel/model/display.ts';
 import type { Reading } from '../kernel/model/operation.ts';
-import { type Stream, solventVolume } from '../kernel/model/stream.ts';
-import { TRACE, type Vessel } from '../kernel/model/vessel.ts';
+import { solventVolume } from '../kernel/model/stream.ts';
+import { TRACE, type Vessel, volumeIn } from '../kernel/model/vessel.ts';
 import { sum } from '../kernel/numerics/math.ts';
 import { type StateSummary, summarize } from '../study/record.ts';
 import type { Run } from '../study/run.ts';
+import { inBulk } from './bench-contents.ts';
 import { inDisplayOrder, inspect, thinned } from './bench-inspect.ts';
 import { peakNames } from './bench-peaks.ts';
-import { type PublicStep, publicStep } from './bench-public.ts';
+import { type PublicStep, portionsUpTo, publicStep } from './bench-public.ts';
+import { type ShelfView, trueShelf } from './bench-shelf.ts';
 
 export interface StageDisplay extends Display {
   readonly kind: string;
@@ -23,6 +25,9 @@ export interface Snapshot extends StateSummary {
   readonly replicates: Readonly<Record<string, number>>;
   readonly capacity_L: number;
   readonly solid_mol: number;
+  readonly heap_mol: number;
+  /** In the order of `batch_mol`: what is dissolved of each species, or 0 for those that make up the liquid. */
+  readonly solute_mol: readonly number[];
   readonly streams: readonly { readonly name: string; readonly volume_L: number; readonly solute_mol: number }[];
   readonly stages: readonly StageDisplay[];
 }
@@ -40,6 +45,8 @@ export interface EvaluatorStep {
   readonly plots: readonly Plot[];
   /** The species under each peak, for each of the step's `signals`. */
   readonly peakNames: readonly (readonly string[])[];
+  /** As the bottles really are. */
+  readonly shelf: ShelfView | null;
 }
 
 export interface StepView extends PublicStep {
@@ -50,9 +57,12 @@ export interface StepView extends PublicStep {
 }
 
 const MOST_TRACE_POINTS = 200;
+const PASTE_MOL_L = 6;
 
-function sideStream([name, stream]: [string, Stream]): Snapshot['streams'][number] {
-  return { name, volume_L: solventVolume(stream), solute_mol: sum(stream.mol) };
+/** Solutes are a heap, a dry charge or a filter cake, when no liquid species holds them and too little of a solvent does. */
+function heapIn(vessel: Vessel): number {
+  const [mol, solvent_L] = [sum(vessel.batch.mol), solventVolume(vessel.batch)];
+  return volumeIn(vessel) - solvent_L < TRACE && mol > Math.max(TRACE, PASTE_MOL_L * solvent_L) ? mol : 0;
 }
 
 function displaysOf(world: Scenario, vessel: Vessel, experiment: number): StageDisplay[] {
@@ -68,16 +78,21 @@ function replicatesOf({ card }: Scenario, { counts }: Vessel): Snapshot['replica
 }
 
 function snapshot(scenario: Scenario, vessel: Vessel, stages: readonly StageDisplay[] = []): Snapshot {
+  const { species } = scenario;
   const summary = summarize(scenario, vessel);
+  const ordered = inDisplayOrder(species);
+  const solutes = inBulk(species, vessel.batch.mol).map((bulk, i) => (bulk ? 0 : vessel.batch.mol[i]));
   return {
     ...summary,
-    batch_mol: Object.fromEntries(inDisplayOrder(scenario.species).map(({ id }) => [id, summary.batch_mol[id]])),
+    batch_mol: Object.fromEntries(ordered.map(({ id }) => [id, summary.batch_mol[id]])),
     hash: scenario.edition.hashState(vessel),
     replicates: replicatesOf(scenario, vessel),
     capacity_L: scenario.card.safety.capacity_L,
     solid_mol: sum(vessel.solid.mol),
+    heap_mol: heapIn(vessel),
+    solute_mol: ordered.map((entry) => solutes[species.indexOf(entry)]),
     streams: Object.entries({ ...vessel.bench, samples: vessel.sampled })
-      .map(sideStream)
+      .map(([name, stream]) => ({ name, volume_L: volumeIn(vessel, stream), solute_mol: sum(stream.mol) }))
       .filter(({ volume_L, solute_mol }) => volume_L > TRACE || solute_mol > TRACE),
     stages,
   };
@@ -104,7 +119,7 @@ function plotsOf(trace: readonly TracePoint[]): Plot[] {
   });
 }
 
-function evaluatorStep(run: Run, step: number): Omit<EvaluatorStep, 'peakNames'> {
+function evaluatorStep(run: Run, step: number): Omit<EvaluatorStep, 'peakNames' | 'shelf'> {
   if (step === 0) {
     const { scenario, state } = run.start;
     const start = snapshot(scenario, state.vessel, displaysOf(scenario, state.vessel, 0));
@@ -130,5 +145,6 @@ function evaluatorStep(run: Run, step: number): Omit<EvaluatorStep, 'peakNames'>
 export function stepView(run: Run, step: number): StepView {
   const seen = publicStep(run, step);
   const names = seen.signals.map((signal) => peakNames(run, signal.step));
-  return { ...seen, evaluator: { ...evaluatorStep(run, step), peakNames: names } };
+  const shelf = trueShelf((step === 0 ? run.start : inspect(run, step)).scenario, portionsUpTo(run, step));
+  return { ...seen, evaluator: { ...evaluatorStep(run, step), peakNames: names, shelf } };
 }

@@ -6,7 +6,8 @@ import { dryRun } from '../kernel/runtime/transaction.ts';
 import type { Run } from '../study/run.ts';
 import { inspect } from './bench-inspect.ts';
 import { asMeasured } from './bench-measured.ts';
-import { publicStep, type ReadingSeries, readingSeries, type StepMark, stepMarks } from './bench-public.ts';
+import { publicStep, type StepMark, stepMarks } from './bench-public.ts';
+import { type ReadingSeries, readingSeries, type Titration, titrationsOf } from './bench-readings.ts';
 import { type StateSeries, stateSeries } from './bench-series.ts';
 import { type StepView, stepView } from './bench-step.ts';
 import { keep, keptRun, type RunSpec } from './runs.ts';
@@ -14,8 +15,9 @@ import { keep, keptRun, type RunSpec } from './runs.ts';
 export type { Plot, Readout } from '../kernel/model/display.ts';
 export type { PublicStep } from './bench-public.ts';
 export type { VesselColumns } from './bench-series.ts';
+export type { ShelfView } from './bench-shelf.ts';
 export type { EvaluatorStep, Snapshot, StageDisplay } from './bench-step.ts';
-export type { ReadingSeries, RunSpec, StateSeries, StepMark, StepView };
+export type { ReadingSeries, RunSpec, StateSeries, StepMark, StepView, Titration };
 
 export type Audience = 'evaluator' | 'agent';
 
@@ -24,6 +26,7 @@ export interface Overview {
   readonly marks: readonly StepMark[];
   readonly ended: boolean;
   readonly readings: readonly ReadingSeries[];
+  readonly titrations: readonly Titration[];
   /** Null in the agent's view. */
   readonly state: StateSeries | null;
   /** The step that was asked for with the run, if one was. */
@@ -53,7 +56,15 @@ export const bench = {
     const shown = audience === 'evaluator' ? asMeasured(run) : run;
     const state = audience === 'evaluator' ? stateSeries(shown) : null;
     const view = step === undefined ? undefined : viewOf(run, step, audience);
-    return ok({ id, marks: stepMarks(run), ended: run.ended, readings: readingSeries(shown), state, view });
+    return ok({
+      id,
+      marks: stepMarks(run),
+      ended: run.ended,
+      readings: readingSeries(shown),
+      titrations: titrationsOf(shown),
+      state,
+      view,
+    });
   },
 
   step(id: string, step: number, audience: Audience): StepView | undefined {

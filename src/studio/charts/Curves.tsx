@@ -64,7 +64,7 @@ export function Curves({ series, xScale, yScale, inset, size }: CurvesProps): Re
                 />
               )}
             </g>
-            {dotted && (
+            {(dotted || kind === 'joined') && (
               <path d={dotsPath(points.filter(inView))} stroke={color} strokeWidth={DOT_PX} strokeLinecap="round" />
             )}
           </g>

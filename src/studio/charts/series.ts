@@ -16,8 +16,8 @@ export interface Series {
   readonly x: ArrayLike<number>;
   /** A null is a gap. */
   readonly y: Values;
-  /** A band is the line `y` with the area from `low` to `high`. */
-  readonly kind?: 'line' | 'step' | 'points' | 'band';
+  /** A band is the line `y` with the area from `low` to `high`, and joined points have a line through them. */
+  readonly kind?: 'line' | 'step' | 'points' | 'joined' | 'band';
   readonly low?: Values;
   readonly high?: Values;
   readonly color?: string;

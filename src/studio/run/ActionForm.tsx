@@ -1,11 +1,14 @@
 import { type ReactNode, useId } from 'react';
 import type { Field } from '../../contract/action.ts';
 import type { Json } from '../../contract/json.ts';
+import { portionOf } from '../../contract/portion.ts';
 import type { Validation } from '../../contract/reply.ts';
 import type { TaskCard } from '../../contract/task.ts';
+import type { ShelfView } from '../../worker/bench.ts';
 import { Button, Notice, QuantityInput, Select, STATUS_WORDS, TextArea, TextField } from '../ui/index.ts';
 import { boundsOf, fieldLabel, inWords, unitOf } from './action-words.ts';
 import { actionOf, type Draft, operationOf, RAW, textOf, withText } from './draft.ts';
+import { broughtInWords, labelOf } from './shelf-words.ts';
 import './form.css';
 
 interface FieldInputProps {
@@ -22,7 +25,28 @@ function FieldInput({ name, field, ...control }: FieldInputProps): ReactNode {
     return <Select label={inWords(name)} options={options} {...control} />;
   }
   const unit = unitOf(field);
-  return <QuantityInput label={fieldLabel(name, unit)} unit={unit} hint={boundsOf(field)} {...control} />;
+  const placeholder = field.optional ? 'Optional' : undefined;
+  return (
+    <QuantityInput
+      label={fieldLabel(name, unit)}
+      unit={unit}
+      hint={boundsOf(field)}
+      placeholder={placeholder}
+      {...control}
+    />
+  );
+}
+
+function BottleNote({ card, draft, shelf }: Pick<ActionFormProps, 'card' | 'draft' | 'shelf'>): ReactNode {
+  const portion = portionOf(card, actionOf(card, draft));
+  if (!portion) return null;
+  const label = labelOf(card, portion.bottle);
+  return (
+    <p className="bottle-note">
+      {label && <span className="muted">Label: {label}. </span>}
+      {shelf && broughtInWords(shelf, portion)}
+    </p>
+  );
 }
 
 function Forecast({ validation }: { readonly validation: Validation }): ReactNode {
@@ -42,6 +66,8 @@ interface ActionFormProps {
   /** The operations whose preconditions hold. The others can be chosen too. */
   readonly available?: readonly string[];
   readonly validation?: Validation;
+  /** With it, the form says what a portion from a bottle brings. */
+  readonly shelf?: ShelfView | null;
   readonly onSubmit: (action: Json) => void;
   /** The buttons, of which one has `type="submit"`. */
   readonly children?: ReactNode;
@@ -98,6 +124,7 @@ export function ActionForm(props: ActionFormProps): ReactNode {
           />
         )}
       </div>
+      <BottleNote {...props} />
       <div id={forecast} role="status">
         {validation && <Forecast validation={validation} />}
       </div>

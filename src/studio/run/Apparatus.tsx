@@ -8,7 +8,6 @@ import {
   crystalsOf,
   dotsOf,
   GLASS,
-  heapMol,
   levelOf,
   linesOf,
   needleOf,
@@ -34,7 +33,7 @@ function millimoles(mol: number): string {
 
 /** What the vessel holds, top first. */
 function contentsOf(state: Snapshot, bands: readonly Band[]): string[] {
-  const heap = heapMol(state);
+  const heap = state.heap_mol;
   const contents = [
     ...bands.map(({ label, volume_L }) => `${label.replace(/ layer$/, '')} ${millilitres(volume_L)}`).reverse(),
     ...(crystalsOf(state).length > 0 ? [`Solid ${millimoles(state.solid_mol)}`] : []),
@@ -133,7 +132,7 @@ export function Apparatus({ state }: { readonly state: Snapshot }): ReactNode {
             dotsOf(state).map(({ key, x, y, species }) => (
               <circle key={key} cx={x} cy={y} r={2} fill={seriesColor(species)} />
             ))}
-          {heapMol(state) > 0 && <path className="rig-powder" d={`M${left + 18} ${bottom}q26 -40 52 0Z`} />}
+          {state.heap_mol > 0 && <path className="rig-powder" d={`M${left + 18} ${bottom}q26 -40 52 0Z`} />}
           {crystalsOf(state).map(({ key, x, y }) => (
             <path key={key} className="rig-crystal" d={`M${x} ${y - 5}l4 5l-4 5l-4 -5Z`} />
           ))}

@@ -1,18 +1,18 @@
-import { Activity, EyeOff } from 'lucide-react';
-import { lazy, memo, type ReactNode, useMemo } from 'react';
+import { EyeOff } from 'lucide-react';
+import { lazy, memo, type ReactNode, Suspense, useMemo } from 'react';
 import type { TaskCard } from '../../contract/task.ts';
 import type { Overview, StepMark, StepView } from '../../worker/bench.ts';
 import { WorldGraph } from '../library/WorldGraph.tsx';
 import type { TimelineAxis } from '../timeline/layout.ts';
-import { Empty, Tabs } from '../ui/index.ts';
+import { Tabs } from '../ui/index.ts';
 import { Apparatus } from './Apparatus.tsx';
 import { inWords } from './action-words.ts';
+import { agentTabs, evaluatorTabs } from './bench-tabs.tsx';
 import { useLooks } from './desk.ts';
-import { AmountsChart, PressureChart, ReadingsChart, TemperatureChart } from './StateCharts.tsx';
+import { readingGroups } from './reading-groups.ts';
+import { AmountsChart, ReadingsChart } from './StateCharts.tsx';
 
-const PlotChart = lazy(async () => ({ default: (await import('./StageDisplays.tsx')).PlotChart }));
-const StageReadouts = lazy(async () => ({ default: (await import('./StageDisplays.tsx')).StageReadouts }));
-const SignalChart = lazy(async () => ({ default: (await import('./SignalChart.tsx')).SignalChart }));
+const TitrationChart = lazy(async () => ({ default: (await import('./TitrationChart.tsx')).TitrationChart }));
 
 interface BenchPaneProps {
   readonly card: TaskCard;
@@ -41,29 +41,6 @@ function Route({ card, view }: Pick<BenchPaneProps, 'card' | 'view'>): ReactNode
         {acted && `${inWords(acted)} ${verb}. `}
         {view.batchAt && `The batch is in the ${inWords(view.batchAt).toLowerCase()} stage.`}
       </p>
-    </div>
-  );
-}
-
-function Signals({ view }: Pick<BenchPaneProps, 'view'>): ReactNode {
-  if (view.signals.length === 0) {
-    return (
-      <Empty icon={Activity} title="No chromatogram or spectrum yet">
-        A measurement in this experiment draws one here.
-      </Empty>
-    );
-  }
-  return (
-    <div className="bench-charts">
-      {view.signals.map(({ step, signal }, index) => (
-        <SignalChart
-          key={signal.instrument}
-          signal={signal}
-          step={step}
-          names={view.evaluator?.peakNames[index]}
-          height="fill"
-        />
-      ))}
     </div>
   );
 }
@@ -97,58 +74,15 @@ export const BenchPane = memo(function BenchPane({ card, run, view, axis, onStep
     onSeek: (at: number): void => onStep(stepAt(run.marks, axis, at)),
   } as const;
   const end = axis === 'step' ? run.marks.length : (run.marks.at(-1)?.time_s ?? 0);
-  const readings = <ReadingsChart series={run.readings} end={end} {...onRun} />;
-  const instruments = { id: 'instruments', label: 'Instruments', content: <Signals view={view} /> };
-  const state = evaluator && run.state;
-  const stages = [...(evaluator?.after.stages ?? [])].sort(
-    (a, b) => Number(b.kind === view.acted) - Number(a.kind === view.acted),
+  const readings = readingGroups(run.readings).map((group) => (
+    <ReadingsChart key={group.title} series={group} end={end} {...onRun} />
+  ));
+  const titration = run.titrations.length > 0 && (
+    <TitrationChart curves={run.titrations} step={view.step} onStep={onStep} />
   );
-  const plots = [...stages.flatMap((stage) => stage.plots ?? []), ...(evaluator?.plots ?? [])];
-  const species = Object.keys(evaluator?.after.batch_mol ?? {});
-  const tabs = state
-    ? [
-        {
-          id: 'conditions',
-          label: 'Conditions',
-          content: (
-            <div className="bench-charts">
-              <TemperatureChart series={state} {...onRun} />
-              <PressureChart series={state} {...onRun} />
-            </div>
-          ),
-        },
-        instruments,
-        { id: 'metrics', label: 'Metrics', content: <div className="bench-charts">{readings}</div> },
-        {
-          id: 'plots',
-          label: plots.length > 0 ? `Stage plots (${plots.length})` : 'Stage plots',
-          content:
-            plots.length === 0 ? (
-              <Empty title="No stage has a plot at this step" />
-            ) : (
-              <div className="bench-charts">
-                {plots.map((plot) => (
-                  <PlotChart key={`${plot.title} ${plot.y.unit}`} plot={plot} species={species} />
-                ))}
-              </div>
-            ),
-        },
-        { id: 'readouts', label: 'Readouts', content: <StageReadouts stages={stages} /> },
-      ]
-    : [
-        instruments,
-        {
-          id: 'reply',
-          label: 'The reply as JSON',
-          content: (
-            <div className="bench-panel">
-              <pre className="bench-json">
-                {JSON.stringify(view.reply ?? { observation: view.observation }, null, 2)}
-              </pre>
-            </div>
-          ),
-        },
-      ];
+  const bench = { card, view, onRun, readings, titrated: Boolean(titration) };
+  const state = evaluator && run.state;
+  const tabs = state ? evaluatorTabs(bench, evaluator, state) : agentTabs(bench);
   return (
     <>
       {state && card.task.description && (
@@ -159,7 +93,7 @@ export const BenchPane = memo(function BenchPane({ card, run, view, axis, onStep
       <Route card={card} view={view} />
       <div className="bench-main">
         {state ? <Apparatus state={evaluator.after} /> : <Brief card={card} view={view} />}
-        {state ? <AmountsChart series={state} {...onRun} /> : readings}
+        <Suspense>{titration || (state ? <AmountsChart series={state} {...onRun} /> : readings[0])}</Suspense>
       </div>
       <div className="bench-more">
         <Tabs

@@ -65,6 +65,7 @@ export function NextAction({ card, spec, run, step, view }: NextActionProps): Re
         onDraft={(next) => useDesk.setState({ draft: next })}
         available={editing === null ? view.available : undefined}
         validation={beyondEnd ? undefined : validation}
+        shelf={view.evaluator?.shelf ?? view.shelf}
         onSubmit={submit}
       >
         <Button type="submit" variant="primary" icon={editing === null && !atEnd ? Plus : undefined}>

@@ -2,7 +2,13 @@ import type { ReactNode } from 'react';
 import type { TaskCard } from '../../contract/task.ts';
 import type { StepView } from '../../worker/bench.ts';
 import { Num } from '../ui/index.ts';
-import { inWords } from './action-words.ts';
+import { channelLabel } from './action-words.ts';
+
+/** Enough to show the noise: a temperature to a hundredth of a kelvin, and a share to a thousandth. */
+function digitsOf(unit: string | undefined): number {
+  if (unit === undefined) return 3;
+  return unit === 'K' ? 5 : 4;
+}
 
 /** The observation that a step returned. The evaluator also sees the true value behind each reading that it took. */
 export function Readings({ card, view }: { readonly card: TaskCard; readonly view: StepView }): ReactNode {
@@ -23,25 +29,25 @@ export function Readings({ card, view }: { readonly card: TaskCard; readonly vie
           </tr>
         </thead>
         <tbody>
-          {read.map(({ name, meaning }) => (
+          {read.map(({ name, meaning, unit }) => (
             <tr key={name}>
               <th scope="row" title={meaning}>
-                {inWords(name)}
+                {channelLabel({ name, unit })} {unit && <span className="muted">{unit}</span>}
               </th>
               <td className="number">
-                <Num value={observation[name]} digits={3} />
+                <Num value={observation[name]} digits={digitsOf(unit)} />
               </td>
               {truth &&
                 (['true_value', 'draw'] as const).map((key) => (
                   <td key={key} className="number hidden-value">
-                    <Num value={truth[name]?.[key]} digits={key === 'draw' ? 2 : 3} />
+                    <Num value={truth[name]?.[key]} digits={key === 'draw' ? 2 : digitsOf(unit)} />
                   </td>
                 ))}
             </tr>
           ))}
         </tbody>
       </table>
-      {unread.length > 0 && <p className="muted">Not read: {unread.map(({ name }) => inWords(name)).join(', ')}.</p>}
+      {unread.length > 0 && <p className="muted">Not read: {unread.map(channelLabel).join(', ')}.</p>}
     </>
   );
 }

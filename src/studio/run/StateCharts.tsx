@@ -1,17 +1,22 @@
 import type { ReactNode } from 'react';
-import type { ReadingSeries, StateSeries, VesselColumns } from '../../worker/bench.ts';
+import type { StateSeries, VesselColumns } from '../../worker/bench.ts';
 import { type Axis, Chart, type Series } from '../charts/Chart.tsx';
 import type { ChartHeight } from '../charts/Frame.tsx';
 import type { TimelineAxis } from '../timeline/layout.ts';
 import { seriesColor } from '../ui/index.ts';
+import type { ReadingGroup } from './reading-groups.ts';
 
-interface RunChartProps<T> {
-  readonly series: T;
+/** Where a chart of the run stands. */
+export interface OnRun {
   readonly axis: TimelineAxis;
   /** A step, or a time in seconds. */
   readonly cursor?: number;
   readonly onSeek?: (at: number) => void;
   readonly height?: ChartHeight;
+}
+
+interface RunChartProps<T> extends OnRun {
+  readonly series: T;
 }
 
 const AXES = { step: { name: 'Step', integer: true }, time: { name: 'Time', unit: 's' } } as const;
@@ -21,12 +26,42 @@ function axisUpTo(axis: TimelineAxis, end = 0): Axis {
   return { ...AXES[axis], domain: [0, end || 1] };
 }
 
-export function AmountsChart({ series, axis, ...rest }: RunChartProps<StateSeries>): ReactNode {
+type Column = 'mmol' | 'solid_mmol' | 'mol_L';
+
+/** The species of which there ever is some, each in its own colour. */
+function linesOf({ series, axis }: RunChartProps<StateSeries>, column: Column, solvents = false): Series[] {
   const x = series[COLUMNS[axis]];
-  const lines = series.amounts.map(({ name, mmol }, index) => ({ name, x, y: mmol, color: seriesColor(index) }));
-  const present = lines.filter(({ y }) => y.some((amount) => amount > 0));
-  const y: Axis = { name: 'In vessel', unit: 'mmol', domain: present.length === 0 ? [0, 1] : undefined };
-  return <Chart title="Amounts" x={axisUpTo(axis, x.at(-1))} y={y} series={present} {...rest} />;
+  return series.amounts.flatMap(({ name, isSolvent, [column]: y }, index) =>
+    isSolvent === solvents && y.some((value) => value !== null && value > 0)
+      ? { name, x, y, color: seriesColor(index) }
+      : [],
+  );
+}
+
+function ContentsChart(
+  props: RunChartProps<StateSeries> & { readonly title: string; readonly y: Axis; readonly lines: Series[] },
+): ReactNode {
+  const { series, axis, lines, y, ...rest } = props;
+  const x = axisUpTo(axis, series[COLUMNS[axis]].at(-1));
+  return <Chart {...rest} x={x} y={{ ...y, domain: lines.length === 0 ? [0, 1] : undefined }} series={lines} />;
+}
+
+const IN_VESSEL: Axis = { name: 'In vessel', unit: 'mmol' };
+
+/** All but the solvents. The solid part of an amount is dashed. */
+export function AmountsChart(props: RunChartProps<StateSeries>): ReactNode {
+  const solids = linesOf(props, 'solid_mmol').map((line) => ({ ...line, name: `${line.name}, solid`, dashed: true }));
+  return <ContentsChart {...props} title="Amounts" y={IN_VESSEL} lines={[...linesOf(props, 'mmol'), ...solids]} />;
+}
+
+export function ConcentrationsChart(props: RunChartProps<StateSeries>): ReactNode {
+  const y = { name: 'In the liquid', unit: 'mol/L' };
+  return <ContentsChart {...props} title="Concentrations" y={y} lines={linesOf(props, 'mol_L')} />;
+}
+
+export function SolventsChart(props: RunChartProps<StateSeries>): ReactNode {
+  const lines = linesOf(props, 'mmol', true);
+  return lines.length > 0 && <ContentsChart {...props} title="Solvents" y={IN_VESSEL} lines={lines} />;
 }
 
 function conditionLines(
@@ -53,12 +88,11 @@ export function PressureChart(props: RunChartProps<StateSeries>): ReactNode {
   return <Chart {...props} title="Pressure" x={spanOf(props)} y={{ name: 'P', unit: 'kPa' }} series={lines} />;
 }
 
-/** The task's metrics as the instruments read them. `end` is the run's last step or time. */
-export function ReadingsChart(props: RunChartProps<readonly ReadingSeries[]> & { readonly end: number }): ReactNode {
-  const { series, axis, end, ...rest } = props;
-  const points = series.map(
+/** What the instruments read. `end` is the run's last step or time. */
+export function ReadingsChart(props: RunChartProps<ReadingGroup> & { readonly end: number }): ReactNode {
+  const { series: group, axis, end, ...rest } = props;
+  const points = group.series.map(
     (one): Series => ({ name: one.name, x: one[COLUMNS[axis]], y: one.values, kind: 'points' }),
   );
-  const y: Axis = { name: 'Reading', domain: [0, 1] };
-  return <Chart title="Measured metrics" x={axisUpTo(axis, end)} y={y} series={points} {...rest} />;
+  return <Chart title={group.title} x={axisUpTo(axis, end)} y={group.y} series={points} {...rest} />;
 }

@@ -1,6 +1,8 @@
 import type { NumberField } from '../../contract/action.ts';
 import { isObject, type Json } from '../../contract/json.ts';
-import type { TaskCard } from '../../contract/task.ts';
+import { portionOf } from '../../contract/portion.ts';
+import type { ChannelCard, TaskCard } from '../../contract/task.ts';
+import { labelOf } from './shelf-words.ts';
 
 const LONGEST = 120;
 
@@ -17,6 +19,12 @@ export function unitOf({ unit }: NumberField): string {
 export function fieldLabel(name: string, unit: string): string {
   const suffix = `_${unit.replaceAll('/', '_')}`;
   return inWords(name.endsWith(suffix) ? name.slice(0, -suffix.length) : name);
+}
+
+/** The same for a channel. A concentration is named by its substance, as that is written. */
+export function channelLabel({ name, unit }: Pick<ChannelCard, 'name' | 'unit'>): string {
+  if (unit === 'mol/L') return name.replace(/_mol_L$/, '');
+  return unit ? fieldLabel(name, unit) : inWords(name);
 }
 
 export function boundsOf({ min, max, min_exclusive }: NumberField): string {
@@ -39,5 +47,8 @@ export function describeAction(action: Json, card?: TaskCard): { readonly name: 
       return unitOf(field) ? `${shown(value)} ${field.unit}` : `${key.replaceAll('_', ' ')} ${shown(value)}`;
     return (field.type === 'choice' && field.choices.find(({ index }) => index === value)?.label) || shown(value);
   });
+  const portion = card && portionOf(card, action);
+  const label = portion && labelOf(card, portion.bottle);
+  if (label) values.push(label);
   return { name: operation ? inWords(operation.name) : shown(named), values: values.join(' · ').slice(0, LONGEST) };
 }

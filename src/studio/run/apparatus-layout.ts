@@ -8,7 +8,6 @@ const MOST_DOTS = 44;
 const MOST_CRYSTALS = 27;
 /** Less than this is not drawn, in litres or moles. */
 const VISIBLE = 5e-7;
-const PASTE_MOL_L = 6;
 const GAUGE_PA = [5e4, 3e6] as const;
 const THERMOMETER_K = [250, 475] as const;
 
@@ -51,17 +50,6 @@ export function bandsOf(state: Snapshot): Band[] {
     });
 }
 
-function soluteMol({ batch_mol }: Snapshot): number {
-  const total = Object.values(batch_mol).reduce((sum, mol) => sum + mol, 0);
-  return total > VISIBLE ? total : 0;
-}
-
-/** The solutes, when there is too little liquid to hold them: a dry charge, or a filter cake. */
-export function heapMol(state: Snapshot): number {
-  const mol = soluteMol(state) - state.solid_mol;
-  return mol > VISIBLE && mol > PASTE_MOL_L * state.volume_L ? mol : 0;
-}
-
 /** Spreads indices evenly between 0 and 1, with no pattern to the eye. */
 function halton(index: number, base: number): number {
   return index === 0 ? 0 : ((index % base) + halton(Math.floor(index / base), base)) / base;
@@ -69,16 +57,12 @@ function halton(index: number, base: number): number {
 
 /** Dots in the liquid, shared among the species by amount. They keep their places from step to step. */
 export function dotsOf(state: Snapshot): (Speck & { readonly species: number })[] {
-  const total = soluteMol(state);
+  const total = state.solute_mol.reduce((all, mol) => all + mol, 0);
   const depth = GLASS.bottom - levelOf(state, state.volume_L) - 10;
-  if (total === 0 || depth <= 0) return [];
-  const count = Math.min(
-    MOST_DOTS,
-    Math.ceil(depth),
-    Math.ceil(12 * Math.sqrt(1000 * Math.max(0, total - state.solid_mol))),
-  );
+  if (total <= VISIBLE || depth <= 0) return [];
+  const count = Math.min(MOST_DOTS, Math.ceil(depth), Math.ceil(12 * Math.sqrt(1000 * total)));
   let sum = 0;
-  const cumulative = Object.values(state.batch_mol).map((mol) => {
+  const cumulative = state.solute_mol.map((mol) => {
     sum += mol;
     return sum / total;
   });

@@ -22,10 +22,14 @@ export function operationOf(card: TaskCard, { operation }: Draft): OperationCard
   return named(operation) ?? named(card.task.outline[0]?.operation) ?? card.operations[0];
 }
 
+function isOptional(field: Field): boolean {
+  return field.type === 'number' && field.optional === true;
+}
+
 export function textOf({ texts }: Draft, operation: string, name: string, field: Field): string {
   const typed: string | undefined = texts[`${operation}.${name}`];
   if (field.type === 'choice') return (field.choices.find(({ label }) => label === typed) ?? field.choices[0]).label;
-  return typed ?? (field.type === 'number' ? String(field.typical) : '');
+  return typed ?? (field.type === 'number' && !field.optional ? String(field.typical) : '');
 }
 
 export function withText(draft: Draft, key: string, text: string): Draft {
@@ -49,14 +53,15 @@ function parsed(text: string): Json {
 export function actionOf(card: TaskCard, draft: Draft): Json {
   const operation = operationOf(card, draft);
   if (!operation) return parsed(draft.texts[RAW] ?? '');
-  const fields = Object.entries(operation.fields).map(([name, field]) => [
-    name,
-    fieldValue(field, textOf(draft, operation.name, name, field)),
-  ]);
+  const fields = Object.entries(operation.fields).flatMap(([name, field]) => {
+    const text = textOf(draft, operation.name, name, field);
+    return isOptional(field) && text.trim() === '' ? [] : [[name, fieldValue(field, text)]];
+  });
   return { operation: operation.name, ...Object.fromEntries(fields) };
 }
 
 function textFor(field: Field, value: Json | undefined): string | undefined {
+  if (value === undefined && isOptional(field)) return '';
   if (field.type === 'choice')
     return field.choices.find(({ index, label }) => value === index || value === label)?.label;
   return value !== undefined && fieldValue(field, String(value)) === value ? String(value) : undefined;
@@ -68,7 +73,8 @@ export function draftOf(card: TaskCard, action: Json, earlier: Draft = EMPTY_DRA
   if (!isObject(action)) return raw;
   const operation = card.operations.find(({ name }) => name === action.operation);
   const fields = Object.entries(operation?.fields ?? {});
-  if (!operation || Object.keys(action).length !== fields.length + 1) return raw;
+  const given = fields.filter(([name]) => action[name] !== undefined);
+  if (!operation || Object.keys(action).length !== given.length + 1) return raw;
   let draft = { ...earlier, operation: operation.name };
   for (const [name, field] of fields) {
     const text = textFor(field, action[name]);

@@ -1,5 +1,5 @@
 // Peaks and bands that are plausible for a formula. They are rules of thumb, not measurements.
-import { type Role, type Species } from '../../model/substances.ts';
+import type { Role, Species } from '../../model/substances.ts';
 import { clamp, exp10, log10, pow } from '../../numerics/math.ts';
 import { GC_REFERENCE_K } from './spectra.ts';
 
@@ -13,7 +13,16 @@ interface Skeleton {
 }
 
 const AROMATIC = 4;
-const OFFSETS: Readonly<Record<Role, number>> = { reactant: 0, co_reactant: 0.125, intermediate: 0.25, spectator: 0.375, product: 0.5, catalyst: 0.625, byproduct: 0.75, degradation: 0.875 };
+const OFFSETS: Readonly<Record<Role, number>> = {
+  reactant: 0,
+  co_reactant: 0.125,
+  intermediate: 0.25,
+  spectator: 0.375,
+  product: 0.5,
+  catalyst: 0.625,
+  byproduct: 0.75,
+  degradation: 0.875,
+};
 /** Its multiples stay apart, however many there are. */
 const GOLDEN_STEP = 0.382;
 
@@ -47,7 +56,10 @@ export function hplcPeakOf(species: Species, place: number): Record<string, numb
   const { carbons, halogens, polar } = skeletonOf(species);
   const greasiness = 0.2 * carbons + 0.17 * halogens - 0.11 * polar - (species.charge === 0 ? 0 : 0.5);
   const position = ELUTION_ORDER.indexOf(species.row ?? '');
-  const log_kw = position >= 0 ? listedRetention(position) : 1.4 + (1.6 * greasiness) / (1.6 + Math.abs(greasiness)) + 0.3 * offsetOf(species, place);
+  const log_kw =
+    position >= 0
+      ? listedRetention(position)
+      : 1.4 + (1.6 * greasiness) / (1.6 + Math.abs(greasiness)) + 0.3 * offsetOf(species, place);
   return { log_kw: rounded(log_kw), response: carbons > 0 ? 1000 : 0 };
 }
 

@@ -49,7 +49,8 @@ describe('pH', () => {
   });
 
   test('on a shelf, a role gives no pKa, and what the author writes acts', () => {
-    const world = (observation) => solution({ A: 0.1 }, { A: { formula: 'C2H4O2', role: 'reactant' } }, { observation });
+    const world = (observation) =>
+      solution({ A: 0.1 }, { A: { formula: 'C2H4O2', role: 'reactant' } }, { observation });
     const acidity = { A: { pKa: 4.756 } };
     expect(pHOf(world({}))).toBeCloseTo(7, 6);
     expect(pHOf(world({ acidity }))).toBeCloseTo(2.881, 2);
@@ -88,7 +89,8 @@ describe('on the paper’s shelf', () => {
 
   test('the residual grows with the rate of reaction', () => {
     const heat = { operation: 'heat', target_temperature_K: 370, duration_s: 300, stirring_speed_rpm: 600 };
-    const residual = (steps) => measured(realWorldOf(kinds), 'ph_meter', steps).readings.equilibrium_residual.true_value;
+    const residual = (steps) =>
+      measured(realWorldOf(kinds), 'ph_meter', steps).readings.equilibrium_residual.true_value;
     expect(residual([...charge, heat])).toBeGreaterThan(Math.max(1e-4, 5 * residual(charge)));
   });
 });

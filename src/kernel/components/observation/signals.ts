@@ -2,7 +2,15 @@ import type { Peak, Signal } from '../../../contract/reply.ts';
 import { exp } from '../../numerics/math.ts';
 import type { InstrumentName } from './instruments.ts';
 import type { Laws, ObservationContext } from './laws.ts';
-import { absorbance, elute, GC_REFERENCE_K, gcRetention, hplcRetention, mergeUnresolved, ROOT_TWO_PI } from './spectra.ts';
+import {
+  absorbance,
+  elute,
+  GC_REFERENCE_K,
+  gcRetention,
+  hplcRetention,
+  mergeUnresolved,
+  ROOT_TWO_PI,
+} from './spectra.ts';
 
 const CELL_PATH_CM = 1;
 
