@@ -6,6 +6,13 @@ import { parseFormula } from '../kernel/components/reaction/formula.ts';
 import { ELECTRON, STATE } from '../kernel/components/reaction/signs.ts';
 import { sum } from '../kernel/numerics/math.ts';
 
+/** The formulas of the substances that a list may name, by id. */
+export interface KnownFormulas {
+  readonly formulas: ReadonlyMap<string, string>;
+  /** Those whose formulas are facts, for which no stand-in will do. */
+  readonly real: readonly string[];
+}
+
 const NEGLIGIBLE = 1e-9;
 const LARGEST_MULTIPLE = 5000;
 

@@ -4,9 +4,10 @@ import { LIMITS } from '../contract/limits.ts';
 import { type Equation, netCoefficient, parseEquation, type Side } from '../kernel/components/reaction/equation.ts';
 import { hasArrow, speciesNamedIn } from '../kernel/components/reaction/equation-names.ts';
 import { equationText } from '../kernel/components/reaction/equation-rename.ts';
+import { parseFormula } from '../kernel/components/reaction/formula.ts';
 import { ELECTRON } from '../kernel/components/reaction/signs.ts';
 import { constantsOf, type Sheet } from './mechanism-constants.ts';
-import { firstUnbalanced, ownFormulas, standInFormulas } from './mechanism-formulas.ts';
+import { firstUnbalanced, type KnownFormulas, ownFormulas, standInFormulas } from './mechanism-formulas.ts';
 import { stepsOfLines } from './mechanism-lines.ts';
 import { decimalMarkOf } from './mechanism-numbers.ts';
 import type { Draft, Remark } from './mechanism-remarks.ts';
@@ -99,16 +100,20 @@ function speciesOf(
   names: readonly string[],
   equations: readonly Equation[],
   sheet: Sheet,
+  known?: KnownFormulas,
 ): JsonObject {
   const ids = [
     ...new Set(equations.flatMap(({ reactants, products }) => [...reactants.keys(), ...products.keys()])),
   ].filter((id) => id !== ELECTRON);
   const at = { line: steps[0].line, path: '' };
-  const own = ownFormulas(
-    ids,
-    ids.map((id) => names.find((name) => asId(name) === id) ?? id),
-    equations,
-  );
+  const written = ids.map((id) => known?.formulas.get(id) ?? names.find((name) => asId(name) === id) ?? id);
+  const own = ownFormulas(ids, written, equations);
+  if (!own.ok && ids.some((id) => known?.real.includes(id))) {
+    const strangers = ids.filter((_, i) => !parseFormula(written[i]).ok).join(', ');
+    const message = strangers ? `No formula is known for ${strangers}. Add that to the substances first.` : own.reason;
+    sheet.faults.push({ ...at, message });
+    return {};
+  }
   const formulas = own.ok ? own.value : standInFormulas(ids, equations)?.map((formula) => ({ formula }));
   if (!formulas) {
     const message =
@@ -120,7 +125,7 @@ function speciesOf(
   const roles = inferRoles(entries, equations);
   const list = (of: (i: number) => string): string => ids.map((id, i) => `${id} (${of(i)})`).join(', ');
   const chosen = own.ok
-    ? 'Each name is taken as its formula.'
+    ? `Each name is taken as its formula${known ? ', unless it is a known substance' : ''}.`
     : `${own.reason} These stand-ins balance, and set the molar masses: ${list((i) => formulas[i].formula)}.`;
   sheet.warnings.push(
     { ...at, message: chosen },
@@ -129,7 +134,7 @@ function speciesOf(
   return Object.fromEntries(ids.map((id, i) => [id, { ...formulas[i], role: roles[i] }]));
 }
 
-export function draftOfList(written: string): Draft {
+export function draftOfList(written: string, known?: KnownFormulas): Draft {
   const refusal = (line: number, message: string): Draft => ({ faults: [{ line, path: '', message }], warnings: [] });
   const text = plainText(written);
   const lines = text.trimEnd().split('\n', MOST_LINES + 1);
@@ -167,6 +172,7 @@ export function draftOfList(written: string): Draft {
     names,
     read.map(({ equation }) => equation),
     sheet,
+    known,
   );
   if (faults.length > 0) return { faults, warnings: list.warnings };
   return {

@@ -8,6 +8,7 @@ import { refusalOf, refusalOfValue } from './file-kind.ts';
 import { foreignRefusal, isReactionList } from './foreign-kind.ts';
 import { draftOfDocument } from './mechanism-document.ts';
 import type { Slip } from './mechanism-idle.ts';
+import type { KnownFormulas } from './mechanism-formulas.ts';
 import { draftOfList } from './mechanism-list.ts';
 import { type Draft, gathered, type Remark, remarkText } from './mechanism-remarks.ts';
 import { parseSource } from './source.ts';
@@ -60,8 +61,8 @@ function checked(draft: Draft): ReadMechanism | Failure {
 }
 
 /** Reads a `chemworld_mechanism_v1` file, plain lines of reactions or the rows of a spreadsheet. */
-export function readMechanism(text: string): ReadMechanism | Failure {
-  if (isReactionList(text)) return checked(draftOfList(text));
+export function readMechanism(text: string, known?: KnownFormulas): ReadMechanism | Failure {
+  if (isReactionList(text)) return checked(draftOfList(text, known));
   const foreign = foreignRefusal(text);
   if (foreign) return fail(foreign);
   const source = parseSource(text);

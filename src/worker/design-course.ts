@@ -1,13 +1,15 @@
-// The plot of a mechanism. It is charged and heated by the operations of a run, with none of a run's limits.
-import { type Json, type JsonObject, valueAt } from '../contract/json.ts';
-import { fail, ok, type Result } from '../contract/result.ts';
+// The plot of a mechanism on the paper's shelf. It is charged and heated by the operations of a run.
+import { type JsonObject, valueAt } from '../contract/json.ts';
+import { ok, type Result } from '../contract/result.ts';
 import { mechanismKinetics } from '../formats/mechanism.ts';
-import { compileWorld } from '../kernel/compiler/compile.ts';
-import { instantiate, type Scenario } from '../kernel/compiler/instance.ts';
+import { dialectOf } from '../kernel/compiler/catalogue.ts';
 import { isothermalBatch } from '../kernel/components/reaction/kinetics.ts';
+import { WORLD_1 } from '../kernel/editions/world-1/edition.ts';
 import { ratesIn } from '../kernel/model/chemistry.ts';
 import { neighbour, type Surroundings } from '../kernel/model/context.ts';
-import { solventVolume } from '../kernel/model/stream.ts';
+import { volumeIn } from '../kernel/model/vessel.ts';
+import { type Course, courseFrom, heldAt, instanceOf, operate, operateAll, type Rows, type Step, traced } from './design-batch.ts';
+import { placesOf, rowsAt } from './design-substances.ts';
 
 const POINTS = 81;
 const VOLUME_L = 0.025;
@@ -25,104 +27,57 @@ export interface CourseRequest {
   readonly held: boolean;
 }
 
-export interface Course {
-  readonly times_s: readonly number[];
-  readonly c_mol_L: Readonly<Record<string, readonly number[]>>;
-}
-
-type Rows = readonly { readonly time_s: number; readonly c_mol_L: readonly number[] }[];
-
 /** A world of only what the course depends on, so that a fault elsewhere does not stop the plot. */
-function batchWorld(document: JsonObject): Json {
-  const reaction = [document.components].flat().find((component) => valueAt(component, ['kind']) === 'reaction');
-  const family = valueAt(reaction, ['parameters', 'family']);
-  const laws = ['instance', 'vessel', 'reaction', 'thermal'].map((name) => [
-    name,
-    valueAt(document, ['laws', name]) ?? {},
-  ]);
+function batchWorld(document: JsonObject): JsonObject {
+  const family = valueAt(document, [...(placesOf(document, 'reaction')[0] ?? []), 'parameters', 'family']);
+  const sections = ['instance', ...dialectOf(document).implied.map(({ name }) => name), 'reaction', 'thermal'];
   return {
-    schema_version: document.schema_version,
-    composition_id: 'plot',
-    ...(document.world_split && { world_split: document.world_split }),
+    ...document,
     components: [
       { kind: 'reaction', parameters: family ? { family } : {} },
       { kind: 'thermal' },
       { kind: 'observation' },
     ],
-    task: {},
-    laws: Object.fromEntries(laws),
+    laws: Object.fromEntries(sections.map((name) => [name, valueAt(document, ['laws', name]) ?? {}])),
   };
 }
 
-function operate(
-  world: Scenario,
-  around: Surroundings,
-  name: string,
-  args: Record<string, number>,
-): Result<Surroundings> {
-  const bound = world.operations.find(({ operation }) => operation.name === name);
-  if (!bound) throw new Error(`A batch has no operation ${name}.`);
-  const effect = bound.operation.apply(neighbour(around, bound.owner), args);
-  if (!effect.ok) return effect;
-  const locks = Object.fromEntries((bound.operation.locks ?? []).map((field) => [field, args[field]]));
-  const { vessel } = effect.value;
-  return ok({ ...around, vessel: { ...vessel, locks: { ...vessel.locks, ...locks } } });
-}
-
-function charged(
-  world: Scenario,
-  { solvent, catalyst, reagent_mol_L, catalyst_mol_L }: CourseRequest,
-): Result<Surroundings> {
-  const charges: [string, Record<string, number>][] = [
+function charging({ solvent, catalyst, reagent_mol_L, catalyst_mol_L }: CourseRequest): Step[] {
+  const catalysed: Step = ['add_catalyst', { catalyst_amount_mol: catalyst_mol_L * VOLUME_L, catalyst }];
+  return [
     ['add_solvent', { volume_L: VOLUME_L, solvent }],
     ['add_reagent', { amount_mol: reagent_mol_L * VOLUME_L }],
+    ...(catalyst_mol_L > 0 ? [catalysed] : []),
   ];
-  if (catalyst_mol_L > 0) charges.push(['add_catalyst', { catalyst_amount_mol: catalyst_mol_L * VOLUME_L, catalyst }]);
-  return charges.reduce(
-    (around, [name, args]) => (around.ok ? operate(world, around.value, name, args) : around),
-    ok({ world, vessel: world.initialVessel, experiment: 0, trace: undefined }) as Result<Surroundings>,
-  );
 }
 
-function heated(world: Scenario, around: Surroundings, request: CourseRequest): Result<Rows> {
-  const volume_L = solventVolume(around.vessel.batch);
-  const rows: Rows[number][] = [];
-  const traced: Surroundings = {
-    ...around,
-    trace: ({ time_s, mol }) => void rows.push({ time_s, c_mol_L: mol.map((n) => n / volume_L) }),
-  };
-  const { temperature_K: target_temperature_K, duration_s, stirring_rpm: stirring_speed_rpm } = request;
-  const done = operate(world, traced, 'heat', { target_temperature_K, duration_s, stirring_speed_rpm });
-  return done.ok ? ok(rows) : done;
-}
-
-function held(around: Surroundings, { temperature_K, duration_s, stirring_rpm }: CourseRequest): Result<Rows> {
+/** In world 1 the volume is constant, and no operation holds a temperature. */
+function isothermal(around: Surroundings, { temperature_K, duration_s, stirring_rpm }: CourseRequest): Result<Rows> {
   const rates = ratesIn(around, { stirring_rpm });
   if (!rates) throw new Error('A fresh batch has no rates.');
-  const { batch } = around.vessel;
+  const { vessel } = around;
   const times_s = Array.from({ length: POINTS }, (_, i) => (duration_s * i) / (POINTS - 1));
-  const solved = isothermalBatch(
-    rates,
-    batch.mol.map((n) => n / solventVolume(batch)),
-    temperature_K,
-    times_s,
-  );
-  return solved.ok ? ok(solved.value.map((c_mol_L, i) => ({ time_s: times_s[i], c_mol_L }))) : solved;
+  const c_mol_L = vessel.batch.mol.map((n) => n / volumeIn(vessel));
+  const solved = isothermalBatch(rates, c_mol_L, temperature_K, times_s);
+  return solved.ok ? ok(solved.value.map((c, i) => ({ time_s: times_s[i], c_mol_L: c }))) : solved;
 }
 
 export function courseOf(document: JsonObject, request: CourseRequest): Result<Course> {
-  const laws = valueAt(document, ['laws', 'reaction']) ?? {};
-  const integrable = mechanismKinetics(laws, { temperature_K: request.temperature_K, initial_mol_L: {}, times_s: [] });
-  if (!integrable.ok) return integrable;
-  const compilation = compileWorld(batchWorld(document));
-  if (!compilation.accepted) return fail(`${compilation.diagnostics[0].path}: ${compilation.diagnostics[0].message}`);
-  const world = instantiate(compilation.world, request.seed);
-  const start = charged(world, request);
+  const { temperature_K, duration_s, stirring_rpm, held } = request;
+  const inWorld1 = dialectOf(document).edition === WORLD_1;
+  const laws = rowsAt(document, ['laws', 'reaction']);
+  const integrable = inWorld1 && mechanismKinetics(laws, { temperature_K, initial_mol_L: {}, times_s: [] });
+  if (integrable && !integrable.ok) return integrable;
+  const instance = instanceOf(batchWorld(document), request.seed);
+  if (!instance.ok) return instance;
+  const world = instance.value;
+  const start = operateAll(world, charging(request));
   if (!start.ok) return start;
-  const rows = request.held ? held(start.value, request) : heated(world, start.value, request);
-  if (!rows.ok) return rows;
-  return ok({
-    times_s: rows.value.map(({ time_s }) => time_s),
-    c_mol_L: Object.fromEntries(world.species.map(({ id }, i) => [id, rows.value.map(({ c_mol_L }) => c_mol_L[i])])),
-  });
+  const pass = (around: Surroundings): Result<unknown> => {
+    const stirred = { ...around, vessel: { ...around.vessel, stirring_rpm } };
+    const heat = { target_temperature_K: temperature_K, duration_s, stirring_speed_rpm: stirring_rpm };
+    return held ? heldAt(neighbour(stirred, 'reaction'), temperature_K, duration_s) : operate(world, around, ['heat', heat]);
+  };
+  const rows = held && inWorld1 ? isothermal(start.value, request) : traced(start.value, pass);
+  return rows.ok ? ok(courseFrom(world, rows.value)) : rows;
 }

@@ -1,5 +1,5 @@
 // A rename changes no physics: whatever went by the old name or by its place in the alphabet is carried over.
-import { isObject, type Json, type JsonObject, type JsonPath, valueAt } from '../contract/json.ts';
+import { type Json, type JsonObject, type JsonPath, valueAt } from '../contract/json.ts';
 import { fail, ok, type Result } from '../contract/result.ts';
 import { applyEdits, type Edit } from '../formats/edit.ts';
 import { compileWorld } from '../kernel/compiler/compile.ts';
@@ -14,9 +14,10 @@ import { speciesOf } from '../kernel/components/reaction/mechanism.ts';
 import type { Edition } from '../kernel/editions/edition.ts';
 import { editionOf, NEWEST_EDITION } from '../kernel/editions/registry.ts';
 import { indexOfRole, type Species } from '../kernel/model/substances.ts';
+import { placesOf, rowsAt } from './design-substances.ts';
 
 export interface Rename {
-  readonly table: 'species' | 'reactions';
+  readonly table: 'species' | 'reactions' | 'substances';
   readonly from: string;
   readonly to: string;
 }
@@ -41,18 +42,12 @@ const NAMING_SPECIES = [
 ];
 const PLAIN_SPECIES = { formula: 'C', role: 'spectator' };
 
-function rowsAt(document: Json, at: JsonPath): JsonObject {
-  const rows = valueAt(document, at);
-  return isObject(rows) ? rows : {};
-}
-
 function editionIn(document: Json): Edition {
   return editionOf(valueAt(document, ['schema_version'])) ?? NEWEST_EDITION;
 }
 
 function has(document: Json, { name }: { readonly name: string }): boolean {
-  const components = valueAt(document, ['components']);
-  return Array.isArray(components) && components.some((component) => valueAt(component, ['kind']) === name);
+  return placesOf(document, name).length > 0;
 }
 
 function readSpecies(id: string, row: Json): Result<Species> {
@@ -81,6 +76,19 @@ function choicesIn(document: Json, species: readonly Species[]): Record<string, 
   };
 }
 
+/** Why a new name would change one of those choices. */
+export function movedChoice(
+  document: Json,
+  before: readonly Species[],
+  after: readonly Species[],
+  { from, to }: Omit<Rename, 'table'>,
+): string | undefined {
+  const now = choicesIn(document, after);
+  const [choice, id] =
+    Object.entries(choicesIn(document, before)).find(([what, was]) => now[what] !== (was === from ? to : was)) ?? [];
+  return choice && `${choice} in alphabetical order, which is ${id} and would become ${now[choice]}. Choose another name.`;
+}
+
 function mentionEdits(document: Json, { from, to }: Rename): Edit[] {
   const ids = Object.keys(rowsAt(document, [...MECHANISM, 'species']));
   return Object.entries(rowsAt(document, [...MECHANISM, 'reactions'])).flatMap(([id, entry]) => {
@@ -100,18 +108,19 @@ function mentionEdits(document: Json, { from, to }: Rename): Edit[] {
 }
 
 /** Renames the rows in the other components' tables, and writes out each default that would otherwise move. */
-function tableEdits(
+export function tableEdits(
   document: Json,
   before: readonly Species[],
   after: readonly Species[],
   newIds: ReadonlyMap<string, string>,
 ): Edit[] {
   const edition = editionIn(document);
-  return [...edition.implied(), ...edition.kinds(edition.registry)].flatMap((kind) =>
+  const implied = edition.implied(document);
+  return [...implied, ...edition.kinds(edition.registry, document)].flatMap((kind) =>
     speciesTables(kind).flatMap((key) => {
       const at = ['laws', kind.name, key];
       const renames = [...newIds].map(([from, to]) => ({ at: [...at, from], rename: to }));
-      if (!edition.implied().includes(kind) && !has(document, kind)) return renames;
+      if (!implied.includes(kind) && !has(document, kind)) return renames;
       const now = speciesRows(edition, kind, key, after);
       const moved = [...speciesRows(edition, kind, key, before)].flatMap(([old, row]) => {
         const id = newIds.get(old) ?? old;
@@ -128,13 +137,8 @@ function speciesEdits(document: Json, rename: Rename): Result<Edit[]> {
   const { from, to } = rename;
   const { [from]: row, ...others } = rowsAt(document, [...MECHANISM, 'species']);
   const [before, after] = [speciesIn({ ...others, [from]: row }), speciesIn({ ...others, [to]: row })];
-  const now = choicesIn(document, after);
-  for (const [choice, id] of Object.entries(choicesIn(document, before))) {
-    if (now[choice] !== (id === from ? to : id))
-      return fail(
-        `${choice} in alphabetical order, which is ${id} and would become ${now[choice]}. Choose another name.`,
-      );
-  }
+  const moved = movedChoice(document, before, after, rename);
+  if (moved) return fail(moved);
   const withCatalyst = editionIn(document).species;
   // The stand-in for a missing catalyst gives way to a species of its name.
   const [standIn, newStandIn] = [before, after].map((species) => withCatalyst(species)[species.length]?.id);
@@ -156,7 +160,7 @@ function drawnPaths(document: Json): string[] {
   );
 }
 
-function movesADraw(document: Json, edits: readonly Edit[]): boolean {
+export function movesADraw(document: Json, edits: readonly Edit[]): boolean {
   const before = new Set(drawnPaths(document));
   const edited = applyEdits(JSON.stringify(document), edits);
   return before.size > 0 && edited.ok && drawnPaths(JSON.parse(edited.value)).some((path) => !before.has(path));

@@ -1,5 +1,7 @@
 import type { Json, JsonObject } from '../contract/json.ts';
 import { catalogue, dialectOf, dialectSchema, type KindCard } from '../kernel/compiler/catalogue.ts';
+import { substances } from '../kernel/components/substances/kind.ts';
+import { unwired } from './design-substances.ts';
 import { NEWEST_EDITION } from '../kernel/editions/registry.ts';
 import type { ComponentKind } from '../kernel/model/kind.ts';
 import { CATALYSTS, SOLVENTS } from '../kernel/model/substances.ts';
@@ -12,17 +14,14 @@ export interface Vocabulary {
   readonly kindDefaults: JsonObject;
   readonly solvents: readonly string[];
   readonly catalysts: readonly string[];
+  /** Its species are `laws.substances`, and not the reaction's own. */
+  readonly hasSubstances: boolean;
   /** There is a later edition. */
   readonly superseded: boolean;
 }
 
-function parametersOf(kind: ComponentKind): Json {
-  return (kind.parameters.safeParse({}).data ?? {}) as Json;
-}
-
 function lawsOf(kind: ComponentKind, all: readonly ComponentKind[]): Json {
-  const links = { inputs: {}, feeds: [], upstream: [] };
-  const placed = all.map((other) => ({ kind: other, parameters: parametersOf(other), links }));
+  const placed = all.map((other) => unwired(other));
   const written = kind.complete?.(placed[all.indexOf(kind)], { laws: {}, placed }) ?? {};
   return (kind.laws.safeParse(written).data ?? {}) as Json;
 }
@@ -35,11 +34,12 @@ export function vocabularyOf(schema_version: string, shelved: boolean): Vocabula
     kinds: catalogue(kinds, edition),
     schema: dialectSchema(dialect),
     kindDefaults: {
-      parameters: Object.fromEntries(all.map((kind) => [kind.name, parametersOf(kind)])),
+      parameters: Object.fromEntries(all.map((kind) => [kind.name, unwired(kind).parameters as Json])),
       laws: Object.fromEntries(all.map((kind) => [kind.name, lawsOf(kind, all)])),
     },
     solvents: SOLVENTS,
     catalysts: CATALYSTS,
+    hasSubstances: implied.some(({ name }) => name === substances.name),
     superseded: edition !== NEWEST_EDITION,
   };
 }

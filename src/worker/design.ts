@@ -8,11 +8,15 @@ import { identitiesOf } from '../kernel/compiler/instance.ts';
 import type { CompiledWorld, Wire } from '../kernel/compiler/world.ts';
 import type { Identities } from '../kernel/editions/edition.ts';
 import { checked } from './checked.ts';
-import type { Course, CourseRequest } from './design-course.ts';
+import type { Course } from './design-batch.ts';
+import type { CourseRequest } from './design-course.ts';
+import type { MixtureRequest, Portion } from './design-mixture.ts';
+import { substancesIn } from './design-substances.ts';
+import type { Edit } from '../formats/edit.ts';
 import type { Rename, Renamed } from './design-rename.ts';
 import { type Vocabulary, vocabularyOf } from './design-vocabulary.ts';
 
-export type { Course, CourseRequest, KindCard, LocatedDiagnostic, Rename, Vocabulary, Wire };
+export type { MixtureRequest, Portion, Course, CourseRequest, KindCard, LocatedDiagnostic, Rename, Vocabulary, Wire };
 
 export interface Review {
   readonly diagnostics: readonly LocatedDiagnostic[];
@@ -64,6 +68,8 @@ function without(values: JsonObject, written: Json | undefined): JsonObject {
 export const design = {
   vocabulary: vocabularyOf,
 
+  substances: substancesIn,
+
   review(text: string): Review {
     const check = checked(text);
     const { diagnostics, warnings, graph } = check;
@@ -87,15 +93,29 @@ export const design = {
     return deriveTimePolicy(text, protocol, repeats);
   },
 
-  async mechanism(file: Blob): Promise<ReadMechanism | Failure> {
-    return (await import('./design-mechanism.ts')).mechanismOfFile(file);
+  /** `substances` are those of the world that it is for, unless that is world 1. */
+  async mechanism(file: Blob, substances?: JsonObject): Promise<ReadMechanism | Failure> {
+    return (await import('./design-mechanism.ts')).mechanismOfFile(file, substances);
   },
 
   async course(document: JsonObject, request: CourseRequest): Promise<Result<Course>> {
     return (await import('./design-course.ts')).courseOf(document, request);
   },
 
-  async rename(document: Json, rename: Rename): Promise<Result<Renamed>> {
+  async mixture(document: JsonObject, request: MixtureRequest): Promise<Result<Course>> {
+    return (await import('./design-mixture.ts')).mixtureCourse(document, request);
+  },
+
+  async rename(document: JsonObject, rename: Rename): Promise<Result<Renamed>> {
+    if (rename.table === 'substances') return (await import('./design-substance-edits.ts')).renameSubstance(document, rename);
     return (await import('./design-rename.ts')).renameInMechanism(document, rename);
+  },
+
+  async removal(document: JsonObject, substance: string): Promise<Result<Edit[]>> {
+    return (await import('./design-substance-edits.ts')).removeSubstance(document, substance);
+  },
+
+  async upgrade(text: string): Promise<Result<{ readonly text: string; readonly changes: readonly string[] }>> {
+    return (await import('../formats/upgrade.ts')).upgradeWorld(text);
   },
 };

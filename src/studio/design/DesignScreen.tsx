@@ -20,13 +20,15 @@ import { useMechanismImport } from './mechanism/use-import.ts';
 import { ModelContext, type Parsed, useLiveModel, useModel, useParsed } from './model.ts';
 import { Problems } from './Problems.tsx';
 import { Toolbar } from './Toolbar.tsx';
+import { UpgradeDialog } from './Upgrade.tsx';
 import { NOTHING, PANES, setView, useView } from './view.ts';
 
+const Shelf = lazy(() => import('./shelf/Shelf.tsx'));
 const Editor = lazy(() => import('./editor/Editor.tsx'));
 
 useDocument.subscribe((now, before) => {
   // The first world to open is the one that a reload brings back, with its selection.
-  if (before.opened > 0 && now.opened !== before.opened) setView({ selection: NOTHING, spotlight: null, picker: null });
+  if (before.opened > 0 && now.opened !== before.opened) setView({ selection: NOTHING, spotlight: null, picker: null, upgrading: false });
 });
 
 function SidePanel(): ReactNode {
@@ -46,6 +48,7 @@ function SidePanel(): ReactNode {
       onChange={(chosen) => setView({ tab: chosen })}
       tabs={[
         { id: 'inspector', label: 'Inspector', content: <Inspector /> },
+        { id: 'shelf', label: 'Shelf', content: <Shelf /> },
         { id: 'text', label: syntax.toUpperCase(), content: editor },
         { id: 'contract', label: 'Contract', content: <Contract /> },
       ]}
@@ -121,6 +124,7 @@ function Workbench(): ReactNode {
           <SidePanel />
         </Split>
         <CommandPicker />
+        <UpgradeDialog />
       </ReactFlowProvider>
     </LiveModel>
   );

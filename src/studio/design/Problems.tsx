@@ -5,6 +5,7 @@ import { useActions } from './canvas/use-actions.ts';
 import { type Problem, useModel } from './model.ts';
 import { countOf } from './ProblemBadge.tsx';
 import { selectionOfProblem } from './selection.ts';
+import { UpgradeButton } from './Upgrade.tsx';
 import { setView, showing } from './view.ts';
 
 const MOST_SHOWN = 200;
@@ -40,6 +41,7 @@ export function ProblemList({ problems }: { readonly problems: readonly Problem[
                 {fix.title}
               </Button>
             )}
+            {code === 'superseded_physics' && <UpgradeButton />}
             {fix?.also && (
               <p className="problem-also">So that it adds no problem, the fix also does this: {fix.also.join('; ')}.</p>
             )}

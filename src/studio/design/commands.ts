@@ -99,8 +99,10 @@ export function allCommands(model: Model, actions: CanvasActions): CommandGroups
     Wires: portsIn(graph).flatMap((port) => (port.side === 'output' ? wireCommands(model, actions, port, true) : [])),
     // After the plain commands, since a fix of the same words may do more.
     Fixes: [...fixes].map(([title, edits]) => ({ title: `Fix: ${title}`, run: () => actions.mend(edits) })),
+    Format: model.superseded ? [{ title: 'Upgrade to world 2', run: () => setView({ upgrading: true }) }] : [],
     Show: [
       { title: 'Show the task and resources', run: () => setView({ ...showing('inspector'), selection: NOTHING }) },
+      { title: 'Show the shelf and the substances', run: () => setView(showing('shelf')) },
       { title: 'Show the text', run: () => setView(showing('text')) },
       { title: 'Show the contract', run: () => setView(showing('contract')) },
     ],

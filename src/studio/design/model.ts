@@ -23,6 +23,8 @@ export interface Model extends Drawing, Vocabulary {
   readonly problems: readonly Problem[];
   /** The values in force where the document is silent, from the last text that compiled. */
   readonly inForce: JsonObject;
+  /** Every substance that the document has or names, over its row of the bundled table. */
+  readonly substances: JsonObject;
 }
 
 export const ModelContext = createContext<Model | null>(null);
@@ -70,6 +72,7 @@ export function useLiveModel(
 ): Model & { readonly error: string | null } {
   const { kinds } = vocabulary;
   const { value: review, busy, error } = useWorkerQuery(() => kernel.design.review(text), [text]);
+  const substances = useWorkerQuery(() => kernel.design.substances(document), [document]).value ?? EMPTY;
   const defaultWires = useLastKnown(review?.defaultWires);
   const unwritten = useLastKnown(review?.compiled?.unwritten);
   const inForce = review?.compiled?.inForce ?? unwritten ?? EMPTY;
@@ -85,7 +88,7 @@ export function useLiveModel(
     [review],
   );
   return useMemo(
-    () => ({ ...drawing, ...vocabulary, readable, review, current: !busy, problems, inForce, error }),
-    [drawing, vocabulary, readable, review, busy, problems, inForce, error],
+    () => ({ ...drawing, ...vocabulary, readable, review, current: !busy, problems, inForce, substances, error }),
+    [drawing, vocabulary, readable, review, busy, problems, inForce, substances, error],
   );
 }

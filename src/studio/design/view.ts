@@ -3,7 +3,7 @@ import { kept } from '../storage/kept.ts';
 import type { Selection } from './canvas/gestures.ts';
 import type { Point, Port } from './canvas/graph.ts';
 
-export type SideTab = 'inspector' | 'text' | 'contract';
+export type SideTab = 'inspector' | 'shelf' | 'text' | 'contract';
 
 /** A part of the document that the editor should show. */
 export interface Spotlight {
@@ -26,6 +26,8 @@ interface View {
   readonly pane: string;
   readonly spotlight: Spotlight | null;
   readonly picker: Picker | null;
+  /** The upgrade to the newest format is on offer. */
+  readonly upgrading: boolean;
 }
 
 export const PANES = ['Graph', 'Details'] as const;
@@ -46,6 +48,7 @@ export const useView = kept<View>({
     pane: PANES[0],
     spotlight: null,
     picker: null,
+    upgrading: false,
   },
   keep: { selection: 'tab', tab: 'tab', pane: 'tab' },
 });

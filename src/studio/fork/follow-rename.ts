@@ -15,8 +15,8 @@ function moved(path: string, moves: readonly Move[]): string {
 /** Call it once `edits` have turned the text `before` into the open one. */
 export function followRename(before: string, edits: readonly Edit[]): void {
   const { text: after, opened } = useDocument.getState();
-  const moves = edits.flatMap(({ at: [_laws, ...at], rename }): Move[] =>
-    rename === undefined ? [] : [[at.join('.'), at.with(-1, rename).join('.')]],
+  const moves = edits.flatMap(({ at: [section, ...at], rename }): Move[] =>
+    rename === undefined || section !== 'laws' ? [] : [[at.join('.'), at.with(-1, rename).join('.')]],
   );
   const back = moves.map(([from, to]): Move => [to, from]).reverse();
   movePaths((path) => moved(path, moves));

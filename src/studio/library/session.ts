@@ -14,13 +14,21 @@ import { flush, queueSave, useAutosave } from './autosave.ts';
 export const FIRST_WORLD = 'first-reaction';
 const LAST_OPEN = 'open-world';
 const LAST_OPEN_AS_STUDENT = 'open-student-world';
+/** No seed varies its laws, so that constants hold as they are typed. */
 const BLANK_WORLD = `{
-  "schema_version": "chemworld-studio-world-1",
+  "schema_version": "chemworld-studio-world-2",
   "composition_id": "Untitled",
   "world_split": "public-dev",
   "components": [],
   "connections": [],
-  "task": {}
+  "shelf": {
+    "water": {},
+    "ethanol": {}
+  },
+  "task": {},
+  "laws": {
+    "instance": { "spread": 0 }
+  }
 }
 `;
 

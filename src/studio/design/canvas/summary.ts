@@ -1,13 +1,13 @@
 import { isObject, type Json } from '../../../contract/json.ts';
 import { labelOf, numberOrText, textOf } from '../inspector/values.ts';
-import { rowsOf, type Table } from '../mechanism/changes.ts';
+import { isOwn, rowsOf, type Table } from '../mechanism/changes.ts';
 import { MECHANISM_KIND, MECHANISM_TABLES } from '../mechanism/place.ts';
 import type { Model } from '../model.ts';
 import { countOf } from '../ProblemBadge.tsx';
 import { propertiesOf, type Shape, shapeOf } from '../schema.ts';
 import { type GraphNode, objectAt } from './graph.ts';
 
-type World = Pick<Model, 'document' | 'schema' | 'kindDefaults'>;
+type World = Pick<Model, 'document' | 'schema' | 'kindDefaults' | 'hasSubstances'>;
 
 export interface ParameterLine {
   readonly name: string;
@@ -47,9 +47,10 @@ function countValues(value: Json): number {
 function lawsText(world: World, kind: string): string | undefined {
   const laws = objectAt(world.document, 'laws', kind);
   if (kind === MECHANISM_KIND) {
-    if (!MECHANISM_TABLES.some((table) => table in laws)) return 'default mechanism';
+    if (!isOwn(world) && !MECHANISM_TABLES.some((table) => table in laws)) return 'default mechanism';
     const size = (table: Table): number => Object.keys(rowsOf(world, table)).length;
-    return `${size('species')} species, ${countOf(size('reactions'), 'reaction').replace(' ', '\u00a0')}`;
+    const reactions = countOf(size('reactions'), 'reaction').replace(' ', '\u00a0');
+    return world.hasSubstances ? reactions : `${size('species')} species, ${reactions}`;
   }
   const count = countValues(laws);
   return count > 0 ? `${countOf(count, 'law')} set` : undefined;

@@ -63,7 +63,7 @@ function Entries({ label, at, fallback, entry }: ControlProps & ShapeOf<'record'
 
 function Variant({ label, at, schema, fallback, tag, forms }: ControlProps & ShapeOf<'variant'>): ReactNode {
   const { value, problems, write } = useSlot(at);
-  const form = textOf(valueAt(value ?? fallback, [tag]));
+  const form = textOf(valueAt(value, [tag]) ?? valueAt(fallback, [tag]));
   const outer = use(Prelude);
   const prelude = value === undefined && fallback ? [...outer, { at, value: fallback }] : outer;
   return (

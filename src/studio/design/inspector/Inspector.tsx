@@ -5,7 +5,7 @@ import { Busy, Button, Empty, IconButton, Select } from '../../ui/index.ts';
 import type { GraphNode, GraphWire, Port } from '../canvas/graph.ts';
 import { portsIn, wireId } from '../canvas/graph.ts';
 import { useActions } from '../canvas/use-actions.ts';
-import { MECHANISM_KIND, MECHANISM_TABLES } from '../mechanism/place.ts';
+import { MECHANISM_KIND, MECHANISM_TABLES, OF_PAPERS_SHELF } from '../mechanism/place.ts';
 import { useModel } from '../model.ts';
 import { countOf } from '../ProblemBadge.tsx';
 import { ProblemList } from '../Problems.tsx';
@@ -43,13 +43,14 @@ function Heading({ title, children }: { readonly title: string; readonly childre
 }
 
 function ComponentInspector({ node }: { readonly node: GraphNode }): ReactNode {
-  const { graph, problems, inForce, kindDefaults } = useModel();
+  const { document, graph, problems, inForce, kindDefaults } = useModel();
   const { id, kind, index, card, label } = node;
   const inField = (at: readonly unknown[]): boolean => at[0] === 'laws' || at[2] === 'parameters';
   const general = problems.filter(
     (problem) => selectionOfProblem(graph, problem).nodes.includes(id) && (problem.onKey || !inField(problem.at)),
   );
   const mechanism = kind === MECHANISM_KIND;
+  const unused = document.shelf === undefined ? [] : OF_PAPERS_SHELF;
   return (
     <>
       <Heading title={label}>{card?.summary}</Heading>
@@ -71,7 +72,7 @@ function ComponentInspector({ node }: { readonly node: GraphNode }): ReactNode {
             at={['laws', kind]}
             schema={card.laws}
             fallback={valueAt(inForce, ['laws', kind]) ?? valueAt(kindDefaults, ['laws', kind])}
-            omit={mechanism ? MECHANISM_TABLES : []}
+            omit={mechanism ? [...MECHANISM_TABLES, ...unused] : []}
           />
         </Section>
       )}

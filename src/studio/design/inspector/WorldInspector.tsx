@@ -4,6 +4,7 @@ import { Fold } from '../Fold.tsx';
 import { useModel } from '../model.ts';
 import { ProblemBadge } from '../ProblemBadge.tsx';
 import { schemaAt } from '../schema.ts';
+import { UpgradeButton } from '../Upgrade.tsx';
 import type { ControlProps } from './controls.tsx';
 import { Control, Form } from './Form.tsx';
 import { Section } from './Section.tsx';
@@ -12,10 +13,11 @@ import { startsWith } from './values.ts';
 
 /** Shown under a heading of their own, so that the first fields are those that are changed most. */
 const SURFACE = ['operations', 'instruments', 'observations'];
+const ON_SHELF_TAB = ['shelf', 'substances'];
 const LABELS = ['description', 'difficulty', 'tags'];
 
 export function WorldInspector(): ReactNode {
-  const { schema, document, inForce, kinds, problems } = useModel();
+  const { schema, document, inForce, kinds, problems, superseded } = useModel();
   const place = (...at: JsonPath): Omit<ControlProps, 'label'> => ({
     at,
     schema: schemaAt(schema, document, at),
@@ -28,7 +30,10 @@ export function WorldInspector(): ReactNode {
   return (
     <>
       <div className="inspector-heading">
-        <h3>World</h3>
+        <div className="row">
+          <h3 className="grow">World</h3>
+          {superseded && <UpgradeButton />}
+        </div>
         <p className="muted">Select a component or a wire to edit it.</p>
       </div>
       <Section title="Public contract">
@@ -55,7 +60,7 @@ export function WorldInspector(): ReactNode {
       </Section>
       <Section title="Private laws" secret>
         <div>
-          <Form {...place('laws')} omit={kinds.map(({ name }) => name)} />
+          <Form {...place('laws')} omit={[...kinds.map(({ name }) => name), ...ON_SHELF_TAB]} />
         </div>
       </Section>
     </>

@@ -5,7 +5,7 @@ import { DraftField, IconButton, QuantityField, Select } from '../../ui/index.ts
 import { useFit } from '../mechanism/use-fit.ts';
 import { aboutOf, type Domain, defaultOf, type Schema, shapeOf } from '../schema.ts';
 import { useSlot } from './use-slot.ts';
-import { endsOf, listOf, numberOrText, textOf } from './values.ts';
+import { endsOf, formulaProblem, listOf, numberOrText, textOf } from './values.ts';
 
 export interface ControlProps {
   readonly label: string;
@@ -15,10 +15,14 @@ export interface ControlProps {
   readonly fallback: Json | undefined;
   /** In a table: no visible label, help or message. */
   readonly bare?: boolean;
+  /** Its help is a tooltip. */
+  readonly terse?: boolean;
 }
 
+const FORMULA_KEYS: readonly unknown[] = ['rate', 'score'];
+
 /** A number, a piece of text or a list of either. */
-export function TypedControl({ label, at, schema, fallback, bare }: ControlProps): ReactNode {
+export function TypedControl({ label, at, schema, fallback, bare, terse }: ControlProps): ReactNode {
   const { value, error, write } = useSlot(at);
   const shape = shapeOf(schema);
   const fit = useFit(at);
@@ -27,7 +31,7 @@ export function TypedControl({ label, at, schema, fallback, bare }: ControlProps
     label,
     error,
     hideLabel: bare,
-    [bare ? 'title' : 'hint']: aboutOf(schema),
+    [bare || terse ? 'title' : 'hint']: aboutOf(schema),
     value: value === undefined && bare ? unwritten : textOf(value),
     placeholder: value === undefined ? unwritten : undefined,
   };
@@ -35,6 +39,8 @@ export function TypedControl({ label, at, schema, fallback, bare }: ControlProps
     const { type: _, ...rule } = shape;
     return <QuantityField {...field} {...rule} {...fit} onCommit={(typed) => write(numberOrText(typed))} />;
   }
+  if (FORMULA_KEYS.includes(at.at(-1)))
+    return <DraftField {...field} problemOf={formulaProblem} onCommit={(typed) => write(typed.trim() || undefined)} />;
   const read = (typed: string): Json | undefined => {
     if (shape.type === 'list') return listOf(typed, shape.numbers);
     return shape.type === 'text' ? typed.trim() || undefined : numberOrText(typed);

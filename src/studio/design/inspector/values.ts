@@ -1,5 +1,6 @@
 // Between what is typed in a form and what stands in the document.
 
+import { parseExpression } from '../../../contract/expression.ts';
 import { isObject, type Json, type JsonPath, valueAt } from '../../../contract/json.ts';
 import { type Edit, holdsComments } from '../../../formats/edit.ts';
 import { readQuantity } from '../../../formats/quantity.ts';
@@ -18,6 +19,12 @@ export function textOf(value: Json | undefined): string {
   if (Array.isArray(value)) return value.map(textOf).join(', ');
   if (isObject(value) && typeof value.unit === 'string') return `${textOf(value.value)} ${value.unit}`;
   return JSON.stringify(value);
+}
+
+/** Why a draft is no formula. What its names stand for is the compiler's to judge. */
+export function formulaProblem(typed: string): string | null {
+  const formula = parseExpression(typed);
+  return formula.ok || typed.trim() === '' ? null : formula.reason;
 }
 
 export function endsOf(range: Json | undefined): [low: string, high: string] {

@@ -1,13 +1,11 @@
-import { type ReactNode, useMemo } from 'react';
-import { valueAt } from '../../../contract/json.ts';
+import type { ReactNode } from 'react';
 import type { CourseRequest } from '../../../worker/design.ts';
-import { Chart } from '../../charts/Chart.tsx';
 import { kernel } from '../../kernel-client/client.ts';
-import { useWorkerQuery } from '../../kernel-client/use-query.ts';
 import { kept } from '../../storage/kept.ts';
-import { Busy, Notice, NumberField, Select, Slider, Switch } from '../../ui/index.ts';
+import { NumberField, Select, Slider, Switch } from '../../ui/index.ts';
 import { Fold } from '../Fold.tsx';
-import { useLastKnown, useModel } from '../model.ts';
+import { useModel } from '../model.ts';
+import { CourseChart, useFirstSeed } from './CourseChart.tsx';
 import { MECHANISM_KIND } from './place.ts';
 
 const useConditions = kept<Omit<CourseRequest, 'seed'>>({
@@ -79,44 +77,16 @@ function Conditions({ jacketed }: { readonly jacketed: boolean }): ReactNode {
 }
 
 export function KineticsPlot(): ReactNode {
-  const { document, graph, inForce } = useModel();
+  const { graph, hasSubstances } = useModel();
   const conditions = useConditions();
-  const jacketed = graph.wires.some(({ to }) => to === `${MECHANISM_KIND}.heat`);
+  const jacketed = hasSubstances
+    ? graph.nodes.some(({ card }) => card?.output === 'heat')
+    : graph.wires.some(({ to }) => to === `${MECHANISM_KIND}.heat`);
   const held = conditions.held || !jacketed;
-  const seed =
-    [document, inForce]
-      .map((source) => valueAt(source, ['task', 'seeds', 0]))
-      .find((first) => typeof first === 'number') ?? 0;
-  const { schema_version = null, laws = null, components = null, world_split = null } = document;
-  const world = { schema_version, laws, components, world_split };
-  const { value: answer, error } = useWorkerQuery(
-    () => kernel.design.course(world, { ...conditions, seed, held }),
-    [JSON.stringify(world), conditions, seed, held],
-  );
-  const course = useLastKnown(answer?.ok ? answer.value : undefined);
-  const series = useMemo(() => {
-    const x = course?.times_s.map((time_s) => time_s / 60) ?? [];
-    return Object.entries(course?.c_mol_L ?? {}).map(([name, y]) => ({ name, x, y }));
-  }, [course]);
-  const failure = error ?? (answer?.ok === false ? answer.reason.split('\n')[0] : null);
+  const seed = useFirstSeed();
   return (
     <div className="kinetics">
-      {!answer && !error && <Busy label="Integrating…" />}
-      {course && (
-        <div data-stale={failure !== null}>
-          <Chart
-            title="Kinetics"
-            x={{ name: 'Time', unit: 'min' }}
-            y={{ name: 'Concentration', unit: 'mol/L' }}
-            series={series}
-          />
-        </div>
-      )}
-      {failure && (
-        <Notice tone="warn">
-          {course ? 'This is the last plot that could be drawn.' : 'No plot.'} {failure}
-        </Notice>
-      )}
+      <CourseChart ask={(world, request) => kernel.design.course(world, request)} request={{ ...conditions, seed, held }} />
       <Slider
         label="Temperature"
         inline

@@ -5,6 +5,9 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { carriesFiles } from '../../ui/files.tsx';
 import { Button, FileButton } from '../../ui/index.ts';
 import type { Schema } from '../schema.ts';
+import { useModel } from '../model.ts';
+import { SubstanceTable } from '../shelf/SubstanceTable.tsx';
+import { MixturePlot } from './MixturePlot.tsx';
 import { ImportNotes } from './ImportNotes.tsx';
 import { KineticsPlot } from './KineticsPlot.tsx';
 import './mechanism.css';
@@ -13,6 +16,7 @@ import { useMechanismImport } from './use-import.ts';
 
 export default function Mechanism({ schema }: { readonly schema: Schema }): ReactNode {
   const [enlarged, setEnlarged] = useState(false);
+  const { document, hasSubstances } = useModel();
   const importMechanism = useMechanismImport();
   const onFiles = ([file]: Iterable<File>): void => importMechanism(file.name, file);
   // A number or a lone equation is for the cell that it lands in.
@@ -34,14 +38,14 @@ export default function Mechanism({ schema }: { readonly schema: Schema }): Reac
   };
   const editor = (
     <div className="mechanism" data-enlarged={enlarged} data-shares-undo>
-      <KineticsPlot />
+      {document.shelf === undefined ? <KineticsPlot /> : <MixturePlot />}
       <div className="stack">
         <p className="muted">
           Paste spreadsheet rows, or lines such as <code>A + B -&gt; P; k = 0.02; Ea = 45 kJ/mol</code>, to replace the
           tables.
         </p>
         <MechanismTable table="reactions" schema={schema} />
-        <MechanismTable table="species" schema={schema} />
+        {hasSubstances ? <SubstanceTable /> : <MechanismTable table="species" schema={schema} />}
       </div>
     </div>
   );

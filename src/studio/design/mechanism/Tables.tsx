@@ -1,15 +1,16 @@
-import { ChevronDown, ChevronRight, X } from 'lucide-react';
-import { type CSSProperties, type ReactNode, useState } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { type Json, valueAt } from '../../../contract/json.ts';
 import { edit } from '../../document/edit.ts';
-import { DraftField, formatNumber, IconButton, messageOf, toast } from '../../ui/index.ts';
+import { formatNumber } from '../../ui/index.ts';
 import { AddEntry } from '../inspector/AddEntry.tsx';
 import { Control, Form } from '../inspector/Form.tsx';
-import { Prelude, useSlot } from '../inspector/use-slot.ts';
+import { Prelude } from '../inspector/use-slot.ts';
 import { useModel } from '../model.ts';
 import { type Schema, schemaAt } from '../schema.ts';
 import { addRow, removeRow, rowsOf, type Table, writeOut } from './changes.ts';
 import { MECHANISM_PATH } from './place.ts';
+import { RateRow } from './RateRow.tsx';
+import { Faults, Row, useOpenRows, type RowState } from './Row.tsx';
 import { renameRow } from './rename.ts';
 
 /** The fields that have a column. The others open under their row. */
@@ -26,10 +27,8 @@ interface TableProps {
 }
 
 interface RowProps extends TableProps {
-  readonly id: string;
+  readonly state: RowState;
   readonly row: Json;
-  readonly open: boolean;
-  readonly onOpen: (id: string, open: boolean) => void;
 }
 
 /** A long number would lose its exponent off the end of its cell, so a rounded one covers it until it has the focus. */
@@ -38,88 +37,52 @@ function roundedCover(value: Json | undefined): { 'data-rounded'?: true; style?:
   return { 'data-rounded': true, style: { '--rounded': `"${formatNumber(value, 3)}"` } as CSSProperties };
 }
 
-function Row({ table, schema, id, row, open, onOpen }: RowProps): ReactNode {
+/** A row of a mechanism that has species of its own. */
+function ColumnRow({ table, schema, state, row }: RowProps): ReactNode {
   const model = useModel();
-  const [renaming, setRenaming] = useState<string | null>(null);
+  const { id } = state;
   const at = [...MECHANISM_PATH, table, id];
-  const { problems } = useSlot(at);
   const rowSchema = schemaAt(schema, undefined, [table, id]);
-  const clashOf = (typed: string): string | null => {
-    const name = typed.trim();
-    return name !== id && Object.hasOwn(rowsOf(model, table), name) ? `There is a "${name}" already.` : null;
-  };
-  const rename = (typed: string): void => {
-    const name = typed.trim();
-    const from = renaming ?? id;
-    if (name === '' || name === from) return;
-    setRenaming(name);
-    if (open) onOpen(name, true);
-    renameRow(model, { table, from, to: name })
-      .catch((error) => toast(messageOf(error), { tone: 'danger' }))
-      .finally(() => setRenaming(null));
-  };
+  const cells = Object.entries(COLUMNS[table]).map(([key, heading]) => (
+    <div key={key} data-column={key} data-heading={heading} {...(key === 'A' && roundedCover(valueAt(row, [key])))}>
+      <Control
+        bare
+        label={`${heading} of ${id}`}
+        at={[...at, key]}
+        schema={schemaAt(rowSchema, row, [key])}
+        fallback={valueAt(row, [key])}
+      />
+    </div>
+  ));
   return (
-    <fieldset className="mechanism-row" aria-label={`${NOUNS[table]} ${id}`}>
-      <div className="mechanism-cells">
-        <IconButton
-          icon={open ? ChevronDown : ChevronRight}
-          label={`More of ${id}`}
-          aria-expanded={open}
-          onClick={() => onOpen(id, !open)}
-        />
-        <DraftField label={`Name of ${id}`} hideLabel value={renaming ?? id} problemOf={clashOf} onCommit={rename} />
-        {Object.entries(COLUMNS[table]).map(([key, heading]) => (
-          <div
-            key={key}
-            data-column={key}
-            data-heading={heading}
-            {...(key === 'A' && roundedCover(valueAt(row, [key])))}
-          >
-            <Control
-              bare
-              label={`${heading} of ${id}`}
-              at={[...at, key]}
-              schema={schemaAt(rowSchema, row, [key])}
-              fallback={valueAt(row, [key])}
-            />
-          </div>
-        ))}
-        <IconButton icon={X} label={`Remove ${id}`} onClick={() => edit(removeRow(model, table, id))} />
-      </div>
-      {[...new Map(problems.map(({ message, severity }) => [message, severity]))].map(([message, severity]) => (
-        <p key={message} className="mechanism-fault" data-tone={severity === 'error' ? 'danger' : 'warn'}>
-          {message}
-        </p>
-      ))}
-      {open && (
-        <div className="mechanism-more stack">
-          <Form
-            at={at}
-            schema={rowSchema}
-            fallback={valueAt(model.inForce, at) ?? row}
-            omit={Object.keys(COLUMNS[table])}
-          />
-        </div>
-      )}
-    </fieldset>
+    <Row
+      {...state}
+      noun={NOUNS[table]}
+      places={[at]}
+      cells={cells}
+      more={<Form at={at} schema={rowSchema} fallback={valueAt(model.inForce, at) ?? row} omit={Object.keys(COLUMNS[table])} />}
+      onRename={(from, to) => renameRow(model, { table, from, to })}
+      onRemove={() => edit(removeRow(model, table, id))}
+    />
   );
 }
 
 export function MechanismTable({ table, schema }: TableProps): ReactNode {
   const model = useModel();
   const rows = rowsOf(model, table);
-  const [opened, setOpened] = useState<readonly string[]>([]);
-  const onOpen = (id: string, open: boolean): void =>
-    setOpened(open ? [...opened, id] : opened.filter((other) => other !== id));
-  const general = useSlot([...MECHANISM_PATH, table]).problems.filter(
-    ({ at }) => at.length === MECHANISM_PATH.length + 1,
-  );
+  const stateOf = useOpenRows(Object.keys(rows));
+  const general = model.problems.filter(({ at }) => at.join('.') === [...MECHANISM_PATH, table].join('.'));
+  const columns = model.hasSubstances ? { rate: 'Rate given as' } : COLUMNS[table];
   return (
-    <section className="mechanism-table" data-table={table} aria-label={table === 'species' ? 'Species' : 'Reactions'}>
+    <section
+      className="mechanism-table"
+      data-table={model.hasSubstances ? 'rates' : table}
+      aria-label={table === 'species' ? 'Species' : 'Reactions'}
+    >
       <div className="mechanism-cells mechanism-head muted" aria-hidden>
         <span />
         <strong>{NOUNS[table]}</strong>
-        {Object.entries(COLUMNS[table]).map(([key, heading]) => (
+        {Object.entries(columns).map(([key, heading]) => (
           <span key={key} data-column={key}>
             {heading}
           </span>
@@ -127,16 +90,16 @@ export function MechanismTable({ table, schema }: TableProps): ReactNode {
       </div>
       {/* A default reaction can be changed in one field, but a default species cannot. */}
       <Prelude value={table === 'species' ? writeOut(model) : []}>
-        {Object.entries(rows).map(([id, row], place) => (
-          // Keyed by place, a row keeps the focus through a rename.
-          <Row key={place} {...{ table, schema, id, row, onOpen }} open={opened.includes(id)} />
-        ))}
+        {/* Keyed by place, a row keeps the focus through a rename. */}
+        {Object.entries(rows).map(([id, row], place) =>
+          model.hasSubstances ? (
+            <RateRow key={place} schema={schemaAt(schema, undefined, [table, id])} state={stateOf(id)} />
+          ) : (
+            <ColumnRow key={place} {...{ table, schema, row }} state={stateOf(id)} />
+          ),
+        )}
       </Prelude>
-      {general.map(({ message }) => (
-        <p key={message} className="mechanism-fault" data-tone="danger">
-          {message}
-        </p>
-      ))}
+      <Faults problems={general} />
       <AddEntry
         label={`Name of a new ${NOUNS[table].toLowerCase()}`}
         taken={Object.keys(rows)}

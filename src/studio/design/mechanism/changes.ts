@@ -4,9 +4,10 @@ import type { Edit } from '../../../formats/edit.ts';
 import { objectAt } from '../canvas/graph.ts';
 import type { Model } from '../model.ts';
 import { schemaAt, shapeOf } from '../schema.ts';
-import { MECHANISM_KIND, MECHANISM_PATH, MECHANISM_TABLES } from './place.ts';
+import { bottleNames, substancesOfBottle } from '../shelf/bottles.ts';
+import { MECHANISM_KIND, MECHANISM_PATH, MECHANISM_TABLES, SUBSTANCES_PATH } from './place.ts';
 
-type Context = Pick<Model, 'document' | 'schema' | 'kindDefaults'>;
+type Context = Pick<Model, 'document' | 'schema' | 'kindDefaults' | 'hasSubstances'>;
 export type Table = (typeof MECHANISM_TABLES)[number];
 
 function overlay(base: Json | undefined, changes: Json): Json {
@@ -17,8 +18,18 @@ function overlay(base: Json | undefined, changes: Json): Json {
   ) as JsonObject;
 }
 
-function isOwn({ document }: Context): boolean {
-  return 'species' in objectAt(document, ...MECHANISM_PATH);
+function withRole(rows: JsonObject, role: string): string | undefined {
+  return Object.keys(rows).find((id) => valueAt(rows, [id, 'role']) === role);
+}
+
+export function reacts({ graph }: Pick<Model, 'graph'>): boolean {
+  return graph.nodes.some(({ kind }) => kind === MECHANISM_KIND);
+}
+
+/** Otherwise the world has the default mechanism. */
+export function isOwn({ document, hasSubstances }: Context): boolean {
+  const hasReactant = withRole(objectAt(document, ...SUBSTANCES_PATH), 'reactant') !== undefined;
+  return 'species' in objectAt(document, ...MECHANISM_PATH) || (hasSubstances && ('shelf' in document || hasReactant));
 }
 
 /** A world that lists no species lays its changes over the default mechanism. */
@@ -31,9 +42,12 @@ export function rowsOf(context: Context, table: Table): JsonObject {
 
 /** Writes the default mechanism into the document, which must come before a change to its structure. */
 export function writeOut(context: Context): Edit[] {
-  return isOwn(context)
-    ? []
-    : MECHANISM_TABLES.map((table) => ({ at: [...MECHANISM_PATH, table], value: rowsOf(context, table) }));
+  if (isOwn(context)) return [];
+  const tables = MECHANISM_TABLES.map((table) => ({ at: [...MECHANISM_PATH, table], value: rowsOf(context, table) }));
+  // Beside `laws.substances`, stirring slows an authored mechanism only where it says so.
+  const at = [...MECHANISM_PATH, 'stirring'];
+  const stirring = { ...objectAt(context.kindDefaults, ...at), ...objectAt(context.document, ...at) };
+  return context.hasSubstances ? [...tables, { at, value: stirring }] : tables;
 }
 
 /** The tables by species in the laws of other components. */
@@ -44,14 +58,13 @@ function speciesTables({ document, schema }: Context): JsonPath[] {
     .filter((at) => shapeOf(schemaAt(schema, document, at)).type === 'record');
 }
 
-export function addRow(context: Context, table: Table, id: string): Edit[] {
-  const species = rowsOf(context, 'species');
-  const withRole = (role: string): string =>
-    Object.keys(species).find((key) => valueAt(species, [key, 'role']) === role) ?? 'A';
-  const formula = valueAt(species, [withRole('product'), 'formula']) ?? 'CH4';
-  const equation = `${withRole('reactant')} => ${withRole('product')}`;
+export function addRow(context: Context & Pick<Model, 'substances'>, table: Table, id: string): Edit[] {
+  const species = context.hasSubstances ? context.substances : rowsOf(context, 'species');
+  const [reactant, product] = [withRole(species, 'reactant') ?? 'A', withRole(species, 'product') ?? 'P'];
+  const formula = valueAt(species, [product, 'formula']) ?? 'CH4';
+  const rate: JsonObject = context.hasSubstances ? { k: 0.001, T_ref_K: '25 °C' } : { A: 1e6, Ea_J_mol: 70_000 };
   const value: JsonObject =
-    table === 'species' ? { formula, role: 'byproduct' } : { equation, A: 1e6, Ea_J_mol: 70_000 };
+    table === 'species' ? { formula, role: 'byproduct' } : { equation: `${reactant} => ${product}`, ...rate };
   return [...writeOut(context), { at: [...MECHANISM_PATH, table, id], value }];
 }
 
@@ -60,16 +73,40 @@ export function removeRow(context: Context, table: Table, id: string): Edit[] {
   return [...writeOut(context), ...tables.map((at) => ({ at: [...at, id] }))];
 }
 
-/** Puts in another mechanism. Other components lose their laws for species that it does not have. */
+/** The species of a new mechanism as substances. Those of the old one go, unless a bottle holds them. */
+function substanceEdits({ document }: Context, species: JsonObject, staying: (id: string) => boolean): Edit[] {
+  const written = { ...objectAt(document, ...MECHANISM_PATH, 'species'), ...objectAt(document, ...SUBSTANCES_PATH) };
+  const others = Object.keys(written)
+    .filter((id) => !Object.hasOwn(species, id))
+    .map((id): Edit => {
+      const { role, ...entry } = objectAt(written, id);
+      const counted = role === 'reactant' || role === 'product';
+      return { at: [...SUBSTANCES_PATH, id], value: staying(id) ? (counted ? entry : written[id]) : undefined };
+    });
+  const own = Object.keys(species).map((id): Edit => {
+    const [fresh, { charge, ...old }] = [objectAt(species, id), objectAt(written, id)];
+    const kept = charge === undefined || 'formula' in fresh ? old : objectAt(written, id);
+    return { at: [...SUBSTANCES_PATH, id], value: { ...kept, ...fresh } };
+  });
+  return [...own, ...others, { at: [...MECHANISM_PATH, 'species'] }];
+}
+
+/** Puts in another mechanism. Other components lose their laws for species that the world no longer has. */
 export function replaceMechanism(context: Context, mechanism: JsonObject): Edit[] {
+  const { document, hasSubstances } = context;
   const species = objectAt(mechanism, 'species');
+  const bottled = bottleNames(document).flatMap((name) => substancesOfBottle(document, name));
+  const hadPart = (id: string): boolean =>
+    Object.hasOwn(rowsOf(context, 'species'), id) ||
+    (valueAt(document, [...SUBSTANCES_PATH, id, 'role']) ?? 'spectator') !== 'spectator';
+  const staying = (id: string): boolean =>
+    Object.hasOwn(species, id) || (hasSubstances && (bottled.includes(id) || !hadPart(id)));
   const orphans = speciesTables(context).flatMap((at) =>
-    Object.keys(objectAt(context.document, ...at)).flatMap((id) =>
-      Object.hasOwn(species, id) ? [] : [{ at: [...at, id] }],
-    ),
+    Object.keys(objectAt(document, ...at)).flatMap((id) => (staying(id) ? [] : [{ at: [...at, id] }])),
   );
   return [
-    ...MECHANISM_TABLES.map((table) => ({ at: [...MECHANISM_PATH, table], value: mechanism[table] })),
+    ...(hasSubstances ? substanceEdits(context, species, staying) : [{ at: [...MECHANISM_PATH, 'species'], value: species }]),
+    { at: [...MECHANISM_PATH, 'reactions'], value: mechanism.reactions },
     ...orphans,
   ];
 }

@@ -10,6 +10,8 @@ import { MECHANISM_PATH } from './place.ts';
 export function useFit(at: JsonPath): Fit | undefined {
   const model = useModel();
   if (!startsWith(at, [...MECHANISM_PATH, 'reactions'])) return undefined;
-  const mechanism = { species: rowsOf(model, 'species'), reactions: rowsOf(model, 'reactions') };
-  return fitAt(mechanism, at.slice(MECHANISM_PATH.length));
+  const [mechanism, inside] = [{ reactions: rowsOf(model, 'reactions') }, at.slice(MECHANISM_PATH.length)];
+  const ids = Object.keys(model.hasSubstances ? model.substances : rowsOf(model, 'species'));
+  // A constant may be typed before its substances are declared.
+  return fitAt(mechanism, inside, ids) ?? fitAt(mechanism, inside);
 }

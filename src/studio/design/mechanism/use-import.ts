@@ -15,7 +15,7 @@ import { MECHANISM_KIND } from './place.ts';
 export function useMechanismImport(): (name: string, file: Blob) => void {
   const model = useModel();
   const bringIn = async (name: string, file: Blob): Promise<void> => {
-    const mechanism = await kernel.design.mechanism(file);
+    const mechanism = await kernel.design.mechanism(file, model.hasSubstances ? model.substances : undefined);
     if (!mechanism.ok) return toast(`${name} was not used. ${mechanism.reason}`, { tone: 'danger' });
     if (!model.readable) return toast(`${name} was not used. Mend the world's text first.`, { tone: 'danger' });
     const present = model.graph.nodes.some(({ id }) => id === MECHANISM_KIND);

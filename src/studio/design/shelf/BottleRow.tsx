@@ -1,0 +1,111 @@
+import { Lock, Plus, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { type JsonPath, valueAt } from '../../../contract/json.ts';
+import { edit } from '../../document/edit.ts';
+import { undo, useDocument } from '../../document/store.ts';
+import { followRename } from '../../fork/follow-rename.ts';
+import { IconButton, QuantityField, Switch, toast } from '../../ui/index.ts';
+import { objectAt } from '../canvas/graph.ts';
+import { Control } from '../inspector/Form.tsx';
+import { numberOrText, textOf } from '../inspector/values.ts';
+import { Row, type RowState } from '../mechanism/Row.tsx';
+import { useModel } from '../model.ts';
+import { countOf } from '../ProblemBadge.tsx';
+import { schemaAt } from '../schema.ts';
+import { contentsAt, contentsOf, hideContents, isUnknown, labelAt, removeBottle, renameBottle, showContents, stepsUsing } from './bottles.ts';
+import { SubstanceButton } from './SubstancePicker.tsx';
+
+const USUAL_STRENGTH = '0.1 M';
+
+interface ContentsProps {
+  readonly at: JsonPath;
+  /** Shown while none is written at `at`. */
+  readonly solvent: string;
+}
+
+function Contents({ at, solvent }: ContentsProps): ReactNode {
+  const { document } = useModel();
+  const solutes = Object.entries(objectAt(document, ...at, 'solutes'));
+  const soluteAt = (id: string): JsonPath => [...at, 'solutes', id];
+  const name = textOf(valueAt(document, [...at, 'solvent']) ?? solvent);
+  return (
+    <>
+      {solutes.map(([id, strength]) => (
+        <div key={id} className="solute" data-wide>
+          <span className="truncate" title={id}>
+            {id}
+          </span>
+          <QuantityField
+            label={`Concentration of ${id}`}
+            hideLabel
+            unit="mol/L"
+            min={0}
+            value={textOf(strength)}
+            onCommit={(typed) => typed && edit([{ at: soluteAt(id), value: numberOrText(typed) }])}
+          />
+          <IconButton
+            icon={X}
+            label={`Take ${id} out`}
+            onClick={() => edit([{ at: solutes.length > 1 ? soluteAt(id) : [...at, 'solutes'] }])}
+          />
+        </div>
+      ))}
+      <div className="row wrap" data-wide>
+        <span className="muted">{solutes.length > 0 ? 'made up with' : 'pure'}</span>
+        <SubstanceButton aria-label={`Solvent: ${name}`} title="Choose another" onPick={(id) => [{ at: [...at, 'solvent'], value: id }]}>
+          {name}
+        </SubstanceButton>
+        <span className="grow" />
+        <SubstanceButton
+          variant="ghost"
+          icon={Plus}
+          onPick={(id) => [{ at: soluteAt(id), value: valueAt(document, soluteAt(id)) ?? USUAL_STRENGTH }]}
+        >
+          Add a solute
+        </SubstanceButton>
+      </div>
+    </>
+  );
+}
+
+export function BottleRow({ state }: { readonly state: RowState }): ReactNode {
+  const { document, schema } = useModel();
+  const { id } = state;
+  const unknown = isUnknown(document, id);
+  const blank = unknown && Object.keys(objectAt(document, ...labelAt(id))).length === 0;
+  const strengthAt = [...contentsAt(id), 'strength'];
+  const strength = valueAt(document, strengthAt);
+  const rename = (from: string, to: string): void => {
+    const [before, edits] = [useDocument.getState().text, renameBottle(document, from, to)];
+    if (edit(edits)) followRename(before, edits);
+  };
+  const remove = (): void => {
+    const steps = stepsUsing(document, id).length;
+    if (edit(removeBottle(document, id)) && steps > 0)
+      toast(`${id} is gone, and with it ${countOf(steps, 'step')} of the protocols.`, { action: { label: 'Undo', run: undo } });
+  };
+  return (
+    <Row
+      {...state}
+      noun="Bottle"
+      places={[labelAt(id), contentsAt(id)]}
+      cells={
+        <Switch label="Unknown" checked={unknown} onChange={(hide) => edit((hide ? hideContents : showContents)(document, id))} />
+      }
+      more={<Control label="Strength, hidden from agents" at={strengthAt} schema={schemaAt(schema, document, strengthAt)} fallback={1} />}
+      onRename={rename}
+      onRemove={remove}
+    >
+      {!blank && <Contents at={labelAt(id)} solvent={id} />}
+      {(unknown || strength !== undefined) && (
+        <fieldset className="bottle-secret" data-wide data-tone="private" aria-label="What it really holds">
+          <p className="row">
+            <Lock aria-hidden />
+            {unknown ? `${blank ? 'Its label is blank. ' : ''}It really holds:` : `It is ${textOf(strength)} times as strong as its label.`}
+          </p>
+          {unknown && <Contents at={contentsAt(id)} solvent={textOf(contentsOf(document, id).solvent)} />}
+        </fieldset>
+      )}
+    </Row>
+  );
+}
