@@ -40,6 +40,14 @@ export async function newWorld(page: Page) {
   await expect(canvas(page)).toContainText('An empty world');
 }
 
+/** Gives a new world the paper's reagent, solvents and default mechanism. */
+export async function takePapersShelf(page: Page) {
+  await showTab(page, 'Shelf');
+  await page.getByText('The paper’s shelf', { exact: true }).click();
+  await page.getByRole('button', { name: 'Use the paper’s shelf instead' }).click();
+  await showTab(page, 'Inspector');
+}
+
 /** Drags from the palette to a point of the canvas. With no point, it clicks the palette. */
 export async function addNode(page: Page, label: string, targetPosition?: { x: number; y: number }) {
   const entry = page.getByRole('region', { name: 'Palette' }).getByRole('button', { name: `Add ${label}` });
@@ -67,7 +75,7 @@ export async function wirePorts(page: Page, output: string, input: string) {
   await dropOn(page, port(page, `${input} input`));
 }
 
-export async function showTab(page: Page, name: 'Inspector' | 'JSON' | 'YAML' | 'Contract') {
+export async function showTab(page: Page, name: 'Inspector' | 'Shelf' | 'JSON' | 'YAML' | 'Contract') {
   await page.getByRole('tab', { name, exact: true }).click();
 }
 

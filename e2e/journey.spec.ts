@@ -5,6 +5,7 @@ import {
   newWorld,
   openDesign,
   problems,
+  takePapersShelf,
   wire,
   wirePorts,
   worldText,
@@ -35,6 +36,7 @@ async function trajectory(page) {
 test('from an empty canvas to a shared world that gives the same trajectory', async ({ page, browser }) => {
   await openDesign(page);
   await newWorld(page);
+  await takePapersShelf(page);
   await addNode(page, 'Thermal', { x: 120, y: 100 });
   await addNode(page, 'Reaction', { x: 360, y: 300 });
   await addNode(page, 'Observation', { x: 620, y: 140 });

@@ -35,7 +35,10 @@ export function operate(world: Scenario, around: Surroundings, [name, args]: Ste
   if (!effect.ok) return effect;
   const locks = Object.fromEntries((bound.operation.locks ?? []).map((field) => [field, args[field]]));
   const { vessel } = effect.value;
-  return ok({ ...around, vessel: equilibrated({ ...around, vessel: { ...vessel, locks: { ...vessel.locks, ...locks } } }) });
+  return ok({
+    ...around,
+    vessel: equilibrated({ ...around, vessel: { ...vessel, locks: { ...vessel.locks, ...locks } } }),
+  });
 }
 
 /** From an empty vessel. */

@@ -1,5 +1,7 @@
 import { expect, it } from 'vitest';
 import { withValueAt } from '../contract/json.ts';
+import { WORLD_2 } from '../kernel/editions/world-2/edition.ts';
+import { volumeIn } from '../kernel/model/vessel.ts';
 import { compiled, documentOf, play, worldOf } from '../study/testing.ts';
 import { courseOf } from './design-course.ts';
 
@@ -25,6 +27,7 @@ const first = documentOf('first-reaction');
 it.each([
   ['its own mechanism', first],
   ['no catalyst among its species', withValueAt(first, ['laws', 'reaction', 'species', 'Catalyst'], undefined)],
+  ['the format of world 2', { ...first, schema_version: WORLD_2.version }],
   ['a slow jacket', withValueAt(first, ['laws', 'thermal', 'jacket_tau_s'], 300)],
   ['a reaction with a work-up', documentOf('reaction-to-purification')],
   ['the default mechanism', documentOf('react-extract-crystallize')],
@@ -34,7 +37,7 @@ it.each([
   const { c_mol_L, times_s } = courseOf(document, REQUEST).value;
   expect([times_s[0], times_s.at(-1)]).toEqual([0, 900]);
   for (const [i, { id }] of compiled(document).species.entries())
-    expect(c_mol_L[id].at(-1)).toBeCloseTo(vessel.batch.mol[i] / 0.025, 9);
+    expect(c_mol_L[id].at(-1)).toBeCloseTo(vessel.batch.mol[i] / volumeIn(vessel), 9);
 });
 
 it('held at one temperature, it plots first-order decay at the rate that the laws give', () => {

@@ -8,7 +8,17 @@ import { WORLD_1 } from '../kernel/editions/world-1/edition.ts';
 import { ratesIn } from '../kernel/model/chemistry.ts';
 import { neighbour, type Surroundings } from '../kernel/model/context.ts';
 import { volumeIn } from '../kernel/model/vessel.ts';
-import { type Course, courseFrom, heldAt, instanceOf, operate, operateAll, type Rows, type Step, traced } from './design-batch.ts';
+import {
+  type Course,
+  courseFrom,
+  heldAt,
+  instanceOf,
+  operate,
+  operateAll,
+  type Rows,
+  type Step,
+  traced,
+} from './design-batch.ts';
 import { placesOf, rowsAt } from './design-substances.ts';
 
 const POINTS = 81;
@@ -76,7 +86,9 @@ export function courseOf(document: JsonObject, request: CourseRequest): Result<C
   const pass = (around: Surroundings): Result<unknown> => {
     const stirred = { ...around, vessel: { ...around.vessel, stirring_rpm } };
     const heat = { target_temperature_K: temperature_K, duration_s, stirring_speed_rpm: stirring_rpm };
-    return held ? heldAt(neighbour(stirred, 'reaction'), temperature_K, duration_s) : operate(world, around, ['heat', heat]);
+    return held
+      ? heldAt(neighbour(stirred, 'reaction'), temperature_K, duration_s)
+      : operate(world, around, ['heat', heat]);
   };
   const rows = held && inWorld1 ? isothermal(start.value, request) : traced(start.value, pass);
   return rows.ok ? ok(courseFrom(world, rows.value)) : rows;

@@ -36,9 +36,15 @@ function batchWorld(document: JsonObject): JsonObject {
   const components = [valueAt(document, list) ?? []]
     .flat()
     .filter((entry) => acting.some(({ name }) => name === valueAt(entry, ['kind'])));
-  const sections = ['instance', ...implied.map(({ name }) => name), ...components.map((entry) => valueAt(entry, ['kind']))];
+  const sections = [
+    'instance',
+    ...implied.map(({ name }) => name),
+    ...components.map((entry) => valueAt(entry, ['kind'])),
+  ];
   const own = list.length > 1 ? rowsAt(document, ['laws', 'vessels', list[1]]) : {};
-  const laws = sections.map(String).map((name) => [name, { ...rowsAt(document, ['laws', name]), ...rowsAt(own, [name]) }]);
+  const laws = sections
+    .map(String)
+    .map((name) => [name, { ...rowsAt(document, ['laws', name]), ...rowsAt(own, [name]) }]);
   return { ...document, components: [...components, { kind: 'observation' }], laws: Object.fromEntries(laws) };
 }
 
@@ -60,7 +66,11 @@ function reacting(world: Scenario, { times_s, c_mol_L }: Course): Course {
   const smallest = Math.min(...curves.filter(({ least }) => least > 0).map(({ most }) => most));
   const excess = curves.filter(({ least }) => least > EXCESS * Math.max(scale, smallest));
   const shown = curves.filter((curve) => !excess.includes(curve));
-  return { times_s, c_mol_L: Object.fromEntries(shown.map(({ id, c }) => [id, c])), excess: excess.map(({ id }) => id) };
+  return {
+    times_s,
+    c_mol_L: Object.fromEntries(shown.map(({ id, c }) => [id, c])),
+    excess: excess.map(({ id }) => id),
+  };
 }
 
 export function mixtureCourse(document: JsonObject, request: MixtureRequest): Result<Course> {
@@ -70,13 +80,17 @@ export function mixtureCourse(document: JsonObject, request: MixtureRequest): Re
   const instance = instanceOf(stocked as JsonObject, seed);
   if (!instance.ok) return instance;
   const world = instance.value;
-  const steps = charging(world, 'portions' in charge ? charge.portions : { [STATED.bottle]: { volume_L: STATED.volume_L } });
+  const steps = charging(
+    world,
+    'portions' in charge ? charge.portions : { [STATED.bottle]: { volume_L: STATED.volume_L } },
+  );
   if (steps.length === 0) return fail('Say how much of each bottle goes in.');
   const start = operateAll(world, steps);
   if (!start.ok) return start;
   const inBath = !world.stages.some(({ kind }) => kind.jackets);
   const rows = traced(start.value, (around) => {
-    if (heating === 'off' || (inBath && temperature_K === AMBIENT_K)) return operate(world, around, ['wait', { duration_s }]);
+    if (heating === 'off' || (inBath && temperature_K === AMBIENT_K))
+      return operate(world, around, ['wait', { duration_s }]);
     if (heating === 'held' || inBath) return heldAt(neighbour(around, 'reaction'), temperature_K, duration_s);
     return operate(world, around, ['heat', { target_temperature_K: temperature_K, duration_s }]);
   });

@@ -86,7 +86,9 @@ export function movedChoice(
   const now = choicesIn(document, after);
   const [choice, id] =
     Object.entries(choicesIn(document, before)).find(([what, was]) => now[what] !== (was === from ? to : was)) ?? [];
-  return choice && `${choice} in alphabetical order, which is ${id} and would become ${now[choice]}. Choose another name.`;
+  return (
+    choice && `${choice} in alphabetical order, which is ${id} and would become ${now[choice]}. Choose another name.`
+  );
 }
 
 function mentionEdits(document: Json, { from, to }: Rename): Edit[] {

@@ -15,7 +15,7 @@ const ENTRIES = ['laws', substances.name];
 function speciesIn(rows: JsonObject): Species[] {
   const sound = Object.entries(rows).filter(([id, row]) => substances.laws.safeParse({ [id]: row }).success);
   const laws = substances.laws.safeParse(Object.fromEntries(sound)).data ?? {};
-  return [...(substances.species?.({ ...unwired(substances), parameters: {}, laws }) ?? [])];
+  return [...(substances.species?.({ ...unwired(substances), kind: substances, parameters: {}, laws }) ?? [])];
 }
 
 function papersRefusal(document: JsonObject, id: string): string | undefined {
@@ -40,7 +40,9 @@ export function renameSubstance(document: JsonObject, { from, to }: Omit<Rename,
   const { [from]: row, ...others } = rows;
   const borrowed: Json | undefined = valueAt(row, ['like']) ?? (TABLE.has(from) ? from : undefined);
   if (TABLE.has(to) && borrowed === undefined)
-    return fail(`Under that name it would take the bundled table's values for ${to}. To have them, set Like to ${to} first.`);
+    return fail(
+      `Under that name it would take the bundled table's values for ${to}. To have them, set Like to ${to} first.`,
+    );
   const [before, after] = [speciesIn(rows), speciesIn({ ...others, [to]: row })];
   const edits: Edit[] = [
     ...mentionsOf(document, Object.keys(rows), from, to),

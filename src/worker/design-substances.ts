@@ -18,7 +18,9 @@ export function componentLists(document: Json): JsonPath[] {
 /** Where the components of a kind stand. */
 export function placesOf(document: Json, kind: string): JsonPath[] {
   return componentLists(document).flatMap((list) =>
-    (valueAt(document, list) as Json[]).flatMap((entry, i) => (valueAt(entry, ['kind']) === kind ? [[...list, i]] : [])),
+    (valueAt(document, list) as Json[]).flatMap((entry, i) =>
+      valueAt(entry, ['kind']) === kind ? [[...list, i]] : [],
+    ),
   );
 }
 
@@ -33,7 +35,10 @@ export function substancesIn(document: JsonObject): JsonObject {
   const { kinds, implied } = dialectOf(document);
   const placed = [
     // A fault in one bottle should not hide what the others hold.
-    ...implied.map((kind) => ({ ...unwired(kind), ...(kind.topLevel && { parameters: rowsAt(document, [kind.name]) }) })),
+    ...implied.map((kind) => ({
+      ...unwired(kind),
+      ...(kind.topLevel && { parameters: rowsAt(document, [kind.name]) }),
+    })),
     ...kinds.flatMap((kind) =>
       placesOf(document, kind.name)
         .slice(0, 1)

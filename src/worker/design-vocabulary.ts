@@ -1,10 +1,10 @@
 import type { Json, JsonObject } from '../contract/json.ts';
 import { catalogue, dialectOf, dialectSchema, type KindCard } from '../kernel/compiler/catalogue.ts';
 import { substances } from '../kernel/components/substances/kind.ts';
-import { unwired } from './design-substances.ts';
 import { NEWEST_EDITION } from '../kernel/editions/registry.ts';
 import type { ComponentKind } from '../kernel/model/kind.ts';
 import { CATALYSTS, SOLVENTS } from '../kernel/model/substances.ts';
+import { unwired } from './design-substances.ts';
 
 /** What the Design screen needs to know of any world of one edition, with a shelf or without. */
 export interface Vocabulary {

@@ -1,6 +1,7 @@
 import { isObject, type Json, type JsonObject, valueAt } from '../contract/json.ts';
 import type { Failure, Result } from '../contract/result.ts';
 import type { TaskCard } from '../contract/task.ts';
+import type { Edit } from '../formats/edit.ts';
 import type { ReadMechanism } from '../formats/mechanism.ts';
 import type { LocatedDiagnostic } from '../formats/world.ts';
 import type { KindCard } from '../kernel/compiler/catalogue.ts';
@@ -11,12 +12,11 @@ import { checked } from './checked.ts';
 import type { Course } from './design-batch.ts';
 import type { CourseRequest } from './design-course.ts';
 import type { MixtureRequest, Portion } from './design-mixture.ts';
-import { substancesIn } from './design-substances.ts';
-import type { Edit } from '../formats/edit.ts';
 import type { Rename, Renamed } from './design-rename.ts';
+import { substancesIn } from './design-substances.ts';
 import { type Vocabulary, vocabularyOf } from './design-vocabulary.ts';
 
-export type { MixtureRequest, Portion, Course, CourseRequest, KindCard, LocatedDiagnostic, Rename, Vocabulary, Wire };
+export type { Course, CourseRequest, KindCard, LocatedDiagnostic, MixtureRequest, Portion, Rename, Vocabulary, Wire };
 
 export interface Review {
   readonly diagnostics: readonly LocatedDiagnostic[];
@@ -107,7 +107,8 @@ export const design = {
   },
 
   async rename(document: JsonObject, rename: Rename): Promise<Result<Renamed>> {
-    if (rename.table === 'substances') return (await import('./design-substance-edits.ts')).renameSubstance(document, rename);
+    if (rename.table === 'substances')
+      return (await import('./design-substance-edits.ts')).renameSubstance(document, rename);
     return (await import('./design-rename.ts')).renameInMechanism(document, rename);
   },
 

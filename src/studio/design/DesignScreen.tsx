@@ -28,7 +28,8 @@ const Editor = lazy(() => import('./editor/Editor.tsx'));
 
 useDocument.subscribe((now, before) => {
   // The first world to open is the one that a reload brings back, with its selection.
-  if (before.opened > 0 && now.opened !== before.opened) setView({ selection: NOTHING, spotlight: null, picker: null, upgrading: false });
+  if (before.opened > 0 && now.opened !== before.opened)
+    setView({ selection: NOTHING, spotlight: null, picker: null, upgrading: false });
 });
 
 function SidePanel(): ReactNode {

@@ -16,7 +16,12 @@ function withoutControl(node, path) {
   return Object.entries(propertiesOf(node)).flatMap(([key, inner]) => withoutControl(inner, `${path}.${key}`));
 }
 
-it('has a control for every parameter, law and field of the task', () => {
+it.each([
+  ['world-1', false],
+  ['world-2', false],
+  ['world-2', true],
+])('has a control for every parameter, law and field of the task in %s (own shelf: %s)', (format, shelved) => {
+  const { kinds, schema } = design.vocabulary(`chemworld-studio-${format}`, shelved);
   const { task, laws, resource_card } = schema.properties;
   const all = [task, laws, resource_card, ...kinds.flatMap((kind) => [kind.parameters, kind.laws])];
   expect(all.flatMap((node) => withoutControl(node, ''))).toEqual([]);

@@ -86,7 +86,10 @@ export function KineticsPlot(): ReactNode {
   const seed = useFirstSeed();
   return (
     <div className="kinetics">
-      <CourseChart ask={(world, request) => kernel.design.course(world, request)} request={{ ...conditions, seed, held }} />
+      <CourseChart
+        ask={(world, request) => kernel.design.course(world, request)}
+        request={{ ...conditions, seed, held }}
+      />
       <Slider
         label="Temperature"
         inline

@@ -8,8 +8,8 @@ import { useModel } from '../model.ts';
 import { bottleNames } from '../shelf/bottles.ts';
 import { CourseChart, useFirstSeed } from './CourseChart.tsx';
 import { rowsOf } from './changes.ts';
-import { ROOM_K } from './rate-ways.ts';
 import { portionOf, portionText, usualPortions } from './portions.ts';
+import { ROOM_K } from './rate-ways.ts';
 
 interface Mixture extends Omit<MixtureRequest, 'seed' | 'charge'> {
   readonly source: 'bottles' | 'stated';
@@ -22,8 +22,24 @@ interface Mixture extends Omit<MixtureRequest, 'seed' | 'charge'> {
 const useMixture = kept<Mixture>({
   name: 'design.mixture',
   scope: 'world',
-  initial: { source: 'bottles', portions: null, solvent: 'water', solutes: {}, heating: 'held', temperature_K: ROOM_K, duration_s: 1800 },
-  keep: { source: 'whole', portions: 'whole', solvent: 'whole', solutes: 'whole', heating: 'whole', temperature_K: 'whole', duration_s: 'whole' },
+  initial: {
+    source: 'bottles',
+    portions: null,
+    solvent: 'water',
+    solutes: {},
+    heating: 'held',
+    temperature_K: ROOM_K,
+    duration_s: 1800,
+  },
+  keep: {
+    source: 'whole',
+    portions: 'whole',
+    solvent: 'whole',
+    solutes: 'whole',
+    heating: 'whole',
+    temperature_K: 'whole',
+    duration_s: 'whole',
+  },
 });
 const setMixture = useMixture.setState;
 
@@ -92,14 +108,17 @@ export function MixturePlot(): ReactNode {
   const heating = jacketed ? mixture.heating : 'held';
   const portions = mixture.portions ?? usualPortions(model.document, ids);
   const solvent = ids.includes(mixture.solvent) ? mixture.solvent : (ids[0] ?? '');
-  const solutes = Object.fromEntries(Object.entries(mixture.solutes).filter(([id, c]) => c > 0 && id !== solvent && ids.includes(id)));
+  const solutes = Object.fromEntries(
+    Object.entries(mixture.solutes).filter(([id, c]) => c > 0 && id !== solvent && ids.includes(id)),
+  );
   const charge = source === 'bottles' ? { portions } : { solvent, solutes };
   const poured = Object.entries(portions).filter(([name]) => bottleNames(model.document).includes(name));
   const amounts =
     source === 'bottles'
       ? poured.map(([name, portion]) => `${portionText(portion)} of ${name}`)
       : Object.entries(solutes).map(([id, c_mol_L]) => `${c_mol_L} mol/L ${id}`);
-  if (Object.keys(rowsOf(model, 'reactions')).length === 0) return <p className="muted">Add a reaction to see its course.</p>;
+  if (Object.keys(rowsOf(model, 'reactions')).length === 0)
+    return <p className="muted">Add a reaction to see its course.</p>;
   return (
     <div className="kinetics">
       <CourseChart
@@ -107,16 +126,47 @@ export function MixturePlot(): ReactNode {
         request={{ charge, heating, temperature_K, duration_s, seed }}
       />
       <p className="muted">
-        {amounts.join(', ') || 'Nothing'}, {heating === 'off' ? 'with the jacket off' : `${heating === 'held' ? 'held at' : 'heated to'} ${temperature_K} K`}, on seed {seed}.
+        {amounts.join(', ') || 'Nothing'},{' '}
+        {heating === 'off'
+          ? 'with the jacket off'
+          : `${heating === 'held' ? 'held at' : 'heated to'} ${temperature_K} K`}
+        , on seed {seed}.
         {!jacketed && temperature_K !== ROOM_K && ` With no Thermal component, a run stays at ${ROOM_K} K.`}
       </p>
       <Fold title="Conditions of the plot">
         <div className="range">
-          <NumberField label="Temperature" unit="K" min={150} max={1000} disabled={heating === 'off'} value={temperature_K} onChange={(value) => setMixture({ temperature_K: value })} />
-          <NumberField label="Duration" unit="s" min={1e-6} value={duration_s} onChange={(value) => setMixture({ duration_s: value })} />
+          <NumberField
+            label="Temperature"
+            unit="K"
+            min={150}
+            max={1000}
+            disabled={heating === 'off'}
+            value={temperature_K}
+            onChange={(value) => setMixture({ temperature_K: value })}
+          />
+          <NumberField
+            label="Duration"
+            unit="s"
+            min={1e-6}
+            value={duration_s}
+            onChange={(value) => setMixture({ duration_s: value })}
+          />
         </div>
-        {jacketed && <Select label="Heating" live value={heating} options={HEATINGS} onChange={(chosen) => setMixture({ heating: chosen })} />}
-        <Segmented label="Charge" value={source} options={SOURCES} onChange={(chosen) => setMixture({ source: chosen })} />
+        {jacketed && (
+          <Select
+            label="Heating"
+            live
+            value={heating}
+            options={HEATINGS}
+            onChange={(chosen) => setMixture({ heating: chosen })}
+          />
+        )}
+        <Segmented
+          label="Charge"
+          value={source}
+          options={SOURCES}
+          onChange={(chosen) => setMixture({ source: chosen })}
+        />
         <div className="range">
           {source === 'bottles' ? <Portions portions={portions} /> : <Concentrations {...{ solvent, solutes }} />}
         </div>

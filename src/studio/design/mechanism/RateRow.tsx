@@ -70,7 +70,11 @@ export function RateRow({ schema, state }: { readonly schema: Schema; readonly s
     />
   );
   const reversible = way !== 'rate' && readEquation(equation, ids)?.reversible;
-  const idle = [...KEYS_OF_WAYS, ...(way === 'rate' ? BESIDE_CONSTANT : []), ...('shelf' in model.document ? OF_PAPERS_SHELF : [])];
+  const idle = [
+    ...KEYS_OF_WAYS,
+    ...(way === 'rate' ? BESIDE_CONSTANT : []),
+    ...('shelf' in model.document ? OF_PAPERS_SHELF : []),
+  ];
   const shown = ['equation', ...Object.keys(FIELDS[way]), ...(reversible ? ['reverse'] : [])];
   const choose = (chosen: Way): void =>
     void (chosen !== way && edit([...writeOut(model), { at, value: givenBy(chosen, step, fit, ids) }]));
@@ -84,8 +88,8 @@ export function RateRow({ schema, state }: { readonly schema: Schema; readonly s
         way === 'rate' ? (
           <p className="muted">
             The formula is the net rate in mol/(L·s). It has <code>[ID]</code> for a concentration, <code>T</code>, your
-            constants, <code>+ - * / ^</code>, <code>exp</code>, <code>ln</code>, <code>sqrt</code>, <code>min</code> and{' '}
-            <code>max</code>.
+            constants, <code>+ - * / ^</code>, <code>exp</code>, <code>ln</code>, <code>sqrt</code>, <code>min</code>{' '}
+            and <code>max</code>.
           </p>
         ) : (
           <Form at={at} schema={schema} fallback={fallback} omit={[...idle, ...shown]} />
@@ -105,7 +109,8 @@ export function RateRow({ schema, state }: { readonly schema: Schema; readonly s
           ))}
       </div>
       {way === 'rate' && <div data-wide>{field('rate', 'Rate in mol/(L·s)')}</div>}
-      {way === 'rate' && constantsOf(step).map((name) => <Constant key={name} name={name} at={[...at, 'constants', name]} />)}
+      {way === 'rate' &&
+        constantsOf(step).map((name) => <Constant key={name} name={name} at={[...at, 'constants', name]} />)}
       {Object.entries(FIELDS[way]).map(([key, label]) => field(key, label))}
       {reversible && field('reverse', 'Backward rate from')}
     </Row>

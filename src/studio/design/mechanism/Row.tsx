@@ -6,6 +6,7 @@ import { Button, DraftField, IconButton, messageOf, toast } from '../../ui/index
 import { startsWith } from '../inspector/values.ts';
 import { type Problem, useModel } from '../model.ts';
 import './mechanism.css';
+import './rows.css';
 
 export interface RowState {
   readonly id: string;

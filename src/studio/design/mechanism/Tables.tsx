@@ -10,7 +10,7 @@ import { type Schema, schemaAt } from '../schema.ts';
 import { addRow, removeRow, rowsOf, type Table, writeOut } from './changes.ts';
 import { MECHANISM_PATH } from './place.ts';
 import { RateRow } from './RateRow.tsx';
-import { Faults, Row, useOpenRows, type RowState } from './Row.tsx';
+import { Faults, Row, type RowState, useOpenRows } from './Row.tsx';
 import { renameRow } from './rename.ts';
 
 /** The fields that have a column. The others open under their row. */
@@ -60,7 +60,14 @@ function ColumnRow({ table, schema, state, row }: RowProps): ReactNode {
       noun={NOUNS[table]}
       places={[at]}
       cells={cells}
-      more={<Form at={at} schema={rowSchema} fallback={valueAt(model.inForce, at) ?? row} omit={Object.keys(COLUMNS[table])} />}
+      more={
+        <Form
+          at={at}
+          schema={rowSchema}
+          fallback={valueAt(model.inForce, at) ?? row}
+          omit={Object.keys(COLUMNS[table])}
+        />
+      }
       onRename={(from, to) => renameRow(model, { table, from, to })}
       onRemove={() => edit(removeRow(model, table, id))}
     />

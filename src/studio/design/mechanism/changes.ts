@@ -105,7 +105,9 @@ export function replaceMechanism(context: Context, mechanism: JsonObject): Edit[
     Object.keys(objectAt(document, ...at)).flatMap((id) => (staying(id) ? [] : [{ at: [...at, id] }])),
   );
   return [
-    ...(hasSubstances ? substanceEdits(context, species, staying) : [{ at: [...MECHANISM_PATH, 'species'], value: species }]),
+    ...(hasSubstances
+      ? substanceEdits(context, species, staying)
+      : [{ at: [...MECHANISM_PATH, 'species'], value: species }]),
     { at: [...MECHANISM_PATH, 'reactions'], value: mechanism.reactions },
     ...orphans,
   ];

@@ -45,6 +45,8 @@ export function usualPortions(document: JsonObject, ids: readonly string[]): Rec
   const reactants = Object.values(objectAt(document, ...MECHANISM_PATH, 'reactions')).flatMap((step) => [
     ...(readEquation(textOf(valueAt(step, ['equation'])), ids)?.reactants.keys() ?? []),
   ]);
-  const names = bottleNames(document).filter((name) => substancesOfBottle(document, name).some((id) => reactants.includes(id)));
+  const names = bottleNames(document).filter((name) =>
+    substancesOfBottle(document, name).some((id) => reactants.includes(id)),
+  );
   return Object.fromEntries(names.map((name) => [name, { volume_L: Math.floor(USUAL_ML / names.length) / 1000 }]));
 }

@@ -1,4 +1,5 @@
 import { isObject, type JsonObject, withValueAt } from '../../../contract/json.ts';
+import type { Edit } from '../../../formats/edit.ts';
 import { parseSource } from '../../../formats/source.ts';
 import type { Rename } from '../../../worker/design.ts';
 import { edit } from '../../document/edit.ts';
@@ -6,7 +7,6 @@ import { useDocument } from '../../document/store.ts';
 import { followRename } from '../../fork/follow-rename.ts';
 import { kernel } from '../../kernel-client/client.ts';
 import { toast } from '../../ui/index.ts';
-import type { Edit } from '../../../formats/edit.ts';
 import type { Model } from '../model.ts';
 import { reacts, writeOut } from './changes.ts';
 
@@ -48,6 +48,7 @@ export async function renameRow(model: Model, rename: Rename): Promise<void> {
 /** Removes a substance from the open world as one step of undo, or says why not. */
 export async function removeSubstance(model: Model, id: string): Promise<void> {
   const reply = await asked(model, (document) => kernel.design.removal(document, id));
-  if (reply?.answer.ok) edit([...reply.prelude, ...reply.answer.value]);
-  else if (reply) toast(`“${id}” was not removed. ${reply.answer.reason}`, { tone: 'warn' });
+  if (!reply) return;
+  if (reply.answer.ok) edit([...reply.prelude, ...reply.answer.value]);
+  else toast(`“${id}” was not removed. ${reply.answer.reason}`, { tone: 'warn' });
 }

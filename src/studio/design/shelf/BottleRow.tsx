@@ -12,7 +12,17 @@ import { Row, type RowState } from '../mechanism/Row.tsx';
 import { useModel } from '../model.ts';
 import { countOf } from '../ProblemBadge.tsx';
 import { schemaAt } from '../schema.ts';
-import { contentsAt, contentsOf, hideContents, isUnknown, labelAt, removeBottle, renameBottle, showContents, stepsUsing } from './bottles.ts';
+import {
+  contentsAt,
+  contentsOf,
+  hideContents,
+  isUnknown,
+  labelAt,
+  removeBottle,
+  renameBottle,
+  showContents,
+  stepsUsing,
+} from './bottles.ts';
 import { SubstanceButton } from './SubstancePicker.tsx';
 
 const USUAL_STRENGTH = '0.1 M';
@@ -52,7 +62,11 @@ function Contents({ at, solvent }: ContentsProps): ReactNode {
       ))}
       <div className="row wrap" data-wide>
         <span className="muted">{solutes.length > 0 ? 'made up with' : 'pure'}</span>
-        <SubstanceButton aria-label={`Solvent: ${name}`} title="Choose another" onPick={(id) => [{ at: [...at, 'solvent'], value: id }]}>
+        <SubstanceButton
+          aria-label={`Solvent: ${name}`}
+          title="Choose another"
+          onPick={(id) => [{ at: [...at, 'solvent'], value: id }]}
+        >
           {name}
         </SubstanceButton>
         <span className="grow" />
@@ -82,7 +96,9 @@ export function BottleRow({ state }: { readonly state: RowState }): ReactNode {
   const remove = (): void => {
     const steps = stepsUsing(document, id).length;
     if (edit(removeBottle(document, id)) && steps > 0)
-      toast(`${id} is gone, and with it ${countOf(steps, 'step')} of the protocols.`, { action: { label: 'Undo', run: undo } });
+      toast(`${id} is gone, and with it ${countOf(steps, 'step')} of the protocols.`, {
+        action: { label: 'Undo', run: undo },
+      });
   };
   return (
     <Row
@@ -90,9 +106,20 @@ export function BottleRow({ state }: { readonly state: RowState }): ReactNode {
       noun="Bottle"
       places={[labelAt(id), contentsAt(id)]}
       cells={
-        <Switch label="Unknown" checked={unknown} onChange={(hide) => edit((hide ? hideContents : showContents)(document, id))} />
+        <Switch
+          label="Unknown"
+          checked={unknown}
+          onChange={(hide) => edit((hide ? hideContents : showContents)(document, id))}
+        />
       }
-      more={<Control label="Strength, hidden from agents" at={strengthAt} schema={schemaAt(schema, document, strengthAt)} fallback={1} />}
+      more={
+        <Control
+          label="Strength, hidden from agents"
+          at={strengthAt}
+          schema={schemaAt(schema, document, strengthAt)}
+          fallback={1}
+        />
+      }
       onRename={rename}
       onRemove={remove}
     >
@@ -101,7 +128,9 @@ export function BottleRow({ state }: { readonly state: RowState }): ReactNode {
         <fieldset className="bottle-secret" data-wide data-tone="private" aria-label="What it really holds">
           <p className="row">
             <Lock aria-hidden />
-            {unknown ? `${blank ? 'Its label is blank. ' : ''}It really holds:` : `It is ${textOf(strength)} times as strong as its label.`}
+            {unknown
+              ? `${blank ? 'Its label is blank. ' : ''}It really holds:`
+              : `It is ${textOf(strength)} times as strong as its label.`}
           </p>
           {unknown && <Contents at={contentsAt(id)} solvent={textOf(contentsOf(document, id).solvent)} />}
         </fieldset>

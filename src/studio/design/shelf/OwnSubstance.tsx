@@ -7,7 +7,10 @@ import { Button, formatNumber, Select, TextField } from '../../ui/index.ts';
 import { useModel } from '../model.ts';
 import { formulaOfName, tabulated } from './tabulated.ts';
 
-const LIKES = [{ value: '', label: 'Nothing' }, ...TABULATED_SUBSTANCES.map(({ id, name }) => ({ value: id, label: name }))];
+const LIKES = [
+  { value: '', label: 'Nothing' },
+  ...TABULATED_SUBSTANCES.map(({ id, name }) => ({ value: id, label: name })),
+];
 
 interface OwnSubstanceProps {
   /** It is the name, until another is typed. */
@@ -24,7 +27,8 @@ export function OwnSubstance({ search, onAdd }: OwnSubstanceProps): ReactNode {
   const formula = typedFormula ?? (formulaOfName(id) || (tabulated(like)?.formula ?? ''));
   const read = parseFormula(formula);
   const isTaken = Object.hasOwn(substances, id) || tabulated(id) !== undefined;
-  const charge = read.ok && read.value.charge !== 0 ? `, charge ${read.value.charge > 0 ? '+' : ''}${read.value.charge}` : '';
+  const charge =
+    read.ok && read.value.charge !== 0 ? `, charge ${read.value.charge > 0 ? '+' : ''}${read.value.charge}` : '';
   const submit = (event: FormEvent): void => {
     event.preventDefault();
     // The dialog may have been opened from inside another form.
@@ -43,7 +47,11 @@ export function OwnSubstance({ search, onAdd }: OwnSubstanceProps): ReactNode {
       <TextField
         label="Formula"
         value={formula}
-        hint={read.ok ? `${formatNumber(1000 * read.value.molarMass_kg_mol, 5)} g/mol${charge}` : 'As C6H12O6, Na+ or SO4^2-'}
+        hint={
+          read.ok
+            ? `${formatNumber(1000 * read.value.molarMass_kg_mol, 5)} g/mol${charge}`
+            : 'As C6H12O6, Na+ or SO4^2-'
+        }
         error={read.ok || formula === '' ? null : read.reason}
         onChange={setFormula}
       />

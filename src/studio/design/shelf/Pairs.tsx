@@ -44,7 +44,10 @@ export function Pairs(): ReactNode {
   const ideal = pairs.filter(({ written, source }) => !written && !source);
   if (pairs.length === 0) return null;
   return (
-    <Fold title="How the liquids mix" badge={ideal.length > 0 && <Badge tone="warn">{ideal.length} taken as ideal</Badge>}>
+    <Fold
+      title="How the liquids mix"
+      badge={ideal.length > 0 && <Badge tone="warn">{ideal.length} taken as ideal</Badge>}
+    >
       <ul className="pairs stack">
         {pairs.slice(0, MOST_SHOWN).map((pair) => (
           <PairRow key={pair.ids.join(' ')} {...pair} />

@@ -14,7 +14,8 @@ import { Pairs } from './Pairs.tsx';
 import { SubstanceButton } from './SubstancePicker.tsx';
 import { SubstanceTable } from './SubstanceTable.tsx';
 
-const PAPERS_SHELF = 'one reagent, four solvents and four catalysts, which go in by add_reagent, add_solvent and add_catalyst';
+const PAPERS_SHELF =
+  'one reagent, four solvents and four catalysts, which go in by add_reagent, add_solvent and add_catalyst';
 
 function Bottles(): ReactNode {
   const { document, problems } = useModel();
@@ -42,7 +43,9 @@ function Bottles(): ReactNode {
       </section>
       <Fold title="The paper’s shelf">
         <p className="muted">A world with no shelf of its own has {PAPERS_SHELF}, and a default mechanism.</p>
-        <Button onClick={() => edit([{ at: ['laws', 'shelf'] }, { at: ['shelf'] }])}>Use the paper’s shelf instead</Button>
+        <Button onClick={() => edit([{ at: ['laws', 'shelf'] }, { at: ['shelf'] }])}>
+          Use the paper’s shelf instead
+        </Button>
       </Fold>
     </>
   );

@@ -48,7 +48,12 @@ function Picker({ search: first, onChoose }: PickerProps): ReactNode {
         value={highlighted}
         onValueChange={setHighlighted}
       >
-        <Command.Input className="input" placeholder="Name, formula or CAS number" value={search} onValueChange={setSearch} />
+        <Command.Input
+          className="input"
+          placeholder="Name, formula or CAS number"
+          value={search}
+          onValueChange={setSearch}
+        />
         <Command.List label="Substances">
           <Command.Empty className="muted">The table does not have it. Add it as your own, below.</Command.Empty>
           {groups
@@ -89,7 +94,13 @@ export function SubstanceButton({ search = '', onPick, ...button }: SubstanceBut
   return (
     <>
       <Button {...button} onClick={() => setOpen(true)} />
-      <Dialog wide open={open} onClose={() => setOpen(false)} title="Choose a substance" description="Enter or a click takes the one that is marked.">
+      <Dialog
+        wide
+        open={open}
+        onClose={() => setOpen(false)}
+        title="Choose a substance"
+        description="Enter or a click takes the one that is marked."
+      >
         <Picker search={search} onChoose={choose} />
       </Dialog>
     </>

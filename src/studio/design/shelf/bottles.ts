@@ -23,7 +23,10 @@ export function isUnknown(document: JsonObject, name: string): boolean {
 
 /** Its solvent and its solutes as they really are. */
 export function contentsOf(document: JsonObject, name: string): JsonObject {
-  const { solvent = name, solutes } = { ...objectAt(document, ...labelAt(name)), ...objectAt(document, ...contentsAt(name)) };
+  const { solvent = name, solutes } = {
+    ...objectAt(document, ...labelAt(name)),
+    ...objectAt(document, ...contentsAt(name)),
+  };
   return solutes === undefined ? { solvent } : { solvent, solutes };
 }
 
@@ -53,7 +56,9 @@ function steps(document: JsonObject): Use[] {
 }
 
 function byName(document: JsonObject): Edit[] {
-  return steps(document).flatMap(({ at, bottle, byIndex }) => (byIndex && bottle ? [{ at: [...at, 'bottle'], value: bottle }] : []));
+  return steps(document).flatMap(({ at, bottle, byIndex }) =>
+    byIndex && bottle ? [{ at: [...at, 'bottle'], value: bottle }] : [],
+  );
 }
 
 function linesFrom(document: JsonObject, name: string): string[] {

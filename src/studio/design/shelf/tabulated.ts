@@ -21,7 +21,11 @@ function atomsOf(formula: string): string | undefined {
 }
 
 function plain(text: string): string {
-  return text.normalize('NFKC').toLowerCase().replace(/[\s_]+/g, ' ').trim();
+  return text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s_]+/g, ' ')
+    .trim();
 }
 
 /** By any part of a name or a CAS number, or by a formula however it is written: CH3COOH finds acetic acid. */
@@ -36,7 +40,10 @@ export function formulaOfName(name: string): string {
 }
 
 export function valueText(value: Json, schema: Schema): string {
-  if (isObject(value)) return Object.entries(value).map(([key, part]) => `${key} ${textOf(part)}`).join(', ');
+  if (isObject(value))
+    return Object.entries(value)
+      .map(([key, part]) => `${key} ${textOf(part)}`)
+      .join(', ');
   const shape = shapeOf(schema);
   return `${textOf(value)} ${'unit' in shape ? shape.unit : ''}`.trim();
 }
