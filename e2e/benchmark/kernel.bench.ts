@@ -17,20 +17,30 @@ function chemworld(...args: string[]) {
   return { time_s: (performance.now() - start) / 1000, peak_MB: Number(stderr.trim().split('\n').at(-1)) / 1024 };
 }
 
-test('the eight use cases', async () => {
+/** What a script of this folder prints as JSON, once it is bundled and run in a process of its own. */
+async function printedBy<Figures>(script: string): Promise<Figures> {
   const outDir = test.info().outputPath();
-  const rolldownOptions = { input: 'e2e/benchmark/use-cases.ts' };
+  const rolldownOptions = { input: `e2e/benchmark/${script}.ts` };
   await build({
     ...cliConfig,
     configFile: false,
     logLevel: 'error',
     build: { ...cliConfig.build, outDir, rolldownOptions },
   });
-  const { action_ms, record_B } = JSON.parse(
-    execFileSync(process.execPath, [`${outDir}/use-cases.js`], { encoding: 'utf8' }),
-  );
+  return JSON.parse(execFileSync(process.execPath, [`${outDir}/${script}.js`], { encoding: 'utf8' }));
+}
+
+test('the eight use cases', async () => {
+  const { action_ms, record_B } = await printedBy<{ action_ms: number[]; record_B: number }>('use-cases');
   report('An action of the eight use cases', quantile(action_ms, 0.5), 'ms', '0.28 ms');
   report('A record', record_B / 1000, 'KB', '4 KB');
+});
+
+test('tanks in series', async () => {
+  const hour_ms = await printedBy<Record<number, number>>('cascade');
+  report('An hour of a ten-tank cascade', hour_ms[10], 'ms', '50 ms');
+  for (const [tanks, time_ms] of Object.entries(hour_ms))
+    report(`  each of ${tanks} tanks`, time_ms / Number(tanks), 'ms');
 });
 
 test('long runs', async () => {

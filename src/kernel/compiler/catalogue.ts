@@ -7,9 +7,11 @@ import { KINDS } from '../components/registry.ts';
 import type { Edition, Part } from '../editions/edition.ts';
 import { EDITIONS, editionOf, NEWEST_EDITION } from '../editions/registry.ts';
 import type { ComponentKind, InputPort, PortType } from '../model/kind.ts';
+import { LINE_OPERATIONS } from '../model/line-operations.ts';
 import { operationCard } from './card.ts';
 import { DERIVED_METRICS } from './evaluation.ts';
 import { coveredSchema, formSchema, withNothingRequired, withSpellings } from './form-schema.ts';
+import { assayVessel, capacity, lineSchema, linesSchema, vesselsSchema } from './plant-sections.ts';
 import { componentSchema, documentSchema, instanceLaws, resourceCardSchema, taskSchema } from './sections.ts';
 import { allInstruments } from './surface.ts';
 import { inputOf, outputOf } from './wiring.ts';
@@ -84,9 +86,11 @@ function taskOf({ edition, kinds, implied }: Dialect): z.ZodType {
         'What is reported. The metrics also choose the score',
       ),
     });
+  const ofLines = edition.hasPlants ? LINE_OPERATIONS : [];
   return taskSchema.extend({
+    ...(edition.hasPlants && { assay_vessel: assayVessel }),
     operations: names(
-      all.flatMap((kind) => kind.operations.map(({ name }) => name)),
+      [...all.flatMap((kind) => kind.operations.map(({ name }) => name)), ...ofLines],
       'Left out: all that the components give',
     ),
     instruments: names(
@@ -111,8 +115,7 @@ export function dialectSchema(dialect: Dialect): JsonObject {
       parameters: part(kind, 'parameters'),
     }),
   );
-  const schema = documentSchema.extend({
-    ...Object.fromEntries(implied.flatMap((kind) => (kind.topLevel ? [[kind.name, part(kind, 'parameters')]] : []))),
+  const vessel = {
     components: z.array(z.union(components)),
     connections: z
       .array(
@@ -123,11 +126,26 @@ export function dialectSchema(dialect: Dialect): JsonObject {
       )
       .meta({ description: 'Wires from outputs to inputs. Left out: the default wiring' })
       .optional(),
+  };
+  const inPlant = z.strictObject({ ...vessel, capacity_L: capacity }).partial();
+  const plant = {
+    ...inPlant.shape,
+    vessels: vesselsSchema(inPlant).optional(),
+    lines: linesSchema(lineSchema).optional(),
+  };
+  const sections = Object.fromEntries([...implied, ...kinds].map((kind) => [kind.name, part(kind, 'laws')]));
+  const ofVessels = z
+    .record(z.string(), z.record(z.string(), z.record(z.string(), z.unknown())))
+    .meta({ description: 'Laws of one vessel, by vessel and then by component. They lie over the shared ones' });
+  const schema = documentSchema.extend({
+    ...Object.fromEntries(implied.flatMap((kind) => (kind.topLevel ? [[kind.name, part(kind, 'parameters')]] : []))),
+    ...(edition.hasPlants ? plant : vessel),
     task: taskOf(dialect),
     laws: z
       .strictObject({
         instance: instanceLaws,
-        ...Object.fromEntries([...implied, ...kinds].map((kind) => [kind.name, part(kind, 'laws')])),
+        ...sections,
+        ...(edition.hasPlants && { vessels: ofVessels.optional() }),
       })
       .meta({ description: 'The private laws, by component. No agent sees them' })
       .optional(),

@@ -13,6 +13,7 @@ const operation = operationsOf<Context>();
 /** What a pump takes from a bottle counts against the stock, and costs, as if it were poured. */
 export const BOTTLE_STOCK = 'poured_L';
 export const BOTTLE_COST_PER_L = 0.5;
+export const LINE_OPERATIONS = ['move', 'set_pump'];
 const HANDLING_COST = 0.005;
 /** The fastest pump turns the largest vessel over ten times a minute. */
 const FASTEST_ML_MIN_PER_L = 10_000;

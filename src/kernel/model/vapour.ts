@@ -2,7 +2,7 @@ import { exp10, GAS_CONSTANT_J_MOL_K, log10, ratio, sum } from '../numerics/math
 import type { Instance } from './context.ts';
 import { Headspace } from './headspace.ts';
 import { solventVolume } from './stream.ts';
-import { AMBIENT_K, ATMOSPHERE_PA, type Vessel, volumeIn } from './vessel.ts';
+import { AMBIENT_K, ATMOSPHERE_PA, accountOf, type Vessel, volumeIn } from './vessel.ts';
 
 /** log10(P/Pa) = A − B/(T/K + C). `null` is a substance that does not evaporate. */
 export type Antoine = readonly [A: number, B: number, C: number];
@@ -86,5 +86,6 @@ export function vesselPressure(
 
 /** The share of the charged liquid that has been boiled or blown off into the cold trap. */
 export function solventLoss(vessel: Vessel): number {
-  return 'vapour' in vessel.bench ? ratio(volumeIn(vessel, vessel.bench.vapour), volumeIn(vessel, vessel.basis)) : 0;
+  if (!('vapour' in vessel.bench)) return 0;
+  return ratio(volumeIn(vessel, vessel.bench.vapour), volumeIn(vessel, accountOf(vessel).fed));
 }

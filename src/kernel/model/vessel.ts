@@ -166,10 +166,23 @@ export function heatCapacity(vessel: Vessel): number {
   return vessel.wall_J_K + heatCapacityIn(vessel, vessel.batch) + heatCapacityIn(vessel, vessel.solid);
 }
 
-/** The denominator of recoveries: the larger of what the charged reactant could give and the product on the bench. */
+/**
+ * What was fed, and what has become of it: the two sides of a conversion or a recovery. Material goes from vessel to
+ * vessel, so in a plant of several they are the whole plant's, and its samples count as what they were when taken.
+ */
+export function accountOf(vessel: Vessel): { readonly fed: Stream; readonly held: Stream } {
+  const all = [...vessel.rest.before, vessel, ...vessel.rest.after];
+  if (all.length === 1) return { fed: vessel.basis, held: onBench(vessel) };
+  return {
+    fed: all.map(({ charged }) => charged).reduce(plus),
+    held: all.map((one) => plus(onBench(one), one.sampled)).reduce(plus),
+  };
+}
+
+/** The denominator of recoveries: the larger of what the reactant fed could give and the product that there is. */
 export function productBasis(species: readonly Species[], vessel: Vessel): number {
-  const product = molOfRoles(species, onBench(vessel).mol, 'product');
-  return Math.max(theoreticalProduct(species, vessel.basis.mol), product);
+  const { fed, held } = accountOf(vessel);
+  return Math.max(theoreticalProduct(species, fed.mol), molOfRoles(species, held.mol, 'product'));
 }
 
 export function withHeat(vessel: Vessel, added: Partial<HeatLedger>): Vessel {

@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { type Json, valueAt } from '../../contract/json.ts';
 import { lawKeys } from '../../kernel/compiler/laws.ts';
 import { schemaAt } from '../../kernel/compiler/schema-walk.ts';
+import { OF_VESSELS } from '../../kernel/compiler/vessel-laws.ts';
 import type { CompiledWorld, Law } from '../../kernel/compiler/world.ts';
 import { clamp } from '../../kernel/numerics/math.ts';
 
@@ -12,8 +13,10 @@ const NUDGE_FROM_ZERO = 0.01;
 
 /** The names of the forms that a law of type `form` may take. */
 export function formsOf(world: CompiledWorld, path: string): string[] {
-  const [section, ...keys] = lawKeys(world, path);
-  const stage = world.stages.find(({ kind }) => kind.name === section);
+  const all = lawKeys(world, path);
+  const vessel = all[0] === OF_VESSELS ? world.vessels.find(({ name }) => name === all[1]) : undefined;
+  const [section, ...keys] = vessel ? all.slice(2) : all;
+  const stage = (vessel ?? world).stages.find(({ kind }) => kind.name === section);
   const schema = stage && schemaAt(stage.kind.laws, stage.laws, keys);
   const options = schema && z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' }).oneOf;
   return (options ?? []).map((option) => String(valueAt(option, ['properties', 'form', 'const'])));

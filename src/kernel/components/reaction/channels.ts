@@ -1,21 +1,27 @@
 import type { Context } from '../../model/context.ts';
 import type { Channel } from '../../model/kind.ts';
+import type { Stream } from '../../model/stream.ts';
 import { indexOfRole, type Role } from '../../model/substances.ts';
-import { onBench } from '../../model/vessel.ts';
+import { accountOf, onBench } from '../../model/vessel.ts';
 import { clamp, ratio, sum } from '../../numerics/math.ts';
 
 /** Less conversion than this is rounding, and has no selectivity. */
 const NO_CONVERSION = 1e-9;
 
 /** The share of the charged reactant that reactions have turned into these. What was charged as such does not count. */
-function made({ world: { species }, vessel }: Context, ...roles: Role[]): number {
+function madeIn(held: Stream, { world: { species }, vessel }: Context, roles: readonly Role[]): number {
+  const { fed } = accountOf(vessel);
   // A world has one reactant and one product. Where an author names more, the first counts.
   const counts = (role: Role, i: number): boolean =>
     roles.includes(role) && ((role !== 'reactant' && role !== 'product') || i === indexOfRole(species, role));
   const asReactant = (mol: readonly number[]): number =>
     sum(species.map(({ role, perReactant = 1 }, i) => (counts(role, i) ? mol[i] / perReactant : 0)));
-  const gain = asReactant(onBench(vessel).mol) - asReactant(vessel.basis.mol);
-  return ratio(gain, vessel.basis.mol[indexOfRole(species, 'reactant')] ?? 0);
+  const gain = asReactant(held.mol) - asReactant(fed.mol);
+  return ratio(gain, fed.mol[indexOfRole(species, 'reactant')] ?? 0);
+}
+
+function made(context: Context, ...roles: Role[]): number {
+  return madeIn(accountOf(context.vessel).held, context, roles);
 }
 
 function selectivity(context: Context): number {
@@ -28,7 +34,8 @@ export const CHANNELS: readonly Channel[] = [
     name: 'yield',
     meaning: 'Product made, as a share of what the charged reactant could give',
     noise: { hplc: 0.012, uvvis: 0.045, final_assay: 0.006 },
-    read: (context) => clamp(made(context, 'product'), 0, 1),
+    // In a plant, only what has reached the sampled vessel counts.
+    read: (context) => clamp(madeIn(onBench(context.vessel), context, ['product']), 0, 1),
   },
   {
     name: 'selectivity',

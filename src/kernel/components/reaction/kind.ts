@@ -37,6 +37,7 @@ export const reaction: Reaction = {
   ...reading(true),
   laws: reactionSection,
   operations: [quench],
+  travels: [quench.name],
   onShelf: () => ({ ...reading(false), operations: [], requires: [] }),
   matter,
   idleLaws: idleOverSubstances,
