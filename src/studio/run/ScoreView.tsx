@@ -106,7 +106,6 @@ function Formula({ formula, scoring, observation }: PartsProps & { readonly form
           ))}
         </tbody>
       </table>
-      {channels.includes('safety_risk') && <p className="muted">{RISK_RULE}</p>}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { valueAt, withValueAt } from '../../../contract/json.ts';
-import { oneStep } from '../../../study/testing.ts';
+import { documentOf, oneStep } from '../../../study/testing.ts';
 import { compileWorld } from '../../compiler/compile.ts';
 
 const MAIN = ['laws', 'reaction', 'reactions', 'main'];
@@ -57,5 +57,11 @@ describe('a mechanism over substances', () => {
     const { accepted, warnings } = compileWorld(oneStep(step, substances));
     expect(accepted).toBe(true);
     expect(said(warnings)).toContainEqual(expect.stringMatching(message));
+  });
+
+  it('asks for no path to the product where a cell makes it', () => {
+    const cell = { ...documentOf('electrochemical-conversion'), schema_version: oneStep(k).schema_version };
+    const { accepted, warnings } = compileWorld(cell);
+    expect([accepted, warnings.filter(({ component }) => component === 'reaction')]).toEqual([true, []]);
   });
 });

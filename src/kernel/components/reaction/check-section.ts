@@ -30,6 +30,7 @@ function roleWarnings(species: readonly Species[]): Fault[] {
 }
 
 function pathWarnings(equations: readonly Equation[], species: readonly Species[]): Fault[] {
+  if (equations.length === 0) return [invalid([], 'There are no reactions. Write them in laws.reaction.reactions.')];
   const [reactant, product] = [indexOfRole(species, 'reactant'), indexOfRole(species, 'product')];
   if (reactant < 0 || product < 0) return [];
   if ((theoreticalYields(equations, species, ['product'])[product] ?? 0) > NO_YIELD) return [];
@@ -63,25 +64,32 @@ function shelfWarnings(id: string, step: Step, species: readonly Species[]): Fau
 }
 
 /** The bottles are what a world's top-level stages bring. */
-export function supplyWarnings(species: readonly Species[], draft: Draft): Fault[] {
+function supplyWarnings(species: readonly Species[], draft: Draft): Fault[] {
   const id = species.find(({ role }) => role === 'reactant')?.id;
   if (id === undefined || valueAt(draft.laws, ['vessel', 'initial_charge', id]) !== undefined) return [];
   const bottled = draft.placed.some(
     (placed) => placed.kind.topLevel && placed.kind.brings?.(placed, draft).names?.includes(id),
   );
-  return bottled ? [] : [warning(invalid([], `The reactant ${id} is in no bottle, so no run can charge it.`))];
+  return bottled ? [] : [invalid([], `The reactant ${id} is in no bottle, so no run can charge it.`)];
 }
 
-export function checkSection(laws: Mechanism, species: readonly Species[], papersShelf: boolean): Fault[] {
+export function checkSection(
+  laws: Mechanism,
+  species: readonly Species[],
+  draft: Draft,
+  papersShelf: boolean,
+): Fault[] {
   const ids = species.map(({ id }) => id);
   const steps = sortedEntries(laws.reactions);
   const reactions = steps.flatMap(([id, step]): Reaction[] => {
     const equation = parseEquation(step.equation, ids);
     return equation.ok ? [{ id, laws: step, ...equation.value }] : [];
   });
+  // A cell makes the product by its current, with no equation.
+  const hasCell = draft.placed.some(({ kind }) => kind.electrolyte);
   const warnings = [
-    ...(steps.length === 0 ? [invalid([], 'There are no reactions. Write them in laws.reaction.reactions.')] : []),
-    ...(steps.length > 0 && reactions.length === steps.length ? pathWarnings(reactions, species) : []),
+    ...(hasCell || reactions.length < steps.length ? [] : pathWarnings(reactions, species)),
+    ...(papersShelf ? [] : supplyWarnings(species, draft)),
     ...(papersShelf || steps.length === 0 ? [] : roleWarnings(species)),
     ...(papersShelf ? [] : steps.flatMap(([id, step]) => shelfWarnings(id, step, species))),
   ];

@@ -1,7 +1,7 @@
 import type { Stage } from '../../model/context.ts';
 import type { ComponentKind } from '../../model/kind.ts';
 import type { Species } from '../../model/substances.ts';
-import { checkSection, supplyWarnings } from './check-section.ts';
+import { checkSection } from './check-section.ts';
 import { brought, completed } from './completion.ts';
 import { idleOverSubstances } from './idle-laws.ts';
 import { reactionsOf } from './mechanism.ts';
@@ -25,10 +25,7 @@ function reading(papersShelf: boolean): Pick<Reaction, 'brings' | 'complete' | '
   return {
     brings: (_placement, draft) => brought(draft, papersShelf),
     complete: (_placement, draft) => completed(draft, papersShelf),
-    checkLaws: ({ laws }, species, draft) => [
-      ...checkSection(laws, species, papersShelf),
-      ...(papersShelf ? [] : supplyWarnings(species, draft)),
-    ],
+    checkLaws: ({ laws }, species, draft) => checkSection(laws, species, draft, papersShelf),
   };
 }
 
