@@ -117,8 +117,8 @@ function stagesOfVessels(reading: Reading, placing: Placing, stages: readonly St
       const isAsShared = isShared || (own === undefined && component === placing.placed[index]);
       const stage = isAsShared ? stageOf(component, stages[index].laws) : readStage(reading, component, local, at);
       const checked = isShared ? stages[index] : stage;
-      for (const fault of (checked.laws !== undefined && stage.kind.checkLaws?.(checked, draft.species ?? [], local)) ||
-        []) {
+      const faults = checked.laws !== undefined && stage.kind.checkLaws?.(checked, draft.species ?? [], local, stages);
+      for (const fault of faults || []) {
         const section = isOwnFault(own, fault) ? at : undefined;
         const key = JSON.stringify([name, fault.message, section, fault.law ?? (isShared || component.at)]);
         if (!told.has(key)) reportFaults(report, component, [fault], undefined, section);
@@ -146,7 +146,7 @@ export function readLaws(reading: Reading, placing: Placing): Laws | undefined {
   const faultsBefore = report.errors.length;
   checkSections(reading, placing);
   const all = valueAt(report.document, ['laws']);
-  const draft: Draft = { laws: isObject(all) ? all : {}, placed };
+  const draft: Draft = { laws: isObject(all) ? all : {}, placed, isPlant: placing.vessels.length > 1 };
   const instanceSchema = edition.section('instance', instanceLaws);
   const instance = report.parse(instanceSchema, valueAt(all, ['instance']) ?? {}, ['laws', 'instance'], LAWS);
 

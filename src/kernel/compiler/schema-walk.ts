@@ -35,7 +35,10 @@ export function noteOf(schema: Schema | undefined, value: unknown): LawNote | un
 
 export function childSchema(schema: Schema | undefined, value: unknown, key: string | number): Schema | undefined {
   const def = definition(schema, value);
-  if (def?.type === 'object') return Object.hasOwn(def.shape, key) ? def.shape[key] : undefined;
+  if (def?.type === 'object') {
+    if (Object.hasOwn(def.shape, key)) return def.shape[key];
+    return def.catchall?._zod.def.type === 'never' ? undefined : def.catchall;
+  }
   if (def?.type === 'record') return def.valueType;
   if (def?.type === 'tuple') return def.items[Number(key)];
   return def?.type === 'array' ? def.element : undefined;

@@ -99,6 +99,8 @@ export type Placement<P> = Pick<Stage<P>, 'parameters' | 'links'>;
 export interface Draft {
   readonly laws: JsonObject;
   readonly placed: readonly (Placement<unknown> & { readonly kind: ComponentKind })[];
+  /** The components stand in several vessels. */
+  readonly isPlant?: boolean;
   /** Absent for the kind that gives them, and where they are at fault. */
   readonly species?: readonly Species[] | undefined;
 }
@@ -108,6 +110,8 @@ export interface Brought {
   readonly entries?: JsonObject;
   /** Names that are substances if the bundled table has them. */
   readonly names?: readonly string[];
+  /** What a world of one vessel starts with of each, unless `laws.vessel.initial_charge` says otherwise. */
+  readonly initial_mol?: Readonly<Record<string, number>>;
 }
 
 /** Writes dc/dt in mol/(L·s) for each species into `dcdt`, and returns the heat released in W/L. */
@@ -211,7 +215,7 @@ export interface ComponentKind<P = unknown, L = unknown, S = unknown> {
   variant?(parameters: P): string | undefined;
   /** Faults of its parameters and wiring. */
   checkPlacement?(placement: Placement<P>): readonly Fault[];
-  checkLaws?(stage: Stage<P, L>, species: readonly Species[], draft: Draft): readonly Fault[];
+  checkLaws?(stage: Stage<P, L>, species: readonly Species[], draft: Draft, stages: readonly Stage[]): readonly Fault[];
   /** The world's species, from the most upstream stage that has any. Such a kind's `perSpecies` rows come later. */
   species?(stage: Stage<P, L>): readonly Species[] | undefined;
   /** Dotted prefixes of its laws that cannot act in this world, and so are not offered for forking. */
@@ -225,6 +229,8 @@ export interface ComponentKind<P = unknown, L = unknown, S = unknown> {
   readonly jackets?: boolean;
   /** Takes a weighed portion into the vessel, if some of it may stay solid. Otherwise it all dissolves. */
   weighIn?(context: Context<P, L, S>, portion: Stream): Vessel | undefined;
+  /** What each liquid layer holds, in the vessel or drawn off. */
+  layers?(context: Context<P, L, S>): Readonly<Record<string, Stream>>;
   electrolyte?(context: Context<P, L, S>): Electrolyte | undefined;
   /** The temperature of its equipment, where that is hotter than the batch and so sets the hazard. */
   hottest?(state: S): number | undefined;

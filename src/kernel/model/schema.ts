@@ -136,7 +136,16 @@ export function perSpecies<const Shape extends z.ZodRawShape>(
   shape: Shape,
   rowFor: SpeciesRow<z.output<z.ZodObject<Shape>>> = () => ({}),
 ): z.ZodType<Partial<Record<string, z.output<z.ZodObject<Shape>>>>> {
-  const schema = z.record(z.string(), z.strictObject(shape)).default({}).meta({ description: about });
+  return speciesTable(about, z.strictObject(shape), rowFor);
+}
+
+/** The same, for a row whose keys are not all known beforehand. */
+export function speciesTable<Row>(
+  about: string,
+  row: z.ZodType<Row>,
+  rowFor: SpeciesRow<object>,
+): z.ZodType<Partial<Record<string, Row>>> {
+  const schema = z.record(z.string(), row).default({}).meta({ description: about });
   return noted(schema, { type: 'per_species', about, rowFor });
 }
 

@@ -22,7 +22,7 @@ import { group } from './schema.ts';
 import { SOLVENTS } from './substances.ts';
 import { bathed, passTime } from './time.ts';
 import { liquidOnBench, type Vessel } from './vessel.ts';
-import { type VesselLaws, vesselLaws } from './vessel-laws.ts';
+import { type VesselLaws, vesselLaws, withBroughtCharge } from './vessel-laws.ts';
 import { phrase } from './words.ts';
 
 const operation = operationsOf<Context<object, VesselLaws, null>>();
@@ -134,6 +134,7 @@ export const vesselKind: ComponentKind<object, VesselLaws, null> = {
   operations: [addReagent, addSolvent, addCatalyst, waitUpTo(durationField(600).max), ...CLOSING],
   brings: () => ({ names: SOLVENTS }),
   onShelf: () => ({ operations: [waitUpTo(LONGEST_STEP_S), ...CLOSING], outline: [], brings: () => ({}) }),
+  complete: (_placement, draft) => withBroughtCharge(draft),
   equilibrate: bathed,
   idleLaws: (_, { stages }) => [
     'solvents',

@@ -1,4 +1,6 @@
 import type * as z from 'zod';
+import { isObject, type Json, valueAt } from '../../contract/json.ts';
+import type { Draft } from './kind.ts';
 import { group, law, perSpecies, table } from './schema.ts';
 import { LIQUIDS, SOLVENTS } from './substances.ts';
 import type { Volatility } from './vapour.ts';
@@ -30,6 +32,19 @@ export const vesselLaws = group({
 });
 
 export type VesselLaws = z.output<typeof vesselLaws>;
+
+/** The vessel's laws as written, over the charge that its components bring. */
+export function withBroughtCharge(draft: Draft): Json {
+  const written = valueAt(draft.laws, ['vessel']) ?? {};
+  const given = valueAt(written, ['initial_charge']) ?? {};
+  if (draft.isPlant || !isObject(written) || !isObject(given)) return written;
+  const brought = draft.placed.flatMap((one) => Object.entries(one.kind.brings?.(one, draft).initial_mol ?? {}));
+  const rows = brought.map(([id, mol]) => {
+    const row = valueAt(given, [id]) ?? {};
+    return [id, isObject(row) ? { mol, ...row } : row];
+  });
+  return { ...written, initial_charge: { ...given, ...Object.fromEntries(rows) } };
+}
 
 /** By `LIQUIDS`. The brine evaporates as its water does. */
 export function liquidVolatilities({ solvents }: VesselLaws): Volatility[] {

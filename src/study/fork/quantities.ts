@@ -3,9 +3,7 @@ import { fail, ok, type Result } from '../../contract/result.ts';
 import type { Probe } from '../../formats/fork.ts';
 import type { Scenario } from '../../kernel/compiler/instance.ts';
 import type { CompiledWorld } from '../../kernel/compiler/world.ts';
-import { spentLayer } from '../../kernel/components/phase/channels.ts';
-import { type Layer, layersOf, phaseOf } from '../../kernel/components/phase/layers.ts';
-import type { TracePoint } from '../../kernel/model/context.ts';
+import { contextOf, type TracePoint } from '../../kernel/model/context.ts';
 import { suggestion } from '../../kernel/model/near-miss.ts';
 import { vesselsOf } from '../../kernel/model/plant.ts';
 import { type Vessel, volumeIn } from '../../kernel/model/vessel.ts';
@@ -38,7 +36,7 @@ const STATE_FIELDS: readonly StateQuantity[] = [
   { name: 'time_s', label: 'Time', unit: 's', read: (_, vessel) => vessel.time_s },
 ];
 
-const LAYER_SUFFIXES: readonly (readonly [string, Layer])[] = [
+const LAYER_SUFFIXES: readonly (readonly [suffix: string, layer: string])[] = [
   ['_org', 'organic'],
   ['_aq', 'aqueous'],
 ];
@@ -46,9 +44,10 @@ const LAYER_SUFFIXES: readonly (readonly [string, Layer])[] = [
 /** The paper's names for the product. Each stands for it in a world that has no species of that name. */
 const PRODUCT_NAMES = /^(P|Red)(?=$|_org$|_aq$)/;
 
-function inLayer(world: Scenario, vessel: Vessel, layer: Layer, species: number): number {
-  const layers = layersOf(phaseOf({ world, vessel, experiment: 0, trace: undefined }));
-  return layers[layer].mol[species] + (vessel.bench[spentLayer(layer)]?.mol[species] ?? 0);
+function inLayer(world: Scenario, vessel: Vessel, layer: string, species: number): number {
+  const around = { world, vessel, experiment: 0, trace: undefined };
+  const stage = world.stages.find(({ kind }) => kind.layers);
+  return stage?.kind.layers?.(contextOf(stage, around))[layer].mol[species] ?? 0;
 }
 
 /** Each species in the vessel, each in either liquid layer (drawn off or not), and the state's fields. */
@@ -62,7 +61,7 @@ export function stateQuantities({ species, stages }: CompiledWorld): StateQuanti
       traced: (point) => point.mol[i],
     }),
   );
-  const layers = stages.some(({ kind }) => kind.name === 'phase') ? LAYER_SUFFIXES : [];
+  const layers = stages.some(({ kind }) => kind.layers) ? LAYER_SUFFIXES : [];
   const layered = layers.flatMap(([suffix, layer]) =>
     species.map(
       ({ id }, i): StateQuantity => ({

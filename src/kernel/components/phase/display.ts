@@ -1,30 +1,37 @@
-import type { Display } from '../../model/display.ts';
-import { solventVolume } from '../../model/stream.ts';
-import { densityOf, LAYERS, layersOf, type PhaseContext } from './layers.ts';
+import type { Context } from '../../model/context.ts';
+import type { Display, Plot } from '../../model/display.ts';
+import { volumeIn } from '../../model/vessel.ts';
+import { LAYERS, type Layer, type Layering } from './declared.ts';
 
 const LABELS = { aqueous: 'Aqueous layer', organic: 'Organic layer' };
 
-export function displayPhases(phase: PhaseContext): Display {
-  const layers = layersOf(phase);
-  if (!layers.split) {
-    return { readouts: [{ label: 'Liquid phases', unit: '', value: solventVolume(phase.vessel.batch) > 0 ? 1 : 0 }] };
-  }
-  const bottomFirst = [...LAYERS].sort((a, b) => densityOf(layers[b]) - densityOf(layers[a]));
-  const { species } = phase.world;
+/** `isSolute` picks the species that are plotted, by their index. */
+export function displayPhases(layering: Layering, context: Context, isSolute = (_index: number) => true): Display {
+  const { vessel, world } = context;
+  const layers = layering.layersOf(context);
+  if (!layers.split) return { readouts: [{ label: 'Liquid phases', unit: '', value: volumeIn(vessel) > 0 ? 1 : 0 }] };
+  const volume_L = (layer: Layer): number => volumeIn(vessel, layers[layer]);
+  const density = (layer: Layer): number => layering.density_kg_m3(context, layers[layer]);
+  const bottomFirst = [...LAYERS].sort((a, b) => density(b) - density(a));
+  const solutes = world.species.map((_, i) => i).filter(isSolute);
+  const bars: Plot = {
+    title: 'Solutes by layer',
+    style: 'bar',
+    x: {
+      label: 'Species',
+      unit: '',
+      values: solutes.map((_, k) => k + 1),
+      labels: solutes.map((i) => world.species[i].id),
+    },
+    y: { label: 'Amount', unit: 'mmol' },
+    series: LAYERS.map((layer) => ({ label: LABELS[layer], values: solutes.map((i) => 1000 * layers[layer].mol[i]) })),
+  };
   return {
     readouts: [
       { label: 'Liquid phases', unit: '', value: 2 },
-      ...LAYERS.map((layer) => ({ label: LABELS[layer], unit: 'mL', value: 1000 * solventVolume(layers[layer]) })),
+      ...LAYERS.map((layer) => ({ label: LABELS[layer], unit: 'mL', value: 1000 * volume_L(layer) })),
     ],
-    layers: bottomFirst.map((layer) => ({ label: LABELS[layer], volume_L: solventVolume(layers[layer]) })),
-    plots: [
-      {
-        title: 'Solutes by layer',
-        style: 'bar',
-        x: { label: 'Species', unit: '', values: species.map((_, i) => i + 1), labels: species.map(({ id }) => id) },
-        y: { label: 'Amount', unit: 'mmol' },
-        series: LAYERS.map((layer) => ({ label: LABELS[layer], values: layers[layer].mol.map((n) => 1000 * n) })),
-      },
-    ],
+    layers: bottomFirst.map((layer) => ({ label: LABELS[layer], volume_L: volume_L(layer) })),
+    plots: solutes.length > 0 ? [bars] : [],
   };
 }

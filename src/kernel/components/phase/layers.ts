@@ -1,48 +1,30 @@
-import { type Context, isWired, lookingAt, neighbour, type Surroundings, withState } from '../../model/context.ts';
-import { emptyStream, minus, type Stream, solventVolume } from '../../model/stream.ts';
-import { LIQUID_PROPERTIES, LIQUIDS } from '../../model/substances.ts';
-import { AMBIENT_K, bringTo, charge, type Vessel } from '../../model/vessel.ts';
-import { exp, GAS_CONSTANT_J_MOL_K, ln, ratio, sum } from '../../numerics/math.ts';
-import { nrtlOf, ORGANIC_SOLVENTS, type PhaseLaws } from './laws.ts';
-import { equilibriumShare } from './partition.ts';
-import { liquidSplit } from './split.ts';
+// The layers of a vessel as they are now: at equilibrium, or on their way to it where a separation stage models that.
+import { type Context, lookingAt, neighbour, type Surroundings, withState } from '../../model/context.ts';
+import type { Outlet } from '../../model/kind.ts';
+import { emptyStream, minus, type Stream, soluteStream } from '../../model/stream.ts';
+import { volumeIn } from '../../model/vessel.ts';
+import { clamp, ratio, sum } from '../../numerics/math.ts';
+import { CLEAR, type Dispersion, organicCut } from '../separation/contact.ts';
+import { LAYERS, type Layer, type Layering, type Layers, type PhaseParameters } from './declared.ts';
+import { Equilibrium } from './equilibrium.ts';
+import type { PhaseLaws } from './laws.ts';
 
-export const LAYERS = ['aqueous', 'organic'] as const;
-export type Layer = (typeof LAYERS)[number];
-
-export const BRINE = LIQUIDS.indexOf('brine');
-const WATER = LIQUIDS.indexOf('water');
-
-/** How the solvents split at one composition and temperature. */
-interface SolventSplit {
-  readonly z: readonly number[];
-  readonly temperature_K: number;
-  /** The share of each liquid that is in the organic layer. `null`: they form one phase. */
-  readonly organic: readonly number[] | null;
-}
-
-/** It holds shares and no amounts, so samples and reactions leave it valid. */
 export interface PhaseState {
-  readonly split: SolventSplit | null;
-  /** The share of each solute that is in the organic layer. `null`: both layers have the batch's concentration. */
-  readonly solutes: readonly number[] | null;
+  /** By species, how far its share in the organic layer is from equilibrium. `null`: all are at equilibrium. */
+  readonly lag: readonly number[] | null;
+  readonly dispersion: Dispersion;
   /** The layer that was last drawn off and kept. */
   readonly kept: Layer | null;
   /** The batch is that layer still, droplets and all. */
   readonly drawn: boolean;
-  readonly settled: boolean;
 }
 
-export interface PhaseParameters {
-  readonly phases?: readonly string[] | undefined;
-}
+export const AT_REST: PhaseState = { lag: null, dispersion: CLEAR, kept: null, drawn: false };
 
 export type PhaseContext = Context<PhaseParameters, PhaseLaws, PhaseState>;
 
-/** A solvent that has never met a second liquid is in neither layer. */
-export interface Layers extends Readonly<Record<Layer, Stream>> {
-  readonly split: boolean;
-}
+/** A side stream that a pump has drained to less than this is empty. */
+const DRAINED_L = 1e-8;
 
 export function phaseOf(around: Surroundings): PhaseContext {
   return neighbour(around, 'phase');
@@ -52,120 +34,78 @@ export function updated(phase: PhaseContext, change: Partial<PhaseState>): Phase
   return lookingAt(phase, withState(phase, phase.vessel, { ...phase.state, ...change }));
 }
 
-export function feedsSeparation({ links }: Pick<Context, 'links'>): boolean {
-  return links.feeds.includes('separation');
+const models = new WeakMap<object, WeakMap<PhaseLaws, Equilibrium>>();
+
+export function modelOf({ laws, world }: PhaseContext): Equilibrium {
+  const byLaws = models.get(world.nrtl) ?? new WeakMap();
+  const model = byLaws.get(laws) ?? new Equilibrium(laws, world);
+  models.set(world.nrtl, byLaws.set(laws, model));
+  return model;
 }
 
-function workingTemperature(phase: PhaseContext): number {
-  return isWired(phase, 'heat') ? phase.vessel.temperature_K : AMBIENT_K;
+/** Each species' share in the organic layer at equilibrium. `null`: there is one liquid. */
+export function equilibriumShares(phase: PhaseContext): readonly number[] | null {
+  return modelOf(phase).shares(phase.vessel.batch.mol, phase.vessel.temperature_K);
 }
 
-/** The vessel as the stage works on it: without a heat wire it has cooled to the room. */
-export function tempered(phase: PhaseContext): Vessel {
-  return isWired(phase, 'heat') ? phase.vessel : bringTo(phase.vessel, AMBIENT_K, 'ambient_J');
+/** The same as it is now. The rest of each species is in the aqueous layer. */
+export function organicShares(phase: PhaseContext): readonly number[] | null {
+  const { lag } = phase.state;
+  const equilibrium = equilibriumShares(phase);
+  if (!equilibrium || !lag) return equilibrium;
+  const shares = equilibrium.map((share, i) => clamp(share + lag[i], 0, 1));
+  return modelOf(phase).ions.neutral(phase.vessel.batch.mol, shares);
 }
 
-/** The water and the brine of a stream. */
-export function waterOf({ mol, liquid_mol }: Stream): Stream {
-  return { mol: mol.map(() => 0), liquid_mol: liquid_mol.map((n, i) => (i === WATER || i === BRINE ? n : 0)) };
-}
-
-export function densityOf(stream: Stream): number {
-  const mass_kg = sum(stream.liquid_mol.map((n, i) => n * LIQUID_PROPERTIES[i].molarMass_kg_mol));
-  return 1000 * ratio(mass_kg, solventVolume(stream));
-}
-
-/** The split is costly, so the one in the state stands until the liquids or their temperature change. */
-function solventSplit(phase: PhaseContext): SolventSplit {
-  const { liquid_mol } = phase.vessel.batch;
-  const total_mol = sum(liquid_mol);
-  const z = liquid_mol.map((n) => ratio(n, total_mol));
-  const temperature_K = workingTemperature(phase);
-  const known = phase.state.split;
-  if (known?.temperature_K === temperature_K && known.z.every((share, i) => Math.abs(share - z[i]) < 1e-12)) {
-    return known;
-  }
-  const { phases } = liquidSplit(nrtlOf(phase.laws), temperature_K, z);
-  if (phases.length < 2) return { z, temperature_K, organic: null };
-  const [first, second] = phases.map(({ x }) => x[WATER] + x[BRINE]);
-  const { x, fraction } = phases[first < second ? 0 : 1];
-  return { z, temperature_K, organic: z.map((share, i) => Math.min(1, ratio(fraction * x[i], share))) };
-}
-
-/** Each solute's K: ln K is averaged over the organic solvents by volume, and follows van 't Hoff. */
-function partitionCoefficients(phase: PhaseContext, organic: Stream): number[] {
-  const volumes_L = ORGANIC_SOLVENTS.map((name) => {
-    const i = LIQUIDS.indexOf(name);
-    return organic.liquid_mol[i] * LIQUID_PROPERTIES[i].molarVolume_L_mol;
-  });
-  const [ethanol, acetonitrile, toluene] = volumes_L.map((volume_L) => ratio(volume_L, sum(volumes_L)));
-  const warmth = (1 / AMBIENT_K - 1 / workingTemperature(phase)) / GAS_CONSTANT_J_MOL_K;
-  return phase.world.species.map(({ id }) => {
-    const row = phase.laws.solutes[id];
-    if (!row) return 1;
-    const lnK = ethanol * ln(row.K_ethanol) + acetonitrile * ln(row.K_acetonitrile) + toluene * ln(row.K_toluene);
-    return exp(lnK + row.dH_transfer_J_mol * warmth);
-  });
-}
-
-/** The share of each solute that the liquids of `organic` hold at equilibrium with the rest of the batch. */
-export function equilibriumShares(phase: PhaseContext, organic: Stream): number[] {
-  const organic_L = solventVolume(organic);
-  const aqueous_L = Math.max(0, solventVolume(phase.vessel.batch) - organic_L);
-  const contact = { organic_L, aqueous_L, partition_exponent: phase.laws.partition_exponent };
-  return partitionCoefficients(phase, organic).map((K) => equilibriumShare(K, contact));
-}
-
-function organicLiquids({ batch }: Vessel, shares: readonly number[]): Stream {
-  return { mol: batch.mol.map(() => 0), liquid_mol: batch.liquid_mol.map((n, i) => n * shares[i]) };
-}
-
-/** Where no separation stage models the contact, the layers are taken at equilibrium. */
-function soluteShares(phase: PhaseContext, liquids: Stream): readonly number[] {
-  if (!feedsSeparation(phase)) return equilibriumShares(phase, liquids);
-  const byVolume = ratio(solventVolume(liquids), solventVolume(phase.vessel.batch));
-  return phase.state.solutes ?? liquids.mol.map(() => byVolume);
-}
-
-function oneLayer({ vessel: { batch }, state }: PhaseContext): Layers {
-  const watery = solventVolume(waterOf(batch)) > solventVolume(batch) / 2;
-  const layer = watery && !state.drawn ? 'aqueous' : state.kept;
+function wholly(layer: Layer, batch: Stream): Layers {
   const none = emptyStream(batch.mol.length);
-  return { aqueous: layer === 'aqueous' ? batch : none, organic: layer === 'organic' ? batch : none, split: false };
+  return { aqueous: none, organic: none, [layer]: batch, split: false };
 }
 
-function divide(phase: PhaseContext): Layers {
-  const shares = phase.state.drawn ? null : solventSplit(phase).organic;
-  if (!shares) return oneLayer(phase);
+/** The liquids that are really there, even in a layer that was drawn. One liquid is aqueous if it is mostly water. */
+export function liquidsOf(phase: PhaseContext): Layers {
   const { batch } = phase.vessel;
-  const liquids = organicLiquids(phase.vessel, shares);
-  const organic = { ...liquids, mol: soluteShares(phase, liquids).map((share, i) => share * batch.mol[i]) };
+  const shares = organicShares(phase);
+  if (!shares) return wholly(modelOf(phase).solvents.areAqueous(batch.mol) ? 'aqueous' : 'organic', batch);
+  const organic = soluteStream(batch.mol.map((n, i) => n * shares[i]));
   return { organic, aqueous: minus(batch, organic), split: true };
 }
 
-// One measurement reads several channels of the same vessel.
-const divided = new WeakMap<Vessel, { readonly laws: PhaseLaws; readonly layers: Layers }>();
-
 export function layersOf(phase: PhaseContext): Layers {
-  const known = divided.get(phase.vessel);
-  if (known?.laws === phase.laws) return known.layers;
-  const layers = divide(phase);
-  divided.set(phase.vessel, { laws: phase.laws, layers });
-  return layers;
+  const { drawn, kept } = phase.state;
+  return drawn && kept ? wholly(kept, phase.vessel.batch) : liquidsOf(phase);
 }
 
-/** Brings the state up to date with the liquids that are now in the batch. */
-export function resplit(phase: PhaseContext): PhaseContext {
-  const split = solventSplit(phase);
-  return updated(phase, { split, drawn: false, solutes: split.organic ? phase.state.solutes : null });
-}
-
-export function pour(phase: PhaseContext, liquid: Stream): PhaseContext {
-  const filled = lookingAt(phase, charge(tempered(phase), liquid));
-  return updated(resplit(filled), { settled: false });
+/** What lies on one side of the interface. Droplets that have not settled go with the organic layer. */
+export function cutOf(phase: PhaseContext, layer: Layer): Stream {
+  const layers = layersOf(phase);
+  if (!layers.split) return layers[layer];
+  const organic = organicCut(layers.organic, layers.aqueous, phase.state.dispersion.entrained);
+  return layer === 'organic' ? organic : minus(phase.vessel.batch, organic);
 }
 
 /** The evaluator's note on liquids that did not split. */
 export function splitEvents(phase: PhaseContext): string[] {
-  return layersOf(phase).split ? [] : ['one_liquid_phase'];
+  return equilibriumShares(phase) ? [] : ['one_liquid_phase'];
 }
+
+export const LAYERING: Layering = {
+  layersOf: (around) => layersOf(phaseOf(around)),
+  keptLayer: (around) => phaseOf(around).state.kept,
+  sideStream: (layer) => layer,
+  density_kg_m3({ world, vessel }, layer) {
+    const mass_kg = sum(layer.mol.map((n, i) => n * world.species[i].molarMass_kg_mol));
+    return 1000 * ratio(mass_kg, volumeIn(vessel, layer));
+  },
+};
+
+export const OUTLETS = LAYERS.map(
+  (layer): Outlet<PhaseContext> => ({
+    name: layer,
+    summary: `The ${layer} layer: what was set aside of it, or else what stands in the vessel.`,
+    source(phase) {
+      const aside: Stream | undefined = phase.vessel.bench[layer];
+      return aside && volumeIn(phase.vessel, aside) > DRAINED_L ? layer : cutOf(phase, layer);
+    },
+  }),
+);

@@ -1,5 +1,6 @@
 import { plus, type Stream, scaled } from '../../model/stream.ts';
-import { exp, pow } from '../../numerics/math.ts';
+import { exp, pow, ratio } from '../../numerics/math.ts';
+import type { SeparationLaws } from './laws.ts';
 
 const GRAVITY_M_S2 = 9.80665;
 export const REFERENCE_RPM = 600;
@@ -33,4 +34,36 @@ export function entrainedAfter(entrained0: number, settling_m_s: number, height_
 /** All that lies above the interface: the organic layer and the aqueous droplets in it, with their solutes. */
 export function organicCut(organic: Stream, aqueous: Stream, entrained: number): Stream {
   return plus(organic, scaled(aqueous, entrained));
+}
+
+export interface Dispersion {
+  /** The share of the aqueous phase that is in the organic layer as droplets. */
+  readonly entrained: number;
+  readonly droplet_m: number;
+}
+
+export const CLEAR: Dispersion = { entrained: 0, droplet_m: 0 };
+
+/** Fine droplets that have not settled stay fine, however gently the next mixing starts. */
+export function dispersed(laws: SeparationLaws, before: Dispersion, stirring_rpm: number): Dispersion {
+  const fresh_m = laws.droplet_m / agitation(stirring_rpm);
+  const old = Math.min(1, ratio(before.entrained, laws.entrained_fraction));
+  const droplet_m = Math.min(fresh_m, old * before.droplet_m + (1 - old) * fresh_m);
+  return { entrained: laws.entrained_fraction, droplet_m };
+}
+
+export interface Column {
+  readonly density_difference_kg_m3: number;
+  readonly organic_L: number;
+}
+
+export function settledFor(
+  laws: SeparationLaws,
+  { entrained, droplet_m }: Dispersion,
+  column: Column,
+  time_s: number,
+): Dispersion {
+  const settling_m_s = settlingVelocity({ ...column, droplet_m, viscosity_Pa_s: laws.viscosity_Pa_s });
+  const height_m = column.organic_L / 1000 / laws.cross_section_m2;
+  return { entrained: entrainedAfter(entrained, settling_m_s, height_m, time_s), droplet_m };
 }

@@ -10,6 +10,12 @@ export const separationLaws = group({
     about: `How fast solutes approach equilibrium between the layers at ${REFERENCE_RPM} rpm.`,
     varies: 1,
   }),
+  undispersed_share: law(0.1, {
+    unit: '',
+    min: 0,
+    max: 1,
+    about: 'The share of that rate that is left while the layers are stirred but not mixed into droplets.',
+  }),
   droplet_m: law(3e-5, {
     unit: 'm',
     min: 1e-6,

@@ -1,114 +1,49 @@
+// Drying and concentrating the batch.
 import { ok, type Result } from '../../../contract/result.ts';
-import { durationField, hours, numberField, operationsOf } from '../../model/operation.ts';
-import { overfills } from '../../model/preconditions.ts';
-import { liquidStream, minus, type Stream, scaled, solventVolume } from '../../model/stream.ts';
-import { setAside, type Vessel, withHeat } from '../../model/vessel.ts';
-import { ratio, sum } from '../../numerics/math.ts';
-import {
-  BRINE,
-  equilibriumShares,
-  layersOf,
-  type PhaseContext,
-  phaseOf,
-  pour,
-  splitEvents,
-  updated,
-  waterOf,
-} from '../phase/layers.ts';
-import { sweptVapour } from './evaporation.ts';
-import { funnelOf, keep, type SeparationContext, standing, timed, WORKUP } from './funnel.ts';
+import { lookingAt } from '../../model/context.ts';
+import { passOpen } from '../../model/evaporation.ts';
+import { Headspace } from '../../model/headspace.ts';
+import { minus, scaled, soluteStream } from '../../model/stream.ts';
+import { setAside, type Vessel, volumeIn } from '../../model/vessel.ts';
+import { dot, ratio, sum } from '../../numerics/math.ts';
+import { liquidsOf, modelOf, phaseOf } from '../phase/layers.ts';
+import { isWater } from '../phase/solvents.ts';
+import { caughtUp, type SeparationContext } from './funnel.ts';
+import { HEEL_L } from './steps.ts';
 
-const operation = operationsOf<SeparationContext>();
-
-const DRYING_S = 300;
-
-function volumeCurve({ batch }: Vessel): Record<string, number> {
-  return { 'Liquid volume (mL)': 1000 * solventVolume(batch) };
+/** The agent takes water, droplets first and with all that is dissolved in them, and a film of the dried liquid. */
+export function overDryingAgent(context: SeparationContext): SeparationContext {
+  const { vessel, world, laws } = context;
+  const phase = phaseOf(context);
+  const { isSolvent } = modelOf(phase).solvents;
+  const { aqueous } = liquidsOf(phase);
+  const watery = world.species.map(isWater);
+  const water_L = (mol: readonly number[]): number =>
+    volumeIn(vessel, soluteStream(mol.map((n, i) => (watery[i] ? n : 0))));
+  const present_L = water_L(vessel.batch.mol);
+  const taken_L = Math.min(laws.drying.efficiency * present_L, laws.drying.capacity_L);
+  const ofDroplets = Math.min(1, ratio(taken_L, water_L(aqueous.mol)));
+  const dried = vessel.batch.mol.map((n, i) => {
+    if (watery[i]) return n * (1 - ratio(taken_L, present_L));
+    return isSolvent[i] ? n : n - ofDroplets * aqueous.mol[i];
+  });
+  const held = minus(vessel.batch, scaled(soluteStream(dried), 1 - laws.drying.holdup));
+  return lookingAt(context, caughtUp(lookingAt(context, setAside(vessel, 'drying_agent', held))));
 }
 
-export const wash = operation({
-  name: 'wash',
-  index: 12,
-  summary: 'Shake the batch with fresh brine to equilibrium, and set the brine aside with a clean cut.',
-  fields: { wash_volume_L: numberField('L', 1e-6, 0.04, 0.008) },
-  aliases: { volume_L: 'wash_volume_L' },
-  preconditions: WORKUP,
-  refuses: ({ vessel }, { wash_volume_L }) => overfills(vessel, wash_volume_L),
-  stock: { name: 'wash_solvent_L', field: 'wash_volume_L' },
-  apply(context, { wash_volume_L }) {
-    const before = phaseOf(context);
-    const poured = pour(before, liquidStream(context.world.species.length, BRINE, wash_volume_L));
-    const phase = updated(poured, { settled: before.state.settled });
-    const cost = 0.02 + 0.25 * wash_volume_L;
-    const { organic, split } = layersOf(phase);
-    if (!split) return ok({ vessel: phase.vessel, cost, events: splitEvents(phase) });
-    const shaken = updated(phase, { solutes: equilibriumShares(phase, organic) });
-    const layer = phase.state.kept ?? 'organic';
-    return ok({ vessel: keep(context, shaken, layer, layersOf(shaken)[layer]), cost });
-  },
-});
-
-/** The drying agent takes water, the solutes that partition into that water, and a film of the dried liquid. */
-function driedLiquid({ laws: { drying } }: SeparationContext, phase: PhaseContext): Stream {
-  const { batch } = phase.vessel;
-  const water = waterOf(batch);
-  const taken = Math.min(drying.efficiency, ratio(drying.capacity_L, solventVolume(water)));
-  const liquids = minus(batch, scaled(water, taken));
-  if (solventVolume(batch) <= 0) return batch;
-  const mol = equilibriumShares(phase, liquids).map((share, i) => share * batch.mol[i]);
-  return scaled({ ...liquids, mol }, 1 - drying.holdup);
+/** The sweep gas leaves saturated. It has no heat of its own, so the batch cools unless a jacket or a bath warms it. */
+export function concentrated(context: SeparationContext, duration_s: number): Result<Vessel> {
+  const { world, vessel, laws } = context;
+  const { mol } = vessel.batch;
+  const { isSolvent, volume_L_mol } = modelOf(phaseOf(context)).solvents;
+  const solvent_mol = sum(mol.filter((_, i) => isSolvent[i]));
+  const volatility = world.species.map((species) => species.volatility);
+  const opened = passOpen(context, duration_s, {
+    headspace: new Headspace(volatility, world.nrtl),
+    into: 'vapour',
+    sweep_m3_s: laws.sweep_L_s / 1000,
+    heel_mol:
+      sum(mol.filter((_, i) => !isSolvent[i] && !volatility[i])) + HEEL_L * ratio(solvent_mol, dot(volume_L_mol, mol)),
+  });
+  return opened.ok ? ok(opened.value.context.vessel) : opened;
 }
-
-export const dry = operation({
-  name: 'dry',
-  index: 13,
-  summary: 'Stand the batch over a drying agent, which takes up water and a little of everything else.',
-  fields: {},
-  preconditions: WORKUP,
-  demand: () => ({ time_s: DRYING_S }),
-  apply(context) {
-    const phase = funnelOf(context);
-    const vessel = setAside(phase.vessel, 'drying_agent', minus(phase.vessel.batch, driedLiquid(context, phase)));
-    const end = timed(context, DRYING_S, (time_s) => standing(context, vessel, time_s), volumeCurve);
-    return end.ok ? ok({ vessel: end.value, cost: 0.018 }) : end;
-  },
-});
-
-/** Any chemistry runs half before and half after the evaporation. The jacket pays the latent heat. */
-function concentrated(context: SeparationContext, start: Vessel, duration_s: number): Result<Vessel> {
-  const halfway = standing(context, start, duration_s / 2);
-  if (!halfway.ok) return halfway;
-  const { batch, temperature_K } = halfway.value;
-  const { liquids } = context.world;
-  const vapour = sweptVapour({ batch, liquids, temperature_K, sweep_L_s: context.laws.sweep_L_s, duration_s });
-  if (!vapour.ok) return vapour;
-  const latent_J = sum(vapour.value.liquid_mol.map((n, i) => n * liquids[i].dHvap_J_mol));
-  const vessel = withHeat(setAside(halfway.value, 'vapour', vapour.value), { latent_J: -latent_J, jacket_J: latent_J });
-  return standing(context, vessel, duration_s / 2);
-}
-
-export const concentrate = operation({
-  name: 'concentrate',
-  index: 14,
-  summary: 'Sweep solvent vapour into a cold trap at the batch’s temperature. Solutes stay behind.',
-  fields: { duration_s: durationField(600) },
-  preconditions: WORKUP,
-  provides: ['evaporation'],
-  apply(context, { duration_s }) {
-    const { vessel } = funnelOf(context);
-    const end = timed(context, duration_s, (time_s) => concentrated(context, vessel, time_s), volumeCurve);
-    return end.ok ? ok({ vessel: end.value, cost: 0.035 * hours(duration_s) }) : end;
-  },
-});
-
-export const transfer = operation({
-  name: 'transfer',
-  index: 15,
-  summary: 'Carry this share of the batch on, and leave the rest on the bench.',
-  fields: { transfer_fraction: numberField('', 1e-4, 1, 0.98) },
-  preconditions: WORKUP,
-  apply(context, { transfer_fraction }) {
-    const { vessel } = funnelOf(context);
-    return ok({ vessel: setAside(vessel, 'left_behind', scaled(vessel.batch, 1 - transfer_fraction)), cost: 0.01 });
-  },
-});

@@ -1,15 +1,15 @@
 // The kinds as they behave in world 1. Each takes from its namesake in `components` whatever has not changed since.
 
 import { electrochemistry } from '../../components/electrochemistry/kind.ts';
-import { phase } from '../../components/phase/kind.ts';
 import { KINDS } from '../../components/registry.ts';
-import { separation } from '../../components/separation/kind.ts';
 import type { ComponentKind } from '../../model/kind.ts';
 import { continuousFlow } from './continuous-flow/kind.ts';
 import { crystallization } from './crystallization/kind.ts';
 import { distillation } from './distillation/kind.ts';
 import { observation } from './observation/kind.ts';
+import { phase } from './phase/kind.ts';
 import { reaction } from './reaction/kind.ts';
+import { separation } from './separation/kind.ts';
 import { thermal } from './thermal/kind.ts';
 
 const OWN: readonly ComponentKind[] = [

@@ -13,7 +13,7 @@ export function withCatalyst(species: readonly Species[]): readonly Species[] {
 }
 
 /** Three isomers of C7H6O2, for a phase stage that has no reaction to name its species. */
-export function unfedSpecies(phase: Stage): Species[] | undefined {
+export function unfedSpecies(phase: Pick<Stage, 'links'>): Species[] | undefined {
   if (isWired(phase, 'material')) return undefined;
   const startsCharged = phase.links.feeds.includes('separation');
   const isomer = { elements: { C: 7, H: 6, O: 2 }, charge: 0, molarMass_kg_mol: 0.12212 };
@@ -54,7 +54,7 @@ const PARTITION_BY_ROLE: Readonly<Record<Role, readonly number[]>> = {
   spectator: [0.2, 0.15, 0.05],
 };
 
-const partition: SpeciesRow<object> = ({ role }, place) => {
+export const partition: SpeciesRow<object> = ({ role }, place) => {
   const [K_ethanol, K_acetonitrile, K_toluene] = PARTITION_BY_ROLE[role].map((K) => K * (1 + place));
   return { K_ethanol, K_acetonitrile, K_toluene, dH_transfer_J_mol: role === 'product' ? -3000 : 2000 };
 };

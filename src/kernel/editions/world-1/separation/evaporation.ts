@@ -1,12 +1,10 @@
-import { ok, type Result } from '../../../contract/result.ts';
-import { type Stream, solventVolume } from '../../model/stream.ts';
-import { LIQUID_PROPERTIES } from '../../model/substances.ts';
-import { saturationPressure, type Volatility } from '../../model/vapour.ts';
-import { GAS_CONSTANT_J_MOL_K, sum } from '../../numerics/math.ts';
-import { integrate } from '../../numerics/ode.ts';
-
-/** Concentrating stops at an oil of this volume, never at dryness. */
-const HEEL_L = 0.001;
+import { ok, type Result } from '../../../../contract/result.ts';
+import { HEEL_L } from '../../../components/separation/steps.ts';
+import { type Stream, solventVolume } from '../../../model/stream.ts';
+import { LIQUID_PROPERTIES } from '../../../model/substances.ts';
+import { saturationPressure, type Volatility } from '../../../model/vapour.ts';
+import { GAS_CONSTANT_J_MOL_K, sum } from '../../../numerics/math.ts';
+import { integrate } from '../../../numerics/ode.ts';
 
 export interface Sweep {
   readonly batch: Stream;
