@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { compiled, play, realWorldOf } from '../../../study/testing.ts';
 import { focusOn } from '../../model/plant.ts';
-import { volumeIn } from '../../model/vessel.ts';
 
 const pour = (bottle, volume_L) => ({ operation: 'pour', vessel: 'funnel', bottle, volume_L });
 const move = (line, fraction = 1) => ({ operation: 'move', line, fraction });
@@ -32,8 +31,7 @@ function plant(...kinds) {
   return (actions) => {
     const { vessel, statuses } = play(world, actions);
     expect(statuses).toEqual(actions.map(() => 'committed'));
-    const dye_mol = (name) => focusOn(vessel, name).batch.mol[0];
-    return { dye_mol, dye_mol_L: (name) => dye_mol(name) / volumeIn(focusOn(vessel, name)) };
+    return { dye_mol: (name) => focusOn(vessel, name).batch.mol[0] };
   };
 }
 
@@ -54,12 +52,17 @@ describe('a line from a layer', () => {
     expect(twice.dye_mol('extract') / once.dye_mol('extract')).toBeCloseTo(1, 3);
   });
 
-  it.each([[['phase']], [['phase', 'separation']]])('makes a decanter of %j that settles at c₀·q/(q + K·s)', (kinds) => {
-    const flows = [pump('feed', 4), pump('solvent', 2), pump('bottom', 4), pump('top', 2)];
-    const wait = { operation: 'wait', vessel: 'funnel', duration_s: 14_400 };
-    const { dye_mol_L } = plant(...kinds)([pour('tea', 0.04), pour('hexane', 0.02), ...flows, wait]);
-    expect(dye_mol_L('funnel') / (0.04 / 6)).toBeCloseTo(1, 2);
-    const lag = kinds.includes('separation') ? 0.1 : 0.002;
-    expect(Math.abs(dye_mol_L('raffinate') / (0.04 / 12) - 1)).toBeLessThan(lag);
-  });
+  it.each([[['phase']], [['phase', 'separation']]])(
+    'makes a decanter of %j that settles at c₀·q/(q + K·s)',
+    (kinds) => {
+      const flows = [pump('feed', 4), pump('solvent', 2), pump('bottom', 4), pump('top', 2)];
+      const wait = (duration_s) => ({ operation: 'wait', vessel: 'funnel', duration_s });
+      const started = [pour('tea', 0.04), pour('hexane', 0.02), ...flows, wait(7200)];
+      const decanter = plant(...kinds);
+      const [before, after] = [started, [...started, wait(600)]].map((actions) =>
+        decanter(actions).dye_mol('raffinate'),
+      );
+      expect((after - before) / 0.04 / ((0.01 * 4) / (4 + 4 * 2))).toBeCloseTo(1, 2);
+    },
+  );
 });
