@@ -5,7 +5,7 @@ import { plainJson } from '../contract/plain-json.ts';
 import { fail, ok, type Result } from '../contract/result.ts';
 import { resourceCardSchema } from '../kernel/compiler/sections.ts';
 import { WORLD_VERSION } from '../kernel/editions/world-1/versions.ts';
-import { bundledWorld } from './bundled.ts';
+import { bundledDocument } from './bundled.ts';
 import { kindOfValue, refusalOfValue } from './file-kind.ts';
 import { type Line, lineFault, objectIn, refusalOfLines, STRING_TOKEN } from './trajectory-lines.ts';
 
@@ -64,8 +64,8 @@ function baseWorld(first: JsonObject, notes: string[]): Result<Json> {
   const { schema_version, task_id, benchmark_task_id } = first;
   const name = (String(schema_version).endsWith('-0.1') ? benchmark_task_id : task_id) ?? TASKLESS.name;
   if (name === TASKLESS.name) notes.push(`The run had no task, so it is made on ${TASKLESS.scenario}.`);
-  const bundled = typeof name === 'string' && bundledWorld(name === TASKLESS.name ? TASKLESS.scenario : name);
-  if (bundled) return ok(JSON.parse(bundled.text));
+  const bundled = typeof name === 'string' && bundledDocument(name === TASKLESS.name ? TASKLESS.scenario : name);
+  if (bundled) return ok(bundled);
   return fail(
     `Its task, ${JSON.stringify(name)}, is not one of the reference tasks, and it has no composition request.`,
   );

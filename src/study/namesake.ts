@@ -1,16 +1,16 @@
 import { isObject } from '../contract/json.ts';
 import { worldDifferences } from '../contract/world-differences.ts';
-import { bundledWorld } from '../formats/bundled.ts';
+import { bundledDocument } from '../formats/bundled.ts';
 import { FORK_EXAMPLES } from '../formats/fork-examples.ts';
 import { compileWorld } from '../kernel/compiler/compile.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
 
 /** The parent of a bundled fork study may bear a task's name, and differ from it. */
 function documentsNamed(name: string): unknown[] {
-  const bundled = bundledWorld(name);
+  const bundled = bundledDocument(name);
   const parents = [...FORK_EXAMPLES.values()].map((text): unknown => JSON.parse(text).parent);
   return [
-    ...(bundled ? [JSON.parse(bundled.text)] : []),
+    ...(bundled ? [bundled] : []),
     ...parents.filter((parent) => isObject(parent) && parent.composition_id === name),
   ];
 }

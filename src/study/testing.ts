@@ -1,7 +1,7 @@
 // Shorthand for tests.
 import type { JsonObject } from '../contract/json.ts';
 import type { Observation, TransactionStatus } from '../contract/reply.ts';
-import { bundledWorld } from '../formats/bundled.ts';
+import { bundledDocument } from '../formats/bundled.ts';
 import { compileWorld } from '../kernel/compiler/compile.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
 import { WORLD_VERSION } from '../kernel/editions/world-1/versions.ts';
@@ -11,9 +11,9 @@ import type { Vessel } from '../kernel/model/vessel.ts';
 import { type Run, runActions } from './run.ts';
 
 export function documentOf(id: string): JsonObject {
-  const bundled = bundledWorld(id);
+  const bundled = bundledDocument(id);
   if (!bundled) throw new Error(`No world is bundled as ${id}.`);
-  return JSON.parse(bundled.text);
+  return bundled;
 }
 
 export function compiled(world: string | object, kinds?: readonly ComponentKind[]): CompiledWorld {

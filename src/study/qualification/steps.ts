@@ -1,7 +1,7 @@
 // Shorthand for the actions and documents of the frozen protocols.
 import type { Action } from '../../contract/action.ts';
 import type { JsonObject } from '../../contract/json.ts';
-import { bundledWorld } from '../../formats/bundled.ts';
+import { bundledDocument } from '../../formats/bundled.ts';
 import { WORLD_VERSION } from '../../kernel/editions/world-1/versions.ts';
 
 /** `step('settle', 'duration_s')(600)` is `{operation: 'settle', duration_s: 600}`. */
@@ -57,7 +57,7 @@ export function composition(id: string, components: Record<string, JsonObject>, 
 }
 
 export function taskDocument(id: string): JsonObject {
-  const bundled = bundledWorld(id);
+  const bundled = bundledDocument(id);
   if (!bundled) throw new Error(`No world is bundled as ${id}.`);
-  return JSON.parse(bundled.text);
+  return bundled;
 }

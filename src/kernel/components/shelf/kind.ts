@@ -9,11 +9,11 @@ import { chargingFrom } from './operations.ts';
 function contentsOf(shelf: Labels, { laws }: Draft): Json {
   const written = valueAt(laws, ['shelf']) ?? {};
   if (!isObject(written)) return written;
-  const bottles = Object.entries(shelf).map(([name, label]) => {
-    const real = valueAt(written, [name]) ?? {};
+  const bottles = Object.keys({ ...written, ...shelf }).map((name) => {
+    const [label, real] = [shelf[name], valueAt(written, [name]) ?? {}];
     return [name, isObject(real) ? { solvent: name, ...label, ...real } : real];
   });
-  return { ...written, ...Object.fromEntries(bottles) };
+  return Object.fromEntries(bottles);
 }
 
 function namesIn(contents: Json): string[] {
