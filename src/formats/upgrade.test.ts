@@ -85,7 +85,9 @@ describe('what world 1 gets wrong', () => {
   test.each(['byproduct', 'spectator'])(
     'is right afterwards: the still takes off water that is a %s, and so shifts the esterification',
     (role) => {
-      const { at } = truthOf('ester', undefined, (text) => text.replace('role: byproduct', `role: ${role}`).replace(/.*Water: \{ boiling.*\n/, ''));
+      const { at } = truthOf('ester', undefined, (text) =>
+        text.replace('role: byproduct', `role: ${role}`).replace(/.*Water: \{ boiling.*\n/, ''),
+      );
       expect(at(4).yield.true_value).toBeCloseTo(2 / 3, 3);
       expect(at(6).yield.true_value).toBeGreaterThan(0.75);
     },

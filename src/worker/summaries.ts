@@ -1,4 +1,4 @@
-import firstWorld from '../../worlds/examples/first-reaction.json?raw';
+import firstWorld from '../../worlds/chemistry/ester-hydrolysis.yaml?raw';
 import type { BundledWorld } from '../formats/bundled.ts';
 import { titleIn } from '../formats/file-kind.ts';
 import { parseSource } from '../formats/source.ts';
@@ -28,7 +28,7 @@ export const summaries = {
   },
 
   async bundledText(id: string): Promise<string | undefined> {
-    return id === 'first-reaction' ? firstWorld : (await import('../formats/bundled.ts')).bundledWorld(id)?.text;
+    return id === 'ester-hydrolysis' ? firstWorld : (await import('../formats/bundled.ts')).bundledWorld(id)?.text;
   },
 
   async gallery(): Promise<(Omit<BundledWorld, 'text'> & { readonly summary: Summary })[]> {

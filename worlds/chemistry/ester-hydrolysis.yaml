@@ -32,6 +32,18 @@ laws:
         Ea_J_mol: 45.38 kJ/mol
         dH_J_mol: -50.2 kJ/mol
 protocols:
+  # Step 5 is rejected, since no jacket reaches 500 K. Step 6 would overflow the vessel, and is rolled back.
+  guided:
+    - { operation: pour, bottle: lye, volume_L: 0.03 }
+    - { operation: pour, bottle: ester, volume_L: 0.02 }
+    - { operation: wait, duration_s: 240 }
+    - { operation: measure, instrument: hplc }
+    - { operation: heat, target_temperature_K: 500, duration_s: 600 }
+    - { operation: pour, bottle: water, volume_L: 0.06 }
+    - { operation: heat, target_temperature_K: 323, duration_s: 600 }
+    - { operation: measure, instrument: ph_meter }
+    - { operation: terminate }
+    - { operation: measure, instrument: final_assay }
   reference:
     - { operation: pour, bottle: lye, volume_L: 0.03 }
     - { operation: pour, bottle: ester, volume_L: 0.02 }

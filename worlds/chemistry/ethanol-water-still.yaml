@@ -23,8 +23,8 @@ laws:
 protocols:
   reference:
     - { operation: pour, bottle: wine, volume_L: 0.09 }
-    - { operation: distill, target_temperature_K: 385, duration_s: 3600, reflux_ratio: 6 }
-    - { operation: collect_fraction, transfer_fraction: 0.8 }
+    - { operation: distill, target_temperature_K: 385, duration_s: 5400, reflux_ratio: 7 }
+    - { operation: collect_fraction, transfer_fraction: 0.9 }
     - { operation: measure, instrument: gc }
     - { operation: terminate }
     - { operation: measure, instrument: final_assay }

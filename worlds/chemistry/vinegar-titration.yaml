@@ -29,9 +29,17 @@ protocols:
   reference:
     - { operation: pour, bottle: sample, volume_L: 0.02 }
     - { operation: measure, instrument: ph_meter }
-    - { operation: pour, bottle: lye, volume_L: 0.005 }
+    - { operation: pour, bottle: lye, volume_L: 0.003 }
     - { operation: measure, instrument: ph_meter }
-    - { operation: pour, bottle: lye, volume_L: 0.005 }
+    - { operation: pour, bottle: lye, volume_L: 0.004 }
+    - { operation: measure, instrument: ph_meter }
+    - { operation: pour, bottle: lye, volume_L: 0.004 }
+    - { operation: measure, instrument: ph_meter }
+    - { operation: pour, bottle: lye, volume_L: 0.002 }
+    - { operation: measure, instrument: ph_meter }
+    - { operation: pour, bottle: lye, volume_L: 0.0005 }
+    - { operation: measure, instrument: ph_meter }
+    - { operation: pour, bottle: lye, volume_L: 0.000175 }
     - { operation: measure, instrument: ph_meter }
     - { operation: terminate }
     - { operation: measure, instrument: final_assay }

@@ -6,7 +6,12 @@ import { Badge, Busy, Empty, ErrorState } from '../ui/index.ts';
 import { openBundledWorld } from './session.ts';
 import { WorldGraph } from './WorldGraph.tsx';
 
-const GROUPS = { chemistry: 'Real chemistry', plants: 'Plants', examples: "Examples on the paper's shelf", tasks: "The paper's reference tasks" } as const;
+const GROUPS = {
+  chemistry: 'Real chemistry',
+  plants: 'Plants',
+  examples: "Examples on the paper's shelf",
+  tasks: "The paper's reference tasks",
+} as const;
 
 export interface ShelfProps {
   /** Whether an entry with these words passes the search. */

@@ -11,7 +11,7 @@ import { newestFirst } from '../storage/use-listing.ts';
 import { listWorlds, type StoredWorld } from '../storage/worlds.ts';
 import { flush, queueSave, useAutosave } from './autosave.ts';
 
-export const FIRST_WORLD = 'first-reaction';
+export const FIRST_WORLD = 'ester-hydrolysis';
 const LAST_OPEN = 'open-world';
 const LAST_OPEN_AS_STUDENT = 'open-student-world';
 /** No seed varies its laws, so that constants hold as they are typed. */

@@ -1,4 +1,6 @@
 // The hashes that must be the same in every JavaScript engine.
+import { BUNDLED_WORLDS, bundledDocument } from '../../formats/bundled.ts';
+import { NEWEST_EDITION } from '../../kernel/editions/registry.ts';
 import { runFork } from '../fork/fork.ts';
 import type { Run } from '../run.ts';
 import { generateCases } from './coverage.ts';
@@ -29,5 +31,10 @@ export function fingerprints(): Record<string, string> {
   }
   for (const one of Object.values(PATTERNS).flatMap(generateCases))
     runs.push([`composition ${one.name}`, ran({ ...one, seed: 0 })]);
+  for (const { id } of BUNDLED_WORLDS) {
+    const document = { ...bundledDocument(id), schema_version: NEWEST_EDITION.version };
+    for (const [name, actions] of Object.entries(ran({ document, seed: 0, actions: [] }).world.protocols))
+      runs.push([`newest edition ${id} ${name}`, ran({ document, seed: 1, actions })]);
+  }
   return Object.fromEntries(runs.map(([name, run]) => [name, run.closing.chain]));
 }
