@@ -72,8 +72,10 @@ describe.each(BUNDLED_WORLDS.map(({ id }) => id))('random actions on %s', (id) =
         (total, cp, i) => total + cp * vessel.batch.liquid_mol[i],
         0,
       );
+      const held = (i) => vessel.batch.mol[i] + vessel.solid.mol[i];
+      const species_J_K = world.species.reduce((total, { cp_J_molK = 0 }, i) => total + cp_J_molK * held(i), 0);
       const booked_J = Object.values(vessel.heat).reduce((total, heat) => total + heat, 0);
-      expect((vessel.wall_J_K + liquid_J_K) * (vessel.temperature_K - 298.15)).toBeCloseTo(booked_J, 1);
+      expect((vessel.wall_J_K + liquid_J_K + species_J_K) * (vessel.temperature_K - 298.15)).toBeCloseTo(booked_J, 1);
     });
   });
 });
