@@ -1,7 +1,9 @@
 // Writes docs/reference.md from the kinds' declarations. `npx vitest run docs -u` renews it.
+
 import type { Field } from '../contract/action.ts';
 import { isObject, type JsonObject } from '../contract/json.ts';
 import { LIMITS } from '../contract/limits.ts';
+import { SHARE } from '../contract/task.ts';
 import { catalogue, type KindCard, kindCard } from '../kernel/compiler/catalogue.ts';
 import { DIAGNOSTIC_CODES } from '../kernel/compiler/diagnostics.ts';
 import { allInstruments } from '../kernel/compiler/surface.ts';
@@ -71,17 +73,21 @@ export function referencePage(): string {
     .flatMap(operationRows)
     .sort((a, b) => Number(a[0]) - Number(b[0]));
   const channels = new Map(KINDS.flatMap((kind) => (kind.channels ?? []).map((channel) => [channel.name, channel])));
-  const channelRows = [...channels.values()].map(({ name, meaning, noise }) => [
-    code(name),
-    cards
-      .filter((card) => card.channels.some((channel) => channel.name === name))
-      .map((card) => card.name)
-      .join(', '),
-    meaning,
-    Object.entries(noise)
-      .map(([instrument, sd]) => `${instrument} ${sd}`)
-      .join(', '),
-  ]);
+  const channelRows = [...channels.values()].map(
+    ({ name, meaning, noise, relativeNoise, unit = '', range = SHARE }) => [
+      code(name),
+      cards
+        .filter((card) => card.channels.some((channel) => channel.name === name))
+        .map((card) => card.name)
+        .join(', '),
+      meaning,
+      `${range.join(' to ')} ${unit}`.trim(),
+      Object.entries(noise)
+        .map(([instrument, sd]) => `${instrument} ${sd}`)
+        .concat(relativeNoise ? `and ${100 * relativeNoise}% of the value` : [])
+        .join(', '),
+    ],
+  );
   const instruments = allInstruments(KINDS).map(({ name, cost, sample_volume_L }, index) => [
     index,
     code(name),
@@ -102,8 +108,8 @@ export function referencePage(): string {
     '## Instruments',
     table(['Index', 'Instrument', 'Cost', 'Sample (L)'], instruments),
     '## Channels',
-    'A reading is the true value plus Gaussian noise, clipped to [0, 1]. `cost`, `safety_risk` and `score` are exact.',
-    table(['Channel', 'From', 'Meaning', 'Standard deviation'], channelRows),
+    'A reading is the true value plus Gaussian noise, clipped to its range. Observation’s `calibrated` adds `ID_mol_L`. `cost`, `safety_risk` and `score` are exact.',
+    table(['Channel', 'From', 'Meaning', 'Range', 'Standard deviation'], channelRows),
     '## Diagnostics',
     table(
       ['Code', 'Means'],

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { StateSeries, VesselColumns } from '../../worker/bench.ts';
 import { type Axis, Chart, type Series } from '../charts/Chart.tsx';
 import type { ChartHeight } from '../charts/Frame.tsx';
+import { unhidden } from '../charts/series.ts';
 import type { TimelineAxis } from '../timeline/layout.ts';
 import { seriesColor } from '../ui/index.ts';
 import type { ReadingGroup } from './reading-groups.ts';
@@ -43,7 +44,9 @@ function ContentsChart(
 ): ReactNode {
   const { series, axis, lines, y, ...rest } = props;
   const x = axisUpTo(axis, series[COLUMNS[axis]].at(-1));
-  return <Chart {...rest} x={x} y={{ ...y, domain: lines.length === 0 ? [0, 1] : undefined }} series={lines} />;
+  return (
+    <Chart {...rest} x={x} y={{ ...y, domain: lines.length === 0 ? [0, 1] : undefined }} series={unhidden(lines)} />
+  );
 }
 
 const IN_VESSEL: Axis = { name: 'In vessel', unit: 'mmol' };
@@ -61,7 +64,9 @@ export function ConcentrationsChart(props: RunChartProps<StateSeries>): ReactNod
 
 export function SolventsChart(props: RunChartProps<StateSeries>): ReactNode {
   const lines = linesOf(props, 'mmol', true);
-  return lines.length > 0 && <ContentsChart {...props} title="Solvents" y={IN_VESSEL} lines={lines} />;
+  // A lone line has no legend.
+  const title = lines.length === 1 ? `Solvent: ${lines[0].name}` : 'Solvents';
+  return lines.length > 0 && <ContentsChart {...props} title={title} y={IN_VESSEL} lines={lines} />;
 }
 
 function conditionLines(

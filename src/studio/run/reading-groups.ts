@@ -20,7 +20,9 @@ function groupOf(series: readonly ReadingSeries[]): ReadingGroup {
   const [{ name, unit }] = series;
   const quantity = QUANTITIES[unit ?? ''] ?? channelLabel({ name, unit: unit ?? '' });
   const domain = name === 'pH' ? scaleOver([0, 14], series[0].values) : undefined;
-  const title = `Measured ${name === 'pH' ? name : quantity.toLowerCase()}`;
+  // A lone series has no legend, so the title names it.
+  const label = series.length === 1 ? channelLabel({ name, unit: unit ?? '' }) : quantity;
+  const title = `${label}, as measured`;
   return { title, y: { name: quantity, unit: unit ?? '', domain }, series };
 }
 

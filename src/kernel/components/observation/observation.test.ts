@@ -157,6 +157,22 @@ test('the final assay gives the product that is kept', () => {
   expect(measured(world, 'final_assay', steps).readings.product_mol.true_value).toBeCloseTo(0.009, 9);
 });
 
+test('a seed is no product', () => {
+  const laws = {
+    substances: { paracetamol: { role: 'product' } },
+    crystallization: { solubility_mol_L: { water: 0.0978 } },
+  };
+  const world = realWorldOf(['thermal', 'crystallization', 'observation'], {
+    shelf: { water: {}, paracetamol: {} },
+    laws,
+  });
+  const weigh = { operation: 'weigh', bottle: 'paracetamol', mass_g: 1.5116 };
+  const steps = [pour('water'), weigh, { operation: 'seed_crystals', seed_mass_g: 0.04 }, { operation: 'terminate' }];
+  const { truth, statuses } = play(world, [...steps, read('final_assay')]);
+  expect(new Set(statuses)).toEqual(new Set(['committed']));
+  expect(truth.product_mol).toBeCloseTo(0.01, 5);
+});
+
 describe('peaks', () => {
   const organics = [...TABLE.keys()].filter((id) => id !== 'water');
   const peaks = (world, instrument) => measured(world, instrument).signal.peaks;
