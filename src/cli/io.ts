@@ -2,6 +2,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { isAbsolute, resolve } from 'node:path';
 import { InvalidArgumentError } from 'commander';
+import type { Json } from '../contract/json.ts';
 import { LIMITS } from '../contract/limits.ts';
 import type { Result } from '../contract/result.ts';
 import { BUNDLED_WORLDS, bundledWorld } from '../formats/bundled.ts';
@@ -93,6 +94,11 @@ export function loadWorld(world: string): CompiledWorld {
     1,
     checkJson(check),
   );
+}
+
+export function protocolOf({ protocols }: CompiledWorld, name: string): readonly Json[] {
+  if (Object.hasOwn(protocols, name)) return protocols[name];
+  throw new Exit(`The world has no protocol "${name}". ${suggestion(name, Object.keys(protocols))}`);
 }
 
 /** Keeps a user's text from steering the terminal. */

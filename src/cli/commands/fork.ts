@@ -13,7 +13,7 @@ import type { ForkGate } from '../../study/fork/gate.ts';
 import { peerChange } from '../../study/fork/peer.ts';
 import { probeFault } from '../../study/fork/quantities.ts';
 import { runActions } from '../../study/run.ts';
-import { Exit, loadWorld, print, readText, usable, warn, wholeNumber, worldText } from '../io.ts';
+import { Exit, loadWorld, print, protocolOf, readText, usable, warn, wholeNumber, worldText } from '../io.ts';
 import { checkOutput } from '../output/check.ts';
 import { writeWhole } from '../output/sinks.ts';
 import { stepsOf } from '../progress.ts';
@@ -21,6 +21,7 @@ import { readSetting } from '../setting.ts';
 
 interface Options {
   readonly actions?: string;
+  readonly protocol?: string;
   readonly set?: readonly string[];
   readonly apply?: string;
   readonly seed?: number;
@@ -66,8 +67,9 @@ function fork(name: string, options: Options): void {
   const { childOut } = options;
   const given = planIn(name);
   const { world, change, ...plan } = { ...given, ...changeIn(given.world, options) };
-  const actions = options.actions ? usable(readActions(readText(options.actions)), options.actions) : plan.actions;
-  if (!actions) throw new Exit('Say what to run on both worlds: --actions FILE.');
+  const saved = options.protocol ? protocolOf(world, options.protocol) : plan.actions;
+  const actions = options.actions ? usable(readActions(readText(options.actions)), options.actions) : saved;
+  if (!actions) throw new Exit('Say what to run on both worlds: --actions FILE or --protocol NAME.');
   if (!change) throw new Exit('Say which law to change: --set PATH=JSON. `chemworld laws` lists the paths.');
   const checks = options.expect ? usable(readExpectations(readText(options.expect)), options.expect) : plan.checks;
   const fault = checks?.map((check) => probeFault(world, check)).find(Boolean);
@@ -105,6 +107,7 @@ export function addFork(program: Command): void {
     .description('change one private law, run the same actions on parent and child, and judge the gates')
     .argument('<world>', 'the parent world, or a fork study')
     .option('--actions <file>', 'a JSON array of actions, or a recipe')
+    .addOption(new Option('--protocol <name>', "one of the world's protocols").conflicts('actions'))
     .option('--set <path=json>', 'the law and its new value', (setting, earlier: string[] = []) => [
       ...earlier,
       setting,

@@ -4,10 +4,9 @@ import { AGENTS, findAgent } from '../../agents/registry.ts';
 import type { Json } from '../../contract/json.ts';
 import { readActions } from '../../formats/actions.ts';
 import type { CompiledWorld } from '../../kernel/compiler/world.ts';
-import { suggestion } from '../../kernel/model/near-miss.ts';
 import { stateAfter } from '../../study/state-view.ts';
 import { type ConditionOptions, runOptions, withConditions } from '../conditions.ts';
-import { Exit, loadWorld, print, readText, usable, warn, wholeNumber } from '../io.ts';
+import { Exit, loadWorld, print, protocolOf, readText, usable, warn, wholeNumber } from '../io.ts';
 import { checkOutput } from '../output/check.ts';
 import { sizeWarning } from '../output/record.ts';
 import { showProgress } from '../progress.ts';
@@ -48,11 +47,9 @@ function seedList(text: string): number[] {
 
 function actionsFor(world: CompiledWorld, { actions, protocol, agent }: Options): readonly Json[] | undefined {
   if (actions) return usable(readActions(readText(actions)), actions);
-  const names = Object.keys(world.protocols);
-  if (protocol && !names.includes(protocol))
-    throw new Exit(`The world has no protocol "${protocol}". ${suggestion(protocol, names)}`);
-  if (protocol) return world.protocols[protocol];
+  if (protocol) return protocolOf(world, protocol);
   if (agent) return undefined;
+  const names = Object.keys(world.protocols);
   throw new Exit(
     `Say what to run: --actions FILE, --agent NAME or --protocol NAME${names.length > 0 ? ` (${names.join(', ')})` : ''}.`,
   );

@@ -50,10 +50,10 @@ export function DecisionView({ card, decision }: { readonly card: TaskCard; read
                 {inWords(channel.name)}
               </th>
               <td className="number">
-                <Num value={saw.observation[channel.name]} digits={3} />
+                <Num value={saw.observation[channel.name]} unit={channel.unit} digits={channel.range ? 4 : 3} />
               </td>
               <td className="number">
-                <Num value={reply.observation[channel.name]} digits={3} />
+                <Num value={reply.observation[channel.name]} unit={channel.unit} digits={channel.range ? 4 : 3} />
               </td>
             </tr>
           ))}

@@ -68,7 +68,7 @@ function RunCharts({ view }: Omit<CompareProps, 'lab'>): ReactNode {
       <Chart
         {...shared}
         title="Observed gap"
-        y={{ name: 'Δ reading' }}
+        y={{ name: 'Δ reading', unit: view.channelUnit }}
         series={[...noise, gapOf(readings, axis, 'points')]}
         markers={marker(first.observation, 'first visible', 'var(--accent)')}
       />

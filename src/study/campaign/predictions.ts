@@ -32,7 +32,8 @@ function variedValue(field: Field, value: Json, unit: number): Json {
 function variedOutline({ card }: CompiledWorld, uniform: () => number): Action[] {
   return card.task.outline.map((action) => {
     const fields = Object.entries(card.operations.find(({ name }) => name === action.operation)?.fields ?? {});
-    const values = fields.map(([name, field]) => [name, variedValue(field, action[name], uniform())]);
+    const given = fields.filter(([name]) => name in action);
+    const values = given.map(([name, field]) => [name, variedValue(field, action[name], uniform())]);
     return { ...action, ...Object.fromEntries(values) };
   });
 }

@@ -59,6 +59,7 @@ function exchanging(around: Surroundings, duration_s: number, exchange: Exchange
       time_s,
       temperature_K,
       mol: amounts(c_mol_L).map((n, i) => n + vessel.solid.mol[i]),
+      liquid_mol: vessel.batch.liquid_mol,
       ...(exchange.jacket && { extra: { 'Jacket (K)': jacketTemperature(batch, time_s) } }),
     });
   const solved = jacketedBatch(batch, duration_s, trace && observer);

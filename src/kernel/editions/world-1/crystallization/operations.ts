@@ -102,7 +102,8 @@ function coolSlice(start: CrystallizationContext, end_K: number, slice_s: number
       trace &&
       ((time_s, { temperature_K, supersaturation, crystal_mol }): void => {
         const extra = { 'Supersaturation (c/c*)': supersaturation, 'Crystals (mmol)': 1000 * crystal_mol };
-        trace({ time_s: offset_s + time_s, temperature_K, mol, extra });
+        const solid_mol = vessel.solid.mol.with(productIndex(context), crystal_mol);
+        trace({ time_s: offset_s + time_s, temperature_K, mol, solid_mol, extra });
       }),
   });
   if (!crop.ok) return crop;

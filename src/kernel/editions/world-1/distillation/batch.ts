@@ -50,7 +50,7 @@ export function load(context: StillContext, vessel: Vessel): Load {
         trace({
           time_s: pot.time_s,
           temperature_K: pot.T_K,
-          mol: plus(over(amounts, pot.mol), vessel.solid).mol,
+          ...plus(over(amounts, pot.mol), vessel.solid),
           extra: { 'Taken overhead (mmol)': 1000 * (sum(charge.mol) - sum(pot.mol)) },
         })),
     streamOf: (mol) =>
