@@ -8,17 +8,17 @@ const DRAWS = 40;
 /** Solvent, reagent, terminate and the final assay. */
 const SHORTEST_EXPERIMENT = 4;
 
-function drawn(lab: Lab, operation: string): Action {
+function drawn(lab: Lab, operation: string, fixed: object): Action {
   const fields = Object.entries(lab.operation(operation)?.fields ?? {}).map(([name, field]) => [
     name,
     field.type === 'text' ? 'Chosen at random' : scaleOf(field).value(lab.uniform()),
   ]);
-  return { operation, ...Object.fromEntries(fields) };
+  return { operation, ...Object.fromEntries(fields), ...fixed };
 }
 
-function validAmong(lab: Lab, operations: readonly string[]): Action | undefined {
+function validAmong(lab: Lab, operations: readonly string[], fixed: object = {}): Action | undefined {
   for (let i = 0; i < DRAWS && operations.length > 0; i++) {
-    const action = drawn(lab, lab.pick(operations));
+    const action = drawn(lab, lab.pick(operations), fixed);
     if (lab.allows(action)) return action;
   }
   return undefined;
@@ -28,8 +28,12 @@ function validAmong(lab: Lab, operations: readonly string[]): Action | undefined
 function closingStep(lab: Lab): Action | undefined {
   if (lab.allows(TERMINATE)) return TERMINATE;
   const lacksLiquid = lab.verdict(TERMINATE)?.failed_preconditions.includes('terminate_requires_assay_volume');
-  if (lab.operation('pour')) return validAmong(lab, ['pour']);
-  return validAmong(lab, [lacksLiquid ? 'add_solvent' : 'add_reagent']);
+  const { vessel } = lab.assay;
+  return validAmong(
+    lab,
+    [lab.card.shelf ? 'pour' : lacksLiquid ? 'add_solvent' : 'add_reagent'],
+    vessel ? { vessel } : {},
+  );
 }
 
 function* wander(lab: Lab): Play {

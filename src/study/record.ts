@@ -5,7 +5,9 @@ import type { Json } from '../contract/json.ts';
 import type { Ledger, Observation, Receipt, RollbackReason, StepReply, TransactionStatus } from '../contract/reply.ts';
 import type { Scenario } from '../kernel/compiler/instance.ts';
 import type { Sealed } from '../kernel/editions/edition.ts';
+import type { Instance } from '../kernel/model/context.ts';
 import type { Reading } from '../kernel/model/operation.ts';
+import { instanceFor } from '../kernel/model/plant.ts';
 import { onBench, type Vessel, volumeIn } from '../kernel/model/vessel.ts';
 import { availableActions } from '../kernel/runtime/available.ts';
 import type { Outcome } from '../kernel/runtime/settle.ts';
@@ -27,7 +29,7 @@ export interface Header extends Sealed {
   readonly agent: string | null;
 }
 
-export interface StateSummary {
+export interface VesselSummary {
   readonly time_s: number;
   readonly temperature_K: number;
   readonly pressure_Pa: number;
@@ -36,6 +38,12 @@ export interface StateSummary {
   readonly batch_mol: Readonly<Record<string, number>>;
   /** In the vessel and all side streams. */
   readonly total_mol: Readonly<Record<string, number>>;
+}
+
+/** That of the assayed vessel. */
+export interface StateSummary extends VesselSummary {
+  /** The others, in a plant of several. */
+  readonly vessels?: Readonly<Record<string, VesselSummary>>;
 }
 
 export interface EnvironmentOutcome {
@@ -86,7 +94,7 @@ export interface Closing {
   readonly chain: string;
 }
 
-export function summarize(scenario: Scenario, vessel: Vessel): StateSummary {
+function summaryOf(scenario: Instance, vessel: Vessel): VesselSummary {
   const { species } = scenario;
   const total = onBench(vessel).mol;
   const batch_mol: Record<string, number> = {};
@@ -103,6 +111,14 @@ export function summarize(scenario: Scenario, vessel: Vessel): StateSummary {
     batch_mol,
     total_mol,
   };
+}
+
+export function summarize(scenario: Instance, vessel: Vessel): StateSummary {
+  const summary = summaryOf(scenario, vessel);
+  const others = [...vessel.rest.before, ...vessel.rest.after];
+  if (others.length === 0) return summary;
+  const vessels = others.map((other) => [other.name, summaryOf(instanceFor(scenario, other.name), other)]);
+  return { ...summary, vessels: Object.fromEntries(vessels) };
 }
 
 export function environmentOutcome(

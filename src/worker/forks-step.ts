@@ -2,11 +2,19 @@
 import type { Signal, TransactionStatus } from '../contract/reply.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
 import { contextOf, type TracePoint } from '../kernel/model/context.ts';
+import { focusOn } from '../kernel/model/plant.ts';
 import { LIQUIDS } from '../kernel/model/substances.ts';
 import { sharedSteps } from '../study/fork/course.ts';
 import { statusesDiffer } from '../study/fork/divergence.ts';
 import type { Fork } from '../study/fork/fork.ts';
-import { evolvingState, stateQuantities, stateQuantity, unitOf } from '../study/fork/quantities.ts';
+import {
+  evolvingState,
+  pointsFor,
+  type StateQuantity,
+  stateQuantities,
+  stateQuantity,
+  unitOf,
+} from '../study/fork/quantities.ts';
 import { statusSplit } from '../study/fork/run-gates.ts';
 import type { StepRecord } from '../study/record.ts';
 import type { Run } from '../study/run.ts';
@@ -86,19 +94,19 @@ function lookInside(
   step: number,
 ): Record<'cells' | 'readouts' | 'fields', Cell[]> & { trace: readonly TracePoint[] } {
   const { scenario, state } = run.start;
-  const { after: vessel, trace } = step > 0 ? run.inspect(step) : { after: state.vessel, trace: [] };
+  const { after: vessel, plantTrace: trace } = step > 0 ? run.inspect(step) : { after: state.vessel, plantTrace: [] };
   const quantities = stateQuantities(run.world).map(({ label, unit, read }) => ({
     label,
     unit,
     value: read(scenario, vessel),
   }));
-  const readouts = scenario.stages
-    .flatMap(
-      (stage) =>
-        stage.kind.display?.(contextOf(stage, { world: scenario, vessel, experiment: 0, trace: undefined })).readouts ??
-        [],
-    )
-    .flatMap(({ label, unit, value }) => (typeof value === 'number' ? { label, unit, value } : []));
+  const readouts = [...scenario.plant.vessels].flatMap(([name, world], _, all) => {
+    const around = { world, vessel: focusOn(vessel, name), experiment: 0, trace: undefined };
+    const place = all.length > 1 ? ` in ${name}` : '';
+    return world.stages
+      .flatMap((stage) => stage.kind.display?.(contextOf(stage, around)).readouts ?? [])
+      .flatMap(({ label, unit, value }) => (typeof value === 'number' ? { label: label + place, unit, value } : []));
+  });
   const own = readouts.filter((readout) => !quantities.some(({ label }) => label === readout.label));
   return { cells: quantities, readouts: own, fields: fieldCells(run.world, evolvingState(vessel), []), trace };
 }
@@ -114,18 +122,26 @@ function latestMeasurement({ parent, child }: Fork, step: number): ForkStep['mea
 }
 
 const MOST_FIELDS = 20;
-const TEMPERATURE = { label: 'Temperature', unit: 'K', traced: (point: TracePoint): number => point.temperature_K };
+
+/** The quantity if a trace holds it, and otherwise the temperature of its vessel. */
+function tracedFor(world: CompiledWorld, name: string): StateQuantity & Required<Pick<StateQuantity, 'traced'>> {
+  const asked = stateQuantity(world, name);
+  const vessel = asked.ok ? asked.value.vessel : undefined;
+  const temperatures = stateQuantities(world).filter(({ unit }) => unit === 'K');
+  const fallback = temperatures.find((one) => one.vessel === vessel) ?? temperatures[0];
+  if (asked.ok && asked.value.traced) return { ...asked.value, traced: asked.value.traced };
+  return { ...fallback, traced: (point) => point.temperature_K };
+}
 
 export function forkStep(fork: Fork, asked: number, quantityName: string): ForkStep {
   const step = Math.min(asked, sharedSteps(fork));
-  const quantity = stateQuantity(fork.parent.world, quantityName);
-  const { label, unit, traced } =
-    quantity.ok && quantity.value.traced ? { ...quantity.value, traced: quantity.value.traced } : TEMPERATURE;
+  const { label, unit, traced, vessel } = tracedFor(fork.parent.world, quantityName);
   const measurement = latestMeasurement(fork, step);
   const [p, c] = [fork.parent, fork.child].map((run) => {
     const record: StepRecord | undefined = run.records[step - 1];
     const measured = measurement ? run.records[measurement.step - 1] : undefined;
-    const { trace, ...hidden } = lookInside(run, step);
+    const { trace: plantTrace, ...hidden } = lookInside(run, step);
+    const trace = pointsFor({ vessel }, plantTrace);
     const outcome = record?.environment_outcome;
     const side: Side = {
       status: outcome?.transaction_status ?? null,

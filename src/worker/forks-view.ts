@@ -10,7 +10,7 @@ import {
   sharedSteps,
   stateCourse,
 } from '../study/fork/course.ts';
-import { type Divergence, divergenceOf, statusesDiffer } from '../study/fork/divergence.ts';
+import { type Divergence, divergenceOf, partingVessel, statusesDiffer } from '../study/fork/divergence.ts';
 import type { Fork } from '../study/fork/fork.ts';
 import { type StateQuantity, stateQuantities, stateQuantity, unitOf } from '../study/fork/quantities.ts';
 import { type StepMark, stepMarks } from './bench-public.ts';
@@ -30,6 +30,8 @@ export interface ForkView {
   readonly from: Json;
   readonly marks: readonly StepMark[];
   readonly first: Divergence;
+  /** Where the states first part, in a plant of several vessels. */
+  readonly partingVessel: string | null;
   /** What differs in the first reply that differs, in a word or two. */
   readonly through: string;
   /** The steps whose statuses differ. */
@@ -91,6 +93,7 @@ export function forkView(fork: Fork, shown: Shown): ForkView {
       .slice(0, records.length)
       .map((mark, i) => ({ ...mark, time_s: clock[i + 1] })),
     first,
+    partingVessel: partingVessel(parent, child, first.state),
     through: firstSign(fork, first),
     splits: records.filter((record, i) => statusesDiffer(record, child.records[i])).map(({ step }) => step),
     quantity: { name: quantity.name, label: quantity.label, unit: quantity.unit },

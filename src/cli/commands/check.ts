@@ -3,11 +3,16 @@ import type { CompiledWorld } from '../../kernel/compiler/world.ts';
 import { checkedWorld, checkJson, columns, diagnosticLines, print } from '../io.ts';
 
 function overview({ card, contractId, worldId }: CompiledWorld): string[] {
-  const { task, scoring } = card;
+  const { task, scoring, shelf, plant } = card;
   return [
     `${task.id} is accepted.`,
     ...columns([
-      ['  components', task.components.map(({ kind }) => kind).join(', ')],
+      ['  components', task.components.map(({ kind, vessel }) => (vessel ? `${vessel}.${kind}` : kind)).join(', ')],
+      ...(shelf ? [['  shelf', Object.keys(shelf).join(', ')]] : []),
+      ...(plant
+        ? [['  vessels', plant.vessels.map(({ name, capacity_L }) => `${name} (${capacity_L} L)`).join(', ')]]
+        : []),
+      ...(plant?.lines ?? []).map(({ name, from, to }) => ['  line', `${name}: ${from} → ${to}`]),
       ['  operations', card.operations.map(({ name }) => name).join(', ')],
       ['  instruments', card.instruments.map(({ name }) => name).join(', ')],
       ['  episode', `${task.episode_mode}, ${task.budget} actions`],

@@ -7,7 +7,7 @@ import { readPeerFork } from '../../formats/peer-fork.ts';
 import { readableJson } from '../../formats/readable.ts';
 import type { CompiledWorld } from '../../kernel/compiler/world.ts';
 import { type Change, secondChange } from '../../study/fork/change.ts';
-import { divergenceOf } from '../../study/fork/divergence.ts';
+import { divergenceOf, partingVessel } from '../../study/fork/divergence.ts';
 import { forkRun, judgeFork, parentOf } from '../../study/fork/fork.ts';
 import type { ForkGate } from '../../study/fork/gate.ts';
 import { peerChange } from '../../study/fork/peer.ts';
@@ -85,17 +85,19 @@ function fork(name: string, options: Options): void {
   if (childOut) writeWhole(childOut, 'world', usable(readableJson(pair.child.world.document), childOut));
   const gates = judgeFork(pair, checks, stepsOf('Replaying'));
   const first = divergenceOf(pair.parent, pair.child);
+  const vessel = partingVessel(pair.parent, pair.child, first.state);
   const at = (step: number | null): string => (step === null ? 'none' : `step ${step}`);
   const summary = {
     gates: Object.fromEntries(gates.map((gate) => [gate.name, gate.passed])),
     first_state_divergence: first.state,
+    ...(vessel && { first_diverging_vessel: vessel }),
     first_observation_divergence: first.observation,
     evidence: Object.fromEntries(gates.map((gate) => [gate.name, gate.evidence])),
   };
   print(options, summary, () => [
     ...gates.flatMap(gateLines),
     '',
-    `First state divergence: ${at(first.state)}`,
+    `First state divergence: ${at(first.state)}${vessel ? `, in ${vessel}` : ''}`,
     `First observation divergence: ${at(first.observation)}`,
   ]);
   if (!gates.every(({ passed }) => passed)) process.exitCode = 1;

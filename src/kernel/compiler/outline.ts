@@ -49,7 +49,10 @@ export function outlineOf(vessels: readonly ExposedVessel[], lines: readonly Lin
   const process = route.flatMap(({ vessel, line }) => {
     const working = (line ? vessel.declared : vessel.placed).filter(({ kind }) => !kind.instruments);
     const arrival = line ? [{ operation: 'move', line: line.name }] : [];
-    return [...arrival, ...working.flatMap(({ kind }) => kind.outline)].flatMap((step) => inVessel(vessel, step));
+    const bound = (steps: readonly Action[]): Action[] => steps.flatMap((step) => inVessel(vessel, step));
+    const steps = bound([...arrival, ...working.flatMap(({ kind }) => kind.outline)]);
+    const timed = steps.some((step) => 'duration_s' in step);
+    return timed ? steps : [...steps, ...bound(working.flatMap(({ kind }) => kind.untimedOutline ?? []))];
   });
   const measure = assayed.operations.find(({ fields }) => INSTRUMENT_FIELD in fields)?.operation.name ?? '';
   const final = { operation: measure, [INSTRUMENT_FIELD]: assayed.instruments.find(({ final }) => final)?.name ?? '' };

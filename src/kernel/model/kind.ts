@@ -174,6 +174,8 @@ export interface ComponentKind<P = unknown, L = unknown, S = unknown> {
   readonly operations: readonly Operation<Context<P, L, S>>[];
   /** Its part of a working recipe. Steps that a task does not expose are dropped. */
   readonly outline: readonly OutlineStep[];
+  /** What it adds to the outline of a vessel in which no other step takes time. */
+  readonly untimedOutline?: readonly OutlineStep[];
   /** The task must expose an operation that provides each of these facts. An operation provides its own name. */
   readonly requires?: readonly string[];
   /** The operation that hands its product on. Stages that it feeds wait for that. */

@@ -63,7 +63,11 @@ function RunCharts({ view }: Omit<CompareProps, 'lab'>): ReactNode {
         title="Hidden gap"
         y={{ name: `Δ ${label}`, unit }}
         series={[gapOf(state, axis, 'line')]}
-        markers={marker(first.state, 'first differs', 'var(--private)')}
+        markers={marker(
+          first.state,
+          `first differs${view.partingVessel ? ` in ${view.partingVessel}` : ''}`,
+          'var(--private)',
+        )}
       />
       <Chart
         {...shared}

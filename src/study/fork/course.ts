@@ -3,7 +3,7 @@ import type { TracePoint } from '../../kernel/model/context.ts';
 import type { StepRecord } from '../record.ts';
 import type { Fork } from './fork.ts';
 import { framesOf } from './frames.ts';
-import type { StateQuantity } from './quantities.ts';
+import { pointsFor, type StateQuantity } from './quantities.ts';
 
 /** Columns of equal length. A point inside step 4 has a `step` between 3 and 4. */
 export interface Course {
@@ -61,13 +61,13 @@ function extend(course: Course, step: number, time_s: number, [parent, child]: r
   course.gap.push(child - parent);
 }
 
-export function stateCourse(fork: Fork, { read, traced }: StateQuantity): Course {
+export function stateCourse(fork: Fork, { read, traced, vessel }: StateQuantity): Course {
   const sides = [fork.parent, fork.child].map((run) => ({ scenario: run.start.scenario, frames: framesOf(run) }));
   const clock = alignedClock(fork);
   const course = emptyCourse();
   clock.forEach((end_s, step) => {
     const after = sides.map(({ scenario, frames }) => read(scenario, frames[step].vessel));
-    const [p, c] = sides.map(({ frames }) => frames[step].trace);
+    const [p, c] = sides.map(({ frames }) => pointsFor({ vessel }, frames[step].trace));
     const span_s = Math.max(p.at(-1)?.time_s ?? 0, c.at(-1)?.time_s ?? 0);
     if (traced && span_s > 0) {
       for (const time_s of commonTimes(p, c).filter((time) => time < span_s)) {

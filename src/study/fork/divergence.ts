@@ -54,6 +54,16 @@ function stateDivergence(parent: Run, child: Run): number | null {
   });
 }
 
+/** The vessel furthest upstream that differs after a step. It is null in a world of one vessel. */
+export function partingVessel(parent: Run, child: Run, step: number | null): string | null {
+  const [p, c] = [parent, child].map((run) => framesOf(run)[step ?? 0]?.vessel);
+  if (!p || !c) return null;
+  const differing = stateQuantities(parent.world).find(
+    ({ read }) => read(parent.start.scenario, p) !== read(child.start.scenario, c),
+  );
+  return (step && differing?.vessel) || null;
+}
+
 export function divergenceOf(parent: Run, child: Run): Divergence {
   const reply = (record: StepRecord): string => JSON.stringify(record.agent_visible_observation);
   return {

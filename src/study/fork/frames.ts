@@ -1,6 +1,6 @@
 import type { TracePoint } from '../../kernel/model/context.ts';
 import type { Vessel } from '../../kernel/model/vessel.ts';
-import { transact } from '../../kernel/runtime/transaction.ts';
+import { transactPlant } from '../../kernel/runtime/transaction.ts';
 import type { Run } from '../run.ts';
 
 interface Frame {
@@ -13,7 +13,7 @@ const MOST_TRACED_STEPS = 200;
 
 const framesByRun = new WeakMap<Run, readonly Frame[]>();
 
-/** The vessel after each step, from step 0, with the trace of each that committed. */
+/** The plant after each step, from step 0, with the trace of each that committed. */
 export function framesOf(run: Run): readonly Frame[] {
   const kept = framesByRun.get(run);
   if (kept?.length === run.records.length + 1) return kept;
@@ -22,7 +22,7 @@ export function framesOf(run: Run): readonly Frame[] {
   const traced = run.records.length <= MOST_TRACED_STEPS;
   for (const { action } of run.records) {
     const trace: TracePoint[] = [];
-    const outcome = transact(scenario, state, action, traced ? (point) => trace.push(point) : undefined);
+    const outcome = transactPlant(scenario, state, action, traced ? (point) => trace.push(point) : undefined);
     frames.push({ vessel: outcome.vessel, trace: outcome.status === 'committed' ? trace : [] });
     state = outcome.next;
   }

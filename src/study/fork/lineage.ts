@@ -31,6 +31,8 @@ function editsBeside(path: string, parent: CompiledWorld, world: CompiledWorld):
   return [
     ...laws.slice(0, MOST_NAMED).map((law) => `${law}: ${movement(lawValue(parent, law), lawValue(world, law))}`),
     ...(laws.length > MOST_NAMED ? [`${laws.length - MOST_NAMED} more laws`] : []),
+    ...(sameJson(parent.card.shelf, world.card.shelf) ? [] : ['its shelf']),
+    ...(sameJson(parent.card.plant, world.card.plant) ? [] : ['its vessels or lines']),
     ...(sameJson(before, after) ? [] : ['its components, wires or resource card']),
   ];
 }

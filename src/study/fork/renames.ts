@@ -15,7 +15,7 @@ export interface Renames {
 }
 
 function rowsOf({ laws }: CompiledWorld, table: string): JsonObject {
-  const rows = valueAt(laws, ['reaction', table]);
+  const rows = (table === 'species' && laws.substances) || valueAt(laws, ['reaction', table]);
   return isObject(rows) ? rows : {};
 }
 

@@ -75,8 +75,9 @@ const gate: Ask = {
   find: (run) => ({ truth: [lastOutcome(run).receipt.stopped_by?.gate ?? 'none'], evidence: fateInWords(run) }),
 };
 
-function contentsOf({ temperature_K, volume_L, batch_mol }: Moment): string {
-  return JSON.stringify([temperature_K, volume_L, batch_mol]);
+function contentsOf(now: Moment): string {
+  const vessels = [now, ...Object.values(now.vessels ?? {})];
+  return JSON.stringify(vessels.map(({ temperature_K, volume_L, batch_mol }) => [temperature_K, volume_L, batch_mol]));
 }
 
 const changes: Ask = {

@@ -1,6 +1,6 @@
 import type { Ledger } from '../../contract/reply.ts';
 import type { CompiledWorld } from '../../kernel/compiler/world.ts';
-import { type StateSummary, summarize } from '../record.ts';
+import { type StateSummary, summarize, type VesselSummary } from '../record.ts';
 import type { Run } from '../run.ts';
 import { rounded } from './answer.ts';
 
@@ -19,21 +19,37 @@ export interface Quantity {
 
 const COMMON: Readonly<Record<string, Quantity>> = {
   time_s: { label: 'the clock', unit: 's', read: (now) => now.time_s },
-  temperature_K: { label: 'the temperature', unit: 'K', read: (now) => now.temperature_K },
   peak_temperature_K: { label: 'the peak temperature', unit: 'K', read: (now) => now.peak_K },
-  pressure_kPa: { label: 'the pressure', unit: 'kPa', read: (now) => now.pressure_Pa / 1000 },
-  volume_mL: { label: 'the volume of liquid', unit: 'mL', read: (now) => 1000 * now.volume_L },
   cost: { label: 'the cost', unit: '', read: (now) => now.ledger.cost },
   attempts: { label: 'the count of attempts', unit: '', read: (now) => now.ledger.attempts },
 };
 
-/** What a question may ask about in this world, by name. */
-export function quantitiesOf({ species }: CompiledWorld): Readonly<Record<string, Quantity>> {
-  const amounts = species.map(({ id }): [string, Quantity] => [
-    `mmol.${id}`,
-    { label: `the amount of ${id}`, unit: 'mmol', read: (now) => 1000 * now.batch_mol[id] },
-  ]);
-  return { ...COMMON, ...Object.fromEntries(amounts) };
+type OfVessel = [name: string, label: string, unit: string, read: (now: VesselSummary) => number];
+
+function ofVessel({ species }: CompiledWorld): OfVessel[] {
+  return [
+    ['temperature_K', 'the temperature', 'K', (now) => now.temperature_K],
+    ['pressure_kPa', 'the pressure', 'kPa', (now) => now.pressure_Pa / 1000],
+    ['volume_mL', 'the volume of liquid', 'mL', (now) => 1000 * now.volume_L],
+    ...species.map(
+      ({ id }): OfVessel => [`mmol.${id}`, `the amount of ${id}`, 'mmol', (now) => 1000 * now.batch_mol[id]],
+    ),
+  ];
+}
+
+/** What a question may ask about in this world, by name. A name without a vessel is that of the assayed one. */
+export function quantitiesOf(world: CompiledWorld): Readonly<Record<string, Quantity>> {
+  const each = ofVessel(world);
+  const plain = each.map(([name, label, unit, read]): [string, Quantity] => [name, { label, unit, read }]);
+  const named = (world.vessels.length > 1 ? world.vessels : []).flatMap(({ name: vessel }) => {
+    const within = (now: Moment): VesselSummary =>
+      vessel === world.assayVessel ? now : (now.vessels?.[vessel] ?? now);
+    return each.map(([name, label, unit, read]): [string, Quantity] => [
+      `${vessel}.${name}`,
+      { label: `${label} in ${vessel}`, unit, read: (now) => read(within(now)) },
+    ]);
+  });
+  return { ...COMMON, ...Object.fromEntries([...plain, ...named]) };
 }
 
 export function withUnit(value: number, { unit }: Quantity): string {

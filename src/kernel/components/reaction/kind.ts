@@ -35,6 +35,7 @@ export const reaction: Reaction = {
   laws: reactionSection,
   operations: [quench],
   travels: [quench.name],
+  untimedOutline: [{ operation: 'wait' }],
   onShelf: () => ({ ...reading(false), operations: [], requires: [] }),
   matter,
   idleLaws: idleOverSubstances,
