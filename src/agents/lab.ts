@@ -7,10 +7,6 @@ import type { Play } from './agent.ts';
 
 export const TERMINATE: Action = { operation: 'terminate' };
 
-export function measureOn(instrument: InstrumentCard): Action {
-  return { operation: 'measure', instrument: instrument.name };
-}
-
 /** An agent's side of one episode: the card, the latest reply and its own random numbers. */
 export class Lab {
   readonly card: TaskCard;
@@ -46,6 +42,11 @@ export class Lab {
   get assay(): Action {
     const { outline } = this.card.task;
     return outline[outline.length - 1];
+  }
+
+  /** A reading of the vessel that is assayed. */
+  measureOn(instrument: InstrumentCard): Action {
+    return { ...this.assay, instrument: instrument.name };
   }
 
   operation(name: string): OperationCard | undefined {

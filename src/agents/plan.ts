@@ -2,7 +2,7 @@
 import type { Action } from '../contract/action.ts';
 import type { InstrumentCard, TaskCard } from '../contract/task.ts';
 import { sum } from '../kernel/numerics/math.ts';
-import { type Lab, measureOn } from './lab.ts';
+import type { Lab } from './lab.ts';
 
 /** Terminate and the final assay. */
 export const CLOSING_STEPS = 2;
@@ -28,7 +28,8 @@ export function stepsWithin(lab: Lab, channel: string | undefined): Action[] {
   const room = Math.max(0, lab.attemptsLeft - CLOSING_STEPS);
   let process = outline.slice(0, -CLOSING_STEPS);
   const instrument = channel && instrumentFor(lab.card, channel);
-  if (instrument && process.length < room && lab.affords(measureOn(instrument))) process.push(measureOn(instrument));
+  const reading = instrument && lab.measureOn(instrument);
+  if (reading && process.length < room && lab.affords(reading)) process.push(reading);
   if (process.length > room && Object.keys(workflows).length > 0)
     process = process.filter(({ operation }) => operation !== 'add_catalyst');
   return [...process.slice(0, room), ...outline.slice(-CLOSING_STEPS)];

@@ -5,17 +5,21 @@ import { AGENTS } from '../agents/registry.ts';
 import { operationTool } from '../cli/mcp/tools.ts';
 import { exportRefusal } from '../formats/peer-world.ts';
 import { readWorld } from '../formats/world.ts';
+import { focusOn, withLine } from '../kernel/model/plant.ts';
 import { loadWorld, replayTrajectory } from '../library/index.ts';
 import { questionsFor } from './campaign/predictions.ts';
 import { AgentRun } from './campaign/run-agent.ts';
-import { divergenceOf } from './fork/divergence.ts';
-import { judgeFork, runFork } from './fork/fork.ts';
+import { stateCourse } from './fork/course.ts';
+import { divergenceOf, partingVessel } from './fork/divergence.ts';
+import { forkRun, judgeFork, runFork } from './fork/fork.ts';
 import { generationsOf, wasEdited } from './fork/lineage.ts';
-import { checkpointOf } from './fork/quantities.ts';
+import { checkpointOf, stateQuantity } from './fork/quantities.ts';
 import { openLesson } from './lesson/open.ts';
+import { aroundLastStep, quantitiesOf } from './lesson/quantities.ts';
 import { auditFaults } from './qualification/audit.ts';
 import { replayRun } from './replay.ts';
 import { runActions } from './run.ts';
+import { stateAfter } from './state-view.ts';
 import { compiled } from './testing.ts';
 
 const textOf = (name) => readFileSync(`src/cli/fixtures/cases/${name}.yaml`, 'utf8');
@@ -86,7 +90,7 @@ describe('in a campaign', () => {
     const { outline } = world.card.task;
     const interventions = [{ experiment: 1, path: 'shelf.lye.strength', value: 0.5 }];
     const run = runActions(world, [...outline, ...outline], { interventions });
-    const [first, second] = [1, 2].map((n) => run.records[n * outline.length - 1].environment_outcome.state.total_mol);
+    const [first, second] = [1, 2].map((n) => run.records[n * outline.length - 2].environment_outcome.state.total_mol);
     expect(second['Na+'] / first['Na+']).toBeCloseTo(0.5, 9);
     expect(replayRun(run).exact).toBe(true);
   });
@@ -136,4 +140,39 @@ it('an MCP tool offers the bottles, and asks for no optional field', () => {
 it('the export for the Python package is refused, with the reason', () => {
   expect(exportRefusal(caseOf('titration')).reason).toMatch(/cannot read a world of format chemworld-studio-world-2/);
   expect(exportRefusal(compiled('reaction-to-assay'))).toBeUndefined();
+});
+
+describe('in a plant', () => {
+  const world = caseOf('recycle-loop');
+  const run = runActions(world, world.protocols.main);
+
+  it('a fork of one jacket names the vessel in which the states part, and draws its curve alone', () => {
+    const fork = forkRun(run, world.protocols.main, { path: 'vessels.reactor.thermal.UA_W_K', value: 0.5 }).value;
+    expect(partingVessel(run, fork.child, divergenceOf(run, fork.child).state)).toBe('reactor');
+    const [reactor, cooler] = ['reactor', 'cooler'].map(
+      (name) => stateCourse(fork, stateQuantity(world, `${name}.temperature_K`).value).parent,
+    );
+    const { vessels } = run.records.at(-1).environment_outcome.state;
+    expect(vessels.reactor.temperature_K - vessels.cooler.temperature_K).toBeGreaterThan(2);
+    expect(reactor.at(-2)).toBeCloseTo(vessels.reactor.temperature_K, 0);
+    expect(cooler.at(-2)).toBeCloseTo(vessels.cooler.temperature_K, 0);
+  });
+
+  it('the hash of the state covers every vessel and line, from wherever the plant is seen', () => {
+    const { after } = run.inspect(run.records.length);
+    const { hashState } = world.edition;
+    const names = world.vessels.map(({ name }) => name);
+    const warmer = names.map((name) => ({ ...focusOn(after, name), temperature_K: 333 }));
+    const others = [...warmer, withLine(after, 0, { flow_mL_min: 7 })];
+    expect(new Set([after, ...others].map(hashState)).size).toBe(5);
+    expect(new Set(names.map((name) => hashState(focusOn(after, name)))).size).toBe(1);
+  });
+
+  it('the audit closes over all vessels and pumps', () => expect(auditFaults(run)).toEqual([]));
+
+  it('a lesson may ask about any vessel', () => {
+    const { after } = aroundLastStep(run);
+    const { read } = quantitiesOf(world)['cooler.volume_mL'];
+    expect(read(after)).toBe(1000 * stateAfter(run.inspect(run.records.length)).cooler.volume_L);
+  });
 });

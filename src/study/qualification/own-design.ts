@@ -142,14 +142,25 @@ function withEveryOperation(world: CompiledWorld, outline: readonly OpenStep[]):
   return steps;
 }
 
+/** A reading on each instrument, but the final assay, of the vessel that an action names. */
+function readingsBeside({ card, vessels, assayVessel }: CompiledWorld, { vessel }: Action): OpenStep[] {
+  const { channels = [] } = vessels.find(({ name }) => name === (vessel ?? assayVessel)) ?? {};
+  const isThere = (name: string): boolean => !vessel || channels.some(({ instruments }) => instruments.includes(name));
+  return card.instruments
+    .filter(({ name, final }) => !final && isThere(name))
+    .map(({ name }) => ({ action: { ...measure(name), ...(vessel ? { vessel } : {}) }, open: [] }));
+}
+
 /** Reads every instrument after the first timed step, and again before the vessel is sealed. */
-function withMeasurements({ card }: CompiledWorld, outline: readonly OpenStep[]): readonly OpenStep[] {
-  const readings = card.instruments
-    .filter(({ final }) => !final)
-    .map(({ name }) => ({ action: measure(name), open: [] }));
-  const timed = outline.findIndex(({ action }) => 'duration_s' in action);
+function withMeasurements(world: CompiledWorld, outline: readonly OpenStep[]): readonly OpenStep[] {
+  const isPlaced = ({ vessel }: Action): boolean => world.vessels.length === 1 || vessel !== undefined;
+  const timed = outline.findIndex(({ action }) => 'duration_s' in action && isPlaced(action));
   const sealed = outline.length - CLOSE.length;
-  return outline.flatMap((step, i) => (i === timed || i === sealed - 1 ? [step, ...readings] : [step]));
+  const assay = outline[outline.length - 1].action;
+  return outline.flatMap((step, i) => {
+    if (i === sealed - 1) return [step, ...readingsBeside(world, assay)];
+    return i === timed ? [step, ...readingsBeside(world, step.action)] : [step];
+  });
 }
 
 /** The paper's allowances, and twice the time that any other untimed step of this world takes. */

@@ -81,6 +81,7 @@ export function noiseIdentity(lab: Lab, name: string, trial: Trial): Verdict {
       actions: [...actions.slice(0, sealed), action, ...actions.slice(sealed)],
     });
     const other = world.card.instruments.find(({ final }) => !final);
+    const [assay] = world.card.task.outline.slice(-1);
     const wall = Number(valueAt(world.laws, ['vessel', 'wall_heat_capacity_J_K']));
     // Towards the default, so that it stays in range.
     const changed = withLaw(world, 'vessel.wall_heat_capacity_J_K', wall * (wall > 30 ? 0.99 : 1.01));
@@ -89,7 +90,7 @@ export function noiseIdentity(lab: Lab, name: string, trial: Trial): Verdict {
     if (workflow.length > 0) return workflow;
     return [
       ...moved(keeps(inserted(s.measure('final_assay'))), 'A failed assay'),
-      ...moved(!other || keeps(inserted(s.measure(other.name)), sealed), 'A further measurement'),
+      ...moved(!other || keeps(inserted({ ...assay, instrument: other.name }), sealed), 'A further measurement'),
       ...moved(keeps({ document: changed }), 'A changed law'),
       ...unless(!keeps({ seed: seed === 0 ? 1 : seed - 1 }), 'noise', 'Another seed gave the same noise.'),
     ];
