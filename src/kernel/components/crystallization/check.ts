@@ -1,11 +1,12 @@
 // What the compiler asks about the product and its solubilities.
 import { isObject, type Json, valueAt } from '../../../contract/json.ts';
-import type { Stage } from '../../model/context.ts';
+import type { Instance, Stage } from '../../model/context.ts';
 import type { Draft, Fault } from '../../model/kind.ts';
-import { suggestion } from '../../model/near-miss.ts';
+import { nearMiss, suggestion } from '../../model/near-miss.ts';
 import type { Species } from '../../model/substances.ts';
 import { TABLE } from '../substances/table.ts';
 import { type CrystallizationLaws, PAPER_SOLUBILITY_MOL_L } from './laws.ts';
+import { soluteOf } from './solute.ts';
 
 type Described = Pick<Stage<unknown, CrystallizationLaws>, 'laws'>;
 
@@ -22,8 +23,19 @@ function isSolvent({ role, volume_L_mol }: Species): boolean {
   return role !== 'product' && volume_L_mol !== undefined;
 }
 
-function entryFault(id: string, species: readonly Species[], solvents: readonly string[]): Fault[] {
-  const fault = (message: string): Fault[] => [{ code: 'invalid_law', law: [SOLUBILITY, id], message }];
+function entryFault(id: string, written: Readonly<Record<string, number>>, species: readonly Species[]): Fault[] {
+  const solvents = species.filter(isSolvent).map((solvent) => solvent.id);
+  const at = ['laws', 'crystallization', SOLUBILITY];
+  const meant = nearMiss(
+    id,
+    solvents.filter((solvent) => !Object.hasOwn(written, solvent)),
+  );
+  const removal = { at: [...at, id] };
+  const fixes = [
+    ...(meant ? [{ title: `Change to "${meant}"`, edits: [{ at: [...at, meant], value: written[id] }, removal] }] : []),
+    { title: `Remove "${id}"`, edits: [removal] },
+  ];
+  const fault = (message: string): Fault[] => [{ code: 'invalid_law', law: [SOLUBILITY, id], message, fixes }];
   const entry = species.find((candidate) => candidate.id === id);
   if (entry?.role === 'product')
     return fault(`${id} is the product. Give its solubility under the id of each solvent.`);
@@ -45,14 +57,18 @@ export function checkSolubilities({ laws }: Described, species: readonly Species
   }
   const solvents = species.filter(isSolvent).map(({ id }) => id);
   const written = Object.keys(laws[SOLUBILITY]);
-  const faults = written.flatMap((id) => entryFault(id, species, solvents));
+  const faults = written.flatMap((id) => entryFault(id, laws[SOLUBILITY], species));
   if (faults.length > 0 || written.some((id) => solvents.includes(id))) return faults;
   const message = `Give the solubility of ${product.id} at 25 °C in at least one solvent of this world, such as ${SOLUBILITY}: {${solvents[0] ?? 'water'}: 0.1}.`;
   return [{ code: 'invalid_law', law: [SOLUBILITY], message }];
 }
 
-export function idleSolubilities({ laws }: Described, { species }: { readonly species: readonly Species[] }): string[] {
-  return Object.keys(laws[SOLUBILITY])
-    .filter((solvent) => !species.some(({ id }) => id === solvent))
-    .map((solvent) => `${SOLUBILITY}.${solvent}`);
+export function idleLaws({ laws }: Described, world: Pick<Instance, 'card' | 'species'>): string[] {
+  const absent = Object.keys(laws[SOLUBILITY]).filter((solvent) => !world.species.some(({ id }) => id === solvent));
+  const filters = world.card.operations.some(({ name }) => name === 'filter_crystals');
+  return [
+    ...absent.map((solvent) => `${SOLUBILITY}.${solvent}`),
+    ...(soluteOf({ laws, world }).occludable.length > 0 ? [] : ['occlusion_k0', 'occlusion_velocity_m_s']),
+    ...(filters ? [] : ['liquor_retained']),
+  ];
 }

@@ -1,7 +1,7 @@
 import { isWired } from '../../model/context.ts';
 import type { ComponentKind } from '../../model/kind.ts';
 import type { OutlineStep } from '../../model/operation.ts';
-import { checkSolubilities, idleSolubilities, withPaperSolubilities } from './check.ts';
+import { checkSolubilities, idleLaws, withPaperSolubilities } from './check.ts';
 import { crystalsOf, display } from './harvest.ts';
 import {
   type CrystallizationLaws,
@@ -95,7 +95,7 @@ export const crystallization: ComponentKind<CrystallizationParameters, Crystalli
   }),
   withholds: (_parameters, links) => (isWired({ links }, 'heat') ? [] : ['cool_crystallize']),
   checkLaws: checkSolubilities,
-  idleLaws: idleSolubilities,
+  idleLaws,
   process: crystallizing,
   equilibrate: settled,
   weighIn,

@@ -8,9 +8,13 @@ export interface Solubility {
   readonly dH_J_mol: number;
 }
 
-/** Van 't Hoff: c* = c_ref·exp[−(ΔH/R)(1/T − 1/T_ref)] */
-export function solubilityAt({ ref, T_ref_K, dH_J_mol }: Solubility, temperature_K: number): number {
-  return ref * exp((-dH_J_mol / GAS_CONSTANT_J_MOL_K) * (1 / temperature_K - 1 / T_ref_K));
+/** Van 't Hoff: ln(c* ÷ c_ref) = −(ΔH/R)(1/T − 1/T_ref) */
+export function lnWarmed({ T_ref_K, dH_J_mol }: Omit<Solubility, 'ref'>, temperature_K: number): number {
+  return (-dH_J_mol / GAS_CONSTANT_J_MOL_K) * (1 / temperature_K - 1 / T_ref_K);
+}
+
+export function solubilityAt(solubility: Solubility, temperature_K: number): number {
+  return solubility.ref * exp(lnWarmed(solubility, temperature_K));
 }
 
 export interface Habit {

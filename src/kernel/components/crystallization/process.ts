@@ -1,9 +1,10 @@
 // Nucleation, growth, occlusion and dissolution, whenever time passes.
 import { lookingAt, withState } from '../../model/context.ts';
 import type { Flux, Moment, Process } from '../../model/process.ts';
-import { volumeIn } from '../../model/vessel.ts';
-import { type Census, grownCohorts, momentRates, trappedShare } from './kinetics.ts';
-import { MOMENTS } from './population.ts';
+import { type Vessel, volumeIn } from '../../model/vessel.ts';
+import { type Census, grownCohorts, type Kinetics, momentRates, trappedShare } from './kinetics.ts';
+import type { CrystallizationLaws } from './laws.ts';
+import { MOMENTS, type Population } from './population.ts';
 import { recounted } from './slurry.ts';
 import { FILM_L, type Solute, soluteOf } from './solute.ts';
 import type { CrystallizationContext } from './state.ts';
@@ -51,11 +52,12 @@ function clear(solute: Solute): Process {
  * The moments cannot follow crystals that shrink and vanish. So they hold still while the solid dissolves, and the
  * population is recounted when the last of it has gone, or before it grows again.
  */
-function slurry(context: CrystallizationContext, solute: Solute): Process {
-  const {
-    laws,
-    state: { population },
-  } = context;
+export function slurry(
+  laws: Kinetics & Pick<CrystallizationLaws, 'dH_solution_J_mol'>,
+  solute: Solute,
+  population: Population,
+  book: (vessel: Vessel, grown: Population) => Vessel,
+): Process {
   const { index, mol_per_m3, occludable, solubility_mol_L } = solute;
   const censuses: Census[] = [];
 
@@ -105,8 +107,7 @@ function slurry(context: CrystallizationContext, solute: Solute): Process {
     curves: curvesOf(solute),
     finish(vessel, own) {
       const cohorts = grownCohorts(laws, population, censuses, 1e6 * own[GROWN]);
-      const grown = { ...lookingAt(context, vessel).state, population: { moments: own.slice(0, MOMENTS), cohorts } };
-      return recounted(lookingAt(context, withState(context, vessel, grown)));
+      return book(vessel, { moments: own.slice(0, MOMENTS), cohorts });
     },
   };
 }
@@ -116,5 +117,8 @@ export function crystallizing(context: CrystallizationContext): Process {
   const solute = soluteOf(context);
   const liquor = { mol: batch.mol, volume_L: volumeIn(context.vessel), temperature_K };
   if (!(solid.mol[solute.index] > 0) && supersaturation(solute, liquor) < 1 - SLIGHT) return clear(solute);
-  return slurry(lookingAt(context, recounted(context)), solute);
+  const { state } = lookingAt(context, recounted(context));
+  return slurry(context.laws, solute, state.population, (vessel, population) =>
+    recounted(lookingAt(context, withState(context, vessel, { ...state, population }))),
+  );
 }

@@ -1,8 +1,8 @@
 // What a world's laws and substances say of the product that crystallizes.
 import { CONTAMINANTS, indexOfRole, type Species } from '../../model/substances.ts';
 import { AMBIENT_K } from '../../model/vessel.ts';
-import { exp, GAS_CONSTANT_J_MOL_K, ln, sum } from '../../numerics/math.ts';
-import { molPerCube } from './kinetics.ts';
+import { exp, ln, sum } from '../../numerics/math.ts';
+import { lnWarmed, molPerCube } from './kinetics.ts';
 import type { CrystallizationLaws } from './laws.ts';
 
 /** Less liquid than this is no solvent. */
@@ -34,7 +34,7 @@ function describe({ laws, world: { species } }: Described): Solute {
   const impurities = species.flatMap(({ role }, i) =>
     CONTAMINANTS.includes(role) && !solvents.some(({ at }) => at === i) ? [i] : [],
   );
-  const slope_K = laws.dH_solution_J_mol / GAS_CONSTANT_J_MOL_K;
+  const warming = { T_ref_K: AMBIENT_K, dH_J_mol: laws.dH_solution_J_mol };
   return {
     index,
     mol_per_m3: molPerCube(laws, species[index].molarMass_kg_mol),
@@ -49,7 +49,7 @@ function describe({ laws, world: { species } }: Described): Solute {
         total_L += volume_L;
         weighted += volume_L * ln_c;
       }
-      return exp(weighted / total_L - slope_K * (1 / temperature_K - 1 / AMBIENT_K));
+      return exp(weighted / total_L + lnWarmed(warming, temperature_K));
     },
   };
 }
