@@ -129,6 +129,8 @@ export interface Edition {
 
   readonly physics: Physics;
   differences(world: Pick<Instance, 'card' | 'species' | 'stages'>): readonly Difference[];
+  /** The time after an action, from that which its claim gives and that which its model reached. */
+  clock(claimed_s: number, reached_s: number): number;
   /** The `safety_risk` that a reply shows. */
   shownRisk(hazard: Hazard): number;
   say(words: Words): string;

@@ -95,7 +95,7 @@ function peakOf({ peak_K = 0 }: Effect, acted: Vessel, vessel: Vessel): number {
 
 export function executeCandidate(
   { edition, vesselName }: Scenario,
-  { bound, args, context }: Admitted,
+  { bound, args, context, demand }: Admitted,
 ): Effect | Stopped {
   const start = withEach(context.vessel, (vessel) => ({ ...vessel, peak_K: 0, peak_L: 0 }));
   const effect = bound.operation.apply({ ...context, vessel: start }, args);
@@ -104,12 +104,16 @@ export function executeCandidate(
     return { status: 'rolled_back', stop: { gate: 'candidate', check: 'model', reason } };
   }
   const { name, time_s } = context.vessel;
+  const now_s = edition.clock(time_s + (demand.time_s ?? 0), effect.value.vessel.time_s);
   const opens = !!bound.operation.provides?.includes('evaporation');
-  const wasOpen = vesselsOf(context.vessel).map(({ vented }) => vented && effect.value.vessel.time_s === time_s);
+  const wasOpen = vesselsOf(context.vessel).map(({ vented }) => vented && now_s === time_s);
   const vessel = vesselsOf(effect.value.vessel).reduce((plant, one, i) => {
     const around = seenFrom({ ...context, vessel: plant }, one.name);
     const vented = wasOpen[i] || (opens && one.name === name);
-    return equilibrated({ ...around, vessel: { ...around.vessel, vented } }, peakOf(effect.value, context.vessel, one));
+    return equilibrated(
+      { ...around, vessel: { ...around.vessel, vented, time_s: now_s } },
+      peakOf(effect.value, context.vessel, one),
+    );
   }, effect.value.vessel);
   return withPumping(context, { ...effect.value, vessel: focusOn(vessel, vesselName) });
 }

@@ -40,6 +40,7 @@ export const WORLD_1: Edition = {
   identities,
   physics: PHYSICS,
   differences,
+  clock: (_claimed_s, reached_s) => reached_s,
   shownRisk: ({ now }) => now,
   say,
   refuse: refuseWith(say),

@@ -39,6 +39,8 @@ export const WORLD_2: Edition = {
   identities,
   physics: PHYSICS,
   differences: () => [],
+  // A model that takes its time in parts leaves rounding in the sum, and the parts may depend on a law.
+  clock: (claimed_s) => claimed_s,
   shownRisk: ({ now, peak, limit, assayed }) => (assayed ? peak : Number(now >= limit)),
   say,
   refuse: refuseWith(say),
