@@ -21,7 +21,9 @@ export type Step = readonly [operation: string, args: Record<string, number>];
 
 /** It has a plain task, and no wires but the default ones. */
 export function instanceOf(document: JsonObject, seed: number): Result<Scenario> {
-  const kept = ['schema_version', 'world_split', 'components', 'shelf', 'laws'].filter((key) => document[key]);
+  const kept = ['schema_version', 'world_split', 'components', 'capacity_L', 'shelf', 'laws'].filter(
+    (key) => document[key],
+  );
   const world = { composition_id: 'plot', task: {}, ...Object.fromEntries(kept.map((key) => [key, document[key]])) };
   const compilation = compileWorld(world);
   if (compilation.accepted) return ok(instantiate(compilation.world, seed));

@@ -2,6 +2,7 @@
 import { type JsonObject, valueAt } from '../contract/json.ts';
 import { ok, type Result } from '../contract/result.ts';
 import { mechanismKinetics } from '../formats/mechanism.ts';
+import { rowsAt } from '../formats/species-mentions.ts';
 import { dialectOf } from '../kernel/compiler/catalogue.ts';
 import { isothermalBatch } from '../kernel/components/reaction/kinetics.ts';
 import { WORLD_1 } from '../kernel/editions/world-1/edition.ts';
@@ -19,7 +20,7 @@ import {
   type Step,
   traced,
 } from './design-batch.ts';
-import { placesOf, rowsAt } from './design-substances.ts';
+import { placesOf } from './design-substances.ts';
 
 const POINTS = 81;
 const VOLUME_L = 0.025;

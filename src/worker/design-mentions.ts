@@ -3,11 +3,12 @@ import * as z from 'zod';
 import { NAME, tokensOf } from '../contract/expression-tokens.ts';
 import { isObject, type Json, type JsonObject, type JsonPath, valueAt } from '../contract/json.ts';
 import type { Edit } from '../formats/edit.ts';
+import { rowsAt } from '../formats/species-mentions.ts';
 import { dialectOf } from '../kernel/compiler/catalogue.ts';
 import { childSchema } from '../kernel/compiler/schema-walk.ts';
 import { renameInEquation } from '../kernel/components/reaction/equation-rename.ts';
 import { namesOf } from '../kernel/components/reaction/equation-terms.ts';
-import { placesOf, rowsAt } from './design-substances.ts';
+import { placesOf } from './design-substances.ts';
 
 type Schema = z.core.$ZodType | undefined;
 

@@ -1,6 +1,7 @@
 // The plot of a mechanism in a world with a shelf. It is charged, and time passes, by the operations of a run.
 import { type Json, type JsonObject, valueAt, withValueAt } from '../contract/json.ts';
 import { fail, ok, type Result } from '../contract/result.ts';
+import { rowsAt } from '../formats/species-mentions.ts';
 import { dialectOf } from '../kernel/compiler/catalogue.ts';
 import type { Scenario } from '../kernel/compiler/instance.ts';
 import { reactionsOf } from '../kernel/components/reaction/mechanism.ts';
@@ -8,7 +9,7 @@ import type { Mechanism } from '../kernel/components/reaction/section.ts';
 import { neighbour } from '../kernel/model/context.ts';
 import { AMBIENT_K } from '../kernel/model/vessel.ts';
 import { type Course, courseFrom, heldAt, instanceOf, operate, operateAll, type Step, traced } from './design-batch.ts';
-import { componentLists, placesOf, rowsAt } from './design-substances.ts';
+import { componentLists, placesOf } from './design-substances.ts';
 
 export type Portion = { readonly volume_L: number } | { readonly mass_g: number };
 
@@ -45,7 +46,13 @@ function batchWorld(document: JsonObject): JsonObject {
   const laws = sections
     .map(String)
     .map((name) => [name, { ...rowsAt(document, ['laws', name]), ...rowsAt(own, [name]) }]);
-  return { ...document, components: [...components, { kind: 'observation' }], laws: Object.fromEntries(laws) };
+  const capacity_L = valueAt(document, [...list.slice(0, -1), 'capacity_L']) ?? null;
+  return {
+    ...document,
+    capacity_L,
+    components: [...components, { kind: 'observation' }],
+    laws: Object.fromEntries(laws),
+  };
 }
 
 function charging(world: Scenario, portions: Readonly<Record<string, Portion>>): Step[] {

@@ -1,20 +1,20 @@
 // A rename changes no physics: whatever went by the old name or by its place in the alphabet is carried over.
-import { type Json, type JsonObject, type JsonPath, valueAt } from '../contract/json.ts';
+import { type Json, type JsonObject, valueAt } from '../contract/json.ts';
 import { fail, ok, type Result } from '../contract/result.ts';
 import { applyEdits, type Edit } from '../formats/edit.ts';
+import { mentionEdits, rowsAt } from '../formats/species-mentions.ts';
 import { compileWorld } from '../kernel/compiler/compile.ts';
 import { varyingIn } from '../kernel/compiler/instance.ts';
 import { speciesRows, speciesTables } from '../kernel/compiler/read-laws.ts';
 import { redoxSpecies } from '../kernel/components/electrochemistry/cell.ts';
 import { electrochemistry } from '../kernel/components/electrochemistry/kind.ts';
-import { renameInEquation } from '../kernel/components/reaction/equation-rename.ts';
 import { reaction } from '../kernel/components/reaction/kind.ts';
 import { reactionLaws } from '../kernel/components/reaction/laws.ts';
 import { speciesOf } from '../kernel/components/reaction/mechanism.ts';
 import type { Edition } from '../kernel/editions/edition.ts';
 import { editionOf, NEWEST_EDITION } from '../kernel/editions/registry.ts';
 import { indexOfRole, type Species } from '../kernel/model/substances.ts';
-import { placesOf, rowsAt } from './design-substances.ts';
+import { placesOf } from './design-substances.ts';
 
 export interface Rename {
   readonly table: 'species' | 'reactions' | 'substances';
@@ -29,17 +29,6 @@ export interface Renamed {
 }
 
 const MECHANISM = ['laws', reaction.name];
-/** Where a reaction names species: as the keys of a record, or as a value. */
-const KEYED_BY_SPECIES = [
-  ['orders'],
-  ['reverse_orders'],
-  ['rate_law', 'efficiencies'],
-  ['rate_law', 'adsorption_L_mol'],
-];
-const NAMING_SPECIES = [
-  ['rate_law', 'catalyst'],
-  ['rate_law', 'substrate'],
-];
 const PLAIN_SPECIES = { formula: 'C', role: 'spectator' };
 
 function editionIn(document: Json): Edition {
@@ -89,24 +78,6 @@ export function movedChoice(
   return (
     choice && `${choice} in alphabetical order, which is ${id} and would become ${now[choice]}. Choose another name.`
   );
-}
-
-function mentionEdits(document: Json, { from, to }: Rename): Edit[] {
-  const ids = Object.keys(rowsAt(document, [...MECHANISM, 'species']));
-  return Object.entries(rowsAt(document, [...MECHANISM, 'reactions'])).flatMap(([id, entry]) => {
-    const inside = (...path: JsonPath): JsonPath => [...MECHANISM, 'reactions', id, ...path];
-    const equation = valueAt(entry, ['equation']);
-    return [
-      ...(typeof equation === 'string'
-        ? [{ at: inside('equation'), value: renameInEquation(equation, ids, from, to) }]
-        : []),
-      ...KEYED_BY_SPECIES.map((path) => ({ at: inside(...path, from), rename: to })),
-      ...NAMING_SPECIES.filter((path) => valueAt(entry, path) === from).map((path) => ({
-        at: inside(...path),
-        value: to,
-      })),
-    ];
-  });
 }
 
 /** Renames the rows in the other components' tables, and writes out each default that would otherwise move. */

@@ -1,13 +1,9 @@
 // What a document has, whether or not it compiles.
-import { isObject, type Json, type JsonObject, type JsonPath, valueAt } from '../contract/json.ts';
+import { type Json, type JsonObject, type JsonPath, valueAt } from '../contract/json.ts';
+import { rowsAt } from '../formats/species-mentions.ts';
 import { dialectOf } from '../kernel/compiler/catalogue.ts';
 import { substances } from '../kernel/components/substances/kind.ts';
 import type { ComponentKind, Draft } from '../kernel/model/kind.ts';
-
-export function rowsAt(document: Json | undefined, at: JsonPath): JsonObject {
-  const rows = valueAt(document, at);
-  return isObject(rows) ? rows : {};
-}
 
 /** The places of the lists of components: the document's own, and those of its vessels. */
 export function componentLists(document: Json): JsonPath[] {
@@ -46,5 +42,5 @@ export function substancesIn(document: JsonObject): JsonObject {
     ),
   ];
   const provider = placed.find(({ kind }) => kind.name === substances.name);
-  return rowsAt(provider?.kind.complete?.(provider, { laws: rowsAt(document, ['laws']), placed }), []);
+  return rowsAt(provider?.kind.complete?.(provider, { laws: rowsAt(document, ['laws']), placed }) ?? {}, []);
 }

@@ -17,9 +17,9 @@ it('the published schema accepts every bundled world', () => {
 it('the published schema takes a shelf and substances in world 2 only', () => {
   const document = {
     composition_id: 'titration',
-    components: [{ kind: 'observation' }],
+    components: [{ kind: 'observation', parameters: { calibrated: ['acetic_acid'] } }],
     shelf: { sample: {}, acid: { solvent: 'water', solutes: { acetic_acid: '0.1 M' } } },
-    task: { operations: ['pour', 'measure', 'terminate'] },
+    task: { operations: ['pour', 'measure', 'terminate'], evaluation: { metrics: ['acetic_acid_mol_L'] } },
     laws: { substances: { acetic_acid: { pKa: 4.7 } }, shelf: { acid: { strength: 0.9 } } },
   };
   expect([WORLD_1, WORLD_2].map(({ version }) => accepts({ ...document, schema_version: version }))).toEqual([

@@ -67,9 +67,11 @@ export function catalogue(kinds: readonly ComponentKind[] = KINDS, edition = NEW
   return kinds.map((kind) => kindCard(kind, edition));
 }
 
-function names(values: readonly string[], about: string): z.ZodType {
+/** `more` takes the names that a world itself adds. */
+function names(values: readonly string[], about: string, more?: z.ZodType): z.ZodType {
+  const known = z.enum([...new Set(values)]);
   return z
-    .array(z.enum([...new Set(values)]))
+    .array(more ? z.union([known, more]) : known)
     .meta({ description: about })
     .optional();
 }
@@ -84,6 +86,7 @@ function taskOf({ edition, kinds, implied }: Dialect): z.ZodType {
       metrics: names(
         [...Object.keys(edition.ledgerChannels), ...channels, ...DERIVED_METRICS],
         'What is reported. The metrics also choose the score',
+        kinds.some(({ addedChannels }) => addedChannels) ? z.string() : undefined,
       ),
     });
   const ofLines = edition.hasPlants ? LINE_OPERATIONS : [];

@@ -46,7 +46,7 @@ export function UpgradeDialog(): ReactNode {
       open={open}
       onClose={close}
       title={TITLE}
-      description="Comments and protocols stay. The world gets new identities, and runs that were recorded still replay as they were."
+      description="Comments and protocols stay, and Undo brings world 1 back."
       footer={footer}
     >
       {busy && <Busy label="Comparing the two formats…" />}

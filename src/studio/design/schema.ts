@@ -16,7 +16,7 @@ export type Shape =
   | ({ readonly type: 'number' } & Domain)
   | ({ readonly type: 'range' } & Domain)
   | { readonly type: 'choice'; readonly choices: readonly string[] }
-  | { readonly type: 'choices'; readonly choices: readonly string[] }
+  | { readonly type: 'choices'; readonly choices: readonly string[]; readonly noneByDefault?: boolean }
   | { readonly type: 'list'; readonly numbers: boolean }
   | { readonly type: 'group' }
   | { readonly type: 'record'; readonly entry: JsonObject }

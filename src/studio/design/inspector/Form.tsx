@@ -2,12 +2,15 @@ import { type ReactNode, use } from 'react';
 import { isObject, valueAt } from '../../../contract/json.ts';
 import { Select } from '../../ui/index.ts';
 import { Fold } from '../Fold.tsx';
+import { useModel } from '../model.ts';
 import { ProblemBadge } from '../ProblemBadge.tsx';
 import { descriptionOf, propertiesOf, type Shape, shapeOf, withoutDefaults } from '../schema.ts';
 import { AddEntry } from './AddEntry.tsx';
 import { ChoiceControl, ChoicesControl, type ControlProps, RangeControl, TypedControl } from './controls.tsx';
+import { FORMULA_KEYS, FormulaControl } from './FormulaControl.tsx';
 import { Prelude, useSlot } from './use-slot.ts';
 import { labelOf, textOf } from './values.ts';
+import { withWorldChoices } from './world-choices.ts';
 
 interface FormProps extends Omit<ControlProps, 'label'> {
   readonly omit?: readonly string[];
@@ -95,7 +98,8 @@ function Nested({ label, at, schema, children }: ControlProps & { readonly child
 }
 
 export function Control(props: ControlProps): ReactNode {
-  const shape = shapeOf(props.schema);
+  const shape = withWorldChoices(shapeOf(props.schema), props.at, useModel());
+  if (shape.type === 'text' && FORMULA_KEYS.includes(props.at.at(-1))) return <FormulaControl {...props} />;
   switch (shape.type) {
     case 'range':
       return <RangeControl {...props} {...shape} />;

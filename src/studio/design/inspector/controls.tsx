@@ -5,7 +5,7 @@ import { DraftField, IconButton, QuantityField, Select } from '../../ui/index.ts
 import { useFit } from '../mechanism/use-fit.ts';
 import { aboutOf, type Domain, defaultOf, type Schema, shapeOf } from '../schema.ts';
 import { useSlot } from './use-slot.ts';
-import { endsOf, formulaProblem, listOf, numberOrText, textOf } from './values.ts';
+import { endsOf, listOf, numberOrText, textOf } from './values.ts';
 
 export interface ControlProps {
   readonly label: string;
@@ -18,8 +18,6 @@ export interface ControlProps {
   /** Its help is a tooltip. */
   readonly terse?: boolean;
 }
-
-const FORMULA_KEYS: readonly unknown[] = ['rate', 'score'];
 
 /** A number, a piece of text or a list of either. */
 export function TypedControl({ label, at, schema, fallback, bare, terse }: ControlProps): ReactNode {
@@ -39,8 +37,6 @@ export function TypedControl({ label, at, schema, fallback, bare, terse }: Contr
     const { type: _, ...rule } = shape;
     return <QuantityField {...field} {...rule} {...fit} onCommit={(typed) => write(numberOrText(typed))} />;
   }
-  if (FORMULA_KEYS.includes(at.at(-1)))
-    return <DraftField {...field} problemOf={formulaProblem} onCommit={(typed) => write(typed.trim() || undefined)} />;
   const read = (typed: string): Json | undefined => {
     if (shape.type === 'list') return listOf(typed, shape.numbers);
     return shape.type === 'text' ? typed.trim() || undefined : numberOrText(typed);
@@ -77,7 +73,7 @@ export function RangeControl({ label, at, schema, unit, min, max, integer }: Con
   );
 }
 
-type WithChoices = ControlProps & { readonly choices: readonly string[] };
+type WithChoices = ControlProps & { readonly choices: readonly string[]; readonly noneByDefault?: boolean };
 
 export function ChoiceControl({ label, at, schema, fallback, bare, choices }: WithChoices): ReactNode {
   const { value, error, write } = useSlot(at);
@@ -102,9 +98,10 @@ export function ChoiceControl({ label, at, schema, fallback, bare, choices }: Wi
   );
 }
 
-export function ChoicesControl({ label, at, schema, fallback, choices }: WithChoices): ReactNode {
+export function ChoicesControl({ label, at, schema, fallback, choices, noneByDefault }: WithChoices): ReactNode {
   const { value, error, write } = useSlot(at);
-  const chosen = [value ?? fallback ?? choices].flat().map(textOf);
+  const chosen = [value ?? fallback ?? (noneByDefault ? [] : choices)].flat().map(textOf);
+  const choose = (list: string[]): void => write(noneByDefault && list.length === 0 ? undefined : list);
   return (
     <fieldset className="field">
       <legend className="row">
@@ -120,7 +117,7 @@ export function ChoicesControl({ label, at, schema, fallback, choices }: WithCho
               type="checkbox"
               checked={chosen.includes(choice)}
               onChange={({ target }) =>
-                write(target.checked ? [...chosen, choice] : chosen.filter((other) => other !== choice))
+                choose(target.checked ? [...chosen, choice] : chosen.filter((other) => other !== choice))
               }
             />
             {choice}

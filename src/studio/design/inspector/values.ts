@@ -1,6 +1,5 @@
 // Between what is typed in a form and what stands in the document.
 
-import { parseExpression } from '../../../contract/expression.ts';
 import { isObject, type Json, type JsonPath, valueAt } from '../../../contract/json.ts';
 import { type Edit, holdsComments } from '../../../formats/edit.ts';
 import { readQuantity } from '../../../formats/quantity.ts';
@@ -21,12 +20,6 @@ export function textOf(value: Json | undefined): string {
   return JSON.stringify(value);
 }
 
-/** Why a draft is no formula. What its names stand for is the compiler's to judge. */
-export function formulaProblem(typed: string): string | null {
-  const formula = parseExpression(typed);
-  return formula.ok || typed.trim() === '' ? null : formula.reason;
-}
-
 export function endsOf(range: Json | undefined): [low: string, high: string] {
   if (isObject(range) && typeof range.unit === 'string') {
     const [low, high] = endsOf(range.value);
@@ -45,7 +38,10 @@ export function listOf(typed: string, numbers: boolean): Json | undefined {
 
 /** `temperature_range_K` in K is "Temperature range". A symbol such as `UA` or `dH` keeps its case. */
 export function labelOf(key: string, unit = ''): string {
-  const parts = unit.split(/[^\p{L}\d]+/u).filter(Boolean);
+  const parts = unit
+    .normalize('NFKC')
+    .split(/[^\p{L}\d]+/u)
+    .filter(Boolean);
   const suffix = new RegExp(`_${parts.join('_?')}$`);
   const words = (parts.length > 0 ? key.replace(suffix, '') : key).replaceAll('_', ' ');
   return /^[a-z]{3}/.test(words) ? words[0].toUpperCase() + words.slice(1) : words;

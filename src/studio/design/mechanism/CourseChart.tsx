@@ -7,7 +7,7 @@ import { useWorkerQuery } from '../../kernel-client/use-query.ts';
 import { Busy, Notice } from '../../ui/index.ts';
 import { useLastKnown, useModel } from '../model.ts';
 
-const SECTIONS = ['schema_version', 'world_split', 'components', 'vessels', 'shelf', 'laws'];
+const SECTIONS = ['schema_version', 'world_split', 'components', 'vessels', 'capacity_L', 'shelf', 'laws'];
 /** A shorter course is plotted in seconds. */
 const MINUTES_FROM_S = 300;
 

@@ -6,7 +6,7 @@ import { undo, useDocument } from '../../document/store.ts';
 import { followRename } from '../../fork/follow-rename.ts';
 import { IconButton, QuantityField, Switch, toast } from '../../ui/index.ts';
 import { objectAt } from '../canvas/graph.ts';
-import { Control } from '../inspector/Form.tsx';
+import { Form } from '../inspector/Form.tsx';
 import { numberOrText, textOf } from '../inspector/values.ts';
 import { Row, type RowState } from '../mechanism/Row.tsx';
 import { useModel } from '../model.ts';
@@ -25,7 +25,7 @@ import {
 } from './bottles.ts';
 import { SubstanceButton } from './SubstancePicker.tsx';
 
-const USUAL_STRENGTH = '0.1 M';
+const USUAL_MOL_L = 0.1;
 
 interface ContentsProps {
   readonly at: JsonPath;
@@ -73,7 +73,7 @@ function Contents({ at, solvent }: ContentsProps): ReactNode {
         <SubstanceButton
           variant="ghost"
           icon={Plus}
-          onPick={(id) => [{ at: soluteAt(id), value: valueAt(document, soluteAt(id)) ?? USUAL_STRENGTH }]}
+          onPick={(id) => [{ at: soluteAt(id), value: valueAt(document, soluteAt(id)) ?? USUAL_MOL_L }]}
         >
           Add a solute
         </SubstanceButton>
@@ -82,13 +82,21 @@ function Contents({ at, solvent }: ContentsProps): ReactNode {
   );
 }
 
+function Secret({ children }: { readonly children: ReactNode }): ReactNode {
+  return (
+    <p className="row">
+      <Lock aria-hidden />
+      {children}
+    </p>
+  );
+}
+
 export function BottleRow({ state }: { readonly state: RowState }): ReactNode {
   const { document, schema } = useModel();
   const { id } = state;
   const unknown = isUnknown(document, id);
   const blank = unknown && Object.keys(objectAt(document, ...labelAt(id))).length === 0;
-  const strengthAt = [...contentsAt(id), 'strength'];
-  const strength = valueAt(document, strengthAt);
+  const strength = valueAt(document, [...contentsAt(id), 'strength']);
   const rename = (from: string, to: string): void => {
     const [before, edits] = [useDocument.getState().text, renameBottle(document, from, to)];
     if (edit(edits)) followRename(before, edits);
@@ -113,12 +121,15 @@ export function BottleRow({ state }: { readonly state: RowState }): ReactNode {
         />
       }
       more={
-        <Control
-          label="Strength, hidden from agents"
-          at={strengthAt}
-          schema={schemaAt(schema, document, strengthAt)}
-          fallback={1}
-        />
+        <fieldset className="bottle-secret" data-tone="private">
+          <Secret>Hidden from agents</Secret>
+          <Form
+            at={contentsAt(id)}
+            schema={schemaAt(schema, document, contentsAt(id))}
+            fallback={undefined}
+            omit={['solvent', 'solutes']}
+          />
+        </fieldset>
       }
       onRename={rename}
       onRemove={remove}
@@ -126,12 +137,11 @@ export function BottleRow({ state }: { readonly state: RowState }): ReactNode {
       {!blank && <Contents at={labelAt(id)} solvent={id} />}
       {(unknown || strength !== undefined) && (
         <fieldset className="bottle-secret" data-wide data-tone="private" aria-label="What it really holds">
-          <p className="row">
-            <Lock aria-hidden />
+          <Secret>
             {unknown
               ? `${blank ? 'Its label is blank. ' : ''}It really holds:`
               : `It is ${textOf(strength)} times as strong as its label.`}
-          </p>
+          </Secret>
           {unknown && <Contents at={contentsAt(id)} solvent={textOf(contentsOf(document, id).solvent)} />}
         </fieldset>
       )}

@@ -42,7 +42,7 @@ export function formulaOfName(name: string): string {
 export function valueText(value: Json, schema: Schema): string {
   if (isObject(value))
     return Object.entries(value)
-      .map(([key, part]) => `${key} ${textOf(part)}`)
+      .map(([key, part]) => `${key}\u00a0=\u00a0${textOf(part).replace('-', '−')}`)
       .join(', ');
   const shape = shapeOf(schema);
   return `${textOf(value)} ${'unit' in shape ? shape.unit : ''}`.trim();
