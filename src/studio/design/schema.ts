@@ -123,7 +123,10 @@ export function boundsOf({ min, max, unit }: Domain): string {
 export function aboutOf(schema: Schema): string {
   const shape = shapeOf(schema);
   const bounds = 'unit' in shape ? boundsOf(shape) : '';
-  return [descriptionOf(schema).replace(/\.$/, ''), bounds && `(${bounds})`].filter(Boolean).join(' ');
+  // The bounds say the unit, which a world's schema also has at the end of a description.
+  const about =
+    'unit' in shape && bounds ? descriptionOf(schema).replace(` (${shape.unit})`, '') : descriptionOf(schema);
+  return [about.replace(/\.$/, ''), bounds && `(${bounds})`].filter(Boolean).join(' ');
 }
 
 /** The schema of the value at a path. `value` decides between the forms of a variant. */

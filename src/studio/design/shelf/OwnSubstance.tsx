@@ -50,7 +50,7 @@ export function OwnSubstance({ search, onAdd }: OwnSubstanceProps): ReactNode {
         hint={
           read.ok
             ? `${formatNumber(1000 * read.value.molarMass_kg_mol, 5)} g/mol${charge}`
-            : 'As C6H12O6, Na+ or SO4^2-'
+            : 'As C6H12O6, Na+ or SO4^2-. For an abstract A, any that balances'
         }
         error={read.ok || formula === '' ? null : read.reason}
         onChange={setFormula}

@@ -52,7 +52,8 @@ export function valueText(value: Json, schema: Schema): string {
 export function withSources(schema: Schema, row: TabulatedSubstance | undefined): Schema {
   const fields = propertiesOf(schema);
   const sourced = (row?.values ?? []).map(({ key, value, source }) => {
-    const description = `The table has ${valueText(value, fields[key])}, from ${source}. ${descriptionOf(fields[key])}`;
+    const [what] = descriptionOf(fields[key]).split('. ');
+    const description = `${what && `${what}. `}The table has ${valueText(value, fields[key])}, from ${source}`;
     return [key, { ...fields[key], description }];
   });
   return { ...schema, properties: { ...fields, ...Object.fromEntries(sourced) } };
