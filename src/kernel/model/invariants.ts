@@ -1,8 +1,9 @@
 // What every candidate state must satisfy, whatever made it.
 
 import { sum } from '../numerics/math.ts';
+import { contextOf, type Surroundings } from './context.ts';
 import type { Invariant } from './kind.ts';
-import { overPlant } from './plant.ts';
+import { overPlant, seenFrom, vesselsOf } from './plant.ts';
 import { plus, type Stream } from './stream.ts';
 import { LIQUIDS, type Species } from './substances.ts';
 import { AMBIENT_K, heatCapacity, onBench, type Vessel, volumeIn } from './vessel.ts';
@@ -37,6 +38,14 @@ function accountedFor(vessel: Vessel): Stream {
 
 function chargedTo(vessel: Vessel): Stream {
   return overPlant(vessel, ({ charged }) => charged);
+}
+
+/** What the equipment of every vessel has passed in, by element. */
+function exchangedWith(around: Surroundings): Readonly<Record<string, number>>[] {
+  return vesselsOf(around.vessel).flatMap(({ name }) => {
+    const member = seenFrom(around, name);
+    return member.world.stages.flatMap((stage) => stage.kind.exchanged?.(contextOf(stage, member)) ?? []);
+  });
 }
 
 function weighted(species: readonly Species[], { mol }: Stream, weight: (species: Species) => number): number {
@@ -76,11 +85,14 @@ export const BALANCES: readonly Invariant[] = [
     name: 'material_balance',
     ofPlant: true,
     reason: 'Material would not be conserved.',
-    violation({ world: { species }, vessel }) {
-      const [present, charged] = [accountedFor(vessel), chargedTo(vessel)];
+    violation(context) {
+      const { species } = context.world;
+      const [present, charged] = [accountedFor(context.vessel), chargedTo(context.vessel)];
+      const exchanged = exchangedWith(context);
       const elements = elementsOf(species).map((element) => {
         const count = (entry: Species): number => entry.elements[element] ?? 0;
-        return imbalance(element, weighted(species, present, count), weighted(species, charged, count));
+        const given = exchanged.reduce((total, mol) => total + (mol[element] ?? 0), weighted(species, charged, count));
+        return imbalance(element, weighted(species, present, count), given);
       });
       const liquids = LIQUIDS.map((name, i) => imbalance(name, present.liquid_mol[i], charged.liquid_mol[i]));
       return elements.find(Boolean) ?? liquids.find(Boolean);

@@ -149,10 +149,10 @@ export interface Outlet<C extends Context = Context> {
   readonly name: string;
   readonly summary: string;
   /**
-   * The name of the side stream that it drains, or else the part of the batch, such as a layer, that it draws now.
+   * The side streams that it drains, which a pump takes in order, or else the part of the batch that it draws now.
    * Left out, it drains the side stream of its own name. A running pump asks for a layer at every moment.
    */
-  source?(context: C): string | Stream;
+  source?(context: C): readonly string[] | Stream;
 }
 
 /**
@@ -233,6 +233,8 @@ export interface ComponentKind<P = unknown, L = unknown, S = unknown> {
   weighIn?(context: Context<P, L, S>, portion: Stream): Vessel | undefined;
   /** What each liquid layer holds, in the vessel or drawn off. */
   layers?(context: Context<P, L, S>): Readonly<Record<string, Stream>>;
+  /** The moles of each element that its equipment has passed into the batch, less what it took out. */
+  exchanged?(context: Context<P, L, S>): Readonly<Record<string, number>>;
   electrolyte?(context: Context<P, L, S>): Electrolyte | undefined;
   /** The temperature of its equipment, where that is hotter than the batch and so sets the hazard. */
   hottest?(state: S): number | undefined;

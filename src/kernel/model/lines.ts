@@ -7,13 +7,13 @@ export const L_S_PER_ML_MIN = 1 / 60_000;
 
 const FILLED = ['liquid', 'material'];
 
-/** The name of the side stream that an outlet of this vessel drains, or the layer that it draws. */
-export function behindOutlet(around: Surroundings, name: string): string | Stream {
+/** The names of the side streams that an outlet of this vessel drains, or the layer that it draws. */
+export function behindOutlet(around: Surroundings, name: string): readonly string[] | Stream {
   for (const stage of around.world.stages) {
     const outlet = stage.kind.outlets?.find((entry) => entry.name === name);
     if (outlet?.source) return outlet.source(contextOf(stage, around));
   }
-  return name;
+  return [name];
 }
 
 /** The vessel that a line starts at, unless it starts at a bottle. */

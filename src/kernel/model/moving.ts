@@ -51,11 +51,15 @@ function shareOfOutlet(source: Surroundings, outlet: string, share: number): Dra
   const { vessel } = source;
   const none = emptyStream(vessel.batch.mol.length);
   const behind = behindOutlet(source, outlet);
-  if (typeof behind !== 'string') return fromBatch(vessel, scaled(behind, share), none);
-  if (!Object.hasOwn(vessel.bench, behind)) return fromBatch(vessel, none, none);
-  const liquid = scaled(vessel.bench[behind], share);
-  const heat_J = heatCapacityIn(vessel, liquid) * ((vessel.bench_K[behind] ?? AMBIENT_K) - AMBIENT_K);
-  const bench = { ...vessel.bench, [behind]: minus(vessel.bench[behind], liquid) };
+  if ('mol' in behind) return fromBatch(vessel, scaled(behind, share), none);
+  const bench = { ...vessel.bench };
+  let [liquid, heat_J] = [none, 0];
+  for (const name of behind.filter((side) => Object.hasOwn(bench, side))) {
+    const part = scaled(bench[name], share);
+    liquid = plus(liquid, part);
+    heat_J += heatCapacityIn(vessel, part) * ((vessel.bench_K[name] ?? AMBIENT_K) - AMBIENT_K);
+    bench[name] = minus(bench[name], part);
+  }
   return [
     { ...vessel, bench },
     { liquid, solid: none, heat_J, piped_J: 0, stages: {} },

@@ -39,7 +39,7 @@ function layerSupply(source: Surroundings, outlet: string): Supply {
         seen = { ...seen, temperature_K, batch: soluteStream(Array.from(mol, (n) => Math.max(0, n))) };
         layer = behindOutlet({ ...source, vessel: seen }, outlet);
       }
-      return typeof layer === 'string' ? nothing : layer.mol;
+      return 'mol' in layer ? layer.mol : nothing;
     },
   };
 }
@@ -53,7 +53,8 @@ export function supplyOf(around: Surroundings, { from }: Line): Supply | undefin
   if (from.outlet === undefined) return { type: 'batch', film_L: FILM_L, drawnAt: ({ mol }) => mol };
   const source = seenFrom(around, from.vessel);
   const behind = behindOutlet(source, from.outlet);
-  return typeof behind === 'string' ? sideSupply(source, behind) : layerSupply(source, from.outlet);
+  if ('mol' in behind) return layerSupply(source, from.outlet);
+  return behind.map((name) => sideSupply(source, name)).find(Boolean);
 }
 
 export class Pump {

@@ -14,6 +14,10 @@ export function receiverName(index: number): string {
   return `${RECEIVER}${index + 1}`;
 }
 
+export function receiverNames(parameters: Parameters): string[] {
+  return Array.from({ length: receiverCount(parameters) }, (_, index) => receiverName(index));
+}
+
 /** The receivers on the bench, in the order of filling. */
 export function receiversOf({ bench }: Vessel): Stream[] {
   const receivers: Stream[] = [];

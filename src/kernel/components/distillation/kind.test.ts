@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { compiled, documentOf, play, realWorldOf } from '../../../study/testing.ts';
 import { WORLD_VERSION } from '../../editions/world-2/versions.ts';
+import { focusOn } from '../../model/plant.ts';
 import { sum } from '../../numerics/math.ts';
 import { distillateOf } from './fractions.ts';
 
@@ -162,6 +163,38 @@ describe('the still', () => {
     const [before, now] = [first, { ...first, schema_version: WORLD_VERSION }].map((world) => play(world, steps).truth);
     expect(Math.abs(now.distillate_purity - before.distillate_purity)).toBeLessThan(0.05);
     expect(Math.abs(now.distillate_recovery - before.distillate_recovery)).toBeLessThan(0.05);
+  });
+});
+
+describe('a still in a plant', () => {
+  const plant = (lines) =>
+    compiled({
+      ...realWorldOf([], { shelf: { water: {}, ethanol: {} }, lines }),
+      components: undefined,
+      vessels: { still: { components: STILL.map((kind) => ({ kind })) }, top: {}, bottom: {} },
+    });
+  const charged = [{ operation: 'pour', vessel: 'still', bottle: 'water', volume_L: 0.03 }];
+  const lines = { over: { from: 'still.distillate', to: 'top' }, under: { from: 'still.heel', to: 'bottom' } };
+  const molIn = (vessel, name) => sum(focusOn(vessel, name).batch.mol);
+
+  test('hands every receiver, and the heel, to their lines', () => {
+    const move = (line) => ({ operation: 'move', line, fraction: 1 });
+    const boiled = sum(distillateOf(focusOn(play(plant(lines), [...charged, distill()]).vessel, 'still')).mol);
+    const collect = { operation: 'collect_fraction', transfer_fraction: 1 };
+    const { vessel } = play(plant(lines), [...charged, distill(), move('over'), collect, move('under')]);
+    expect(boiled).toBeGreaterThan(0.1);
+    expect(molIn(vessel, 'top')).toBeCloseTo(boiled, 9);
+    expect(molIn(vessel, 'bottom')).toBeCloseTo(1.6603 - boiled, 3);
+  });
+
+  test('boils lower and lower as a pump feeds it a lighter liquid', () => {
+    const world = plant({ ...lines, feed: { from: 'shelf.ethanol', to: 'still' } });
+    const feed = { operation: 'set_pump', line: 'feed', flow_rate_mL_min: 3 };
+    const { statuses, vessel } = play(world, [...charged, distill(), feed, distill()]);
+    expect(new Set(statuses)).toEqual(new Set(['committed']));
+    const still = focusOn(vessel, 'still');
+    expect(still.stages.distillation.run.boiled_s).toBeGreaterThan(880);
+    expect(still.temperature_K).toBeLessThan(360);
   });
 });
 

@@ -4,7 +4,7 @@ import { solventLoss } from '../../model/vapour.ts';
 import { TRACE } from '../../model/vessel.ts';
 import { clamp } from '../../numerics/math.ts';
 import { stillDisplay } from './display.ts';
-import { distillateOf } from './fractions.ts';
+import { distillateOf, receiverNames } from './fractions.ts';
 import { type Laws, laws, lawsOnShelf, type Parameters, parameters, type State, type StillContext } from './laws.ts';
 import { DISTILL, stillOperations } from './operations.ts';
 import { headspaceOf } from './pot.ts';
@@ -94,5 +94,15 @@ export const distillation: Still = {
     laws: lawsOnShelf,
     ...graded(byMoleFraction, 'The mole fraction of the product, or else of the lowest boiler,', LONGEST_STEP_S),
   }),
+  usesActivity: true,
+  outlets: [
+    {
+      name: 'distillate',
+      summary: 'What distill has boiled into the receivers, and collect_fraction has not taken.',
+      source: (context) => receiverNames(context.parameters),
+    },
+    { name: 'heel', summary: 'What was left in the pot when collect_fraction took the cut.' },
+    { name: 'vapour', summary: 'What evaporate has swept into the cold trap.' },
+  ],
   checkLaws: (stage, species) => volatilityFaults(stage.laws.volatility, species),
 };

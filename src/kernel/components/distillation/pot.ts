@@ -7,7 +7,7 @@ import { emptyStream } from '../../model/stream.ts';
 import { onSide } from '../../model/vessel.ts';
 import { clamp, sum } from '../../numerics/math.ts';
 import { columnOf } from './column.ts';
-import { receiverCount, receiverName } from './fractions.ts';
+import { receiverNames } from './fractions.ts';
 import type { StillContext } from './laws.ts';
 import { volatilities } from './volatility.ts';
 
@@ -45,7 +45,7 @@ export interface Setting {
 export function runStill(start: StillContext, setting: Setting): Result<Opened<StillContext>> {
   const { jacket_K, duration_s, reflux_ratio } = setting;
   const { UA_W_K, duty_max_W, column_stages } = start.laws;
-  const receivers = Array.from({ length: receiverCount(start.parameters) }, (_, index) => receiverName(index));
+  const receivers = receiverNames(start.parameters);
   const pot: OpenPot = {
     headspace: headspaceOf(start),
     into: receivers[0],

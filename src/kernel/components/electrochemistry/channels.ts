@@ -1,6 +1,7 @@
 import type { Channel, ScoreFamily } from '../../model/kind.ts';
 import { molOfRoles } from '../../model/substances.ts';
-import { ratio } from '../../numerics/math.ts';
+import { clamp, ratio } from '../../numerics/math.ts';
+import { coupleOf } from './couple.ts';
 import type { CellContext } from './laws.ts';
 
 function ofCharged({ world, vessel }: CellContext, mol: number): number {
@@ -58,6 +59,24 @@ export const CHANNELS: readonly Channel<CellContext>[] = [
     read: ({ state: { totals } }) => efficiency(totals.work_J - totals.ohmic_J, totals.work_J),
   },
 ];
+
+/** Less than this, converted by the current, is the solver's noise. */
+const LEAST_CONVERTED_MOL = 1e-11;
+
+/** The same state, with the charge to the product counted as positive where the cell oxidizes, and noise as nothing. */
+function towardProduct(context: CellContext): CellContext {
+  const { totals, product_mol, side_mol } = context.state;
+  const sense = coupleOf(context.world.species)?.sense ?? 1;
+  const real = (mol: number): number => (mol > LEAST_CONVERTED_MOL ? mol : 0);
+  const counted = { totals: { ...totals, target_C: sense * totals.target_C }, product_mol: real(product_mol) };
+  return { ...context, state: { ...context.state, ...counted, side_mol: real(side_mol) } };
+}
+
+/** A cell that has run backward, or given work, has made nothing with its charge: each share lies from 0 to 1. */
+export const BOUNDED_CHANNELS: readonly Channel<CellContext>[] = CHANNELS.map((channel) => ({
+  ...channel,
+  read: (context) => clamp(channel.read?.(towardProduct(context)) ?? 0, 0, 1),
+}));
 
 export const SCORE: ScoreFamily = {
   family: 'electrochemistry',

@@ -1,10 +1,8 @@
 import type { Display, Plot, Readout } from '../../model/display.ts';
-import { solventVolume } from '../../model/stream.ts';
-import { TRACE } from '../../model/vessel.ts';
-import { cellOf, circuitOf, electrolyteRow, redoxSpecies } from './cell.ts';
+import { type CellView, circuitOf } from './cell.ts';
 import { type Currents, limitingCurrent, type RandlesCircuit, randlesStep } from './electrode.ts';
 import { type Cell, operatingPoints, restPotential } from './electrolysis.ts';
-import type { CellContext } from './laws.ts';
+import type { CellContext, SetPoint } from './laws.ts';
 
 const STEPS = 60;
 const PROBE_STEP_V = 0.01;
@@ -46,8 +44,9 @@ function transient(circuit: RandlesCircuit): Plot {
   };
 }
 
-export function display(context: CellContext): Display {
-  const { laws, vessel, world } = context;
+export type Viewing = (context: CellContext, setPoint: SetPoint) => CellView | undefined;
+
+export function cellDisplay(context: CellContext, viewOf: Viewing): Display {
   const { setPoint, last, totals } = context.state;
   if (!setPoint) return { readouts: [{ label: 'Supply', unit: '', value: 'not set' }] };
   const readouts: Readout[] = [
@@ -63,15 +62,18 @@ export function display(context: CellContext): Display {
       { label: 'Double-layer charge', unit: 'mC', value: 1000 * last.doubleLayer_C },
     );
   }
-  const movedOn = last !== null && last.ended_s !== vessel.time_s;
-  if (movedOn || solventVolume(vessel.batch) <= TRACE) return { readouts };
-  const cell = cellOf(context, setPoint);
-  const { ox, red } = redoxSpecies(world.species);
-  const [ox_mol_L, red_mol_L] = [ox, red].map((i) => vessel.batch.mol[i] / cell.V_L);
+  const movedOn = last !== null && last.ended_s !== context.vessel.time_s;
+  const view = movedOn ? undefined : viewOf(context, setPoint);
+  if (!view) return { readouts };
+  const { cell, ox_mol_L, red_mol_L } = view;
   readouts.push(
     { label: 'Nernst potential', unit: 'V', value: restPotential(cell, ox_mol_L, red_mol_L) },
     { label: 'Limiting current', unit: 'mA', value: 1000 * limitingCurrent(cell, ox_mol_L) },
+    { label: 'Solution resistance', unit: 'Ω', value: cell.Rs_ohm },
   );
-  const circuit = circuitOf(cell, electrolyteRow(laws, setPoint).Cdl_F, ox_mol_L, red_mol_L);
-  return { readouts, plots: [polarisationCurve(cell, ox_mol_L, red_mol_L), transient(circuit)], equipment: 'cell' };
+  return {
+    readouts,
+    plots: [polarisationCurve(cell, ox_mol_L, red_mol_L), transient(circuitOf(view))],
+    equipment: 'cell',
+  };
 }

@@ -1,11 +1,25 @@
 import type { ComponentKind, Electrolyte, Invariant } from '../../model/kind.ts';
+import { LONGEST_STEP_S, type OutlineStep } from '../../model/operation.ts';
+import type { Species } from '../../model/substances.ts';
 import { phrase } from '../../model/words.ts';
-import { electrolyteRow, mechanismFaults } from './cell.ts';
-import { CHANNELS, SCORE } from './channels.ts';
-import { display } from './display.ts';
+import { electrolyteRow } from './cell.ts';
+import { BOUNDED_CHANNELS, SCORE } from './channels.ts';
+import { brought, completed, coupleFaults, electrolyteWarnings } from './check.ts';
+import { coupleOf } from './couple.ts';
+import { hydrogenGained, NO_TOTALS, viewNow } from './current.ts';
+import { cellDisplay } from './display.ts';
 import { FARADAY_C_MOL } from './electrode.ts';
-import { type CellContext, type Laws, laws, type Parameters, parameters, type State } from './laws.ts';
-import { electrolyze, setPotential } from './operations.ts';
+import {
+  type CellContext,
+  type Laws,
+  laws,
+  type Parameters,
+  POURED_LAWS,
+  PROFILE_LAWS,
+  parameters,
+  type State,
+} from './laws.ts';
+import { ELECTROLYZE, electrolyzeUpTo, setPotential, setSupply } from './operations.ts';
 
 const CHARGE_TOLERANCE = 1e-6;
 
@@ -32,42 +46,34 @@ function electrolyte({ laws: given, state: { setPoint } }: CellContext): Electro
   };
 }
 
-export const electrochemistry: ComponentKind<Parameters, Laws, State> = {
+const OUTLINE: readonly OutlineStep[] = [
+  { operation: 'set_potential', electrolyte_profile: 1 },
+  { operation: 'electrolyze', duration_s: 600 },
+  { operation: 'measure', instrument: 'ph_meter' },
+  { operation: 'measure', instrument: 'uvvis' },
+  { operation: 'set_potential', electrolyte_profile: 1, potential_V: 1.05, current_mA: 80 },
+  { operation: 'electrolyze' },
+  { operation: 'measure', instrument: 'uvvis' },
+];
+
+export type CellKind = ComponentKind<Parameters, Laws, State>;
+
+export function idleSide({ side }: Laws): string[] {
+  return side.k0_m_s > 0 ? [] : ['side'];
+}
+
+/** What the kind is in every edition. */
+export const bareCell = {
   name: 'electrochemistry',
   label: 'Electrochemistry',
   summary:
     'A cell that reduces the reactant to the product, against a side reduction, the solvent and its own resistance.',
-  inputs: [{ name: 'material', accepts: ['material'], required: true }],
+  inputs: [{ name: 'material', accepts: ['material'], required: false }],
   output: 'material',
   parameters,
   laws,
-  initialState: {
-    setPoint: null,
-    last: null,
-    totals: {
-      target_C: 0,
-      side_C: 0,
-      background_C: 0,
-      passed_C: 0,
-      gross_C: 0,
-      supported_C: 0,
-      work_J: 0,
-      ohmic_J: 0,
-      stored_J: 0,
-    },
-    product_mol: 0,
-    side_mol: 0,
-  },
-  operations: [setPotential, electrolyze],
-  outline: [
-    { operation: 'set_potential', electrolyte_profile: 1 },
-    { operation: 'electrolyze', duration_s: 600 },
-    { operation: 'measure', instrument: 'ph_meter' },
-    { operation: 'measure', instrument: 'uvvis' },
-    { operation: 'set_potential', electrolyte_profile: 1, potential_V: 1.05, current_mA: 80 },
-    { operation: 'electrolyze' },
-    { operation: 'measure', instrument: 'uvvis' },
-  ],
+  initialState: { setPoint: null, last: null, totals: NO_TOTALS, product_mol: 0, side_mol: 0 },
+  outline: OUTLINE,
   requires: ['set_potential', 'electrolyze'],
   delivers: 'electrolyze',
   workflow: [
@@ -78,7 +84,6 @@ export const electrochemistry: ComponentKind<Parameters, Laws, State> = {
     ['electrolyze'],
     ['measure:uvvis'],
   ],
-  channels: CHANNELS,
   scores: [SCORE],
   invariants: [faraday],
   narrows: (given) => ({
@@ -87,9 +92,34 @@ export const electrochemistry: ComponentKind<Parameters, Laws, State> = {
     'electrolyze.duration_s': given.duration_range_s,
   }),
   minimum: ({ parameters: given }) => ({ actions: 3, time_s: given.duration_range_s?.[0] ?? 1, measurements: 1 }),
-  checkLaws: (stage, species) => mechanismFaults(stage.laws, species),
-  idleLaws: (stage) => (stage.laws.side.k0_m_s > 0 ? [] : ['side']),
   electrolyte,
   afterSample: (state, kept) => ({ ...state, product_mol: state.product_mol * kept, side_mol: state.side_mol * kept }),
-  display,
+} satisfies Partial<CellKind>;
+
+/** A yield counts as many moles of product as the current makes of one of the reactant. */
+function withYield(species: readonly Species[]): readonly Species[] {
+  const target = coupleOf(species)?.target;
+  if (!target || target.made === 1) return species;
+  return species.map((entry, i) => (i === target.to ? { perReactant: target.made, ...entry } : entry));
+}
+
+export const electrochemistry: CellKind = {
+  ...bareCell,
+  operations: [setPotential, electrolyzeUpTo(ELECTROLYZE.fields.duration_s.max)],
+  channels: BOUNDED_CHANNELS,
+  brings: (_placement, draft) => brought(draft),
+  complete: (_placement, draft) => completed(draft, true),
+  checkLaws: (stage, species) => coupleFaults(stage.laws, species),
+  matter: (_stage, _species, earlier) => ({ species: withYield(earlier.species) }),
+  idleLaws: (stage) => [...idleSide(stage.laws), ...POURED_LAWS],
+  exchanged: (context) => ({ H: hydrogenGained(context) }),
+  display: (context) => cellDisplay(context, viewNow),
+  onShelf: () => ({
+    operations: [setSupply, electrolyzeUpTo(LONGEST_STEP_S)],
+    outline: OUTLINE.map(({ electrolyte_profile: _, ...step }) => step),
+    complete: (_placement, draft) => completed(draft, false),
+    checkLaws: (stage, species) => [...coupleFaults(stage.laws, species), ...electrolyteWarnings(stage.laws, species)],
+    idleLaws: (stage) => [...idleSide(stage.laws), ...PROFILE_LAWS],
+    electrolyte: () => undefined,
+  }),
 };

@@ -1,7 +1,8 @@
 import type * as z from 'zod';
 import type { Context } from '../../model/context.ts';
-import { group, law, permutation, range, table } from '../../model/schema.ts';
+import { given, group, law, permutation, perSpecies, range, table } from '../../model/schema.ts';
 import { SOLVENTS } from '../../model/substances.ts';
+import { conductivityRow } from './conductivity.ts';
 import type { Totals } from './electrolysis.ts';
 
 export const ELECTROLYTES = [
@@ -10,6 +11,8 @@ export const ELECTROLYTES = [
   'acidic_high_transport',
   'precipitation_prone',
 ] as const;
+
+export const MOST_ELECTRONS = 6;
 
 export const parameters = group({
   potential_range_V: range({ unit: 'V', min: -2.5, max: 2.5, about: 'The cell voltages of the supply.' }).optional(),
@@ -40,7 +43,13 @@ const factor = (value: number, about: string): Law => law(value, { unit: '', min
 const dissolved = (value: number, about: string): Law => law(value, { unit: 'mol/L', min: 0, max: 5, about });
 
 export const laws = group({
-  electrons: law(2, { unit: '', min: 1, max: 6, integer: true, about: 'Electrons for each molecule reduced.' }),
+  electrons: law(2, {
+    unit: '',
+    min: 1,
+    max: MOST_ELECTRONS,
+    integer: true,
+    about: 'Electrons for each molecule reduced.',
+  }),
   area_m2: law(0.0005, { unit: 'm²', min: 1e-6, max: 0.1, about: 'The area of the working electrode.' }),
   counter_V: potential(0.8, 'The potential of the counter electrode.'),
   target: group({
@@ -82,12 +91,25 @@ export const laws = group({
       background_factor: factor(row.background, 'Multiplies the background current.'),
     });
   }),
+  gap_m: law(0.005, { unit: 'm', min: 1e-5, max: 1, about: 'The distance between the electrodes.', varies: 1 }),
+  km_m_s: law(1e-5, { unit: 'm/s', min: 1e-8, max: 0.01, about: 'Mass transfer to the electrode.', varies: 1 }),
+  Cdl_F: law(1e-4, { unit: 'F', min: 1e-8, max: 1, about: 'The capacitance of the double layer.' }),
+  conductivity: perSpecies(
+    'What each substance adds to the conductivity of a poured electrolyte.',
+    { molar_S_cm2_mol: given({ unit: 'S·cm²/mol', min: 0, max: 2000, about: 'Its molar conductivity.' }).optional() },
+    conductivityRow,
+  ),
 });
+
+/** The laws of the paper's electrolyte profiles, and those of an electrolyte that is poured from a shelf. */
+export const PROFILE_LAWS = ['electrolytes', 'electrolyte_assignment', 'solvents'];
+export const POURED_LAWS = ['gap_m', 'km_m_s', 'Cdl_F', 'conductivity'];
 
 export interface SetPoint {
   readonly potential_V: number;
   readonly current_mA: number;
-  readonly electrolyte: number;
+  /** The profile, on the paper's shelf. */
+  readonly electrolyte?: number;
 }
 
 export interface LastRun {
@@ -108,7 +130,7 @@ export interface State {
   readonly last: LastRun | null;
   /** Over the experiment. */
   readonly totals: Totals;
-  /** Net amounts that the current has made, less the samples' share. */
+  /** The reactant that the current has turned into each, less the samples' share. */
   readonly product_mol: number;
   readonly side_mol: number;
 }

@@ -1,11 +1,11 @@
 // The kinds as they behave in world 1. Each takes from its namesake in `components` whatever has not changed since.
 
-import { electrochemistry } from '../../components/electrochemistry/kind.ts';
 import { KINDS } from '../../components/registry.ts';
 import type { ComponentKind } from '../../model/kind.ts';
 import { continuousFlow } from './continuous-flow/kind.ts';
 import { crystallization } from './crystallization/kind.ts';
 import { distillation } from './distillation/kind.ts';
+import { electrochemistry } from './electrochemistry/kind.ts';
 import { observation } from './observation/kind.ts';
 import { phase } from './phase/kind.ts';
 import { reaction } from './reaction/kind.ts';

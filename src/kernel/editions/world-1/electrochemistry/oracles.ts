@@ -1,5 +1,4 @@
-import { ok } from '../../../contract/result.ts';
-import type { OracleModels } from '../../model/oracle.ts';
+import { ok } from '../../../../contract/result.ts';
 import {
   type Couple,
   currentAt,
@@ -10,8 +9,10 @@ import {
   noCurrents,
   type RandlesCircuit,
   randlesStep,
-} from './electrode.ts';
-import { type Cell, electrolyse, type RedoxAmounts } from './electrolysis.ts';
+} from '../../../components/electrochemistry/electrode.ts';
+import type { Cell } from '../../../components/electrochemistry/electrolysis.ts';
+import type { OracleModels } from '../../../model/oracle.ts';
+import { electrolyse, type RedoxAmounts } from './electrolysis.ts';
 
 interface Bulk {
   ox_mol_L: number;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { compiled, documentOf, play, worldOf } from '../../../study/testing.ts';
+import { compiled, documentOf, play, worldOf } from '../../../../study/testing.ts';
 import { electrochemistry } from './kind.ts';
 
 const task = documentOf('electrochemical-conversion');
