@@ -44,7 +44,9 @@ function chargedTo(vessel: Vessel): Stream {
 function exchangedWith(around: Surroundings): Readonly<Record<string, number>>[] {
   return vesselsOf(around.vessel).flatMap(({ name }) => {
     const member = seenFrom(around, name);
-    return member.world.stages.flatMap((stage) => stage.kind.exchanged?.(contextOf(stage, member)) ?? []);
+    return member.world.stages
+      .filter(({ kind }) => kind.exchanged)
+      .map((stage) => stage.kind.exchanged?.(contextOf(stage, member)) ?? {});
   });
 }
 

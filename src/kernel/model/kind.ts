@@ -152,7 +152,7 @@ export interface Outlet<C extends Context = Context> {
    * The side streams that it drains, which a pump takes in order, or else the part of the batch that it draws now.
    * Left out, it drains the side stream of its own name. A running pump asks for a layer at every moment.
    */
-  source?(context: C): readonly string[] | Stream;
+  source?(context: C): string | readonly string[] | Stream;
 }
 
 /**

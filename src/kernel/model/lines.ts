@@ -11,7 +11,8 @@ const FILLED = ['liquid', 'material'];
 export function behindOutlet(around: Surroundings, name: string): readonly string[] | Stream {
   for (const stage of around.world.stages) {
     const outlet = stage.kind.outlets?.find((entry) => entry.name === name);
-    if (outlet?.source) return outlet.source(contextOf(stage, around));
+    const behind = outlet?.source?.(contextOf(stage, around));
+    if (behind) return typeof behind === 'string' ? [behind] : behind;
   }
   return [name];
 }
