@@ -21,8 +21,10 @@ export interface OpenPot {
   readonly into: string;
   /** The side streams whose sum a trace draws, if there are more than that one. */
   readonly counted?: readonly string[];
-  /** The heat that it is given in place of the vessel's jacket, if any. `bubble_K` is exact only near the boil. */
-  duty_W?(temperature_K: number, bubble_K: number): number;
+  /** The heat that it is given in place of the vessel's jacket. `bubble_K` is exact only near the boil. */
+  duty_W(temperature_K: number, bubble_K: number): number;
+  /** The vessel's jacket works on beside that heat. */
+  readonly besideJacket?: boolean;
   /** k·area in dn/dt = −k·area·p/RT. */
   readonly sweep_m3_s?: number;
   readonly column?: Column;
@@ -95,7 +97,7 @@ function evaporation(vessel: Vessel, pot: OpenPot): Process {
     add(now, flux, _own, rates) {
       const { temperature_K } = now;
       const pressure = headspace.look(now.mol, temperature_K);
-      flux.jacket_W += pot.duty_W?.(temperature_K, headspace.towardBubblePoint()) ?? 0;
+      flux.jacket_W += pot.duty_W(temperature_K, headspace.towardBubblePoint());
       if (!(pressure > 0)) return;
       for (const i of volatile) fractions[i] = partial[i] / pressure;
       const swept_mol_s = (sweep_m3_s * pressure * ATMOSPHERE_PA) / (GAS_CONSTANT_J_MOL_K * temperature_K);
@@ -131,7 +133,7 @@ export function passOpen<C extends Context>(
   pot: OpenPot,
   endsAt?: Regime,
 ): Result<Opened<C>> {
-  const open: Drive<C> = { ownHeat: !!pot.duty_W, process: ({ vessel }) => evaporation(vessel, pot) };
+  const open: Drive<C> = { ownHeat: !pot.besideJacket, process: ({ vessel }) => evaporation(vessel, pot) };
   const shut: Drive<C> = { process: () => ({ add() {}, until: ({ mol }) => REFILLED - overHeel(pot, mol) }) };
   let [context, elapsed_s, boiled_s] = [start, 0, 0];
   for (let count = 0; count < MOST_REGIMES; count++) {

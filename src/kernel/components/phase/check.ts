@@ -78,9 +78,10 @@ function missingWarnings(laws: PhaseLaws, species: readonly Species[], nrtl: Nrt
   if (solutes.every((solute) => lacking(solute, organics).length === 0)) return [];
   const extractants = immiscible(solvents, species);
   return solutes.flatMap((solute): Fault[] => {
-    const keys = lacking(solute, extractants).map((solvent) => K_PREFIX + solvent);
+    const unknown = lacking(solute, extractants);
+    const keys = unknown.map((solvent) => K_PREFIX + solvent);
     if (keys.length === 0) return [];
-    const message = `Nothing says how ${solute.id} divides between the layers, so it is as concentrated in one as in the other. Give laws.phase.solutes.${solute.id} its ${keys.join(' and ')}.`;
+    const message = `Nothing says how ${solute.id} divides between water and ${unknown.join(' or ')}, so it is as concentrated in one layer as in the other. Give laws.phase.solutes.${solute.id} its ${keys.join(' and ')}.`;
     const edits = keys.map((key) => ({ at: ['laws', 'phase', 'solutes', solute.id, key], value: 1 }));
     const fixes = [{ title: 'Write it down as 1, to be edited', edits }];
     return [{ code: 'invalid_law', law: ['solutes', solute.id], message, warning: true, fixes }];

@@ -82,6 +82,7 @@ export class Ions {
    */
   neutral(mol: readonly number[], given: readonly number[]): number[] {
     const shares = [...given];
+    if (this.charge.every((z) => z === 0)) return shares;
     const carried = (sign: number): number =>
       sum(this.charge.map((z, i) => (z * sign > 0 ? z * sign * mol[i] * shares[i] : 0)));
     for (const [i, z] of this.charge.entries()) {

@@ -11,7 +11,7 @@ import { PAPERS_WORKUP, workupFrom } from './operations.ts';
 const LAWS_OF: Readonly<Record<string, readonly string[]>> = {
   mix: ['droplet_m', 'entrained_fraction', 'viscosity_Pa_s', 'cross_section_m2'],
   dry: ['drying'],
-  concentrate: ['sweep_L_s'],
+  concentrate: ['sweep_L_s', 'bath_UA_W_K'],
 };
 
 export const separation: ComponentKind<SeparationParameters, SeparationLaws, Funnel> = {
@@ -28,5 +28,8 @@ export const separation: ComponentKind<SeparationParameters, SeparationLaws, Fun
   process: exchange,
   equilibrate: caughtUp,
   display: (context) => displayWorkup(LAYERING, context, phaseOf(context).state.dispersion),
-  idleLaws: (_stage, { card }) => lawsWithout(card, LAWS_OF),
+  idleLaws: (_stage, { card, stages }) => [
+    ...lawsWithout(card, LAWS_OF),
+    ...(stages.some(({ kind }) => kind.jackets) ? [] : ['bath_UA_W_K']),
+  ],
 };

@@ -54,6 +54,12 @@ export const separationLaws = group({
     about: 'The flow of gas that carries solvent vapour away while concentrating.',
     varies: 1,
   }),
+  bath_UA_W_K: law(5, {
+    unit: 'W/K',
+    min: 0,
+    max: 1000,
+    about: 'How well the bath that stands at the starting temperature warms the batch while concentrating.',
+  }),
 });
 
 export type SeparationLaws = z.output<typeof separationLaws>;

@@ -123,11 +123,14 @@ describe('work-up', () => {
     expect([vessel.time_s, mol('dye')]).toEqual([14_400, expect.closeTo(4e-4, 12)]);
   });
 
-  it('cools a jacketed batch by evaporation, unless the jacket is on', () => {
-    const jacketed = funnel({ kinds: ['thermal', ...KINDS] });
-    const end_K = (...first) => done([pour('hexane', 0.04), ...first, concentrate(200)], jacketed).vessel.temperature_K;
-    expect(end_K()).toBeLessThan(290);
-    expect(end_K({ operation: 'set_jacket', target_temperature_K: 310 })).toBeGreaterThan(298.15);
+  it('cools by evaporation as far as its bath and a jacket let it', () => {
+    const end_K = (bath_UA_W_K, ...first) => {
+      const jacketed = funnel({ kinds: ['thermal', ...KINDS], laws: { separation: { bath_UA_W_K } } });
+      return done([pour('hexane', 0.04), ...first, concentrate(200)], jacketed).vessel.temperature_K;
+    };
+    expect(end_K(0)).toBeLessThan(290);
+    expect(end_K(5)).toBeCloseTo(298.15 - 2.1, 0);
+    expect(end_K(0, { operation: 'set_jacket', target_temperature_K: 310 })).toBeGreaterThan(298.15);
   });
 
   it('reads what handling lost as the mass balance error, and exactly 0 if nothing was', () => {

@@ -31,7 +31,7 @@ export function overDryingAgent(context: SeparationContext): SeparationContext {
   return lookingAt(context, caughtUp(lookingAt(context, setAside(vessel, 'drying_agent', held))));
 }
 
-/** The sweep gas leaves saturated. It has no heat of its own, so the batch cools unless a jacket or a bath warms it. */
+/** The sweep gas leaves saturated. A bath at the starting temperature makes up for the heat that it takes. */
 export function concentrated(context: SeparationContext, duration_s: number): Result<Vessel> {
   const { world, vessel, laws } = context;
   const { mol } = vessel.batch;
@@ -41,6 +41,8 @@ export function concentrated(context: SeparationContext, duration_s: number): Re
   const opened = passOpen(context, duration_s, {
     headspace: new Headspace(volatility, world.nrtl),
     into: 'vapour',
+    duty_W: (batch_K) => laws.bath_UA_W_K * Math.max(0, vessel.temperature_K - batch_K),
+    besideJacket: true,
     sweep_m3_s: laws.sweep_L_s / 1000,
     heel_mol:
       sum(mol.filter((_, i) => !isSolvent[i] && !volatility[i])) + HEEL_L * ratio(solvent_mol, dot(volume_L_mol, mol)),

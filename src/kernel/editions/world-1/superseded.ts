@@ -101,7 +101,8 @@ const OF_KIND: Readonly<Record<string, Omit<Difference, 'at'> | undefined>> = {
   },
   separation: {
     fault: 'A batch of one organic solvent counts as neither layer, and nothing reacts with the solvents.',
-    change: 'A single organic liquid is the organic layer, and the layers follow the bundled NRTL pairs.',
+    change:
+      'A single organic liquid is the organic layer, ions stay in the aqueous one, and a solute starts in the solvent that it came in.',
   },
   crystallization: {
     fault: 'Crystals grow only in cool_crystallize, and not in a cold heat or wait.',
@@ -129,5 +130,10 @@ export function differences(world: World): Difference[] {
     ? ['Stirring changes the rates of a mechanism of your own only where laws.reaction.stirring says so.']
     : [];
   const general = [...stirred, ...ALWAYS].map((change) => ({ at: [], change }));
-  return [...ofSpecies(world), ...ofReactions(world, laws ? reactionsOf(laws, world.species) : []), ...ofKinds, ...general];
+  return [
+    ...ofSpecies(world),
+    ...ofReactions(world, laws ? reactionsOf(laws, world.species) : []),
+    ...ofKinds,
+    ...general,
+  ];
 }
