@@ -1,13 +1,13 @@
 // What the kind brings to a world that has the paper's shelf: brine, anonymous solutes and their defaults.
 import { isObject, type Json, valueAt } from '../../../contract/json.ts';
 import { ok } from '../../../contract/result.ts';
-import { partition, unfedSpecies } from '../../editions/world-1/species.ts';
+import { isomers, partition } from '../../editions/world-1/species.ts';
 import type { Brought, Draft, Placement } from '../../model/kind.ts';
 import { operationsOf } from '../../model/operation.ts';
 import { withLiquid } from '../../model/paper-shelf.ts';
 import type { SpeciesRow } from '../../model/schema.ts';
 import { TABLE, tabulatedPair } from '../substances/table.ts';
-import { ADD_PHASE, layerAt, phaseCost } from './declared.ts';
+import { ADD_PHASE, feedsSeparation, layerAt, phaseCost } from './declared.ts';
 import { staysAqueous } from './equilibrium.ts';
 import { PAIR_NAMES } from './laws.ts';
 import type { PhaseContext } from './layers.ts';
@@ -32,7 +32,7 @@ export const byRole: SpeciesRow<object> = (species, place) => {
 
 /** It has solutes of its own unless a reaction, or the author, names a reactant or a product. */
 export function papersSubstances(placement: Placement<unknown>, { laws, placed }: Draft): Brought {
-  const own = unfedSpecies(placement) ?? [];
+  const own = isomers(feedsSeparation(placement));
   const written = valueAt(laws, ['substances']);
   const isNamed = Object.entries(isObject(written) ? written : {}).some(
     ([id, entry]) =>

@@ -13,15 +13,17 @@ export function withCatalyst(species: readonly Species[]): readonly Species[] {
 }
 
 /** Three isomers of C7H6O2, for a phase stage that has no reaction to name its species. */
-export function unfedSpecies(phase: Pick<Stage, 'links'>): Species[] | undefined {
-  if (isWired(phase, 'material')) return undefined;
-  const startsCharged = phase.links.feeds.includes('separation');
+export function isomers(startsCharged: boolean): Species[] {
   const isomer = { elements: { C: 7, H: 6, O: 2 }, charge: 0, molarMass_kg_mol: 0.12212 };
   return [
     { ...isomer, id: 'A', role: 'reactant', feedRatio: 1, initial_mol: 0 },
     { ...isomer, id: 'P', role: 'product', feedRatio: 0, initial_mol: startsCharged ? 0.01 : 0 },
     { ...isomer, id: 'B', role: 'byproduct', feedRatio: 0, initial_mol: startsCharged ? 0.0025 : 0 },
   ];
+}
+
+export function unfedSpecies(phase: Stage): Species[] | undefined {
+  return isWired(phase, 'material') ? undefined : isomers(phase.links.feeds.includes('separation'));
 }
 
 /** The product boils just below the common solvents, and the first byproduct close enough to need reflux. */
