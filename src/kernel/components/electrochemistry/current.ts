@@ -130,7 +130,7 @@ export function current(context: CellContext, setPoint: SetPoint): Process {
     finish(vessel, own) {
       const { state } = context;
       const passed = totalsOf(own);
-      const [product_mol, side_mol] = [(sense * passed.target_C) / charge_C_mol, passed.side_C / charge_C_mol];
+      const [reduced_mol, side_mol] = [passed.target_C / charge_C_mol, passed.side_C / charge_C_mol];
       const view = viewNow({ ...context, vessel }, setPoint);
       const { current_A = 0, E_V = 0 } = view ? operatingPoints(view.cell)(view.ox_mol_L, view.red_mol_L) : {};
       return withState(context, vessel, {
@@ -141,11 +141,11 @@ export function current(context: CellContext, setPoint: SetPoint): Process {
           E_V,
           ...(view ? doubleLayerAt(view, E_V) : { doubleLayer_C: 0, tau_s: 0 }),
           totals: addedTotals(state.last?.totals ?? NO_TOTALS, passed),
-          product_mol: (state.last?.product_mol ?? 0) + product_mol,
+          product_mol: (state.last?.product_mol ?? 0) + reduced_mol,
           side_mol: (state.last?.side_mol ?? 0) + side_mol,
         },
         totals: addedTotals(state.totals, passed),
-        product_mol: state.product_mol + product_mol,
+        product_mol: state.product_mol + sense * reduced_mol,
         side_mol: state.side_mol + side_mol,
       });
     },
