@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
+import { sum } from '../kernel/numerics/math.ts';
 import { realWorldOf } from '../study/testing.ts';
 import { runCommand } from './cases.ts';
 import { scratch } from './testing.ts';
@@ -54,6 +55,18 @@ describe('the curves', () => {
 });
 
 describe('in world 1', () => {
+  it.each([
+    ['reaction-to-distillation', 'distill', 'volume_L', -1],
+    ['reaction-to-crystallization', 'cool_crystallize', 'solid_mol', 1],
+  ])('the curves of %s follow %s inside the step', async (world, operation, column, sign) => {
+    const { steps, rows } = await traced(world, 'reference');
+    const { step } = steps.find(({ action }) => action.operation === operation);
+    const total = (row) => sum(Object.keys(row).flatMap((name) => (name.startsWith(column) ? row[name] : [])));
+    const inside = rows.filter((row) => row.step === step).map(total);
+    expect(Math.sign(inside.at(-2) - inside[0])).toBe(sign);
+    expect(inside.at(-2) / inside.at(-1)).toBeCloseTo(1, 1);
+  });
+
   it('the solvents are listed, and give the volume', async () => {
     const { steps } = await traced('reaction-to-assay', 'reference');
     const { volume_L, mol } = steps[0].state.main;

@@ -7,8 +7,9 @@ function brokenRuns({ STORED_RUNS, runAgain, digestOf }) {
   return STORED_RUNS.filter((run) => digestOf(runAgain(run)).file !== run.digest.file).map(({ name }) => name);
 }
 
-const CORE = /src\/(kernel\/(?!editions)|study\/record)/;
-const KINDS = /src\/kernel\/(components\/|model\/vessel-)/;
+// The kinds that world 1 runs are edited too, in their folders: the rest of the edition must shield them all the same.
+const CORE = /src\/(kernel\/(?!editions)|kernel\/editions\/world-1\/[\w-]+\/|study\/record)/;
+const KINDS = /src\/kernel\/(components\/|editions\/world-1\/[\w-]+\/|model\/(vessel-|paper-shelf))/;
 const BATCH = ['reaction', 'thermal', 'observation'];
 
 describe('the stored runs replay exactly', () => {
@@ -17,7 +18,7 @@ describe('the stored runs replay exactly', () => {
       "z.number().default(1), later_law: noted(z.number().default(2), { type: 'number', max: 9, min: 0, varies: 1 })";
     const kernel = await kernelWith([
       [/model\/schema.ts/, 'z.strictObject(shape).prefault', `z.strictObject({ ...shape, later: ${later} }).prefault`],
-      [/model\/schema.ts/, 'z.strictObject(shape)).default', `z.strictObject({ ...shape, later: ${later} })).default`],
+      [/model\/schema.ts/, 'z.strictObject(shape), rowFor', `z.strictObject({ ...shape, later: ${later} }), rowFor`],
       [/model\/schema.ts/, 'quantity(domain).default(value)', 'quantity(domain).default(domain.max)'],
       [/reaction\/laws.ts/, /\b(dH_J_mol|charge|Km_mol_L|K_ref): /g, 'later: z.number().default(1), $&'],
       [/thermal\/laws.ts/, '.default(6e6)', '.default(2e5)'],
@@ -44,12 +45,12 @@ describe('the stored runs replay exactly', () => {
       [/model\/vessel.ts/, 'heat: { jacket_J: 0,', 'heat: { mixing_J: 0, jacket_J: 0,'],
       [/model\/stream.ts/, /return \{ mol/g, 'return { gas_mol: [], mol'],
       [/model\/context.ts/, '[stage.kind.name]: state', '[stage.kind.name]: { later: 1, ...state }'],
-      [KINDS, 'initialState: null,\n  operations: [quench]', 'initialState: { later: 1 }, operations: [quench]'],
+      [/reaction\/stage.ts/, 'initialState: null,', 'initialState: { later: 1 },'],
       [/model\/operation.ts/, /return \{ type: 'number',/g, "$& about: 'later',"],
-      [/compiler\/compile.ts/, 'capacity_L: CAPACITY_L,', '$& later: 1,'],
+      [/compiler\/compile.ts/, 'capacity_L: topology.capacity_L,', '$& later: 1,'],
       [/runtime\/settle.ts/, /\b(vessel_starts|failed_preconditions): /g, 'later: 1, $&'],
-      [/observation\/measure.ts/, 'return { reading:', 'return { later: 1, reading:'],
-      [/study\/record.ts/, /\b(pressure_Pa: vessel|state_hash: scenario|remaining_budget: )/g, 'later: 1, $&'],
+      [/observation\/readings.ts/, /^ {4}reading: /gm, 'later: 1, $&'],
+      [/study\/record.ts/, /\b(pressure_Pa: scenario|state_hash: scenario|remaining_budget: )/g, 'later: 1, $&'],
     ]);
     expect(brokenRuns(kernel)).toEqual([]);
     const { vessel } = kernel.play(kernel.worldOf(BATCH), [{ operation: 'add_reagent', amount_mol: 0.01 }]);
@@ -89,11 +90,11 @@ describe('the stored runs replay exactly', () => {
       "{ ...thermal, name: 'microwave', operations: [{ ...thermal.operations[0], name: 'irradiate', index: 40 }] }";
     const kernel = await kernelWith([
       [/components\/registry.ts/, 'ComponentKind[] = [', `$&${tenth},`],
-      [KINDS, 'operations: [heat, wait]', "operations: [heat, wait, { ...wait, name: 'set_jacket', index: 41 }]"],
+      [KINDS, 'operations: [heat, wait]', "operations: [heat, wait, { ...wait, name: 'later', index: 41 }]"],
       [KINDS, 'invariants: RATINGS', "invariants: [...RATINGS, { name: 'later', violation: () => 'Never.' }]"],
       [KINDS, 'preconditions: OPEN_BATCH', "preconditions: [...OPEN_BATCH, { name: 'later', holds: () => false }]"],
-      [KINDS, 'channels: CHANNELS,', "channels: [...CHANNELS, { ...CHANNELS[0], name: 'product_mol' }],"],
-      [/instruments.ts/, 'final: true },', "$& { name: 'thermometer', label: '', cost: 0, sample_volume_L: 0 },"],
+      [KINDS, 'channels: CHANNELS,', "channels: [...CHANNELS, { ...CHANNELS[0], name: 'later_mol' }],"],
+      [/instruments.ts/, 'final: true },', "$& { name: 'later_meter', label: '', cost: 0, sample_volume_L: 0 },"],
     ]);
     expect(brokenRuns(kernel)).toEqual([]);
     const connections = kernel.wires('microwave.heat > reaction.heat', 'reaction.material > observation.sample');

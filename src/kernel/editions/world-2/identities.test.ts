@@ -1,8 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { isObject, withValueAt } from '../../../contract/json.ts';
 import { withHandIn } from '../../../formats/hand-in.ts';
 import { trajectoryOf } from '../../../formats/trajectory.ts';
 import { kernelWith } from '../../../packaging/later-kernel.ts';
+import { readWorld } from '../../../formats/world.ts';
 import { lawsByPath } from '../../../study/fork/change.ts';
 import { trialValues } from '../../../study/fork/trials.ts';
 import { replay } from '../../../study/replay.ts';
@@ -55,6 +57,12 @@ describe('no identity or chain depends on', () => {
     ['the unit of a law', edited('laws.reaction.reactions.main.Ea_J_mol', 47_000)],
     ['whether defaults are written out', { ...WORLD, laws: RUN.world.laws }],
   ])('%s', (_, document) => expect(hashesOf(runOf(document))).toEqual(hashesOf(RUN)));
+
+  it.each(['recycle-loop', 'split-and-rejoin', 'two-crops'])('the order of keys in the plant %s', (name) => {
+    const { document, protocols } = readWorld(readFileSync(`src/cli/fixtures/cases/${name}.yaml`, 'utf8')).value;
+    const [one, other] = [document, reversed(document)].map((world) => runActions(compiled(world), protocols.main));
+    expect(hashesOf(other)).toEqual(hashesOf(one));
+  });
 
   it("the agent's name", () => expect(hashesOf(runOf(WORLD, { agent: 'Ada' }))).toEqual(hashesOf(RUN)));
 

@@ -6,7 +6,7 @@ import type { SeparationParameters } from '../../../components/separation/declar
 import type { SeparationLaws } from '../../../components/separation/laws.ts';
 import { standFor } from '../../../model/chemistry.ts';
 import { type Context, lookingAt, withState } from '../../../model/context.ts';
-import { minus, type Stream } from '../../../model/stream.ts';
+import { minus, plus, type Stream } from '../../../model/stream.ts';
 import { setAside, type Vessel } from '../../../model/vessel.ts';
 import { LAYERING, type PhaseContext, phaseOf, tempered, updated } from '../phase/layers.ts';
 
@@ -39,7 +39,7 @@ export function timed(
     const reached = until(time_s);
     if (!reached.ok) break;
     const { batch, solid, temperature_K } = reached.value;
-    trace({ time_s, temperature_K, mol: batch.mol.map((n, i) => n + solid.mol[i]), extra: curves(reached.value) });
+    trace({ time_s, temperature_K, ...plus(batch, solid), solid_mol: solid.mol, extra: curves(reached.value) });
   }
   return until(duration_s);
 }
