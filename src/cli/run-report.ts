@@ -83,7 +83,8 @@ export function runLines(run: Recorded): string[] {
       ([channel, { reading }]) => `${channel} ${shownReading(reading)}`,
     );
     const name = [outcome.operation ?? '?', outcome.instrument ?? ''].join(' ');
-    return [step, name, outcome.transaction_status, outcome.receipt.stopped_by?.reason ?? readings.join(', ')];
+    const { reason, vessel } = outcome.receipt.stopped_by ?? {};
+    return [step, name, outcome.transaction_status, vessel ? `${vessel}: ${reason}` : (reason ?? readings.join(', '))];
   });
   const summary = summaryOf(run);
   return [

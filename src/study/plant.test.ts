@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { contextOf } from '../kernel/model/context.ts';
 import { flowsNow } from '../kernel/model/flows.ts';
 import { focusOn, vesselsOf } from '../kernel/model/plant.ts';
+import { passTime } from '../kernel/model/time.ts';
 import { AMBIENT_K, heatCapacity, type Vessel, volumeIn } from '../kernel/model/vessel.ts';
 import { cascade, FEED_MOL_L, move, plantWith, pour, pump, RATE_CONSTANT_S, wait } from './plant-testing.ts';
 import { type Played, play, realWorldOf } from './testing.ts';
@@ -189,6 +191,19 @@ describe('an action is one transaction', () => {
     const { trace, plantTrace } = played.run.inspect(3);
     const named = [trace, plantTrace].map((points) => [...new Set(points.map(({ vessel }) => vessel))].sort());
     expect(named).toEqual([['product'], ['product', 'reactor']]);
+  });
+
+  it("on one clock, also when an operation's own end comes early", () => {
+    const { run, vessel } = committed(WORLD, [...full, pump('feed', 1)]);
+    const { scenario } = run.inspect(3);
+    const context = contextOf(scenario.stages[0], { world: scenario, vessel, experiment: 0, trace: undefined });
+    const passed = passTime(context, 1000, {
+      process: () => ({ add: () => undefined, until: (now) => 1 - now.time_s / 120 }),
+    });
+    if (!passed.ok) throw new Error(passed.reason);
+    expect(passed.value).toMatchObject({ stopped: true, elapsed_s: expect.closeTo(120, 6) });
+    const reactor = focusOn(passed.value.context.vessel, 'reactor');
+    expect([volumeIn(reactor), reactor.nominal_L]).toEqual([expect.closeTo(0.062, 9), expect.closeTo(0.062, 9)]);
   });
 
   it('and terminate seals every vessel', () => {

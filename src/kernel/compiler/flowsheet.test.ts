@@ -33,9 +33,9 @@ describe('a fault of a plant is told at its place, and its fix mends it', () => 
     ['lines.feed.from', 'feed', { line: 'feed' }, 'Change to "shelf.feed"'],
     [
       'lines.out.from',
-      'cooler.filtrate',
+      'cooler.vapour',
       { message: expect.stringContaining('which cooler lacks') },
-      'Add crystallization to cooler',
+      'Add distillation to cooler',
     ],
     ['lines.back', { from: 'cooler', to: 'cooler' }, { code: 'interface_mismatch' }, 'Remove the line'],
     ['vessels.spare', {}, { vessel: 'spare', code: 'lifecycle_hole' }, 'Add a line from product'],
