@@ -18,7 +18,8 @@ export type Shape =
   | { readonly type: 'choice'; readonly choices: readonly string[] }
   | { readonly type: 'choices'; readonly choices: readonly string[]; readonly noneByDefault?: boolean }
   | { readonly type: 'list'; readonly numbers: boolean }
-  | { readonly type: 'group' }
+  /** `entry` is the schema of any further key, such as a solute's `K_toluene`. */
+  | { readonly type: 'group'; readonly entry?: JsonObject | undefined }
   | { readonly type: 'record'; readonly entry: JsonObject }
   /** One of several groups, told apart by the field `tag`. */
   | { readonly type: 'variant'; readonly tag: string; readonly forms: ReadonlyMap<string, JsonObject> }
@@ -94,8 +95,8 @@ export function shapeOf(given: Schema): Shape {
   const members = choicesOf(item);
   if (members) return { type: 'choices', choices: members };
   if (isNumeric(item) || typeOf(item) === 'string') return { type: 'list', numbers: isNumeric(item) };
-  if (child(schema, 'properties')) return { type: 'group' };
   const entry = child(schema, 'additionalProperties');
+  if (child(schema, 'properties')) return { type: 'group', ...(isNumeric(plainest(entry)) && { entry }) };
   if (entry) return { type: 'record', entry };
   return { type: typeOf(schema) === 'string' ? 'text' : 'other' };
 }

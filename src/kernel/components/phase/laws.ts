@@ -71,8 +71,11 @@ export interface PhaseLaws {
 
 /** The laws, given the defaults of a solute. */
 export function phaseLawsWith(rowFor: SpeciesRow<object>): z.ZodType<PhaseLaws> {
-  const solute = z.object({ dH_transfer_J_mol: TRANSFER_ENTHALPY }).catchall(given(partitionIn('this solvent')));
-  const about = 'How each solute divides between the layers: a K_<solvent> for each solvent, such as K_toluene.';
+  const solute = z
+    .object({ dH_transfer_J_mol: TRANSFER_ENTHALPY })
+    .catchall(given(partitionIn('this solvent')))
+    .meta({ description: 'Add a K_<solvent> for each solvent, such as K_toluene.' });
+  const about = 'How each solute divides between the layers.';
   const nrtl = table(PAIR_NAMES, (pair) => pairLaws(pair).optional());
   return group({ partition_exponent: PARTITION_EXPONENT, solutes: speciesTable(about, solute, rowFor), nrtl });
 }

@@ -42,9 +42,10 @@ export function Form({ at, schema, fallback, omit = [], only }: FormProps): Reac
     ));
 }
 
-function Entries({ label, at, fallback, entry }: ControlProps & ShapeOf<'record'>): ReactNode {
+function Entries({ label, at, schema, fallback, entry }: ControlProps & Pick<ShapeOf<'record'>, 'entry'>): ReactNode {
   const { value, write } = useSlot(at);
-  const keys = [...new Set([...keysOf(fallback), ...keysOf(value)])];
+  const declared = Object.keys(propertiesOf(schema));
+  const keys = [...new Set([...keysOf(fallback), ...keysOf(value)])].filter((key) => !declared.includes(key));
   const shape = shapeOf(entry);
   const row = withoutDefaults(entry);
   const start = shape.type === 'number' ? Math.min(shape.max ?? 1, Math.max(shape.min ?? 1, 1)) : {};
@@ -56,7 +57,7 @@ function Entries({ label, at, fallback, entry }: ControlProps & ShapeOf<'record'
       {shape.type === 'number' && (
         <AddEntry
           label={`New entry of ${label}`}
-          taken={keys}
+          taken={[...declared, ...keys]}
           onAdd={(key) => write({ ...(isObject(value) && value), [key]: start })}
         />
       )}
@@ -112,7 +113,10 @@ export function Control(props: ControlProps): ReactNode {
     case 'group':
     case 'record':
       return (
-        <Nested {...props}>{shape.type === 'group' ? <Form {...props} /> : <Entries {...props} {...shape} />}</Nested>
+        <Nested {...props}>
+          {shape.type === 'group' && <Form {...props} />}
+          {shape.entry && <Entries {...props} entry={shape.entry} />}
+        </Nested>
       );
     default:
       return <TypedControl {...props} />;
