@@ -118,6 +118,14 @@ describe('crystals', () => {
     expect(mixed.card.operations.map(({ name }) => name)).not.toContain('cool_crystallize');
   });
 
+  it('come out as the solvent evaporates', () => {
+    const pot = documentWith({}, ['thermal', 'crystallization', 'distillation', 'observation']);
+    const clear = [pour(0.02), weigh(0.5), heat(340, 900)];
+    expect(after(clear, pot).solid.mol[P]).toBe(0);
+    const evaporate = { operation: 'evaporate', target_temperature_K: 360, duration_s: 14_400 };
+    expect(after([...clear, evaporate], pot).solid.mol[P]).toBeGreaterThan(0.25 * MOL_G);
+  });
+
   it('take a liquid with no entry for more of the solvents that have one', () => {
     const vessel = after([pour(0.04), pour(0.04, 'ethanol'), weigh(3)]);
     expect(vessel.batch.mol[P] / volumeIn(vessel)).toBeCloseTo(solubilityAt(vessel.temperature_K), 8);
@@ -201,7 +209,7 @@ it.each([
 describe('on the paper’s shelf', () => {
   const upgraded = (id) => ({ ...documentOf(id), schema_version: WORLD_2.version });
 
-  it.each(['reaction-to-crystallization'])('%s gives a crop like world 1’s', (id) => {
+  it.each(['reaction-to-crystallization', 'react-extract-crystallize'])('%s gives a crop like world 1’s', (id) => {
     const { reference } = documentOf(id).protocols;
     const [old, { truth }] = [play(id, reference).truth, committed(reference, upgraded(id))];
     expect(truth.crystal_yield).toBeCloseTo(old.crystal_yield, 1);
