@@ -23,7 +23,8 @@ export function placesOf(document: Json, kind: string): JsonPath[] {
 /** A kind with no wires, and with its default parameters if those that are written are at fault. */
 export function unwired(kind: ComponentKind, written: Json = {}): Draft['placed'][number] {
   const parameters = kind.parameters.safeParse(written).data ?? kind.parameters.safeParse({}).data ?? {};
-  return { kind, parameters, links: { inputs: {}, feeds: [], upstream: [] } };
+  const inputs = Object.fromEntries(kind.inputs.map(({ name }) => [name, []]));
+  return { kind, parameters, links: { inputs, feeds: [], upstream: [] } };
 }
 
 /** `laws.substances` with all that the bottles, the equations and the bundled table add. World 1 has none. */
