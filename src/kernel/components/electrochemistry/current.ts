@@ -104,7 +104,9 @@ export function current(context: CellContext, setPoint: SetPoint): Process {
     add(now, flux, _own, rates) {
       if (!(now.volume_L > TRACE)) return;
       const { ox_mol_L, red_mol_L } = at(now);
-      const { target_A, side_A, background_A, current_A, E_V } = pointAt(ox_mol_L, red_mol_L);
+      const { side_A, background_A, current_A, E_V } = pointAt(ox_mol_L, red_mol_L);
+      // A fast couple's own current is a small difference of large ones, and too noisy for a stiff solver.
+      const target_A = current_A - side_A - background_A;
       convert(now, flux, target, (sense * target_A) / charge_C_mol);
       if (side) convert(now, flux, side, side_A / charge_C_mol);
       const ohmic_W = current_A * current_A * cell.Rs_ohm;

@@ -97,6 +97,19 @@ test('the product reacts on while the current makes it', () => {
   expect(electrolysed(document, 1, 20).gained.QH2 / (TWENTY_C_MOL / 2)).toBeCloseTo((1 - Math.exp(-2)) / 2, 5);
 });
 
+test('a fast couple is followed beside a fast equilibrium', () => {
+  const binding = { equation: 'Fe3+ + Cl- <=> FeCl', k: 1e4, Ea_J_mol: 0, reverse: { K: 3 } };
+  const document = worldWith({ ...IRON, FeCl: ion('FeCl', 2) }, FERRIC, {
+    cell: { target: { E0_V: 0.77, k0_m_s: 1e-3 } },
+    components: ['reaction', ...CELL],
+    laws: { reaction: { reactions: { binding } } },
+  });
+  const { gained, state } = electrolysed(document, 0.1, 50, 400_000);
+  const lnOdds = Math.log(gained['Fe2+'] / (0.005 + gained['Fe3+']));
+  expect(lnOdds).toBeCloseTo((0.07 * FARADAY_C_MOL) / (8.314462618 * 298.15), 3);
+  expect((gained['Fe2+'] * FARADAY_C_MOL) / state.totals.passed_C).toBeCloseTo(1, 6);
+});
+
 test('the cost follows from the settings, whatever current flows', () => {
   const [slow, fast] = [1e-6, 1e-4].map((km_m_s) =>
     electrolysed(worldWith(IRON, FERRIC, { cell: { km_m_s } }), 1, 500),

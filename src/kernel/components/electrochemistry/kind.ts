@@ -1,14 +1,12 @@
-import type { ComponentKind, Electrolyte, Invariant } from '../../model/kind.ts';
+import type { ComponentKind, Electrolyte } from '../../model/kind.ts';
 import { LONGEST_STEP_S, type OutlineStep } from '../../model/operation.ts';
 import type { Species } from '../../model/substances.ts';
-import { phrase } from '../../model/words.ts';
 import { electrolyteRow } from './cell.ts';
 import { BOUNDED_CHANNELS, SCORE } from './channels.ts';
 import { brought, completed, coupleFaults, electrolyteWarnings } from './check.ts';
 import { coupleOf } from './couple.ts';
 import { hydrogenGained, NO_TOTALS, viewNow } from './current.ts';
 import { cellDisplay } from './display.ts';
-import { FARADAY_C_MOL } from './electrode.ts';
 import {
   type CellContext,
   type Laws,
@@ -20,21 +18,6 @@ import {
   type State,
 } from './laws.ts';
 import { ELECTROLYZE, electrolyzeUpTo, setPotential, setSupply } from './operations.ts';
-
-const CHARGE_TOLERANCE = 1e-6;
-
-const faraday: Invariant<CellContext> = {
-  name: 'faraday_balance',
-  reason: 'The charge passed does not match the amounts converted.',
-  violation({ laws: { electrons }, state: { last } }) {
-    if (!last) return undefined;
-    const { passed_C, background_C, gross_C } = last.totals;
-    const gap_C = passed_C - background_C - electrons * FARADAY_C_MOL * (last.product_mol + last.side_mol);
-    if (Math.abs(gap_C) <= CHARGE_TOLERANCE * (1 + gross_C)) return undefined;
-    const text = `${gap_C} C of the ${passed_C} C that the supply passed is unaccounted for.`;
-    return phrase('charge_unaccounted', text, { gap_C, passed_C });
-  },
-};
 
 function electrolyte({ laws: given, state: { setPoint } }: CellContext): Electrolyte | undefined {
   if (!setPoint) return undefined;
@@ -85,7 +68,6 @@ export const bareCell = {
     ['measure:uvvis'],
   ],
   scores: [SCORE],
-  invariants: [faraday],
   narrows: (given) => ({
     'set_potential.potential_V': given.potential_range_V,
     'set_potential.current_mA': given.current_range_mA,

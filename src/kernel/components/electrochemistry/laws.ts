@@ -120,7 +120,7 @@ export interface LastRun {
   readonly doubleLayer_C: number;
   readonly tau_s: number;
   readonly totals: Totals;
-  /** The moles reduced, which Faraday's law must account for. An oxidation is negative. */
+  /** The moles reduced. An oxidation is negative. */
   readonly product_mol: number;
   readonly side_mol: number;
 }
