@@ -49,6 +49,11 @@ function ContentsChart(
   );
 }
 
+/** A lone line has no legend, so the title names it. */
+function titleOf(noun: string, lines: readonly Series[]): string {
+  return lines.length === 1 ? `${noun}: ${lines[0].name}` : `${noun}s`;
+}
+
 const IN_VESSEL: Axis = { name: 'In vessel', unit: 'mmol' };
 
 /** All but the solvents. The solid part of an amount is dashed. */
@@ -59,14 +64,13 @@ export function AmountsChart(props: RunChartProps<StateSeries>): ReactNode {
 
 export function ConcentrationsChart(props: RunChartProps<StateSeries>): ReactNode {
   const y = { name: 'In the liquid', unit: 'mol/L' };
-  return <ContentsChart {...props} title="Concentrations" y={y} lines={linesOf(props, 'mol_L')} />;
+  const lines = linesOf(props, 'mol_L');
+  return <ContentsChart {...props} title={titleOf('Concentration', lines)} y={y} lines={lines} />;
 }
 
 export function SolventsChart(props: RunChartProps<StateSeries>): ReactNode {
   const lines = linesOf(props, 'mmol', true);
-  // A lone line has no legend.
-  const title = lines.length === 1 ? `Solvent: ${lines[0].name}` : 'Solvents';
-  return lines.length > 0 && <ContentsChart {...props} title={title} y={IN_VESSEL} lines={lines} />;
+  return lines.length > 0 && <ContentsChart {...props} title={titleOf('Solvent', lines)} y={IN_VESSEL} lines={lines} />;
 }
 
 function conditionLines(
