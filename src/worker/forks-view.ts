@@ -56,18 +56,20 @@ function chosenQuantity(fork: Fork, name: string | null): StateQuantity {
   return usual.find((quantity) => stateCourse(fork, quantity).gap.some((gap) => gap !== 0)) ?? usual[0];
 }
 
-/** The task's metric whose last gap is largest beside its noise. */
+/** The task's metric whose last gap is largest beside its noise, or else a reading that differs and has none. */
 function chosenChannel(fork: Fork, name: string | null): string {
-  const { observations, scoring } = fork.parent.world.card;
+  const { observations, scoring, instruments } = fork.parent.world.card;
   const known = observations.map((channel) => channel.name);
   if (name !== null && known.includes(name)) return name;
   const strengths = [...scoring.metrics, ...known].map((channel) => {
     const { gap, sd } = readingCourse(fork, channel);
-    return { channel, strength: ratio(Math.abs(gap.at(-1) ?? 0), sd.at(-1) ?? 0), read: sd.some(Boolean) };
+    const differs = gap.some(Boolean) && instruments.some(({ channels }) => channels.includes(channel));
+    return { channel, strength: ratio(Math.abs(gap.at(-1) ?? 0), sd.at(-1) ?? 0), read: sd.some(Boolean), differs };
   });
   const metrics = strengths.slice(0, scoring.metrics.length).sort((a, b) => b.strength - a.strength);
   const inOrder = [...metrics, ...strengths];
-  return (inOrder.find(({ strength }) => strength > 0) ?? inOrder.find(({ read }) => read))?.channel ?? 'score';
+  const telling = inOrder.find(({ strength }) => strength > 0) ?? inOrder.find(({ differs }) => differs);
+  return (telling ?? inOrder.find(({ read }) => read))?.channel ?? 'score';
 }
 
 function firstSign({ parent, child }: Fork, { observation: step, status }: Divergence): string {
