@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { withValueAt } from '../contract/json.ts';
 import { documentOf, play } from '../study/testing.ts';
 import { BUNDLED_WORLDS } from './bundled.ts';
 import { upgradeWorld } from './upgrade.ts';
@@ -98,7 +99,10 @@ describe('what world 1 gets wrong', () => {
   });
 
   test('is right afterwards: crystals grow in a cold hold, and toluene alone is the organic layer', () => {
-    const truth = (id, actions) => play(upgraded(JSON.stringify(documentOf(id))).world, parse(input(actions))).truth;
+    const truth = (id, actions) => {
+      const unvaried = withValueAt(documentOf(id), ['laws', 'instance', 'spread'], 0);
+      return play(upgraded(JSON.stringify(unvaried)).world, parse(input(actions))).truth;
+    };
     expect(truth('reaction-to-crystallization', 'cold-hold').crystal_yield).toBeGreaterThan(0.94);
     expect(truth('partition-discovery', 'toluene')).toMatchObject({
       product_in_organic: expect.closeTo(1, 6),
