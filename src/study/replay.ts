@@ -69,7 +69,7 @@ export function recordedWorld(header: Header, kinds?: readonly ComponentKind[]):
   return compilation.accepted ? ok(compilation.world) : fail(compilation.diagnostics[0].message);
 }
 
-function startRun(world: CompiledWorld, options: RunOptions): Result<Run> {
+export function startRun(world: CompiledWorld, options: RunOptions): Result<Run> {
   const changed = intervened(world, options.interventions ?? []);
   return changed.ok ? ok(new Run(world, options)) : changed;
 }

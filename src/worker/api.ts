@@ -4,6 +4,7 @@ const SERVICES = {
   runs: async () => (await import('./runs.ts')).runs,
   downloads: async () => (await import('./downloads.ts')).downloads,
   bench: async () => (await import('./bench.ts')).bench,
+  plant: async () => (await import('./plant.ts')).plant,
   lessons: async () => (await import('./lessons.ts')).lessons,
   forks: async () => (await import('./forks.ts')).forks,
   replay: async () => (await import('./replay.ts')).replay,

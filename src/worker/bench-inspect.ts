@@ -1,5 +1,7 @@
 import type { TracePoint } from '../kernel/model/context.ts';
+import { focusOn, instanceFor } from '../kernel/model/plant.ts';
 import type { Role, Species } from '../kernel/model/substances.ts';
+import type { Vessel } from '../kernel/model/vessel.ts';
 import { type Inspection, inspected, type Run } from '../study/run.ts';
 
 const MOST_KEPT = 128;
@@ -22,6 +24,22 @@ export function inspect(run: Run, step: number): Inspection {
   known.set(step, found);
   if (known.size > MOST_KEPT) known.delete([...known.keys()][0]);
   return found;
+}
+
+/** The world and the plant as one of its vessels has them. A name that it lacks stands for the assayed vessel. */
+export function seenIn(scenario: Inspection['scenario'], plant: Vessel, name = ''): [Inspection['scenario'], Vessel] {
+  if (!scenario.plant.vessels.has(name)) return [scenario, plant];
+  return [{ ...scenario, ...instanceFor(scenario, name) }, focusOn(plant, name)];
+}
+
+/** A step as one vessel saw it. */
+export function inspectIn(run: Run, step: number, name?: string): Inspection {
+  const whole = inspect(run, step);
+  const [scenario, before] = seenIn(whole.scenario, whole.before, name);
+  if (before === whole.before) return whole;
+  const [after, candidate] = [focusOn(whole.after, before.name), whole.candidate && focusOn(whole.candidate, before.name)];
+  const trace = whole.plantTrace.filter(({ vessel }) => vessel === before.name);
+  return { ...whole, scenario, before, candidate, after, trace };
 }
 
 /** At most `most` of a trace's points, evenly picked, with both ends. */

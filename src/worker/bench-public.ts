@@ -40,7 +40,7 @@ interface Seen {
   readonly agent_visible_observation: StepReply;
 }
 
-function operationOf(card: TaskCard, action: Json): OperationCard | undefined {
+export function operationOf(card: TaskCard, action: Json): OperationCard | undefined {
   const named = valueAt(action, ['operation']);
   return card.operations.find(({ name, index }) => name === named || (index !== null && index === named));
 }
@@ -61,7 +61,7 @@ export function stepMarks(run: Run): StepMark[] {
 }
 
 /** The commits of the experiment that `step` belongs to, up to it, newest first. */
-function commitsUpTo(seen: readonly Seen[], step: number): Seen[] {
+export function commitsUpTo(seen: readonly Seen[], step: number): Seen[] {
   const commits: Seen[] = [];
   const experiment = seen[step - 1]?.agent_visible_observation.experiment_index;
   for (let index = step - 1; index >= 0; index--) {

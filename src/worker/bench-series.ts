@@ -1,10 +1,10 @@
 // The vessel's amounts, temperature and pressure over a run, with the curves inside its steps.
 import type { TracePoint } from '../kernel/model/context.ts';
 import type { Vessel } from '../kernel/model/vessel.ts';
-import { type StateSummary, type StepRecord, summarize } from '../study/record.ts';
+import { type StepRecord, summarize, type VesselSummary } from '../study/record.ts';
 import type { Inspection, Run } from '../study/run.ts';
 import { type AmountSeries, amountSeries, type Contents } from './bench-contents.ts';
-import { inspect, thinned } from './bench-inspect.ts';
+import { inspectIn, seenIn, thinned } from './bench-inspect.ts';
 
 /** Columns of equal length. A null is a gap. */
 export interface VesselColumns {
@@ -16,6 +16,8 @@ export interface VesselColumns {
 }
 
 export interface StateSeries extends VesselColumns {
+  /** In a plant of several. */
+  readonly vessel?: string;
   readonly amounts: readonly AmountSeries[];
   /** Where the candidates that validation threw away would have gone. */
   readonly discarded: VesselColumns;
@@ -33,18 +35,22 @@ const TRACED_STEPS = 100;
 const POINTS_IN_A_STEP = 32;
 const MOST_STRETCHES = 1000;
 
-const traced = new WeakMap<StepRecord, readonly Point[]>();
+const traced = new WeakMap<StepRecord, Map<string, readonly Point[]>>();
+
+function stateIn({ environment_outcome: { state } }: StepRecord, name: string): VesselSummary {
+  return state.vessels && Object.hasOwn(state.vessels, name) ? state.vessels[name] : state;
+}
 
 /** A record does not say what is solid. Without its `vessel` that is known only in a world where nothing can be. */
-function pointOf(run: Run, step: number, time_s: number, state: StateSummary, vessel?: Vessel): Point {
+function pointOf(run: Run, step: number, time_s: number, state: VesselSummary, vessel?: Vessel): Point {
   const { temperature_K, pressure_Pa } = state;
   const mol = run.world.species.map(({ id }) => state.batch_mol[id]);
-  const none = run.world.stages.some(({ kind }) => kind.seeded) ? null : mol.map(() => 0);
+  const none = run.world.stages.some(({ kind }) => kind.seeded) || run.world.card.plant ? null : mol.map(() => 0);
   return { step, time_s, temperature_K, pressure_Pa, mol, solid_mol: vessel?.solid.mol ?? none };
 }
 
-function endOf(run: Run, { step, environment_outcome: { ledger, state } }: StepRecord): Point {
-  return pointOf(run, step, ledger.time_s, state);
+function endOf(run: Run, record: StepRecord, name: string): Point {
+  return pointOf(run, record.step, record.environment_outcome.ledger.time_s, stateIn(record, name));
 }
 
 /** What a trace does not hold, such as world 1's solvents, is taken to change evenly inside a step. */
@@ -61,10 +67,11 @@ function pressureInside({ scenario, before, candidate }: Inspection, point: Trac
 }
 
 /** From the vessel before the step to its candidate, whether or not that was kept. */
-function pathOf(run: Run, record: StepRecord): readonly Point[] {
-  const known = traced.get(record);
+function pathOf(run: Run, record: StepRecord, name: string): readonly Point[] {
+  const paths = traced.get(record) ?? new Map<string, readonly Point[]>();
+  const known = paths.get(name);
   if (known) return known;
-  const inspection = inspect(run, record.step);
+  const inspection = inspectIn(run, record.step, name);
   const { scenario, state, before, candidate, trace } = inspection;
   const start_s = state.ledger.time_s;
   const duration_s = (candidate ?? before).time_s - before.time_s;
@@ -83,15 +90,15 @@ function pathOf(run: Run, record: StepRecord): readonly Point[] {
     ...inside,
     pointOf(run, record.step, start_s + duration_s, summarize(scenario, candidate ?? before), candidate ?? before),
   ];
-  traced.set(record, path);
+  traced.set(record, paths.set(name, path));
   return path;
 }
 
 /** The coldest, the hottest and the last step of each stretch, so that no excursion is lost. */
-function extremesOf(records: readonly StepRecord[]): readonly StepRecord[] {
+function extremesOf(records: readonly StepRecord[], name: string): readonly StepRecord[] {
   const length = Math.ceil(records.length / MOST_STRETCHES);
   if (length <= 3) return records;
-  const temperatureOf = (record: StepRecord): number => record.environment_outcome.state.temperature_K;
+  const temperatureOf = (record: StepRecord): number => stateIn(record, name).temperature_K;
   const picked: StepRecord[] = [];
   for (let start = 0; start < records.length; start += length) {
     const stretch = records.slice(start, start + length);
@@ -113,18 +120,19 @@ function columnsOf(points: readonly Point[]): VesselColumns {
   };
 }
 
-export function stateSeries(run: Run): StateSeries {
-  const { scenario, state } = run.start;
+export function stateSeries(run: Run, chosen?: string): StateSeries {
+  const [scenario, vessel] = seenIn(run.start.scenario, run.start.state.vessel, chosen);
+  const { name } = vessel;
   const firstTraced = Math.max(0, run.records.length - TRACED_STEPS);
   const points = [
-    pointOf(run, 0, 0, summarize(scenario, state.vessel), state.vessel),
-    ...extremesOf(run.records.slice(0, firstTraced)).map((record) => endOf(run, record)),
+    pointOf(run, 0, 0, summarize(scenario, vessel), vessel),
+    ...extremesOf(run.records.slice(0, firstTraced), name).map((record) => endOf(run, record, name)),
   ];
   const discarded: Point[] = [];
   for (const record of run.records.slice(firstTraced)) {
     const stop = record.environment_outcome.receipt.stopped_by;
-    const path = pathOf(run, record);
-    const end = { ...endOf(run, record), solid_mol: path[stop ? 0 : path.length - 1].solid_mol };
+    const path = pathOf(run, record, name);
+    const end = { ...endOf(run, record, name), solid_mol: path[stop ? 0 : path.length - 1].solid_mol };
     if (stop?.gate === 'validation') discarded.push(...path, { ...end, temperature_K: null, pressure_Pa: null });
     const opensExperiment = run.records[record.step - 2]?.environment_outcome.closed;
     if (opensExperiment) points.push(path[0]);
@@ -132,6 +140,7 @@ export function stateSeries(run: Run): StateSeries {
   }
   return {
     ...columnsOf(points),
+    ...(scenario.plant.vessels.size > 1 && { vessel: name }),
     amounts: amountSeries(run.world.species, points),
     discarded: columnsOf(discarded),
   };

@@ -3,13 +3,14 @@ import type { Scenario } from '../kernel/compiler/instance.ts';
 import { contextOf, type TracePoint } from '../kernel/model/context.ts';
 import type { Display, Plot } from '../kernel/model/display.ts';
 import type { Reading } from '../kernel/model/operation.ts';
+import { focusOn } from '../kernel/model/plant.ts';
 import { solventVolume } from '../kernel/model/stream.ts';
 import { TRACE, type Vessel, volumeIn } from '../kernel/model/vessel.ts';
 import { sum } from '../kernel/numerics/math.ts';
 import { type StateSummary, summarize } from '../study/record.ts';
 import type { Run } from '../study/run.ts';
 import { inBulk } from './bench-contents.ts';
-import { inDisplayOrder, inspect, thinned } from './bench-inspect.ts';
+import { inDisplayOrder, inspect, inspectIn, seenIn, thinned } from './bench-inspect.ts';
 import { peakNames } from './bench-peaks.ts';
 import { type PublicStep, portionsUpTo, publicStep } from './bench-public.ts';
 import { type ShelfView, trueShelf } from './bench-shelf.ts';
@@ -33,6 +34,8 @@ export interface Snapshot extends StateSummary {
 }
 
 export interface EvaluatorStep {
+  /** Whose snapshots these are, in a plant of several. */
+  readonly vessel?: string;
   readonly before: Snapshot;
   readonly candidate: Snapshot | null;
   readonly after: Snapshot;
@@ -85,9 +88,9 @@ function snapshot(scenario: Scenario, vessel: Vessel, stages: readonly StageDisp
   return {
     ...summary,
     batch_mol: Object.fromEntries(ordered.map(({ id }) => [id, summary.batch_mol[id]])),
-    hash: scenario.edition.hashState(vessel),
+    hash: scenario.edition.hashState(focusOn(vessel, scenario.card.plant?.assay_vessel ?? vessel.name)),
     replicates: replicatesOf(scenario, vessel),
-    capacity_L: scenario.card.safety.capacity_L,
+    capacity_L: vessel.capacity_L,
     solid_mol: sum(vessel.solid.mol),
     heap_mol: heapIn(vessel),
     solute_mol: ordered.map((entry) => solutes[species.indexOf(entry)]),
@@ -119,14 +122,14 @@ function plotsOf(trace: readonly TracePoint[]): Plot[] {
   });
 }
 
-function evaluatorStep(run: Run, step: number): Omit<EvaluatorStep, 'peakNames' | 'shelf'> {
+function evaluatorStep(run: Run, step: number, name?: string): Omit<EvaluatorStep, 'peakNames' | 'shelf'> {
   if (step === 0) {
-    const { scenario, state } = run.start;
-    const start = snapshot(scenario, state.vessel, displaysOf(scenario, state.vessel, 0));
+    const [scenario, vessel] = seenIn(run.start.scenario, run.start.state.vessel, name);
+    const start = snapshot(scenario, vessel, displaysOf(scenario, vessel, 0));
     const nothing = { candidate: null, detail: null, events: [], readings: null, eligible: null, plots: [] };
     return { before: start, after: start, ...nothing };
   }
-  const { scenario, state, before, candidate, after, outcome, trace } = inspect(run, step);
+  const { scenario, state, before, candidate, after, outcome, trace } = inspectIn(run, step, name);
   const { detail, events, readings } = run.records[step - 1].environment_outcome;
   const settled = snapshot(scenario, after, displaysOf(scenario, after, state.experiment.index));
   return {
@@ -142,9 +145,11 @@ function evaluatorStep(run: Run, step: number): Omit<EvaluatorStep, 'peakNames' 
   };
 }
 
-export function stepView(run: Run, step: number): StepView {
+/** With no vessel `chosen`, it is the one that stopped the step, or else the assayed one. */
+export function stepView(run: Run, step: number, chosen?: string): StepView {
   const seen = publicStep(run, step);
+  const vessel = chosen ?? seen.reply?.receipt.stopped_by?.vessel ?? run.world.card.plant?.assay_vessel;
   const names = seen.signals.map((signal) => peakNames(run, signal.step));
   const shelf = trueShelf((step === 0 ? run.start : inspect(run, step)).scenario, portionsUpTo(run, step));
-  return { ...seen, evaluator: { ...evaluatorStep(run, step), peakNames: names, shelf } };
+  return { ...seen, evaluator: { ...evaluatorStep(run, step, vessel), vessel, peakNames: names, shelf } };
 }

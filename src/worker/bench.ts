@@ -39,9 +39,9 @@ function validationAfter(run: Run, step: number, action: Json): Validation {
   return dryRun(scenario, state, action);
 }
 
-function viewOf(run: Run, step: number, audience: Audience): StepView {
+function viewOf(run: Run, step: number, audience: Audience, vessel?: string): StepView {
   const within = Math.min(step, run.records.length);
-  if (audience === 'evaluator') return stepView(asMeasured(run), within);
+  if (audience === 'evaluator') return stepView(asMeasured(run), within, vessel);
   return { ...publicStep(run, within), evaluator: null, altered: run.header.feedback !== null };
 }
 
@@ -49,13 +49,13 @@ function viewOf(run: Run, step: number, audience: Audience): StepView {
 export const bench = {
   readActions,
 
-  open(spec: RunSpec, audience: Audience, step?: number): Result<Overview> {
+  open(spec: RunSpec, audience: Audience, step?: number, vessel?: string): Result<Overview> {
     const kept = keep(spec);
     if (!kept.ok) return kept;
     const { id, run } = kept.value;
     const shown = audience === 'evaluator' ? asMeasured(run) : run;
-    const state = audience === 'evaluator' ? stateSeries(shown) : null;
-    const view = step === undefined ? undefined : viewOf(run, step, audience);
+    const state = audience === 'evaluator' ? stateSeries(shown, vessel) : null;
+    const view = step === undefined ? undefined : viewOf(run, step, audience, vessel);
     return ok({
       id,
       marks: stepMarks(run),
@@ -67,9 +67,9 @@ export const bench = {
     });
   },
 
-  step(id: string, step: number, audience: Audience): StepView | undefined {
+  step(id: string, step: number, audience: Audience, vessel?: string): StepView | undefined {
     const run = keptRun(id);
-    return run && viewOf(run, step, audience);
+    return run && viewOf(run, step, audience, vessel);
   },
 
   validate(id: string, afterStep: number, action: Json): Validation | undefined {

@@ -30,6 +30,7 @@ export interface ForkView {
   readonly from: Json;
   readonly marks: readonly StepMark[];
   readonly first: Divergence;
+  readonly isPlant: boolean;
   /** Where the states first part, in a plant of several vessels. */
   readonly partingVessel: string | null;
   /** What differs in the first reply that differs, in a word or two. */
@@ -95,6 +96,7 @@ export function forkView(fork: Fork, shown: Shown): ForkView {
       .slice(0, records.length)
       .map((mark, i) => ({ ...mark, time_s: clock[i + 1] })),
     first,
+    isPlant: parent.world.card.plant !== undefined,
     partingVessel: partingVessel(parent, child, first.state),
     through: firstSign(fork, first),
     splits: records.filter((record, i) => statusesDiffer(record, child.records[i])).map(({ step }) => step),

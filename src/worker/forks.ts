@@ -18,6 +18,7 @@ import { type Effect, effectOf, type PairedEffect, pairedEffect, trialEffect } f
 import { type Lab, labOf } from './forks-lab.ts';
 import { type ForkStep, forkStep } from './forks-step.ts';
 import { type ForkView, forkView, type Shown } from './forks-view.ts';
+import { type PlantView, plantView } from './plant.ts';
 import { type RunSpec, runOf } from './runs.ts';
 
 export type { Course, ReadingCourse } from '../study/fork/course.ts';
@@ -83,6 +84,10 @@ export const forks = {
 
   /** A step of the fork that was last viewed. */
   step: (step: number, quantity: string): ForkStep | null => (current ? forkStep(current.fork, step, quantity) : null),
+
+  /** The same, for the flowsheet. */
+  plant: (step: number, side: 'parent' | 'child'): PlantView | null =>
+    current ? plantView(current.fork[side], step, 'evaluator') : null,
 
   gates: (spec: RunSpec, change: Change, checks: readonly Expectation[]): Result<ForkGate[]> =>
     mapped(forkOf(spec, change), (fork) => judgeFork(fork, checks)),

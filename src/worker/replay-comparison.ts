@@ -3,6 +3,7 @@
 import type { Difference } from '../contract/differences.ts';
 import { isObject, type JsonObject, valueAt } from '../contract/json.ts';
 import type { TransactionStatus } from '../contract/reply.ts';
+import type { Trajectory } from '../formats/trajectory.ts';
 import { type Conditions, changesInWords, feedbackInWords } from '../study/conditions.ts';
 import { type Marking, markingInWords } from '../study/lesson/hand-in.ts';
 import type { Header } from '../study/record.ts';
@@ -44,6 +45,8 @@ export interface Report {
 
 export interface Comparison {
   readonly report: Report;
+  /** The left side, unless that is a file of the Python package. */
+  readonly file?: Trajectory;
   /** The record of a step, from 1, on each side. */
   left(step: number): JsonObject | undefined;
   right(step: number): JsonObject | undefined;

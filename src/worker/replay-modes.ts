@@ -65,6 +65,7 @@ export function* compareWithReplay(
       unreconciled: run && unreconciled,
       facts: factsOf({ header, steps: lines.length, conditions }, { episode: account.episode, tally, marking }),
     },
+    file: trajectory,
     left,
     right,
     differencesAt(line): readonly Difference[] {
@@ -116,6 +117,7 @@ export function* compareRuns(a: Trajectory, b: Trajectory): Work<Comparison> {
   const notes = ['The files are compared as they are. Replay each to verify it.'];
   return {
     report: { mode: 'runs', marks, differing, findings, notes, remarks: [], unreconciled: null, facts },
+    file: a,
     left,
     right,
     differencesAt: (line) => (line === 0 ? inHeader : line > longer ? [] : pairDifferences(left(line), right(line))),

@@ -1,3 +1,4 @@
+import { valueAt } from '../contract/json.ts';
 import { fail, ok, type Result } from '../contract/result.ts';
 import { isPeerTrajectory, type PeerTrajectory, peerTrajectoryFrom } from '../formats/peer-trajectory.ts';
 import { trajectoryFile } from '../formats/readable.ts';
@@ -11,6 +12,7 @@ import { lessonsAtHand } from './lessons.ts';
 import { type Checked, type ClassWorld, checkImported, checkRun, classWorld } from './replay-class.ts';
 import type { Comparison, Finding, Report, Work } from './replay-comparison.ts';
 import { compareRuns, compareWithPeer, compareWithReplay } from './replay-modes.ts';
+import { type ReplayedPlant, replayedPlant } from './replay-plant.ts';
 import {
   type FieldDifference,
   firstDifferingNumber,
@@ -45,6 +47,7 @@ export interface Answer extends Report {
   readonly id: number;
   readonly quantities: readonly string[];
   readonly firstNumber: string | null;
+  readonly isPlant: boolean;
 }
 
 type Loaded = { readonly own: Trajectory } | { readonly peer: PeerTrajectory; readonly imported: Imported };
@@ -140,7 +143,9 @@ export const replay = {
     if (id !== wanted) return STOPPED;
     if (!comparison.ok) return comparison;
     held = comparison.value;
-    return ok({ ...held.report, id, quantities: quantitiesOf(held), firstNumber: firstDifferingNumber(held) });
+    const world = held.file?.header.world;
+    const isPlant = ['vessels', 'lines'].some((section) => valueAt(world, [section]) !== undefined);
+    return ok({ ...held.report, id, isPlant, quantities: quantitiesOf(held), firstNumber: firstDifferingNumber(held) });
   },
 
   /** Stops the work in hand, and frees what is held. */
@@ -152,6 +157,11 @@ export const replay = {
   step(id: number, step: number): StepView | null {
     const comparison = heldAs(id);
     return comparison && stepView(comparison, step);
+  },
+
+  plant(id: number, step: number): ReplayedPlant | null {
+    const comparison = heldAs(id);
+    return comparison && replayedPlant(comparison, step);
   },
 
   async traces(id: number, paths: readonly string[]): Promise<Trace[] | null> {

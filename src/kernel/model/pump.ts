@@ -14,11 +14,13 @@ export const EMPTY_L = 4 * FILM_L;
 /** The film of a layer, as a share of its vessel. It is thicker because a layer is the result of a search. */
 const LAYER_FILM = 1e-3;
 
+type Drawn = Pick<Moment, 'temperature_K'> & { readonly mol: ArrayLike<number> };
+
 /** A bottle and a side stream give the same at every moment, at room temperature. */
 export type Supply =
   | { readonly type: 'bottle'; readonly mol_L: readonly number[] }
   | { readonly type: 'side'; readonly mol_L: readonly number[]; readonly name: string; readonly volume_L: number }
-  | { readonly type: 'batch'; readonly film_L: number; drawnAt(now: Moment): ArrayLike<number> };
+  | { readonly type: 'batch'; readonly film_L: number; drawnAt(now: Drawn): ArrayLike<number> };
 
 function sideSupply({ vessel }: Surroundings, name: string): Supply | undefined {
   const volume_L = Object.hasOwn(vessel.bench, name) ? volumeIn(vessel, vessel.bench[name]) : 0;
@@ -79,7 +81,7 @@ export class Pump {
   }
 
   /** `now` is its source's moment. */
-  draw(now: Moment): void {
+  draw(now: Drawn): void {
     const { supply, mol_s } = this;
     if (supply.type !== 'batch') return;
     const { molar } = this.around.vessel;

@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo } from 'react';
+import { lazy, type ReactNode, Suspense, useMemo } from 'react';
 import type { Course, ForkView, Lab } from '../../worker/forks.ts';
 import { useStep } from '../app/route.ts';
 import { Chart, type Marker, type Series } from '../charts/Chart.tsx';
@@ -7,6 +7,8 @@ import { Select } from '../ui/index.ts';
 import { Story } from './Story.tsx';
 import { GAP_COLOR, noiseBand, parentAndChild } from './series.ts';
 import { useFork } from './store.ts';
+
+const ForkSheet = lazy(async () => ({ default: (await import('../plant/ForkSheet.tsx')).ForkSheet }));
 
 interface CompareProps {
   readonly lab: Lab;
@@ -83,8 +85,15 @@ function RunCharts({ view }: Omit<CompareProps, 'lab'>): ReactNode {
 export function Compare({ lab, view }: CompareProps): ReactNode {
   const shown = { quantity: view.quantity.name, channel: view.channel };
   return (
-    <div className="fork-compare">
+    <div className="fork-compare" data-plant={view.isPlant}>
       <Story first={view.first} through={view.through} />
+      {view.isPlant && (
+        <div className="fork-plant">
+          <Suspense>
+            <ForkSheet view={view} />
+          </Suspense>
+        </div>
+      )}
       <Select
         label="Hidden quantity"
         live

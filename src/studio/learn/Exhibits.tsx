@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { valueAt } from '../../contract/json.ts';
 import type { TaskCard } from '../../contract/task.ts';
 import type { Overview, RunSpec, StepView } from '../../worker/bench.ts';
@@ -11,6 +11,8 @@ import { Apparatus } from '../run/Apparatus.tsx';
 import { LedgerView } from '../run/LedgerView.tsx';
 import { Readings } from '../run/Readings.tsx';
 import { AmountsChart } from '../run/StateCharts.tsx';
+
+const LessonSheet = lazy(async () => ({ default: (await import('../plant/LessonSheet.tsx')).LessonSheet }));
 
 type Exhibit = TurnOf<'predict'>['question']['show'][number];
 
@@ -53,19 +55,29 @@ function MainReadings({ card, view }: ExhibitProps): ReactNode {
   return read && <Readings card={{ ...card, observations }} view={view} />;
 }
 
+function Rig({ card, spec, run, view: { step, evaluator } }: ExhibitProps): ReactNode {
+  if (!card.plant) return evaluator && <Apparatus state={evaluator.after} />;
+  return (
+    <Suspense>
+      <LessonSheet spec={spec} run={run} step={step} audience={evaluator ? 'evaluator' : 'agent'} />
+    </Suspense>
+  );
+}
+
 const EXHIBITS: Readonly<Record<Exhibit, (props: ExhibitProps) => ReactNode>> = {
-  apparatus: ({ view }) => view.evaluator && <Apparatus state={view.evaluator.after} />,
+  apparatus: Rig,
   ledger: ({ card, view }) => <LedgerView card={card} ledger={view.ledger} />,
   amounts: ({ run, view }) => run.state && <AmountsChart series={run.state} axis="step" cursor={view.step} />,
   heating: HeatingChart,
   readings: MainReadings,
 };
 
-/** What a question shows of the bench. An agent has only the ledger and the readings. */
+/** What a question shows of the bench. An agent has only the ledger, the readings and its own view of a plant. */
 export function Exhibits({ show, ...props }: ExhibitProps & { readonly show: readonly Exhibit[] }): ReactNode {
+  const forAgents: readonly Exhibit[] = props.card.plant ? ['apparatus', ...FOR_AGENTS] : FOR_AGENTS;
   return (
     <div className="stack exhibits">
-      {[...new Set(props.view.evaluator ? show : FOR_AGENTS)].map((name) => {
+      {[...new Set(props.view.evaluator ? show : forAgents)].map((name) => {
         const View = EXHIBITS[name];
         return <View key={name} {...props} />;
       })}

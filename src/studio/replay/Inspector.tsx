@@ -1,12 +1,14 @@
-import { type ReactNode, useMemo } from 'react';
+import { lazy, type ReactNode, Suspense, useMemo } from 'react';
 import type { Answer } from '../../worker/replay.ts';
 import { useStep } from '../app/route.ts';
 import { type Flag, type Mark, Timeline } from '../timeline/Timeline.tsx';
-import { Button, Split } from '../ui/index.ts';
+import { Button, Pane, Split } from '../ui/index.ts';
 import { Charts } from './Charts.tsx';
 import { StepPane } from './StepPane.tsx';
 import { VerdictPane } from './VerdictPane.tsx';
 import { FINDING_TITLES, MODE_WORDS } from './words.ts';
+
+const ReplaySheet = lazy(async () => ({ default: (await import('../plant/ReplaySheet.tsx')).ReplaySheet }));
 
 function timelineMarks({ marks: { status, label, time_s } }: Answer): Mark[] {
   return status.map((_, i) => ({ status: status[i], label: label[i], time_s: time_s[i] }));
@@ -31,11 +33,23 @@ export function Inspector({ answer }: { readonly answer: Answer }): ReactNode {
   const [step, setStep] = useStep(marks.length);
   const { unit } = MODE_WORDS[answer.mode];
   const next = flags.find((flag) => flag.step > step);
+  const charts = <Charts answer={answer} step={step} onStep={setStep} />;
   return (
     <>
       <Split sizes={[25, 43, 32]} names={['Verdict', 'Charts', 'This step']}>
         <VerdictPane answer={answer} step={step} onStep={setStep} />
-        <Charts answer={answer} step={step} onStep={setStep} />
+        {answer.isPlant ? (
+          <Split direction="vertical" sizes={[55, 45]}>
+            <Pane title="Plant" flush>
+              <Suspense>
+                <ReplaySheet answer={answer} step={step} />
+              </Suspense>
+            </Pane>
+            {charts}
+          </Split>
+        ) : (
+          charts
+        )}
         <StepPane answer={answer} step={step} />
       </Split>
       <Timeline marks={marks} flags={flags} step={step} onStep={setStep}>

@@ -7,7 +7,7 @@ import type { TaskCard } from '../../contract/task.ts';
 import type { ShelfView } from '../../worker/bench.ts';
 import { Button, Notice, QuantityInput, Select, STATUS_WORDS, TextArea, TextField } from '../ui/index.ts';
 import { boundsOf, fieldLabel, inWords, unitOf } from './action-words.ts';
-import { actionOf, type Draft, operationOf, RAW, textOf, withText } from './draft.ts';
+import { actionOf, type Draft, fieldsOf, isOptional, operationOf, RAW, textOf, withText } from './draft.ts';
 import { broughtInWords, labelOf } from './shelf-words.ts';
 import './form.css';
 
@@ -22,7 +22,8 @@ function FieldInput({ name, field, ...control }: FieldInputProps): ReactNode {
   if (field.type === 'text') return <TextField label={inWords(name)} {...control} />;
   if (field.type === 'choice') {
     const options = field.choices.map(({ label }) => ({ value: label, label }));
-    return <Select label={inWords(name)} options={options} {...control} />;
+    const all = isOptional(field) ? [{ value: '', label: 'All' }] : [];
+    return <Select label={inWords(name)} options={[...all, ...options]} {...control} />;
   }
   const unit = unitOf(field);
   const placeholder = field.optional ? 'Optional' : undefined;
@@ -106,7 +107,7 @@ export function ActionForm(props: ActionFormProps): ReactNode {
           options={[...options, { value: RAW, label: 'Any JSON…' }]}
         />
         {operation ? (
-          Object.entries(operation.fields).map(([name, field]) => (
+          fieldsOf(operation).map(([name, field]) => (
             <FieldInput
               key={`${operation.name}.${name}`}
               name={name}

@@ -1,7 +1,7 @@
 import { EyeOff } from 'lucide-react';
 import { lazy, memo, type ReactNode, Suspense, useMemo } from 'react';
 import type { TaskCard } from '../../contract/task.ts';
-import type { Overview, StepMark, StepView } from '../../worker/bench.ts';
+import type { Overview, RunSpec, StepMark, StepView } from '../../worker/bench.ts';
 import { WorldGraph } from '../library/WorldGraph.tsx';
 import type { TimelineAxis } from '../timeline/layout.ts';
 import { Tabs } from '../ui/index.ts';
@@ -13,9 +13,11 @@ import { readingGroups } from './reading-groups.ts';
 import { AmountsChart, ReadingsChart } from './StateCharts.tsx';
 
 const TitrationChart = lazy(async () => ({ default: (await import('./TitrationChart.tsx')).TitrationChart }));
+const RunSheet = lazy(async () => ({ default: (await import('../plant/RunSheet.tsx')).RunSheet }));
 
 interface BenchPaneProps {
   readonly card: TaskCard;
+  readonly spec: RunSpec;
   readonly run: Overview;
   readonly view: StepView;
   readonly axis: TimelineAxis;
@@ -64,7 +66,7 @@ function Brief({ card, view }: Pick<BenchPaneProps, 'card' | 'view'>): ReactNode
 }
 
 /** The middle of the screen. With no evaluator's part in `view`, all of it is drawn from the public projection. */
-export const BenchPane = memo(function BenchPane({ card, run, view, axis, onStep }: BenchPaneProps): ReactNode {
+export const BenchPane = memo(function BenchPane({ card, spec, run, view, axis, onStep }: BenchPaneProps): ReactNode {
   const chosen = useLooks((looks) => looks.chartTab);
   const { evaluator } = view;
   const onRun = {
@@ -80,21 +82,29 @@ export const BenchPane = memo(function BenchPane({ card, run, view, axis, onStep
   const titration = run.titrations.length > 0 && (
     <TitrationChart curves={run.titrations} step={view.step} onStep={onStep} />
   );
-  const bench = { card, view, onRun, readings, titrated: Boolean(titration) };
+  const at = { spec, run, step: view.step, audience: evaluator ? 'evaluator' : 'agent' } as const;
+  const bench = { card, view, at, onRun, readings, titration };
   const state = evaluator && run.state;
   const tabs = state ? evaluatorTabs(bench, evaluator, state) : agentTabs(bench);
   return (
     <>
-      {state && card.task.description && (
+      {(state || card.plant) && card.task.description && (
         <p className="bench-task">
           <strong>The task.</strong> {card.task.description}
         </p>
       )}
+      {card.plant ? (
+        <div className="bench-plant">
+          <Suspense>
+            <RunSheet {...at} card={card} vessel={evaluator?.vessel} marks={run.marks} onStep={onStep} />
+          </Suspense>
+        </div>
+      ) : (<>
       <Route card={card} view={view} />
       <div className="bench-main">
         {state ? <Apparatus state={evaluator.after} /> : <Brief card={card} view={view} />}
         <Suspense>{titration || (state ? <AmountsChart series={state} {...onRun} /> : readings[0])}</Suspense>
-      </div>
+      </div></>)}
       <div className="bench-more">
         <Tabs
           label="Charts"

@@ -28,7 +28,7 @@ interface ComparisonProps {
 }
 
 /** Before, candidate and after, side by side. What differs from before is marked. */
-export function Comparison({ step: { before, candidate, after }, committed, known }: ComparisonProps): ReactNode {
+export function Comparison({ step: { vessel, before, candidate, after }, committed, known }: ComparisonProps): ReactNode {
   const states = [before, candidate, after].map((state, index) => (index < known ? state : null));
   const discarded = known === 3 && !committed && candidate !== null;
   const amounts = Object.keys(before.batch_mol)
@@ -56,7 +56,7 @@ export function Comparison({ step: { before, candidate, after }, committed, know
     <table className="table comparison" aria-label="Before, candidate and after">
       <thead>
         <tr>
-          <td />
+          <td>{vessel !== undefined && <strong>{vessel}</strong>}</td>
           <th className="number">Before</th>
           <th className="number" data-tone={discarded ? 'warn' : undefined}>
             {discarded ? 'Discarded' : 'Candidate'}

@@ -12,7 +12,7 @@ import { useAfterPaint } from '../ui/use-after-paint.ts';
 import { BenchLayout } from './BenchLayout.tsx';
 import { BenchPane } from './BenchPane.tsx';
 import { BenchTools } from './BenchTools.tsx';
-import { useLooks } from './desk.ts';
+import { useDesk, useLooks } from './desk.ts';
 import { change, runHistory } from './edits.ts';
 import { NextAction } from './NextAction.tsx';
 import { ProtocolChoice } from './ProtocolChoice.tsx';
@@ -50,10 +50,13 @@ function Bench({ visit, protocols }: { readonly visit: Visit | null; readonly pr
   const spec = useMemo(() => (visit ? specOf(visit) : { worldText, seed, actions }), [visit, worldText, seed, actions]);
 
   const task = useTask(worldText);
+  const chosen = useDesk((desk) => desk.vessel);
+  const vessels = task.value?.plant?.vessels;
+  const vessel = (vessels?.find(({ name }) => name === chosen) ?? vessels?.[0])?.name;
   const [selected, select] = useStep(actions.length);
-  const { value: run, busy, error } = useRun(spec, audience, selected);
+  const { value: run, busy, error } = useRun(spec, audience, selected, vessel);
   const step = Math.min(selected, run?.marks.length ?? 0);
-  const seen = useStepView(spec, run, step, audience);
+  const seen = useStepView(spec, run, step, audience, vessel);
   const charted = useAfterPaint(run, !seen.busy);
   const card = task.value;
   // An answer for the evaluator may still be on the page while the agent's is on its way.
@@ -99,7 +102,7 @@ function Bench({ visit, protocols }: { readonly visit: Visit | null; readonly pr
         }
         bench={
           <Pane title="Bench" flush actions={tools}>
-            <BenchPane card={card} run={charted ?? run} view={view} axis={axis} onStep={onStep} />
+            <BenchPane card={card} spec={spec} run={charted ?? run} view={view} axis={axis} onStep={onStep} />
           </Pane>
         }
         step={<StepPane card={card} view={view} />}

@@ -27,6 +27,10 @@ function axisUpTo(axis: TimelineAxis, end = 0): Axis {
   return { ...AXES[axis], domain: [0, end || 1] };
 }
 
+function titled(title: string, { vessel }: StateSeries): string {
+  return vessel === undefined ? title : `${title} in ${vessel}`;
+}
+
 type Column = 'mmol' | 'solid_mmol' | 'mol_L';
 
 /** The species of which there ever is some, each in its own colour. */
@@ -45,7 +49,7 @@ function ContentsChart(
   const { series, axis, lines, y, ...rest } = props;
   const x = axisUpTo(axis, series[COLUMNS[axis]].at(-1));
   return (
-    <Chart {...rest} x={x} y={{ ...y, domain: lines.length === 0 ? [0, 1] : undefined }} series={unhidden(lines)} />
+    <Chart {...rest} title={titled(props.title, series)} x={x} y={{ ...y, domain: lines.length === 0 ? [0, 1] : undefined }} series={unhidden(lines)} />
   );
 }
 
@@ -89,12 +93,12 @@ function spanOf({ series, axis }: RunChartProps<StateSeries>): Axis {
 
 export function TemperatureChart(props: RunChartProps<StateSeries>): ReactNode {
   const lines = conditionLines(props, 'temperature_K', 'var(--port-heat)');
-  return <Chart {...props} title="Temperature" x={spanOf(props)} y={{ name: 'T', unit: 'K' }} series={lines} />;
+  return <Chart {...props} title={titled('Temperature', props.series)} x={spanOf(props)} y={{ name: 'T', unit: 'K' }} series={lines} />;
 }
 
 export function PressureChart(props: RunChartProps<StateSeries>): ReactNode {
   const lines = conditionLines(props, 'pressure_kPa', 'var(--accent)');
-  return <Chart {...props} title="Pressure" x={spanOf(props)} y={{ name: 'P', unit: 'kPa' }} series={lines} />;
+  return <Chart {...props} title={titled('Pressure', props.series)} x={spanOf(props)} y={{ name: 'P', unit: 'kPa' }} series={lines} />;
 }
 
 /** What the instruments read. `end` is the run's last step or time. */

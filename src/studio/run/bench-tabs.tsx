@@ -3,6 +3,7 @@ import { Activity } from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
 import type { TaskCard } from '../../contract/task.ts';
 import type { EvaluatorStep, StateSeries, StepView } from '../../worker/bench.ts';
+import type { RunAt } from '../plant/use-plant.ts';
 import { Empty } from '../ui/index.ts';
 import {
   AmountsChart,
@@ -17,6 +18,7 @@ const PlotChart = lazy(async () => ({ default: (await import('./StageDisplays.ts
 const StageReadouts = lazy(async () => ({ default: (await import('./StageDisplays.tsx')).StageReadouts }));
 const SignalChart = lazy(async () => ({ default: (await import('./SignalChart.tsx')).SignalChart }));
 const ShelfTables = lazy(async () => ({ default: (await import('./ShelfTables.tsx')).ShelfTables }));
+const StreamTable = lazy(async () => ({ default: (await import('../plant/StreamTable.tsx')).StreamTable }));
 
 interface Tab {
   readonly id: string;
@@ -27,11 +29,12 @@ interface Tab {
 export interface Bench {
   readonly card: TaskCard;
   readonly view: StepView;
+  readonly at: RunAt;
   readonly onRun: OnRun;
   /** One chart for each unit. */
   readonly readings: readonly ReactNode[];
-  /** A titration curve has the place beside the apparatus. */
-  readonly titrated: boolean;
+  /** If there is one, it has the place beside the apparatus. A flowsheet has nothing beside it. */
+  readonly titration: ReactNode;
 }
 
 function chartsTab(id: string, label: string, charts: ReactNode): Tab {
@@ -73,12 +76,20 @@ function shelfTabs({ card, view }: Bench): Tab[] {
   ];
 }
 
-function contentsTabs({ onRun, titrated }: Bench, state: StateSeries): Tab[] {
+function streamsTabs({ card, at }: Bench): Tab[] {
+  return card.plant?.lines.length ? [{ id: 'streams', label: 'Streams', content: <StreamTable {...at} /> }] : [];
+}
+
+function titrationTabs({ card, titration }: Bench): Tab[] {
+  return card.plant && titration ? [chartsTab('titration', 'Titration', titration)] : [];
+}
+
+function contentsTabs({ card, onRun, titration }: Bench, state: StateSeries): Tab[] {
   if (!state.amounts.some(({ mol_L }) => mol_L.length > 0)) return [];
   const charts = (
     <>
       <ConcentrationsChart series={state} {...onRun} />
-      {titrated && <AmountsChart series={state} {...onRun} />}
+      {(titration || card.plant) && <AmountsChart series={state} {...onRun} />}
       <SolventsChart series={state} {...onRun} />
     </>
   );
@@ -102,6 +113,8 @@ export function evaluatorTabs(bench: Bench, evaluator: EvaluatorStep, state: Sta
   return [
     chartsTab('conditions', 'Conditions', conditions),
     ...contentsTabs(bench, state),
+    ...streamsTabs(bench),
+    ...titrationTabs(bench),
     ...shelfTabs(bench),
     instrumentsTab(bench),
     chartsTab('metrics', readings.length > 1 ? 'Measured' : 'Metrics', readings),
@@ -113,14 +126,16 @@ export function evaluatorTabs(bench: Bench, evaluator: EvaluatorStep, state: Sta
 }
 
 export function agentTabs(bench: Bench): Tab[] {
-  const { view, readings, titrated } = bench;
-  const further = readings.slice(titrated ? 0 : 1);
+  const { card, view, readings, titration } = bench;
+  const further = readings.slice(titration || card.plant ? 0 : 1);
   const reply = (
     <div className="bench-panel">
       <pre className="bench-json">{JSON.stringify(view.reply ?? { observation: view.observation }, null, 2)}</pre>
     </div>
   );
   return [
+    ...streamsTabs(bench),
+    ...titrationTabs(bench),
     ...shelfTabs(bench),
     instrumentsTab(bench),
     ...(further.length > 0 ? [chartsTab('metrics', 'Measured', further)] : []),

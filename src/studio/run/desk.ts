@@ -8,6 +8,8 @@ interface Desk {
   readonly draft: Draft;
   /** The step whose action is in the form. */
   readonly editing: number | null;
+  /** The vessel of a plant that the charts follow. */
+  readonly vessel: string | null;
 }
 
 interface Looks {
@@ -22,8 +24,8 @@ interface Looks {
 export const useDesk = kept<Desk>({
   name: 'run-desk',
   scope: 'world',
-  initial: { draft: EMPTY_DRAFT, editing: null },
-  keep: { draft: 'tab', editing: 'tab' },
+  initial: { draft: EMPTY_DRAFT, editing: null, vessel: null },
+  keep: { draft: 'tab', editing: 'tab', vessel: 'tab' },
 });
 
 export const useLooks = kept<Looks>({

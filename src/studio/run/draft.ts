@@ -22,13 +22,20 @@ export function operationOf(card: TaskCard, { operation }: Draft): OperationCard
   return named(operation) ?? named(card.task.outline[0]?.operation) ?? card.operations[0];
 }
 
-function isOptional(field: Field): boolean {
-  return field.type === 'number' && field.optional === true;
+export function isOptional(field: Field): boolean {
+  // A lone choice is named even where it need not be.
+  return field.type !== 'text' && field.optional === true && (field.type === 'number' || field.choices.length > 1);
+}
+
+/** Its vessel comes first. */
+export function fieldsOf({ fields }: OperationCard): [string, Field][] {
+  return Object.entries(fields).sort(([a], [b]) => Number(b === 'vessel') - Number(a === 'vessel'));
 }
 
 export function textOf({ texts }: Draft, operation: string, name: string, field: Field): string {
   const typed: string | undefined = texts[`${operation}.${name}`];
-  if (field.type === 'choice') return (field.choices.find(({ label }) => label === typed) ?? field.choices[0]).label;
+  if (field.type === 'choice')
+    return field.choices.find(({ label }) => label === typed)?.label ?? (isOptional(field) ? '' : field.choices[0].label);
   return typed ?? (field.type === 'number' && !field.optional ? String(field.typical) : '');
 }
 
@@ -53,7 +60,7 @@ function parsed(text: string): Json {
 export function actionOf(card: TaskCard, draft: Draft): Json {
   const operation = operationOf(card, draft);
   if (!operation) return parsed(draft.texts[RAW] ?? '');
-  const fields = Object.entries(operation.fields).flatMap(([name, field]) => {
+  const fields = fieldsOf(operation).flatMap(([name, field]) => {
     const text = textOf(draft, operation.name, name, field);
     return isOptional(field) && text.trim() === '' ? [] : [[name, fieldValue(field, text)]];
   });
@@ -61,7 +68,7 @@ export function actionOf(card: TaskCard, draft: Draft): Json {
 }
 
 function textFor(field: Field, value: Json | undefined): string | undefined {
-  if (value === undefined && isOptional(field)) return '';
+  if (value === undefined && field.type !== 'text' && field.optional) return '';
   if (field.type === 'choice')
     return field.choices.find(({ index, label }) => value === index || value === label)?.label;
   return value !== undefined && fieldValue(field, String(value)) === value ? String(value) : undefined;

@@ -19,12 +19,12 @@ export function useTask(worldText: string): Query<TaskCard> {
  * Marks and chart series. They are asked for again only when `spec` changes, so keep it memoised.
  * The view of `step` comes with them, so that an action reaches the screen in one answer and one frame.
  */
-export function useRun(spec: RunSpec | null, audience: Audience = 'evaluator', step?: number): Query<Overview> {
-  return unwrapped(useWorkerQuery(spec && (() => kernel.bench.open(spec, audience, step)), [spec, audience]));
+export function useRun(spec: RunSpec | null, audience: Audience = 'evaluator', step?: number, vessel?: string): Query<Overview> {
+  return unwrapped(useWorkerQuery(spec && (() => kernel.bench.open(spec, audience, step, vessel)), [spec, audience, vessel]));
 }
 
 /** Asks by the run's id, which spares sending its actions. A run that the worker has let go is made again. */
-async function askAbout<T>(
+export async function askAbout<T>(
   spec: RunSpec,
   id: string,
   ask: (id: string) => Promise<T | undefined>,
@@ -40,8 +40,9 @@ export function useStepView(
   run: Overview | undefined,
   step: number,
   audience: Audience = 'evaluator',
+  vessel?: string,
 ): Query<StepView | undefined> {
-  const ask = (id: string): Promise<StepView | undefined> => kernel.bench.step(id, step, audience);
+  const ask = (id: string): Promise<StepView | undefined> => kernel.bench.step(id, step, audience, vessel);
   const given = run?.view?.step === step ? run.view : undefined;
   const query = useWorkerQuery(spec && run && !given ? () => askAbout(spec, run.id, ask) : null, [run, step, audience]);
   const latest = useRef(given);

@@ -12,12 +12,12 @@ export interface MenuItem {
 
 export interface MenuPopupProps {
   /** The button that opened the menu. */
-  readonly button: HTMLElement;
+  readonly button: HTMLElement | SVGElement;
   readonly items: readonly (MenuItem | 'separator')[];
   readonly onClose: () => void;
 }
 
-function entry(item: MenuItem | 'separator', index: number, button: HTMLElement): ReactNode {
+function entry(item: MenuItem | 'separator', index: number, button: MenuPopupProps['button']): ReactNode {
   if (item === 'separator') return <DropdownMenu.Separator key={index} className="menu-separator" />;
   return (
     <DropdownMenu.Item

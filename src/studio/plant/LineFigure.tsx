@@ -1,0 +1,54 @@
+import { memo, type ReactNode } from 'react';
+import { type Flow, shortened } from './captions.ts';
+import { BOTTLE, TANK, VESSEL } from './drawing.ts';
+import type { Box } from './sheet-layout.ts';
+import type { Pipe } from './sheet-pipes.ts';
+
+interface LineFigureProps extends Flow {
+  readonly pipe: Pipe;
+  readonly receiver: Box;
+}
+
+/** A pipe runs on from the edges of the boxes to the walls. An inlet below the tank rises to it. */
+function courseOf({ path, points }: Pipe, receiver: Box): string {
+  const lowest = receiver.y + TANK.bottom - TANK.radius;
+  const rise = points[points.length - 1].y > lowest + TANK.radius ? `h-6V${lowest}h6` : '';
+  return `M${points[0].x - (VESSEL.width - TANK.right)},${points[0].y} L${path.slice(1)}${rise}`;
+}
+
+export const LineFigure = memo(function LineFigure({ pipe, receiver, state, words }: LineFigureProps): ReactNode {
+  const { name, label, points } = pipe;
+  const course = courseOf(pipe, receiver);
+  const tip = points[points.length - 1];
+  const tipY = tip.y > receiver.y + TANK.bottom ? receiver.y + TANK.bottom - TANK.radius : tip.y;
+  return (
+    <g className="sheet-line" data-state={state}>
+      <path className="sheet-reach" d={course} />
+      <path className="sheet-pipe" d={course} />
+      {state === 'running' && <path className="sheet-stream" d={course} />}
+      <path className="sheet-arrow" d={`M${tip.x + TANK.left} ${tipY}l-11 -6v12Z`} />
+      <rect className="sheet-halo" x={label.x - 36} y={label.y - 20} width={72} height={41} rx={6} />
+      <text x={label.x} y={label.y - 7} textAnchor="middle">
+        {shortened(name, 12)}
+      </text>
+      <text className="sheet-flow" x={label.x} y={label.y + 16} textAnchor="middle">
+        {words}
+      </text>
+    </g>
+  );
+});
+
+export const BottleFigure = memo(function BottleFigure(props: { readonly name: string; readonly box: Box }): ReactNode {
+  const { name, box } = props;
+  return (
+    <g transform={`translate(${box.x + BOTTLE.width - 33} ${box.y})`}>
+      <title>{`Bottle ${name}`}</title>
+      <path className="sheet-liquid" d="M0 33H26V52q0 4 -4 4H4q-4 0 -4 -4Z" />
+      <path className="sheet-wall" d="M8 18V23L0 30V52q0 4 4 4H22q4 0 4 -4V30L18 23V18Z" />
+      <rect className="sheet-lid" x={6} y={15} width={14} height={4} rx={2} />
+      <text className="sheet-value" x={33} y={10} textAnchor="end">
+        {shortened(name, 13)}
+      </text>
+    </g>
+  );
+});

@@ -1,0 +1,65 @@
+import { type ReactNode, useState } from 'react';
+import type { TaskCard } from '../../contract/task.ts';
+import type { StepMark } from '../../worker/bench.ts';
+import { inWords } from '../run/action-words.ts';
+import { useDesk, useLooks } from '../run/desk.ts';
+import { Select } from '../ui/index.ts';
+import { MenuPopup } from '../ui/MenuPopup.tsx';
+import { filledIn, lastOpenStep, operationsOn, type Part } from './offers.ts';
+import { SheetFrame } from './SheetFrame.tsx';
+import { type RunAt, usePlant } from './use-plant.ts';
+
+interface RunSheetProps extends RunAt {
+  readonly card: TaskCard;
+  readonly vessel: string | undefined;
+  readonly marks: readonly StepMark[];
+  readonly onStep: (step: number) => void;
+}
+
+/** Its first quantity, or else its button, so that Enter submits. */
+function focusForm(): void {
+  const control = document.querySelector<HTMLElement>('.next-action :is(input[inputmode], [type=submit])');
+  control?.focus();
+  if (control instanceof HTMLInputElement) control.select();
+}
+
+/** The flowsheet of the Run screen, whose vessels and lines offer their operations. */
+export function RunSheet({ card, vessel, marks, onStep, ...at }: RunSheetProps): ReactNode {
+  const view = usePlant(at);
+  const [picked, setPicked] = useState<{ readonly part: Part; readonly element: SVGGElement } | null>(null);
+  if (!view) return <div className="sheet-frame" />;
+
+  function pick(part: Part, element: SVGGElement): void {
+    if (part.field === 'vessel') useDesk.setState({ vessel: part.name });
+    setPicked(picked?.element === element || operationsOn(card, part).length === 0 ? null : { part, element });
+  }
+
+  const offers = (part: Part): Parameters<typeof MenuPopup>[0]['items'] =>
+    operationsOn(card, part).map(({ name }) => ({
+      label: inWords(name),
+      onSelect(): void {
+        useDesk.setState(({ draft }) => ({ draft: filledIn(draft, name, part, view), editing: null }));
+        useLooks.setState({ protocolShown: true });
+        if (name !== 'measure' || marks[at.step - 1]?.status === 'final_assay') onStep(lastOpenStep(marks, at.step));
+        requestAnimationFrame(focusForm);
+      },
+    }));
+
+  return (
+    <>
+      <SheetFrame view={view} chosen={view.truth ? vessel : undefined} onPick={pick}>
+        {view.truth && vessel !== undefined && (
+          <Select
+            label="Charts of"
+            inline
+            live
+            value={vessel}
+            options={view.plant.vessels.map(({ name }) => ({ value: name, label: name }))}
+            onChange={(name) => useDesk.setState({ vessel: name })}
+          />
+        )}
+      </SheetFrame>
+      {picked && <MenuPopup button={picked.element} items={offers(picked.part)} onClose={() => setPicked(null)} />}
+    </>
+  );
+}

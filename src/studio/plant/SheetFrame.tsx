@@ -1,0 +1,58 @@
+import { Download } from 'lucide-react';
+import { type ReactNode, use, useRef } from 'react';
+import type { PlantView } from '../../worker/plant.ts';
+import { ChartProvenance, conditionsLine, type Provenance, withProvenance } from '../charts/provenance.ts';
+import { formatDuration, IconButton, Menu } from '../ui/index.ts';
+import { Flowsheet, type FlowsheetProps } from './Flowsheet.tsx';
+import { type Basis, streamsOf } from './streams.ts';
+
+export async function saveStreams(view: PlantView, basis: Basis, { conditions, warnings }: Provenance): Promise<void> {
+  const moment = { Step: view.step, 'Time (s)': view.time_s, ...conditions };
+  const { header, rows } = withProvenance(streamsOf(view, basis), { conditions: moment, warnings });
+  (await import('../ui/download-csv.ts')).downloadCsv(`streams-step-${view.step}`, header, rows);
+}
+
+interface SheetFrameProps extends Omit<FlowsheetProps, 'ref'> {
+  /** Whose plant it is, where a screen has two. */
+  readonly title?: string;
+  /** Further controls, beside the exports. */
+  readonly children?: ReactNode;
+}
+
+/** The flowsheet, with its moment and its exports. */
+export function SheetFrame({ title = 'Flowsheet', children, ...sheet }: SheetFrameProps): ReactNode {
+  const { view } = sheet;
+  const svg = useRef<SVGSVGElement>(null);
+  const provenance = use(ChartProvenance);
+  const discarded = view.truth?.vessels.some((vessel) => vessel.discarded);
+  const moment = `Step ${view.step}, ${formatDuration(view.time_s)}${discarded ? '. Red is what was discarded' : ''}`;
+
+  async function saveImage(format: 'svg' | 'png'): Promise<void> {
+    const { exportImage } = await import('../ui/image.ts');
+    const caption = [`${title}. ${moment}`, conditionsLine(provenance)].map((text) => ({ text, color: 'var(--text)' }));
+    if (svg.current) await exportImage(svg.current, `flowsheet-step-${view.step}`, format, caption);
+  }
+
+  return (
+    <figure className="sheet-frame" aria-label="Flowsheet">
+      <div className="sheet-head">
+        <figcaption className="grow">
+          <strong>{title}</strong> <span className="muted">{moment}</span>
+        </figcaption>
+        {children}
+        <Menu
+          trigger={<IconButton icon={Download} label="Export Flowsheet" />}
+          items={[
+            { label: 'SVG', onSelect: () => saveImage('svg') },
+            { label: 'PNG', onSelect: () => saveImage('png') },
+            { label: 'Stream table as CSV', onSelect: () => saveStreams(view, 'mol/min', provenance) },
+          ]}
+        />
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a large plant scrolls, and keys must reach that */}
+      <div className="sheet-scroller" tabIndex={sheet.onPick ? undefined : 0}>
+        <Flowsheet ref={svg} {...sheet} />
+      </div>
+    </figure>
+  );
+}

@@ -1,0 +1,67 @@
+// The sizes of the live flowsheet, and where things lie inside a vessel's box.
+import { clip01 } from '../../contract/score.ts';
+import type { PlantCard } from '../../contract/task.ts';
+import type { VesselTruth } from '../../worker/plant.ts';
+import { type Sheet, sheetOf } from './sheet.ts';
+import { bottleKey } from './sheet-layout.ts';
+
+export const VESSEL = { width: 112, height: 156 } as const;
+export const BOTTLE = { width: 64, height: 56 } as const;
+export const TANK = { left: 7, right: 105, top: 20, full: 28, bottom: 104, radius: 18 } as const;
+export const INLET_Y = 38;
+
+const BOTTLE_OUTLET_Y = INLET_Y;
+const BATCH_OUTLET_Y = 86;
+/** Light streams leave high. */
+const OUTLET_Y = new Map(Object.entries({ vapour: 26, distillate: 38, organic: 38, filtrate: 62, heel: 74, aqueous: 74 }));
+const MOST_CRYSTALS = 14;
+/** Less than this is not drawn, in litres or moles. */
+export const VISIBLE = 5e-7;
+
+function isBottle(key: string): boolean {
+  return key.startsWith(bottleKey(''));
+}
+
+export function bottlesOf({ lines }: PlantCard): string[] {
+  return [...new Set(lines.flatMap(({ from }) => (isBottle(from) ? from.slice(bottleKey('').length) : [])))];
+}
+
+/** It is always tidy: the document's `layout` is for the canvas, whose vessels are far larger. */
+export function liveSheet(plant: PlantCard): Sheet {
+  return sheetOf({ ...plant, bottles: bottlesOf(plant) }, undefined, {
+    sizeOf: (key) => (isBottle(key) ? BOTTLE : VESSEL),
+    gap: { x: 96, y: 48 },
+    outlet: (from) => (isBottle(from) ? BOTTLE_OUTLET_Y : (OUTLET_Y.get(from.split('.')[1]) ?? BATCH_OUTLET_Y)),
+    inlet: () => INLET_Y,
+  });
+}
+
+export function levelOf(volume_L: number, capacity_L: number): number {
+  return TANK.bottom - (TANK.bottom - TANK.full) * clip01(volume_L / capacity_L);
+}
+
+/** The outline of all that lies below `top` in the tank, whose bottom corners are round. */
+export function filledTo(top: number): string {
+  const { left, right, bottom, radius } = TANK;
+  const start = Math.max(top, bottom - radius);
+  const inset = radius - Math.sqrt(radius ** 2 - (start - bottom + radius) ** 2);
+  const arc = `A${radius} ${radius} 0 0 0`;
+  return `M${left + inset} ${top}V${start}${arc} ${left + radius} ${bottom}H${right - radius}${arc} ${right - inset} ${start}V${top}Z`;
+}
+
+/** The surface of each layer, top first, so that a lower layer is painted over the one above. */
+export function surfacesOf({ layers }: VesselTruth, capacity_L: number): { label: string; top: number }[] {
+  const shown = layers.filter(({ volume_L }) => volume_L > VISIBLE);
+  const upTo = (last: number): number => shown.slice(0, last + 1).reduce((all, { volume_L }) => all + volume_L, 0);
+  return shown.map(({ label }, i) => ({ label, top: Math.min(TANK.bottom - 2, levelOf(upTo(i), capacity_L)) })).reverse();
+}
+
+/** A bed that fills from the middle, with more crystals for more solid. */
+export function crystalBed(solid_mol: number, capacity_L: number): string {
+  const count = solid_mol > VISIBLE ? Math.min(MOST_CRYSTALS, Math.ceil(20 * Math.sqrt(solid_mol / capacity_L))) : 0;
+  return Array.from({ length: count }, (_, i) => {
+    const [row, place] = [Math.floor(i / 9), i % 9];
+    const x = VESSEL.width / 2 + 4 * (place % 2 === 0 ? place : -place - 1) + 4 * row;
+    return `M${x} ${TANK.bottom - 11 - 6 * row}l4 5l-4 5l-4 -5Z`;
+  }).join('');
+}

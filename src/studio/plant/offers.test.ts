@@ -1,0 +1,37 @@
+import { expect, it } from 'vitest';
+import { plantWith } from '../../study/plant-testing.ts';
+import { compiled } from '../../study/testing.ts';
+import { actionOf, draftOf, EMPTY_DRAFT } from '../run/draft.ts';
+import { filledIn, lastOpenStep, operationsOn } from './offers.ts';
+
+const { card } = compiled(
+  plantWith({ hot: ['reaction', 'thermal'], cold: ['observation'] }, { feed: 'shelf.feed > hot', down: 'hot > cold' }),
+);
+const offered = (field, name) => operationsOn(card, { field, name }).map((operation) => operation.name);
+
+it('offers a line or a vessel only what fits it', () => {
+  expect(offered('line', 'feed')).toEqual(['set_pump']);
+  expect(offered('line', 'down').sort()).toEqual(['move', 'set_pump']);
+  expect(offered('vessel', 'hot')).toContain('set_jacket');
+  expect(offered('vessel', 'cold')).not.toContain('set_jacket');
+});
+
+it('fills in the line, and the pump’s present setting', () => {
+  const view = { pumps_mL_min: new Map([['down', 2.5]]), jackets_K: new Map() };
+  const draft = filledIn(EMPTY_DRAFT, 'set_pump', { field: 'line', name: 'down' }, view);
+  expect(actionOf(card, draft)).toEqual({ operation: 'set_pump', line: 'down', flow_rate_mL_min: 2.5 });
+});
+
+it('keeps a wait for all vessels, and names the only vessel with a jacket', () => {
+  const [wait, off] = [{ operation: 'wait', duration_s: 60 }, { operation: 'jacket_off' }];
+  expect(actionOf(card, draftOf(card, wait))).toEqual(wait);
+  expect(actionOf(card, draftOf(card, off))).toEqual({ ...off, vessel: 'hot' });
+});
+
+it('goes back to before the plant was sealed, within the experiment', () => {
+  const marks = ['pour', 'terminate', 'measure', 'pour'].map((label) => ({
+    label,
+    status: label === 'measure' ? 'final_assay' : 'committed',
+  }));
+  expect([0, 1, 2, 3, 4].map((step) => lastOpenStep(marks, step))).toEqual([0, 1, 1, 1, 4]);
+});

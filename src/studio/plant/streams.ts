@@ -1,0 +1,24 @@
+import type { PlantView } from '../../worker/plant.ts';
+
+export type Basis = 'mol/min' | 'mol/L';
+
+export interface Streams {
+  readonly header: readonly string[];
+  /** One for each line. A null is a value that a line at rest does not have. */
+  readonly rows: readonly (readonly (string | number | null)[])[];
+}
+
+/** The stream table at one step. An agent's has only the pumps' settings. */
+export function streamsOf({ plant, truth, pumps_mL_min }: PlantView, basis: Basis): Streams {
+  const header = ['Line', 'From', 'To', 'Pump (mL/min)'];
+  const rows = plant.lines.map(({ name, from, to }) => [name, from, to, pumps_mL_min.get(name) ?? 0]);
+  if (!truth) return { header, rows };
+  const substances = truth.substances.map((id) => `${id} (${basis})`);
+  return {
+    header: [...header, 'Flow (mL/min)', 'T (K)', ...substances, 'Moved so far (mL)'],
+    rows: truth.lines.map(({ flow_mL_min, temperature_K, mol_min, moved_L }, i) => {
+      const mol_L = mol_min.map((rate) => (flow_mL_min > 0 ? (1000 * rate) / flow_mL_min : null));
+      return [...rows[i], flow_mL_min, temperature_K, ...(basis === 'mol/L' ? mol_L : mol_min), 1000 * moved_L];
+    }),
+  };
+}

@@ -1,0 +1,108 @@
+// What only the evaluator sees of a plant: what each vessel holds, and what each line carries.
+import { contextOf, type Surroundings } from '../kernel/model/context.ts';
+import type { Display } from '../kernel/model/display.ts';
+import { L_S_PER_ML_MIN, originOf } from '../kernel/model/lines.ts';
+import { pumpsInto } from '../kernel/model/piping.ts';
+import { focusOn, seenFrom, vesselsOf } from '../kernel/model/plant.ts';
+import { TRACE, type Vessel, volumeIn } from '../kernel/model/vessel.ts';
+import { sum } from '../kernel/numerics/math.ts';
+import type { Inspection } from '../study/run.ts';
+import { inBulk } from './bench-contents.ts';
+import { inDisplayOrder } from './bench-inspect.ts';
+
+export interface VesselTruth {
+  readonly temperature_K: number;
+  readonly volume_L: number;
+  /** Bottom first. */
+  readonly layers: NonNullable<Display['layers']>;
+  readonly solid_mol: number;
+  /** By its place in `substances`, most first. Solvents are left out, unless there is nothing else. */
+  readonly contents: readonly { readonly substance: number; readonly mol: number }[];
+  /** What has been set aside, such as a filtrate. */
+  readonly aside: readonly { readonly name: string; readonly volume_L: number }[];
+  /** The most that a discarded candidate came to. */
+  readonly discarded: { readonly temperature_K: number; readonly volume_L: number } | null;
+}
+
+export interface LineTruth {
+  /** It is below the pump's setting when the source has run dry. */
+  readonly flow_mL_min: number;
+  /** Null while nothing flows. */
+  readonly temperature_K: number | null;
+  /** By `substances`. */
+  readonly mol_min: readonly number[];
+  readonly moved_L: number;
+  readonly movedInStep_L: number;
+}
+
+/** Vessels and lines are in the order of the card. */
+export interface Truth {
+  /** In the order in which every chart colours them. */
+  readonly substances: readonly string[];
+  readonly vessels: readonly VesselTruth[];
+  readonly lines: readonly LineTruth[];
+}
+
+export type Moments = Pick<Inspection, 'scenario' | 'before' | 'after'> & { readonly discarded: Vessel | null };
+
+const S_PER_MIN = 60;
+
+function reachedBy(candidate: Vessel, before: Vessel): VesselTruth['discarded'] {
+  const { peak_K, peak_L } = candidate.time_s > before.time_s ? candidate : { peak_K: 0, peak_L: 0 };
+  const temperature_K = peak_K > before.temperature_K ? peak_K : candidate.temperature_K;
+  const volume_L = peak_L > volumeIn(before) + TRACE ? peak_L : volumeIn(candidate);
+  return Number.isFinite(temperature_K + volume_L) ? { temperature_K, volume_L } : null;
+}
+
+function vesselTruth(around: Surroundings, order: readonly number[], discarded: Vessel | null): VesselTruth {
+  const { world, vessel } = around;
+  const volume_L = volumeIn(vessel);
+  const layers = world.stages.map((stage) => stage.kind.display?.(contextOf(stage, around)).layers).find(Boolean);
+  const bulk = inBulk(world.species, vessel.batch.mol);
+  const held = order.map((i, substance) => ({ substance, mol: vessel.batch.mol[i] })).filter(({ mol }) => mol > TRACE);
+  const solutes = held.filter(({ substance }) => {
+    const i = order[substance];
+    return !bulk[i] || ['reactant', 'product'].includes(world.species[i].role);
+  });
+  return {
+    temperature_K: vessel.temperature_K,
+    volume_L,
+    layers: layers ?? [{ label: 'Liquid', volume_L }],
+    solid_mol: sum(vessel.solid.mol),
+    contents: (solutes.length > 0 ? solutes : held).sort((a, b) => b.mol - a.mol),
+    aside: Object.entries(vessel.bench)
+      .map(([name, stream]) => ({ name, volume_L: volumeIn(vessel, stream) }))
+      .filter((stream) => stream.volume_L > TRACE),
+    discarded: discarded && reachedBy(focusOn(discarded, vessel.name), vessel),
+  };
+}
+
+/** Each line as the kernel's own pump would draw it at this moment. */
+function lineTruths(around: Surroundings, order: readonly number[], before: Vessel): LineTruth[] {
+  const { world, vessel: plant } = around;
+  const pumps = pumpsInto(around, [...world.plant.vessels.keys()]);
+  return world.plant.lines.map((line, index) => {
+    const pump = pumps.find((one) => one.index === index);
+    const source = focusOn(plant, originOf(line) ?? plant.name);
+    pump?.draw({ mol: source.batch.mol, temperature_K: source.temperature_K });
+    const { moved_L } = plant.rest.lines[index];
+    return {
+      flow_mL_min: (pump?.flow_L_s ?? 0) / L_S_PER_ML_MIN,
+      temperature_K: pump?.flow_L_s ? pump.temperature_K : null,
+      mol_min: order.map((i) => S_PER_MIN * (pump?.mol_s[i] ?? 0)),
+      moved_L,
+      movedInStep_L: moved_L - before.rest.lines[index].moved_L,
+    };
+  });
+}
+
+export function truthOf({ scenario: world, before, after, discarded }: Moments): Truth {
+  const around = { world, vessel: after, experiment: 0, trace: undefined };
+  const ordered = inDisplayOrder(world.species);
+  const order = ordered.map((entry) => world.species.indexOf(entry));
+  return {
+    substances: ordered.map(({ id }) => id),
+    vessels: vesselsOf(after).map(({ name }) => vesselTruth(seenFrom(around, name), order, discarded)),
+    lines: lineTruths(around, order, before),
+  };
+}

@@ -1,0 +1,98 @@
+import { describe, expect, it } from 'vitest';
+import { trajectoryOf, writeTrajectory } from '../formats/trajectory.ts';
+import { cascade, FEED_MOL_L, move, plantWith, pour, pump, RATE_CONSTANT_S, wait } from '../study/plant-testing.ts';
+import { runActions } from '../study/run.ts';
+import { compiled } from '../study/testing.ts';
+import { stateSeries } from './bench-series.ts';
+import { stepView } from './bench-step.ts';
+import { plantView } from './plant.ts';
+import { replay } from './replay.ts';
+
+const pair = (laws = {}) =>
+  compiled(
+    plantWith(
+      { tank: ['reaction', 'thermal'], flask: { capacity_L: 0.05, components: [{ kind: 'observation' }] } },
+      { feed: 'shelf.feed > tank', down: 'tank > flask' },
+      { laws },
+    ),
+  );
+const last = (run, audience = 'evaluator') => plantView(run, run.records.length, audience);
+const warm = { operation: 'set_jacket', target_temperature_K: 320 };
+
+describe('the lines of a plant', () => {
+  it('carry what the closed form of tanks in series gives at steady state', () => {
+    const { world, start } = cascade(2, 5);
+    const { truth, plant } = last(runActions(compiled(world), [...start, wait(7200)]));
+    for (const [tanks, name] of ['to_tank0', 'to_tank1', 'to_product'].entries()) {
+      const line = truth.lines[plant.lines.findIndex((one) => one.name === name)];
+      const expected_mol_min = (0.005 * FEED_MOL_L) / (1 + RATE_CONSTANT_S * 240) ** tanks;
+      expect(line.flow_mL_min).toBeCloseTo(5, 6);
+      expect(line.mol_min[truth.substances.indexOf('A')] / expected_mol_min).toBeCloseTo(1, 4);
+    }
+  });
+
+  it('give only what a source that has run dry is fed', () => {
+    const view = last(runActions(pair(), [pour('tank', 'water', 0.005), pump('feed', 1), pump('down', 4), wait(600)]));
+    expect(view.pumps_mL_min.get('down')).toBe(4);
+    expect(view.truth.lines[view.plant.lines.findIndex(({ name }) => name === 'down')].flow_mL_min).toBeCloseTo(1, 2);
+  });
+});
+
+describe('a step that is rolled back', () => {
+  const run = runActions(pair(), [pour('tank', 'water', 0.08), move('down')]);
+
+  it('shows what is kept, what was discarded, and the vessel that stopped it', () => {
+    const { truth, stoppedBy } = last(run);
+    const millilitres = truth.vessels.map((one) => [one, one.discarded].map((v) => Math.round(1000 * v.volume_L)));
+    expect(millilitres).toEqual([
+      [80, 0],
+      [0, 80],
+    ]);
+    expect(stoppedBy).toBe('flask');
+  });
+
+  it('has the same state hash from every vessel', () => {
+    const hashes = ['tank', 'flask'].map((name) => stepView(run, 2, name).evaluator.after.hash);
+    expect(hashes).toEqual(Array(2).fill(run.records[1].environment_outcome.state_hash));
+  });
+});
+
+describe('the agent’s view of a plant', () => {
+  const byIndex = { operation: 'set_pump', payload: { line: 0, flow_rate_mL_min: 2 } };
+  const actions = [pour('tank', 'water', 0.02), warm, byIndex, pump('feed', -1), wait(60)];
+
+  it('has the settings that committed, however they were written', () => {
+    const { plant, pumps_mL_min, jackets_K } = last(runActions(pair(), actions), 'agent');
+    expect([...pumps_mL_min, ...jackets_K]).toEqual([
+      [plant.lines[0].name, 2],
+      ['tank', 320],
+    ]);
+  });
+
+  it('has the jacket off after `heat`', () => {
+    const heat = { operation: 'heat', target_temperature_K: 330, duration_s: 10 };
+    expect(last(runActions(pair(), [...actions, heat]), 'agent').jackets_K.size).toBe(0);
+  });
+
+  it('is the same under another law, and the evaluator’s is not', () => {
+    const [one, other] = [1, 5].map((UA_W_K) => runActions(pair({ thermal: { UA_W_K } }), actions));
+    expect(last(one, 'agent')).toEqual(last(other, 'agent'));
+    expect(last(one)).not.toEqual(last(other));
+  });
+});
+
+it('charts the chosen vessel, inside its steps too', () => {
+  const run = runActions(pair(), [pour('tank', 'water', 0.02), warm, wait(600)]);
+  const [tank, flask] = ['tank', 'flask'].map((name) => stateSeries(run, name).temperature_K);
+  expect(tank.filter((T) => T > 300 && T < 315).length).toBeGreaterThan(1);
+  expect(new Set(flask)).toEqual(new Set([298.15]));
+});
+
+it('finds the vessel whose recorded state was edited', async () => {
+  const lines = writeTrajectory(trajectoryOf(runActions(pair(), [pour('tank', 'water', 0.02), wait(60)]))).split('\n');
+  const record = JSON.parse(lines[2]);
+  record.environment_outcome.state.vessels.tank.temperature_K += 1;
+  const file = new Blob([lines.with(2, JSON.stringify(record)).join('\n')]);
+  await replay.open({ id: 1, file, against: 'replay', worldText: '', lessons: [] });
+  expect([1, 2].map((step) => replay.plant(1, step).differing)).toEqual([[], ['tank']]);
+});

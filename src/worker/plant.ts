@@ -1,0 +1,60 @@
+// A plant at one step of a run, for the flowsheet.
+import type { PlantCard } from '../contract/task.ts';
+import type { Run } from '../study/run.ts';
+import type { Audience } from './bench.ts';
+import { inspect } from './bench-inspect.ts';
+import { asMeasured } from './bench-measured.ts';
+import { callOf, type Settings, settingsAt } from './plant-settings.ts';
+import { type Moments, type Truth, truthOf } from './plant-truth.ts';
+import { keptRun } from './runs.ts';
+
+export type { Read } from './plant-settings.ts';
+export type { LineTruth, VesselTruth } from './plant-truth.ts';
+
+export interface PlantView extends Settings {
+  readonly plant: PlantCard;
+  readonly step: number;
+  readonly time_s: number;
+  /** What the step's action named. */
+  readonly acted: { readonly vessel: string | null; readonly line: string | null };
+  /** The vessel that the step's receipt names. */
+  readonly stoppedBy: string | null;
+  /** Null in the agent's view. */
+  readonly truth: Truth | null;
+}
+
+function momentsOf(run: Run, step: number): Moments {
+  const { scenario, state } = run.start;
+  if (step === 0) return { scenario, before: state.vessel, after: state.vessel, discarded: null };
+  const inspection = inspect(run, step);
+  return { ...inspection, discarded: inspection.outcome.status === 'committed' ? null : inspection.candidate };
+}
+
+/** Null in a world that is no plant. */
+export function plantView(run: Run, asked: number, audience: Audience): PlantView | null {
+  const { card } = run.world;
+  const { plant } = card;
+  if (!plant) return null;
+  const step = Math.min(asked, run.records.length);
+  const record = step > 0 ? run.records[step - 1] : undefined;
+  const reply = record?.agent_visible_observation;
+  const call = callOf(card, plant, record?.action);
+  const line = plant.lines.find(({ name }) => name === call?.fields.get('line'))?.name ?? null;
+  return {
+    plant,
+    step,
+    time_s: reply?.ledger.time_s ?? 0,
+    ...settingsAt(run, plant, step),
+    acted: { vessel: call?.vessel ?? null, line },
+    stoppedBy: reply?.receipt.stopped_by?.vessel ?? null,
+    truth: audience === 'evaluator' ? truthOf(momentsOf(run, step)) : null,
+  };
+}
+
+export const plant = {
+  /** Undefined if that run is no longer kept. */
+  step(id: string, step: number, audience: Audience): PlantView | null | undefined {
+    const run = keptRun(id);
+    return run && plantView(audience === 'evaluator' ? asMeasured(run) : run, step, audience);
+  },
+};

@@ -1,0 +1,41 @@
+// The plant of a file that is being replayed. Its actions are run again as far as the cursor has been.
+import { valueAt } from '../contract/json.ts';
+import { runOptionsOf, type Trajectory } from '../formats/trajectory.ts';
+import { recordedWorld, startRun } from '../study/replay.ts';
+import type { Run } from '../study/run.ts';
+import { type PlantView, plantView } from './plant.ts';
+import type { Comparison } from './replay-comparison.ts';
+
+export interface ReplayedPlant {
+  readonly view: PlantView;
+  /** The vessels in which this step differs. */
+  readonly differing: readonly string[];
+}
+
+const runs = new WeakMap<Trajectory, Run | null>();
+
+function runOf(file: Trajectory): Run | null {
+  if (!runs.has(file)) {
+    const world = recordedWorld(file.header);
+    const run = world.ok ? startRun(world.value, runOptionsOf(file.header)) : world;
+    runs.set(file, run.ok ? run.value : null);
+  }
+  return runs.get(file) ?? null;
+}
+
+/** A record's state is that of the assayed vessel, with the others under `vessels`. A reading lies where it was taken. */
+function vesselAt(path: string, { plant, acted }: PlantView): string | null {
+  const [, part, key, name] = path.split('.');
+  if (part === 'state') return key === 'vessels' ? name : plant.assay_vessel;
+  return part === 'readings' || part === 'observation' ? acted.vessel : null;
+}
+
+export function replayedPlant({ file, left, differencesAt }: Comparison, step: number): ReplayedPlant | null {
+  const run = file && runOf(file);
+  if (!run) return null;
+  while (run.records.length < step && run.step(valueAt(left(run.records.length + 1), ['action'])));
+  const view = plantView(run, step, 'evaluator');
+  if (!view) return null;
+  const differing = differencesAt(step).flatMap(({ path }) => vesselAt(path, view) ?? []);
+  return { view, differing: [...new Set(differing)] };
+}
