@@ -37,7 +37,10 @@ export function inspectIn(run: Run, step: number, name?: string): Inspection {
   const whole = inspect(run, step);
   const [scenario, before] = seenIn(whole.scenario, whole.before, name);
   if (before === whole.before) return whole;
-  const [after, candidate] = [focusOn(whole.after, before.name), whole.candidate && focusOn(whole.candidate, before.name)];
+  const [after, candidate] = [
+    focusOn(whole.after, before.name),
+    whole.candidate && focusOn(whole.candidate, before.name),
+  ];
   const trace = whole.plantTrace.filter(({ vessel }) => vessel === before.name);
   return { ...whole, scenario, before, candidate, after, trace };
 }

@@ -13,7 +13,8 @@ function identify(run: Run, { step, action, agent_visible_observation: { signal 
   const peaks = signal?.peaks ?? [];
   const names = peaks.map((): string[] => []);
   const { scenario, state, after } = inspect(run, step);
-  const uses = (plant: Vessel, name: string): number => focusOn(plant, name).counts[`measure:${signal?.instrument}`] ?? 0;
+  const uses = (plant: Vessel, name: string): number =>
+    focusOn(plant, name).counts[`measure:${signal?.instrument}`] ?? 0;
   const sampled = vesselsOf(after).find(({ name }) => uses(after, name) > uses(state.vessel, name));
   const before = focusOn(state.vessel, sampled?.name ?? state.vessel.name);
   for (const [index, { id }] of scenario.species.entries()) {

@@ -48,7 +48,8 @@ export function Flowsheet({ view, flags = [], chosen, onPick, ref }: FlowsheetPr
   const plant = useStable(view.plant);
   const { boxes, pipes, bounds } = useMemo(() => liveSheet(plant), [plant]);
   const [width, height] = [bounds.width + 2 * MARGIN.x, bounds.height + MARGIN.top + MARGIN.bottom];
-  const stop: Flag[] = view.stoppedBy === null ? [] : [{ vessel: view.stoppedBy, words: 'Stopped here', tone: 'danger' }];
+  const stop: Flag[] =
+    view.stoppedBy === null ? [] : [{ vessel: view.stoppedBy, words: 'Stopped here', tone: 'danger' }];
   const rem = (length: number): string => `${length / PX_PER_REM}rem`;
 
   function partProps(part: Part, label: string): SVGProps<SVGGElement> {
@@ -67,7 +68,6 @@ export function Flowsheet({ view, flags = [], chosen, onPick, ref }: FlowsheetPr
     <svg
       ref={ref}
       className="sheet"
-      role="group"
       aria-label="Vessels and lines"
       viewBox={`${bounds.x - MARGIN.x} ${bounds.y - MARGIN.top} ${width} ${height}`}
       style={{
@@ -100,7 +100,10 @@ export function Flowsheet({ view, flags = [], chosen, onPick, ref }: FlowsheetPr
       })}
       {pipes.map((pipe) => {
         const { name, from, to } = pipe;
-        const flow = flowOf(view, plant.lines.findIndex((line) => line.name === name));
+        const flow = flowOf(
+          view,
+          plant.lines.findIndex((line) => line.name === name),
+        );
         const label = `Line ${name}, from ${from} to ${to}: ${flow.words || 'at rest'}`;
         return (
           <g key={name} {...partProps({ field: 'line', name }, label)}>

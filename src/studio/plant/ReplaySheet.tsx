@@ -12,5 +12,11 @@ export function ReplaySheet({ answer, step }: { readonly answer: Answer; readonl
   if (!shown) return shown === undefined && <div className="sheet-frame" />;
   const words = MODE_WORDS[answer.mode].unit === 'mismatch' ? 'Mismatch' : 'Differs';
   const flags = shown.differing.map((vessel): Flag => ({ vessel, words, tone: 'danger' }));
-  return <SheetFrame title={answer.mode === 'runs' ? 'A, run again' : 'The file, run again'} view={shown.view} flags={flags} />;
+  return (
+    <SheetFrame
+      title={answer.mode === 'runs' ? 'A, run again' : 'The file, run again'}
+      view={shown.view}
+      flags={flags}
+    />
+  );
 }

@@ -49,7 +49,6 @@ export function SheetFrame({ title = 'Flowsheet', children, ...sheet }: SheetFra
           ]}
         />
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a large plant scrolls, and keys must reach that */}
       <div className="sheet-scroller" tabIndex={sheet.onPick ? undefined : 0}>
         <Flowsheet ref={svg} {...sheet} />
       </div>

@@ -23,7 +23,11 @@ export function StreamTable(at: RunAt): ReactNode {
           <td>
             <div className="row">
               {view.truth && <Segmented label="Substances in" value={basis} onChange={setBasis} options={BASES} />}
-              <IconButton icon={Download} label="Export Streams as CSV" onClick={() => saveStreams(view, basis, provenance)} />
+              <IconButton
+                icon={Download}
+                label="Export Streams as CSV"
+                onClick={() => saveStreams(view, basis, provenance)}
+              />
             </div>
           </td>
           {view.plant.lines.map(({ name, from, to }) => (

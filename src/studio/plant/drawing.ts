@@ -13,7 +13,9 @@ export const INLET_Y = 38;
 const BOTTLE_OUTLET_Y = INLET_Y;
 const BATCH_OUTLET_Y = 86;
 /** Light streams leave high. */
-const OUTLET_Y = new Map(Object.entries({ vapour: 26, distillate: 38, organic: 38, filtrate: 62, heel: 74, aqueous: 74 }));
+const OUTLET_Y = new Map(
+  Object.entries({ vapour: 26, distillate: 38, organic: 38, filtrate: 62, heel: 74, aqueous: 74 }),
+);
 const MOST_CRYSTALS = 14;
 /** Less than this is not drawn, in litres or moles. */
 export const VISIBLE = 5e-7;
@@ -53,7 +55,9 @@ export function filledTo(top: number): string {
 export function surfacesOf({ layers }: VesselTruth, capacity_L: number): { label: string; top: number }[] {
   const shown = layers.filter(({ volume_L }) => volume_L > VISIBLE);
   const upTo = (last: number): number => shown.slice(0, last + 1).reduce((all, { volume_L }) => all + volume_L, 0);
-  return shown.map(({ label }, i) => ({ label, top: Math.min(TANK.bottom - 2, levelOf(upTo(i), capacity_L)) })).reverse();
+  return shown
+    .map(({ label }, i) => ({ label, top: Math.min(TANK.bottom - 2, levelOf(upTo(i), capacity_L)) }))
+    .reverse();
 }
 
 /** A bed that fills from the middle, with more crystals for more solid. */

@@ -6,8 +6,8 @@ import type { Validation } from '../../contract/reply.ts';
 import type { TaskCard } from '../../contract/task.ts';
 import type { ShelfView } from '../../worker/bench.ts';
 import { Button, Notice, QuantityInput, Select, STATUS_WORDS, TextArea, TextField } from '../ui/index.ts';
-import { boundsOf, fieldLabel, inWords, unitOf } from './action-words.ts';
-import { actionOf, type Draft, fieldsOf, isOptional, operationOf, RAW, textOf, withText } from './draft.ts';
+import { boundsOf, fieldLabel, inWords, unitOf, vesselFirst } from './action-words.ts';
+import { actionOf, type Draft, isOptional, operationOf, RAW, textOf, withText } from './draft.ts';
 import { broughtInWords, labelOf } from './shelf-words.ts';
 import './form.css';
 
@@ -107,7 +107,7 @@ export function ActionForm(props: ActionFormProps): ReactNode {
           options={[...options, { value: RAW, label: 'Any JSON…' }]}
         />
         {operation ? (
-          fieldsOf(operation).map(([name, field]) => (
+          vesselFirst(operation.fields).map(([name, field]) => (
             <FieldInput
               key={`${operation.name}.${name}`}
               name={name}

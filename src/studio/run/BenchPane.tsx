@@ -99,12 +99,15 @@ export const BenchPane = memo(function BenchPane({ card, spec, run, view, axis, 
             <RunSheet {...at} card={card} vessel={evaluator?.vessel} marks={run.marks} onStep={onStep} />
           </Suspense>
         </div>
-      ) : (<>
-      <Route card={card} view={view} />
-      <div className="bench-main">
-        {state ? <Apparatus state={evaluator.after} /> : <Brief card={card} view={view} />}
-        <Suspense>{titration || (state ? <AmountsChart series={state} {...onRun} /> : readings[0])}</Suspense>
-      </div></>)}
+      ) : (
+        <>
+          <Route card={card} view={view} />
+          <div className="bench-main">
+            {state ? <Apparatus state={evaluator.after} /> : <Brief card={card} view={view} />}
+            <Suspense>{titration || (state ? <AmountsChart series={state} {...onRun} /> : readings[0])}</Suspense>
+          </div>
+        </>
+      )}
       <div className="bench-more">
         <Tabs
           label="Charts"

@@ -28,7 +28,11 @@ interface ComparisonProps {
 }
 
 /** Before, candidate and after, side by side. What differs from before is marked. */
-export function Comparison({ step: { vessel, before, candidate, after }, committed, known }: ComparisonProps): ReactNode {
+export function Comparison({
+  step: { vessel, before, candidate, after },
+  committed,
+  known,
+}: ComparisonProps): ReactNode {
   const states = [before, candidate, after].map((state, index) => (index < known ? state : null));
   const discarded = known === 3 && !committed && candidate !== null;
   const amounts = Object.keys(before.batch_mol)

@@ -49,7 +49,13 @@ function ContentsChart(
   const { series, axis, lines, y, ...rest } = props;
   const x = axisUpTo(axis, series[COLUMNS[axis]].at(-1));
   return (
-    <Chart {...rest} title={titled(props.title, series)} x={x} y={{ ...y, domain: lines.length === 0 ? [0, 1] : undefined }} series={unhidden(lines)} />
+    <Chart
+      {...rest}
+      title={titled(props.title, series)}
+      x={x}
+      y={{ ...y, domain: lines.length === 0 ? [0, 1] : undefined }}
+      series={unhidden(lines)}
+    />
   );
 }
 
@@ -93,12 +99,28 @@ function spanOf({ series, axis }: RunChartProps<StateSeries>): Axis {
 
 export function TemperatureChart(props: RunChartProps<StateSeries>): ReactNode {
   const lines = conditionLines(props, 'temperature_K', 'var(--port-heat)');
-  return <Chart {...props} title={titled('Temperature', props.series)} x={spanOf(props)} y={{ name: 'T', unit: 'K' }} series={lines} />;
+  return (
+    <Chart
+      {...props}
+      title={titled('Temperature', props.series)}
+      x={spanOf(props)}
+      y={{ name: 'T', unit: 'K' }}
+      series={lines}
+    />
+  );
 }
 
 export function PressureChart(props: RunChartProps<StateSeries>): ReactNode {
   const lines = conditionLines(props, 'pressure_kPa', 'var(--accent)');
-  return <Chart {...props} title={titled('Pressure', props.series)} x={spanOf(props)} y={{ name: 'P', unit: 'kPa' }} series={lines} />;
+  return (
+    <Chart
+      {...props}
+      title={titled('Pressure', props.series)}
+      x={spanOf(props)}
+      y={{ name: 'P', unit: 'kPa' }}
+      series={lines}
+    />
+  );
 }
 
 /** What the instruments read. `end` is the run's last step or time. */

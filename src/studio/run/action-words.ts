@@ -35,12 +35,16 @@ function shown(value: Json): string {
   return (typeof value === 'string' ? value : JSON.stringify(value)).slice(0, LONGEST);
 }
 
+export function vesselFirst<T>(fields: Readonly<Record<string, T>>): [string, T][] {
+  return Object.entries(fields).sort(([a], [b]) => Number(b === 'vessel') - Number(a === 'vessel'));
+}
+
 /** An action as its operation and its values. With the task's card, numbers get units and choices their labels. */
 export function describeAction(action: Json, card?: TaskCard): { readonly name: string; readonly values: string } {
   if (!isObject(action) || action.operation === undefined) return { name: 'Not an action', values: shown(action) };
   const { operation: named, payload, ...outer } = action;
   const operation = card?.operations.find(({ name, index }) => name === named || (index !== null && index === named));
-  const values = Object.entries({ ...(isObject(payload) ? payload : {}), ...outer }).map(([key, value]) => {
+  const values = vesselFirst({ ...(isObject(payload) ? payload : {}), ...outer }).map(([key, value]) => {
     const field = operation && Object.hasOwn(operation.fields, key) ? operation.fields[key] : undefined;
     if (!field) return `${key} ${shown(value)}`;
     if (field.type === 'number')

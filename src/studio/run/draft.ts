@@ -27,15 +27,12 @@ export function isOptional(field: Field): boolean {
   return field.type !== 'text' && field.optional === true && (field.type === 'number' || field.choices.length > 1);
 }
 
-/** Its vessel comes first. */
-export function fieldsOf({ fields }: OperationCard): [string, Field][] {
-  return Object.entries(fields).sort(([a], [b]) => Number(b === 'vessel') - Number(a === 'vessel'));
-}
-
 export function textOf({ texts }: Draft, operation: string, name: string, field: Field): string {
   const typed: string | undefined = texts[`${operation}.${name}`];
   if (field.type === 'choice')
-    return field.choices.find(({ label }) => label === typed)?.label ?? (isOptional(field) ? '' : field.choices[0].label);
+    return (
+      field.choices.find(({ label }) => label === typed)?.label ?? (isOptional(field) ? '' : field.choices[0].label)
+    );
   return typed ?? (field.type === 'number' && !field.optional ? String(field.typical) : '');
 }
 
@@ -60,7 +57,7 @@ function parsed(text: string): Json {
 export function actionOf(card: TaskCard, draft: Draft): Json {
   const operation = operationOf(card, draft);
   if (!operation) return parsed(draft.texts[RAW] ?? '');
-  const fields = fieldsOf(operation).flatMap(([name, field]) => {
+  const fields = Object.entries(operation.fields).flatMap(([name, field]) => {
     const text = textOf(draft, operation.name, name, field);
     return isOptional(field) && text.trim() === '' ? [] : [[name, fieldValue(field, text)]];
   });

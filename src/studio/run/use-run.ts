@@ -19,8 +19,15 @@ export function useTask(worldText: string): Query<TaskCard> {
  * Marks and chart series. They are asked for again only when `spec` changes, so keep it memoised.
  * The view of `step` comes with them, so that an action reaches the screen in one answer and one frame.
  */
-export function useRun(spec: RunSpec | null, audience: Audience = 'evaluator', step?: number, vessel?: string): Query<Overview> {
-  return unwrapped(useWorkerQuery(spec && (() => kernel.bench.open(spec, audience, step, vessel)), [spec, audience, vessel]));
+export function useRun(
+  spec: RunSpec | null,
+  audience: Audience = 'evaluator',
+  step?: number,
+  vessel?: string,
+): Query<Overview> {
+  return unwrapped(
+    useWorkerQuery(spec && (() => kernel.bench.open(spec, audience, step, vessel)), [spec, audience, vessel]),
+  );
 }
 
 /** Asks by the run's id, which spares sending its actions. A run that the worker has let go is made again. */

@@ -1,0 +1,114 @@
+import AxeBuilder from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import { timeline } from './app-steps.ts';
+import { fromMenu, rows } from './bench-steps.ts';
+import {
+  commit,
+  downloaded,
+  downloadedRows,
+  expect,
+  exportChart,
+  goToScreen,
+  openBundled,
+  openStudio,
+  test,
+} from './fixtures.ts';
+
+const sheet = (page: Page) => page.getByRole('figure', { name: 'Flowsheet' });
+const part = (page: Page, name: string) => sheet(page).getByLabel(new RegExp(`^${name}[:,]`));
+const field = (page: Page, name: string) => page.getByRole('form', { name: 'Action' }).getByLabel(name);
+
+test('an engineer runs a recycle to a steady state, changes a pump, forks a jacket and shares it', async ({ page }) => {
+  await openBundled(page, 'decanter-recycle');
+  await goToScreen(page, 'Run');
+  await expect(part(page, 'Vessel decanter')).toHaveAccessibleName(/Aqueous.*Organic/);
+  await expect(part(page, 'Vessel reactor')).toHaveAccessibleName(/jacket 380 K/);
+  await page.screenshot({ path: '/tmp/fs-run.png' }); // SHOT
+
+  await page.getByRole('tab', { name: 'Streams' }).click();
+  await expect(page.getByRole('table', { name: 'Streams' })).toContainText('HMF (mol/min)');
+  const streams = await downloadedRows(page, () => page.getByRole('button', { name: 'Export Streams' }).click());
+  const hexoses = (line: string) =>
+    ['fructose', 'HMF', 'humins'].reduce(
+      (total, id) => total + Number(streams.find(({ Line }) => Line === line)?.[`${id} (mol/min)`]),
+      0,
+    );
+  expect(hexoses('sugar')).toBeCloseTo(0.0008, 8);
+  expect(hexoses('extract') / hexoses('sugar')).toBeCloseTo(1, 1);
+  const { text: svg } = await downloaded(page, () => exportChart(page, 'Flowsheet', 'SVG'));
+  (await import('node:fs')).writeFileSync('/tmp/fs.svg', svg); // SHOT
+  expect(svg).toContain('>4.4 mL/min<');
+  expect(svg).not.toMatch(/var\(|class=/);
+
+  await part(page, 'Line solvent').getByText('solvent', { exact: true }).click();
+  await expect(page.getByRole('menuitem')).toHaveText(['Set pump']);
+  await page.getByRole('menuitem').click();
+  await expect(field(page, 'Flow rate')).toBeFocused();
+  await expect(field(page, 'Flow rate')).toHaveValue('2');
+  await commit(field(page, 'Flow rate'), '2.2');
+  await expect(rows(page).nth(12)).toContainText('solvent · 2.2 mL/min');
+  await expect(part(page, 'Line solvent')).toHaveAccessibleName(/2\.2 mL\/min$/);
+
+  await part(page, 'Vessel decanter').press('Enter');
+  await expect(page.getByRole('menuitem', { name: 'Pour' })).toBeVisible();
+  await expect(page.getByRole('menuitem', { name: 'Set jacket' })).toBeHidden();
+  await page.emulateMedia({ colorScheme: 'dark' }); // SHOT
+  await page.screenshot({ path: '/tmp/fs-dark.png' }); // SHOT
+  await page.emulateMedia({ colorScheme: 'light' }); // SHOT
+  await page.keyboard.press('Escape');
+  await page.getByRole('tab', { name: 'Conditions' }).click();
+  await expect(page.getByRole('figure', { name: 'Temperature in decanter' })).toBeVisible();
+  const { violations } = await new AxeBuilder({ page }).include('.sheet-frame').analyze();
+  expect(violations.map(({ id }) => id)).toEqual([]);
+
+  await page.getByRole('radio', { name: 'Agent' }).click();
+  await expect(part(page, 'Vessel decanter')).toHaveAccessibleName('Vessel decanter: not measured');
+  await expect(part(page, 'Vessel reactor')).toHaveAccessibleName('Vessel reactor: jacket 380 K');
+  await expect(part(page, 'Vessel product')).toHaveAccessibleName(/HMF [\d.]+ M/);
+  await page.screenshot({ path: '/tmp/fs-agent.png' }); // SHOT
+  await page.getByRole('radio', { name: 'Evaluator' }).click();
+
+  await fromMenu(page, 'Replay');
+  await expect(part(page, 'Line solvent')).toHaveAccessibleName(/2\.2 mL\/min$/);
+  await expect(page.getByRole('region', { name: 'Verdict' })).toContainText('Exact replay');
+  await page.waitForTimeout(1200); await page.screenshot({ path: '/tmp/fs-replay.png' }); // SHOT
+
+  await goToScreen(page, 'Fork');
+  await page.getByRole('searchbox', { name: 'Search laws' }).fill('thermal.UA_W_K');
+  await page.getByRole('button', { name: 'vessels.reactor.thermal.UA_W_K', exact: true }).click();
+  await page.getByRole('slider', { name: 'Drag the law' }).press('PageDown');
+  await expect(part(page, 'Vessel reactor')).toHaveAccessibleName(/Parts at step 10/);
+  await expect(sheet(page).getByLabel(/Parts at/)).toHaveCount(1);
+  await page.waitForTimeout(1200); await page.screenshot({ path: '/tmp/fs-fork.png' }); // SHOT
+
+  await page.getByRole('banner').getByRole('button', { name: 'Share' }).click();
+  const link = page.getByRole('textbox', { name: 'Link' });
+  await expect(link).toHaveValue(/data=/);
+  const address = await link.inputValue();
+  await page.goto('about:blank');
+  await page.goto(address);
+  await expect(part(page, 'Vessel reactor')).toHaveAccessibleName(/Parts at step 10/);
+});
+
+test('lesson 7: a transfer that would overflow its receiver leaves both vessels as they were', async ({ page }) => {
+  const press = (name: string) => page.getByRole('main').getByRole('button', { name }).click();
+  await openStudio(page, 'screen=learn');
+  await press('Both vessels or neither');
+  await page.getByRole('region', { name: 'Question' }).getByLabel('80').check();
+  await press('Submit the action');
+  await expect(page.getByRole('region', { name: 'Feedback' })).toContainText('You predicted it');
+  await expect(part(page, 'Vessel tank')).toHaveAccessibleName(/Liquid 80 mL.*discarded at 0 mL/);
+  await expect(part(page, 'Vessel flask')).toHaveAccessibleName(/Stopped here\. Liquid 20 mL.*discarded at 100 mL/);
+  await page.screenshot({ path: '/tmp/fs-lesson.png' }); // SHOT
+
+  await press('Next question');
+  await page.getByRole('region', { name: 'Question' }).getByLabel('ledger').check();
+  await press('Submit the action');
+  await press('Next question');
+  await commit(field(page, 'Duration'), '330');
+  await expect(part(page, 'Vessel flask')).toHaveAccessibleName(/^Vessel flask: Liquid 47\.5 mL/);
+  await timeline(page).press('Home');
+  await expect(part(page, 'Vessel flask')).toHaveAccessibleName(/Liquid 0 mL/);
+  await press('Finish');
+  await expect(page.getByRole('region', { name: 'Summary' })).toContainText('3 of 3');
+});
