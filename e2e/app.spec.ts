@@ -15,24 +15,28 @@ import {
 
 const SCREENS = ['Design', 'Run', 'Fork', 'Replay', 'Agents', 'Qualify', 'Learn'];
 
-test('the studio opens on a graph, a chart and a timeline, within its budget of JavaScript', async ({
-  page,
-  context,
-  request,
-}) => {
-  const scripts = new Set<string>();
-  context.on('request', (sent) => sent.url().endsWith('.js') && scripts.add(sent.url()));
-  await openStudio(page);
-  await expectOpenWorld(page, 'first-reaction');
-  await expectRunShown(page);
-  await expect(page.getByRole('img', { name: /World graph/ })).toBeVisible();
-  const sizes = await Promise.all(
-    [...scripts].map(async (url) => gzipSync(await (await request.get(url)).body()).length),
-  );
-  const kilobytes = sizes.reduce((sum, size) => sum + size) / 1000;
-  console.log(`JavaScript before the first world is usable: ${kilobytes.toFixed(0)} KB gzipped`);
-  expect([...scripts].join()).toMatch(/assets\/summaries-/);
-  expect(kilobytes).toBeLessThan(450);
+test.describe('on a fresh profile', () => {
+  test.use({ lastOpen: null });
+
+  test('the studio opens on a graph, a chart and a timeline, within its budget of JavaScript', async ({
+    page,
+    context,
+    request,
+  }) => {
+    const scripts = new Set<string>();
+    context.on('request', (sent) => sent.url().endsWith('.js') && scripts.add(sent.url()));
+    await openStudio(page);
+    await expectOpenWorld(page, 'ester-hydrolysis');
+    await expectRunShown(page);
+    await expect(page.getByRole('img', { name: /World graph/ })).toBeVisible();
+    const sizes = await Promise.all(
+      [...scripts].map(async (url) => gzipSync(await (await request.get(url)).body()).length),
+    );
+    const kilobytes = sizes.reduce((sum, size) => sum + size) / 1000;
+    console.log(`JavaScript before the first world is usable: ${kilobytes.toFixed(0)} KB gzipped`);
+    expect([...scripts].join()).toMatch(/assets\/summaries-/);
+    expect(kilobytes).toBeLessThan(450);
+  });
 });
 
 test('the screen and the step are in the address, and Back returns to them', async ({ page }) => {

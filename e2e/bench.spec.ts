@@ -37,8 +37,8 @@ test('opens on a run that has been made, with graph, charts and timeline in view
     await expect(part).toBeInViewport({ ratio: 0.99 });
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(768);
 
-  const curves = charts[0].locator('.recharts-wrapper');
-  await expect(curves.locator('path').first()).toBeAttached();
+  const curves = charts[0].locator('.recharts-surface');
+  await expect(curves.locator('.recharts-line-curve').first()).toBeAttached();
   const drawn = await curves.innerHTML();
   await timeline(page).press('Home');
   await expect(vessel(page)).toHaveAccessibleName(/Empty/);

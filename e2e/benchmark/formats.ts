@@ -1,8 +1,8 @@
 // Bundled and run in a process of its own. Prints the CPU time of an action in each world format, case by case.
 import type { Action } from '../../src/contract/action.ts';
 import { upgradeWorld } from '../../src/formats/upgrade.ts';
-import type { CompiledWorld } from '../../src/kernel/compiler/world.ts';
 import { readWorld } from '../../src/formats/world.ts';
+import type { CompiledWorld } from '../../src/kernel/compiler/world.ts';
 import { USE_CASES } from '../../src/study/qualification/use-cases.ts';
 import { runActions } from '../../src/study/run.ts';
 import { compiled, documentOf } from '../../src/study/testing.ts';
@@ -58,7 +58,11 @@ const rounds = Array.from({ length: WARM_UP + ROUNDS }, (_, round) =>
 ).slice(WARM_UP);
 
 const comparisons = cases.map(({ id }, i): Comparison => {
-  const middle = (of: (times_ms: number[]) => number): number => quantile(rounds.map((round) => of(round[i])), 0.5);
+  const middle = (of: (times_ms: number[]) => number): number =>
+    quantile(
+      rounds.map((round) => of(round[i])),
+      0.5,
+    );
   return {
     id,
     world1_ms: middle(([first]) => first),

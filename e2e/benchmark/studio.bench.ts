@@ -58,13 +58,17 @@ async function forkActivationEnergy(page: Page) {
   await expect(page.getByRole('region', { name: 'Gates' })).toContainText('6 of 6 pass');
 }
 
-test('first load', async ({ page, context }) => {
-  const scripts = new Set<string>();
-  context.on('request', (request) => request.url().endsWith('.js') && scripts.add(new URL(request.url()).pathname));
-  await openStudio(page);
-  await expect(page.getByRole('figure', { name: 'Amounts' }).locator('.recharts-wrapper path').first()).toBeAttached();
-  const bytes = [...scripts].reduce((total, path) => total + gzipSync(readFileSync(`dist/app${path}`)).length, 0);
-  report('JavaScript before the first world is usable, gzipped', bytes / 1000, 'KB', '450 KB');
+test.describe('on a fresh profile', () => {
+  test.use({ lastOpen: null });
+
+  test('first load', async ({ page, context }) => {
+    const scripts = new Set<string>();
+    context.on('request', (request) => request.url().endsWith('.js') && scripts.add(new URL(request.url()).pathname));
+    await openStudio(page);
+    await expect(page.getByRole('figure', { name: 'Amounts' }).locator('.recharts-line-curve').first()).toBeAttached();
+    const bytes = [...scripts].reduce((total, path) => total + gzipSync(readFileSync(`dist/app${path}`)).length, 0);
+    report('JavaScript before the first world is usable, gzipped', bytes / 1000, 'KB', '450 KB');
+  });
 });
 
 test('editing', async ({ page }) => {

@@ -1,3 +1,4 @@
+import { clip01 } from './clip.ts';
 import { parseExpression } from './expression.ts';
 import { evaluator, type Value } from './expression-value.ts';
 import type { Observation } from './reply.ts';
@@ -9,9 +10,7 @@ export interface ScoreTerm {
   readonly value: number;
 }
 
-export function clip01(value: number): number {
-  return Math.min(1, Math.max(0, value));
-}
+export { clip01 };
 
 function total(terms: readonly ScoreTerm[]): number {
   return clip01(terms.reduce((sum, term) => sum + term.weight * term.value, 0));

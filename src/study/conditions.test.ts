@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { trajectoryOf } from '../formats/trajectory.ts';
-import { conditionsIn, conditionsInFile, conditionsInWords } from './conditions.ts';
+import { conditionsIn, conditionsInWords } from './conditions.ts';
+import { conditionsInFile } from './conditions-in-file.ts';
 import { runActions } from './run.ts';
 import { compiled } from './testing.ts';
 

@@ -1,6 +1,5 @@
 // What shapes a run beside its world and its seed. Whatever reports a score states these with it.
 import { valueAt } from '../contract/json.ts';
-import { recordAt, type Trajectory } from '../formats/trajectory.ts';
 import type { Feedback } from './feedback.ts';
 import type { Header, Intervention } from './record.ts';
 
@@ -29,11 +28,6 @@ export function conditionsIn(
 ): Conditions {
   const begun = experimentsBegun(last);
   return { feedback, changes: interventions.map((change) => ({ ...change, reached: change.experiment < begun })) };
-}
-
-export function conditionsInFile(trajectory: Trajectory): Conditions {
-  const { header, lines } = trajectory;
-  return conditionsIn(header, lines.length > 0 ? recordAt(trajectory, lines.length) : undefined);
 }
 
 export function arePlain({ feedback, changes }: Conditions): boolean {

@@ -3,7 +3,8 @@
 import { seedRemark, type WorldDifferences, worldDifferences } from '../contract/world-differences.ts';
 import type { Trajectory } from '../formats/trajectory.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
-import { type Conditions, conditionsInFile } from './conditions.ts';
+import type { Conditions } from './conditions.ts';
+import { conditionsInFile } from './conditions-in-file.ts';
 import { bundledNamesake } from './namesake.ts';
 import { type Replay, recordedWorld } from './replay.ts';
 

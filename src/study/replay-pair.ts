@@ -4,7 +4,8 @@ import { type Difference, differences } from '../contract/differences.ts';
 import type { JsonObject } from '../contract/json.ts';
 import { briefly, shortValues, worldDifferences } from '../contract/world-differences.ts';
 import type { Trajectory } from '../formats/trajectory.ts';
-import { changesInWords, conditionsInFile, feedbackInWords } from './conditions.ts';
+import { changesInWords, feedbackInWords } from './conditions.ts';
+import { conditionsInFile } from './conditions-in-file.ts';
 import { recordedWorld } from './replay.ts';
 
 /** The hashes are left out: they differ as soon as anything does. A step that one run lacks is one difference. */

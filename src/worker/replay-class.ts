@@ -9,10 +9,10 @@ import {
   type Conditions,
   changesInWords,
   conditionsIn,
-  conditionsInFile,
   conditionsInWords,
   feedbackInWords,
 } from '../study/conditions.ts';
+import { conditionsInFile } from '../study/conditions-in-file.ts';
 import { dealerOf, type LessonAtHand, type Marking, markHandIn } from '../study/lesson/hand-in.ts';
 import { bundledNamesake } from '../study/namesake.ts';
 import type { Header } from '../study/record.ts';

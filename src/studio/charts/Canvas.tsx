@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { ComposedChart, type XAxisProps, type XAxisTickContentProps, type YAxisTickContentProps } from 'recharts';
-import type { Size } from '../ui/use-size.ts';
-import { type Inset, leftTitleIn, type Scale, tickText } from './scale.ts';
+import { type Scale, TICK_PX, tickText } from './scale.ts';
+import { Titles, type TitlesProps } from './Titles.tsx';
 
-export const AXIS_STYLE = { stroke: 'var(--border-strong)', tickSize: 4, tick: { fill: 'var(--muted)' } };
+export const AXIS_STYLE = { stroke: 'var(--border-strong)', tickSize: TICK_PX, tick: { fill: 'var(--muted)' } };
 
 /** For `memo`: Recharts does much work for props that are new objects with the old content. */
 export function sameContent(before: object, after: object): boolean {
@@ -37,42 +37,26 @@ export function numberAxis({ domain, ticks, log }: Scale): Pick<
   } as const;
 }
 
-interface CanvasProps {
-  readonly size: Size;
-  readonly inset: Inset;
-  readonly bottomTitle?: string;
-  readonly leftTitle?: string;
-  readonly data?: object[];
-  readonly layout?: 'horizontal' | 'vertical';
+interface CanvasProps extends TitlesProps {
+  readonly data: object[];
+  readonly layout: 'horizontal' | 'vertical';
   readonly children: ReactNode;
 }
 
 /** A Recharts chart with a fixed plot area and titled axes. */
-export function Canvas({
-  size: { width, height, rem },
-  inset,
-  bottomTitle,
-  leftTitle,
-  children,
-  ...chart
-}: CanvasProps): ReactNode {
-  const { shown, middle } = leftTitleIn(leftTitle ?? '', height, inset, rem);
+export function Canvas({ data, layout, children, ...titles }: CanvasProps): ReactNode {
+  const { size, inset } = titles;
   return (
     <ComposedChart
-      width={width}
-      height={height}
+      width={size.width}
+      height={size.height}
       margin={{ top: inset.top, right: inset.right, bottom: 0, left: 0 }}
       accessibilityLayer={false}
-      {...chart}
+      data={data}
+      layout={layout}
     >
       {children}
-      <text x={(width + inset.left - inset.right) / 2} y={height - 0.35 * rem} textAnchor="middle" fill="var(--muted)">
-        {bottomTitle}
-      </text>
-      <text transform={`translate(${0.85 * rem} ${middle}) rotate(-90)`} textAnchor="middle" fill="var(--muted)">
-        {shown !== (leftTitle ?? '') && <title>{leftTitle}</title>}
-        {shown}
-      </text>
+      <Titles {...titles} />
     </ComposedChart>
   );
 }

@@ -65,6 +65,8 @@ export function valueAlong({ domain: [min, max], log }: Scale, fraction: number)
   return log ? min * (max / min) ** fraction : min + fraction * (max - min);
 }
 
+export const TICK_PX = 4;
+
 export function tickText(value: number): string {
   return formatNumber(value, 10);
 }

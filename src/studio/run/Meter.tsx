@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { clip01 } from '../../contract/score.ts';
+import { clip01 } from '../../contract/clip.ts';
 import type { Tone } from '../ui/index.ts';
 import './figures.css';
 

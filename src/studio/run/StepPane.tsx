@@ -1,12 +1,13 @@
-import { memo, type ReactNode } from 'react';
+import { lazy, memo, type ReactNode } from 'react';
 import type { TaskCard } from '../../contract/task.ts';
 import type { StepView } from '../../worker/bench.ts';
 import { Tabs } from '../ui/index.ts';
 import { useLooks } from './desk.ts';
 import { LedgerView } from './LedgerView.tsx';
 import { Readings } from './Readings.tsx';
-import { ScoreView } from './ScoreView.tsx';
 import { Transaction } from './Transaction.tsx';
+
+const ScoreView = lazy(async () => ({ default: (await import('./ScoreView.tsx')).ScoreView }));
 
 export const StepPane = memo(function StepPane({
   card,

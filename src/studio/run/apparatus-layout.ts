@@ -1,5 +1,5 @@
 // Where things lie in the drawing of the vessel, in the units of its view box.
-import { clip01 } from '../../contract/score.ts';
+import { clip01 } from '../../contract/clip.ts';
 import type { Snapshot } from '../../worker/bench.ts';
 
 export const GLASS = { left: 72, right: 160, top: 44, full: 56, bottom: 184 } as const;
