@@ -9,7 +9,7 @@ import { compiled, documentOf } from '../../src/study/testing.ts';
 import { quantile } from './figures.ts';
 import { REACTIVE_STILL } from './reactive-still.ts';
 
-const [WARM_UP, ROUNDS, SEEDS] = [3, 7, 20];
+const [WARM_UP, ROUNDS, SEEDS] = [5, 9, 10];
 
 interface Case {
   readonly id: string;
@@ -50,9 +50,10 @@ function action_ms(world: CompiledWorld, actions: readonly Action[], round: numb
   return (user + system) / 1000 / count;
 }
 
-const cases = [...USE_CASES, ...['partition-discovery', 'reaction-to-distillation'].map(reference), REACTIVE_STILL].map(
-  (one) => ({ ...one, worlds: inBothFormats(one) }),
-);
+const cases = [...USE_CASES, reference('partition-discovery'), REACTIVE_STILL].map((one) => ({
+  ...one,
+  worlds: inBothFormats(one),
+}));
 const rounds = Array.from({ length: WARM_UP + ROUNDS }, (_, round) =>
   cases.map(({ worlds, actions }) => worlds.map((world) => action_ms(world, actions, round))),
 ).slice(WARM_UP);

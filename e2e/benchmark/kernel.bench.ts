@@ -4,6 +4,7 @@ import { test } from '@playwright/test';
 import { build } from 'vite';
 import cliConfig from '../../src/cli/vite.config.ts';
 import { longWorld, median, quantile, report } from './figures.ts';
+import type { Comparison } from './formats.ts';
 
 const PEAK_MEMORY = 'data:text/javascript,process.on("exit",()=>console.error(String(process.resourceUsage().maxRSS)))';
 
@@ -34,6 +35,14 @@ test('the eight use cases', async () => {
   const { action_ms, record_B } = await printedBy<{ action_ms: number[]; record_B: number }>('use-cases');
   report('An action of the eight use cases', quantile(action_ms, 0.5), 'ms', '0.28 ms');
   report('A record', record_B / 1000, 'KB', '4 KB');
+});
+
+test('world 2 against world 1', async () => {
+  for (const { id, world1_ms, world2_ms, ratio } of await printedBy<Comparison[]>('formats')) {
+    report(`World 2 against world 1: ${id}`, ratio, 'times', '2 times');
+    report('  an action in world 1', world1_ms, 'ms of CPU');
+    report('  in world 2', world2_ms, 'ms of CPU');
+  }
 });
 
 test('tanks in series', async () => {

@@ -3,7 +3,7 @@ const WAIT = { operation: 'wait', duration_s: 600, stirring_speed_rpm: 600 };
 const HPLC = { operation: 'measure', instrument: 'hplc' };
 
 export const REACTIVE_STILL = {
-  id: 'stiff-esterification-in-the-still',
+  id: 'stiff-reaction-in-the-still',
   world: {
     schema_version: 'chemworld-studio-world-1',
     composition_id: 'ester',

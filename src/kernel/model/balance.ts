@@ -35,6 +35,8 @@ interface Part {
 export class Balance {
   readonly start: number[];
   readonly atol: number[];
+  /** As in `OdeProblem`. The rates read the heats only through their sum. */
+  readonly readAs: (number | null)[];
   readonly now: Moment;
   readonly flux: Flux;
   private readonly parts: Part[];
@@ -57,11 +59,13 @@ export class Balance {
     const tolerance_mol = amountTolerance(vessel);
     this.start = [...HEATS.map(() => 0), temperature_K, ...amounts];
     this.atol = [...HEATS.map(() => HEAT_ATOL_J), 1e-6, ...amounts.map(() => tolerance_mol)];
+    this.readAs = [...HEATS.map(() => offset), null, ...amounts.map((_, i) => offset + FIRST_AMOUNT + i)];
     this.parts = processes.map((process) => {
-      const { start = [], atol = [] } = process.states ?? {};
+      const { start = [], atol = [], areTallies = false } = process.states ?? {};
       const at = offset + this.start.length;
       this.start.push(...start);
       this.atol.push(...atol);
+      this.readAs.push(...start.map((_, i) => (areTallies ? null : at + i)));
       return { process, at, own: new Float64Array(start.length), rates: new Float64Array(start.length) };
     });
     const [mol, held] = [Float64Array.from(batch.mol), Float64Array.from(solid.mol)];

@@ -93,7 +93,7 @@ function evaporation(vessel: Vessel, pot: OpenPot): Process {
   }
 
   return {
-    states: { start: volatile.map(() => 0), atol: volatile.map(() => OVERHEAD_ATOL_MOL) },
+    states: { start: volatile.map(() => 0), atol: volatile.map(() => OVERHEAD_ATOL_MOL), areTallies: true },
     add(now, flux, _own, rates) {
       const { temperature_K } = now;
       const pressure = headspace.look(now.mol, temperature_K);

@@ -46,12 +46,18 @@ export class Headspace {
     this.total_mol = total_mol;
     this.temperature_K = temperature_K;
     this.total = this.slope_K = 0;
+    // The species that mix ideally share one γ.
+    let lnGamma = 0;
+    let gamma = 1;
     for (const i of this.volatile) {
       const { antoine } = this.volatility[i] as Volatility;
       const shifted_K = temperature_K + antoine[2];
       partial[i] = perFraction[i] = 0;
       if (x[i] === 0 || !(shifted_K > 0)) continue;
-      const gamma = activities.lnGamma[i] === 0 ? 1 : exp(activities.lnGamma[i]);
+      if (activities.lnGamma[i] !== lnGamma) {
+        lnGamma = activities.lnGamma[i];
+        gamma = exp(lnGamma);
+      }
       const fall = (Math.LN10 * antoine[1]) / shifted_K;
       const saturated = exp(Math.LN10 * antoine[0] - fall - LN_ATMOSPHERE);
       if (gamma * x[i] <= 1) perFraction[i] = gamma * saturated;

@@ -27,7 +27,12 @@ export interface Flux {
 
 export interface Process {
   /** States of its own, such as the moles taken overhead, with their absolute tolerances. */
-  readonly states?: { readonly start: readonly number[]; readonly atol: readonly number[] };
+  readonly states?: {
+    readonly start: readonly number[];
+    readonly atol: readonly number[];
+    /** They only count: `add` does not read them. */
+    readonly areTallies?: boolean;
+  };
   /** It adds to `flux.solid`. */
   readonly movesSolids?: boolean;
   /** It is the vessel's jacket, and so rests while an operation brings its own heat. */

@@ -102,6 +102,7 @@ export function stretch(
     },
     peaksOf: balances.map(({ temperatureIndex }) => temperatureIndex),
     parts: balances.length,
+    readAs: balances.flatMap(({ readAs }) => readAs),
     observe: trace || balances.some(({ isWatched }) => isWatched) ? observe : undefined,
   });
   if (!solved.ok) return solved;

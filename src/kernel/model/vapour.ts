@@ -22,16 +22,30 @@ export function antoineThrough(boiling_K: number, pressure_Pa: number, dHvap_J_m
   return [log10(pressure_Pa) + B / boiling_K, B, 0];
 }
 
-/** The partial pressure of each species over a liquid of these moles, in Pa. */
-export function vapourPressures(
-  { species, nrtl }: Pick<Instance, 'species' | 'nrtl'>,
-  mol: ArrayLike<number>,
-  temperature_K: number,
-): number[] {
+/** Every action asks for the pressure several times, and a headspace costs more to build than to ask. */
+const headspaces = new WeakMap<
+  Instance['nrtl'],
+  { readonly species: Instance['species']; readonly headspace: Headspace }
+>();
+
+function headspaceIn({ species, nrtl }: Pick<Instance, 'species' | 'nrtl'>): Headspace {
+  const kept = headspaces.get(nrtl);
+  if (kept?.species === species) return kept.headspace;
   const headspace = new Headspace(
     species.map(({ volatility }) => volatility),
     nrtl,
   );
+  headspaces.set(nrtl, { species, headspace });
+  return headspace;
+}
+
+/** The partial pressure of each species over a liquid of these moles, in Pa. */
+export function vapourPressures(
+  world: Pick<Instance, 'species' | 'nrtl'>,
+  mol: ArrayLike<number>,
+  temperature_K: number,
+): number[] {
+  const headspace = headspaceIn(world);
   headspace.look(mol, temperature_K);
   return Array.from(headspace.partial, (atmospheres) => Math.max(0, atmospheres) * ATMOSPHERE_PA);
 }

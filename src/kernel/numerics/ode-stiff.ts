@@ -37,10 +37,12 @@ export class Rodas implements Method {
   private readonly jacobian: Float64Array;
   private readonly matrix: Float64Array;
   private readonly pivots: Int32Array;
+  private readonly readAs: readonly (number | null)[];
   private linearized = false;
 
-  constructor(derivative: Derivative, step: Step) {
+  constructor(derivative: Derivative, step: Step, readAs?: readonly (number | null)[]) {
     const n = step.y.length;
+    this.readAs = readAs ?? Array.from(step.y.keys());
     this.derivative = derivative;
     this.step = step;
     [this.dfdt, ...this.k] = vectors(7, n);
@@ -93,6 +95,11 @@ export class Rodas implements Method {
     const n = y.length;
     nudged.set(y);
     for (let j = 0; j < n; j++) {
+      const read = this.readAs[j];
+      if (read !== j) {
+        for (let i = 0; i < n && read !== null; i++) jacobian[i * n + j] = jacobian[i * n + read];
+        continue;
+      }
       // Away from zero, where rate laws have their kinks.
       const size = Math.max(Math.abs(y[j]), atol[j] / rtol) || 1;
       nudged[j] += (y[j] < 0 ? -NUDGE : NUDGE) * size;

@@ -15,6 +15,21 @@ describe('integrate', () => {
     expect(value).toMatchObject({ t: 5, stopped: false });
   });
 
+  it('spends no derivatives on the Jacobian of a tally, or of a state that is read in a sum', () => {
+    // The sum of the first two states follows cos t closely, and the third is its integral.
+    const solve = (readAs?: (number | null)[]) => {
+      let calls = 0;
+      const derivative = (t, y, dydt) => {
+        calls++;
+        dydt.set([-1e4 * (y[0] + y[1] - Math.cos(t)), 1, y[0] + y[1]]);
+      };
+      return { ...integrate({ derivative, y0: [1, 0, 0], end: 1, rtol: 1e-6, atol: 1e-9, readAs }).value, calls };
+    };
+    const [plain, spared] = [solve(), solve([0, 0, null])];
+    for (const i of [0, 1, 2]) expect(spared.y[i]).toBeCloseTo(plain.y[i], 6);
+    expect(spared.calls).toBeLessThan(0.9 * plain.calls);
+  });
+
   it('stops where the condition reaches zero, with the peak so far', () => {
     const { value } = integrate({ ...sine, until: (_t, y) => 0.5 - y[0] });
     expect(value.stopped).toBe(true);

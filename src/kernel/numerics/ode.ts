@@ -23,6 +23,11 @@ export interface OdeProblem {
   readonly peaksOf?: readonly number[];
   /** How many like parts the system has. A Jacobian costs that much more against an explicit step. */
   readonly parts?: number;
+  /**
+   * Saves derivatives in a Jacobian. By state: itself, an earlier state that the rates read only in a sum with it, or
+   * `null` if no rate reads it.
+   */
+  readonly readAs?: readonly (number | null)[];
   /** Sees the start, every accepted step and enough points between them to draw. It changes no result. */
   readonly observe?: ((t: number, y: Float64Array) => void) | undefined;
 }
@@ -48,7 +53,7 @@ const EXPLICIT_ATTEMPTS = 1500;
 
 /** Dormand–Prince 5(4) for as long as the problem is not stiff, and RODAS4 from there on. */
 export function integrate(problem: OdeProblem): Result<OdeSolution> {
-  const { derivative, end, until, observe, peakOf = 0, peaksOf = [peakOf], parts = 1 } = problem;
+  const { derivative, end, until, observe, peakOf = 0, peaksOf = [peakOf], parts = 1, readAs } = problem;
   const step = new Step(problem.y0, problem.rtol, problem.atol);
   const peaks = peaksOf.map((i) => step.y[i]);
   const solved = (t: number, y: Float64Array, stopped: boolean): Result<OdeSolution> =>
@@ -90,7 +95,7 @@ export function integrate(problem: OdeProblem): Result<OdeSolution> {
     step.h *= clamp(factor, 0.1, growthLimit);
     growthLimit = accepted ? 6 : 1;
     const stiff = stiffSteps >= STIFF_STEPS && end - step.t > CHEAP_STEPS * parts * step.h;
-    if (method === explicit && (stiff || attempts >= EXPLICIT_ATTEMPTS)) method = new Rodas(derivative, step);
+    if (method === explicit && (stiff || attempts >= EXPLICIT_ATTEMPTS)) method = new Rodas(derivative, step, readAs);
   }
   return fail(`The solver did not finish within its limit of ${LIMITS.solverSteps} steps.`, 'solver_step_limit');
 }
