@@ -23,7 +23,6 @@ test('an engineer runs a recycle to a steady state, changes a pump, forks a jack
   await goToScreen(page, 'Run');
   await expect(part(page, 'Vessel decanter')).toHaveAccessibleName(/Aqueous.*Organic/);
   await expect(part(page, 'Vessel reactor')).toHaveAccessibleName(/jacket 380 K/);
-  await page.screenshot({ path: '/tmp/fs-run.png' }); // SHOT
 
   await page.getByRole('tab', { name: 'Streams' }).click();
   await expect(page.getByRole('table', { name: 'Streams' })).toContainText('HMF (mol/min)');
@@ -36,7 +35,6 @@ test('an engineer runs a recycle to a steady state, changes a pump, forks a jack
   expect(hexoses('sugar')).toBeCloseTo(0.0008, 8);
   expect(hexoses('extract') / hexoses('sugar')).toBeCloseTo(1, 1);
   const { text: svg } = await downloaded(page, () => exportChart(page, 'Flowsheet', 'SVG'));
-  (await import('node:fs')).writeFileSync('/tmp/fs.svg', svg); // SHOT
   expect(svg).toContain('>4.4 mL/min<');
   expect(svg).not.toMatch(/var\(|class=/);
 
@@ -52,9 +50,6 @@ test('an engineer runs a recycle to a steady state, changes a pump, forks a jack
   await part(page, 'Vessel decanter').press('Enter');
   await expect(page.getByRole('menuitem', { name: 'Pour' })).toBeVisible();
   await expect(page.getByRole('menuitem', { name: 'Set jacket' })).toBeHidden();
-  await page.emulateMedia({ colorScheme: 'dark' }); // SHOT
-  await page.screenshot({ path: '/tmp/fs-dark.png' }); // SHOT
-  await page.emulateMedia({ colorScheme: 'light' }); // SHOT
   await page.keyboard.press('Escape');
   await page.getByRole('tab', { name: 'Conditions' }).click();
   await expect(page.getByRole('figure', { name: 'Temperature in decanter' })).toBeVisible();
@@ -65,13 +60,11 @@ test('an engineer runs a recycle to a steady state, changes a pump, forks a jack
   await expect(part(page, 'Vessel decanter')).toHaveAccessibleName('Vessel decanter: not measured');
   await expect(part(page, 'Vessel reactor')).toHaveAccessibleName('Vessel reactor: jacket 380 K');
   await expect(part(page, 'Vessel product')).toHaveAccessibleName(/HMF [\d.]+ M/);
-  await page.screenshot({ path: '/tmp/fs-agent.png' }); // SHOT
   await page.getByRole('radio', { name: 'Evaluator' }).click();
 
-  await fromMenu(page, 'Replay');
+  await fromMenu(page, 'Send to Replay');
   await expect(part(page, 'Line solvent')).toHaveAccessibleName(/2\.2 mL\/min$/);
   await expect(page.getByRole('region', { name: 'Verdict' })).toContainText('Exact replay');
-  await page.waitForTimeout(1200); await page.screenshot({ path: '/tmp/fs-replay.png' }); // SHOT
 
   await goToScreen(page, 'Fork');
   await page.getByRole('searchbox', { name: 'Search laws' }).fill('thermal.UA_W_K');
@@ -79,7 +72,6 @@ test('an engineer runs a recycle to a steady state, changes a pump, forks a jack
   await page.getByRole('slider', { name: 'Drag the law' }).press('PageDown');
   await expect(part(page, 'Vessel reactor')).toHaveAccessibleName(/Parts at step 10/);
   await expect(sheet(page).getByLabel(/Parts at/)).toHaveCount(1);
-  await page.waitForTimeout(1200); await page.screenshot({ path: '/tmp/fs-fork.png' }); // SHOT
 
   await page.getByRole('banner').getByRole('button', { name: 'Share' }).click();
   const link = page.getByRole('textbox', { name: 'Link' });
@@ -99,7 +91,6 @@ test('lesson 7: a transfer that would overflow its receiver leaves both vessels 
   await expect(page.getByRole('region', { name: 'Feedback' })).toContainText('You predicted it');
   await expect(part(page, 'Vessel tank')).toHaveAccessibleName(/Liquid 80 mL.*discarded at 0 mL/);
   await expect(part(page, 'Vessel flask')).toHaveAccessibleName(/Stopped here\. Liquid 20 mL.*discarded at 100 mL/);
-  await page.screenshot({ path: '/tmp/fs-lesson.png' }); // SHOT
 
   await press('Next question');
   await page.getByRole('region', { name: 'Question' }).getByLabel('ledger').check();

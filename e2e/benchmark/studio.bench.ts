@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { Locator, Page } from '@playwright/test';
+import { cascade, wait } from '../../src/study/plant-testing.ts';
 import { expectCompiles, problems, showEditor } from '../design-steps.ts';
 import { expect, goToScreen, openBundled, openStudio, openText, test } from '../fixtures.ts';
 import { longWorld, median, quantile, report } from './figures.ts';
@@ -49,6 +50,18 @@ async function warmUp(page: Page, act: (round: number) => Promise<unknown>) {
     await page.waitForTimeout(80);
   }
   await page.waitForTimeout(2 * QUIET_MS);
+}
+
+/** The time between frames, with one of these keys pressed on the timeline in each. */
+function scrub(page: Page, keys: readonly string[]) {
+  return timeline(page).evaluate(async (slider, keys) => {
+    const times: number[] = [];
+    for (const key of keys) {
+      slider.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+      times.push(await new Promise(requestAnimationFrame));
+    }
+    return times.slice(1).map((time, i) => time - times[i]);
+  }, keys);
 }
 
 async function forkActivationEnergy(page: Page) {
@@ -112,17 +125,28 @@ test('scrubbing a long fork', async ({ page }) => {
   await openText(page, JSON.stringify(longWorld(10_000)));
   await forkActivationEnergy(page);
   await page.waitForTimeout(3000);
-  const frames = await timeline(page).evaluate(async (slider) => {
-    const times: number[] = [];
-    for (let frame = 0; frame <= 300; frame++) {
-      slider.dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowLeft', bubbles: true }));
-      times.push(await new Promise(requestAnimationFrame));
-    }
-    return times.slice(1).map((time, i) => time - times[i]);
-  });
+  const frames = await scrub(page, Array(301).fill('ArrowLeft'));
   await expect(timeline(page)).toHaveAttribute('aria-valuenow', String(10_000 - 301));
   report('Scrubbing a fork of 10,000 steps: 95th percentile of frames', quantile(frames, 0.95), 'ms', '20 ms');
   report('  frames within 20 ms', (100 * frames.filter((time) => time <= 20).length) / frames.length, '%', '95 %');
+});
+
+test('scrubbing a plant', async ({ page }) => {
+  const { world, start } = cascade(19, 5);
+  const main = [...start, ...Array(60).fill(wait(60))];
+  await openText(page, JSON.stringify({ ...world, protocols: { main } }));
+  const vessels = page.getByRole('figure', { name: 'Flowsheet' }).getByRole('button', { name: /^Vessel/ });
+  await expect(vessels).toHaveCount(20);
+  const thereAndBack = ['ArrowLeft', 'ArrowRight'].flatMap((key) => Array(75).fill(key));
+  await scrub(page, thereAndBack);
+  const redraws = await vessels.last().evaluateHandle((vessel) => {
+    const seen = { count: 0 };
+    new MutationObserver(() => seen.count++).observe(vessel, { attributeFilter: ['aria-label'] });
+    return seen;
+  });
+  const frames = await scrub(page, [...thereAndBack, ...thereAndBack]);
+  report('Scrubbing a plant of 20 vessels: 95th percentile of frames', quantile(frames, 0.95), 'ms', '20 ms');
+  report('  redraws of the product tank, which changes in 240 of the steps', (await redraws.jsonValue()).count, '');
 });
 
 test('verifying a long run', async ({ page }) => {

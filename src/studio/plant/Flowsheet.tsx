@@ -5,6 +5,7 @@ import { flowOf } from './captions.ts';
 import { bottlesOf, liveSheet, VESSEL } from './drawing.ts';
 import { BottleFigure, LineFigure } from './LineFigure.tsx';
 import type { Part } from './offers.ts';
+import { labelsOf } from './sheet-labels.ts';
 import { bottleKey, vesselKey } from './sheet-layout.ts';
 import { VesselFigure, vesselInWords } from './VesselFigure.tsx';
 import './flowsheet.css';
@@ -26,7 +27,7 @@ export interface FlowsheetProps {
   readonly ref?: Ref<SVGSVGElement>;
 }
 
-const MARGIN = { x: 14, top: 26, bottom: 22 } as const;
+const MARGIN = { x: 18, top: 24, bottom: 22 } as const;
 /** Smaller than this it cannot be read, so it scrolls. */
 const SCALE = { least: 0.55, most: 1.35 } as const;
 const PX_PER_REM = 16;
@@ -46,7 +47,9 @@ function Tag({ words, tone }: Flag): ReactNode {
 /** The plant at one step. */
 export function Flowsheet({ view, flags = [], chosen, onPick, ref }: FlowsheetProps): ReactNode {
   const plant = useStable(view.plant);
-  const { boxes, pipes, bounds } = useMemo(() => liveSheet(plant), [plant]);
+  const sheet = useMemo(() => liveSheet(plant), [plant]);
+  const labels = useMemo(() => labelsOf(sheet), [sheet]);
+  const { boxes, pipes, bounds } = sheet;
   const [width, height] = [bounds.width + 2 * MARGIN.x, bounds.height + MARGIN.top + MARGIN.bottom];
   const stop: Flag[] =
     view.stoppedBy === null ? [] : [{ vessel: view.stoppedBy, words: 'Stopped here', tone: 'danger' }];
@@ -98,7 +101,7 @@ export function Flowsheet({ view, flags = [], chosen, onPick, ref }: FlowsheetPr
           </g>
         );
       })}
-      {pipes.map((pipe) => {
+      {pipes.map((pipe, index) => {
         const { name, from, to } = pipe;
         const flow = flowOf(
           view,
@@ -108,7 +111,7 @@ export function Flowsheet({ view, flags = [], chosen, onPick, ref }: FlowsheetPr
         return (
           <g key={name} {...partProps({ field: 'line', name }, label)}>
             <title>{label}</title>
-            <LineFigure pipe={pipe} receiver={boxes.get(vesselKey(to)) ?? bounds} {...flow} />
+            <LineFigure pipe={pipe} label={labels[index]} receiver={boxes.get(vesselKey(to)) ?? bounds} {...flow} />
           </g>
         );
       })}

@@ -1,11 +1,13 @@
 import { memo, type ReactNode } from 'react';
 import { type Flow, shortened } from './captions.ts';
 import { BOTTLE, TANK, VESSEL } from './drawing.ts';
+import type { Label } from './sheet-labels.ts';
 import type { Box } from './sheet-layout.ts';
 import type { Pipe } from './sheet-pipes.ts';
 
 interface LineFigureProps extends Flow {
   readonly pipe: Pipe;
+  readonly label: Label;
   readonly receiver: Box;
 }
 
@@ -16,9 +18,16 @@ function courseOf({ path, points }: Pipe, receiver: Box): string {
   return `M${points[0].x - (VESSEL.width - TANK.right)},${points[0].y} L${path.slice(1)}${rise}`;
 }
 
-export const LineFigure = memo(function LineFigure({ pipe, receiver, state, words }: LineFigureProps): ReactNode {
-  const { name, label, points } = pipe;
+export const LineFigure = memo(function LineFigure({
+  pipe,
+  label,
+  receiver,
+  state,
+  words,
+}: LineFigureProps): ReactNode {
+  const { name, points } = pipe;
   const course = courseOf(pipe, receiver);
+  const middle = label.x + label.width / 2;
   const tip = points[points.length - 1];
   const tipY = tip.y > receiver.y + TANK.bottom ? receiver.y + TANK.bottom - TANK.radius : tip.y;
   return (
@@ -27,11 +36,18 @@ export const LineFigure = memo(function LineFigure({ pipe, receiver, state, word
       <path className="sheet-pipe" d={course} />
       {state === 'running' && <path className="sheet-stream" d={course} />}
       <path className="sheet-arrow" d={`M${tip.x + TANK.left} ${tipY}l-11 -6v12Z`} />
-      <rect className="sheet-halo" x={label.x - 36} y={label.y - 20} width={72} height={41} rx={6} />
-      <text x={label.x} y={label.y - 7} textAnchor="middle">
+      <rect
+        className="sheet-halo"
+        x={label.x - 4}
+        y={label.y}
+        width={label.width + 8}
+        height={label.height + 2}
+        rx={6}
+      />
+      <text x={middle} y={label.y + label.name_y} textAnchor="middle">
         {shortened(name, 12)}
       </text>
-      <text className="sheet-flow" x={label.x} y={label.y + 16} textAnchor="middle">
+      <text className="sheet-flow" x={middle} y={label.y + label.flow_y} textAnchor="middle">
         {words}
       </text>
     </g>

@@ -8,6 +8,11 @@ import { type RunAt, usePlant } from './use-plant.ts';
 
 const BASES = (['mol/min', 'mol/L'] as const).map((value) => ({ value, label: value }));
 
+/** Molar flows span many decades, and compare best when all have an exponent. */
+function written(value: number, label: string): string {
+  return value !== 0 && label.endsWith('(mol/min)') ? value.toExponential(2) : formatNumber(value);
+}
+
 /** A column for each line, as under a process flow diagram. The flowsheet shows their ends. */
 export function StreamTable(at: RunAt): ReactNode {
   const view = usePlant(at);
@@ -43,7 +48,7 @@ export function StreamTable(at: RunAt): ReactNode {
             <th scope="row">{label}</th>
             {rows.map(({ 0: line, [i]: value }) => (
               <td key={line} className={value ? 'number' : 'number muted'}>
-                {typeof value === 'number' ? formatNumber(value) : '–'}
+                {typeof value === 'number' ? written(value, label) : '–'}
               </td>
             ))}
           </tr>

@@ -32,7 +32,7 @@ export function bottlesOf({ lines }: PlantCard): string[] {
 export function liveSheet(plant: PlantCard): Sheet {
   return sheetOf({ ...plant, bottles: bottlesOf(plant) }, undefined, {
     sizeOf: (key) => (isBottle(key) ? BOTTLE : VESSEL),
-    gap: { x: 96, y: 48 },
+    gap: { x: 96, y: 24 },
     outlet: (from) => (isBottle(from) ? BOTTLE_OUTLET_Y : (OUTLET_Y.get(from.split('.')[1]) ?? BATCH_OUTLET_Y)),
     inlet: () => INLET_Y,
   });

@@ -58,6 +58,16 @@ export function savedPoint(layout: Json | undefined, key: string): Point | undef
   return typeof x === 'number' && typeof y === 'number' ? { x, y } : undefined;
 }
 
+/** The fewest lines to a vessel that nothing leaves. A loop that is fed twice is entered where this is largest. */
+function linesToEnd(key: string, next: (key: string) => string[]): number {
+  const reached = new Map([[key, 0]]);
+  for (const [at, lines] of reached) {
+    if (next(at).length === 0) return lines;
+    for (const to of next(at)) if (!reached.has(to)) reached.set(to, lines + 1);
+  }
+  return 0;
+}
+
 /** Keys by their distance from the feeds. A line that closes a cycle does not count, so a recycle runs backward. */
 function columnsOf({ vessels, bottles, lines }: SheetPlant): string[][] {
   const keys = [...bottles.map(bottleKey), ...vessels.map(({ name }) => vesselKey(name))];
@@ -73,7 +83,8 @@ function columnsOf({ vessels, bottles, lines }: SheetPlant): string[][] {
     next(key).forEach(visit);
     order.unshift(key);
   };
-  for (const key of [...keys.filter((key) => !links.some(({ to }) => to === key)), ...keys]) visit(key);
+  const feeds = keys.filter((key) => !links.some(({ to }) => to === key));
+  for (const key of [...feeds.sort((a, b) => linesToEnd(b, next) - linesToEnd(a, next)), ...keys]) visit(key);
   const depth = new Map(keys.map((key, index) => [key, Number(index >= bottles.length)]));
   const depthOf = (key: string): number => depth.get(key) ?? 0;
   for (const [index, key] of order.entries()) {

@@ -24,7 +24,7 @@ const RADIUS = 9;
 const PENALTY = { box: 10_000, pipe: 1000 };
 
 /** Each straight stretch, as a box as thick as the room that it needs. */
-function stretchesOf(points: readonly Point[]): Box[] {
+export function stretchesOf(points: readonly Point[]): Box[] {
   return points.slice(1).map((end, index) => {
     const start = points[index];
     const [width, height] = [Math.abs(end.x - start.x), Math.abs(end.y - start.y)];

@@ -12,7 +12,7 @@ import { useAfterPaint } from '../ui/use-after-paint.ts';
 import { BenchLayout } from './BenchLayout.tsx';
 import { BenchPane } from './BenchPane.tsx';
 import { BenchTools } from './BenchTools.tsx';
-import { useDesk, useLooks } from './desk.ts';
+import { chartedVessel, useDesk, useLooks } from './desk.ts';
 import { change, runHistory } from './edits.ts';
 import { NextAction } from './NextAction.tsx';
 import { ProtocolChoice } from './ProtocolChoice.tsx';
@@ -51,8 +51,7 @@ function Bench({ visit, protocols }: { readonly visit: Visit | null; readonly pr
 
   const task = useTask(worldText);
   const chosen = useDesk((desk) => desk.vessel);
-  const vessels = task.value?.plant?.vessels;
-  const vessel = (vessels?.find(({ name }) => name === chosen) ?? vessels?.[0])?.name;
+  const vessel = task.value && chartedVessel(task.value, chosen);
   const [selected, select] = useStep(actions.length);
   const { value: run, busy, error } = useRun(spec, audience, selected, vessel);
   const step = Math.min(selected, run?.marks.length ?? 0);

@@ -1,4 +1,5 @@
 // What this tab has typed and chosen around the run. It outlives a reload, and other tabs have their own.
+import type { TaskCard } from '../../contract/task.ts';
 import type { Audience } from '../../worker/bench.ts';
 import { kept } from '../storage/kept.ts';
 import type { TimelineAxis } from '../timeline/layout.ts';
@@ -27,6 +28,13 @@ export const useDesk = kept<Desk>({
   initial: { draft: EMPTY_DRAFT, editing: null, vessel: null },
   keep: { draft: 'tab', editing: 'tab', vessel: 'tab' },
 });
+
+/** Until one is chosen, it is the first vessel with a reaction. */
+export function chartedVessel({ plant, task }: TaskCard, chosen: string | null): string | undefined {
+  const names = plant?.vessels.map(({ name }) => name) ?? [];
+  const reactor = task.components.find(({ kind }) => kind === 'reaction')?.vessel;
+  return names.find((name) => name === chosen) ?? reactor ?? names[0];
+}
 
 export const useLooks = kept<Looks>({
   name: 'run-looks',
