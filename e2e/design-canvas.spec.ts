@@ -12,6 +12,7 @@ import {
   port,
   problems,
   showTab,
+  takePapersShelf,
   wire,
   wirePorts,
   worldText,
@@ -62,6 +63,7 @@ test.beforeEach(({ page }) => openDesign(page));
 
 test('builds react, extract, crystallize by mouse', async ({ page }) => {
   await newWorld(page);
+  await takePapersShelf(page);
   for (const [i, label] of LABELS.entries()) {
     await addNode(page, label, { x: 130 + 250 * (i % 3), y: 50 + 240 * Math.floor(i / 3) });
   }
@@ -75,6 +77,7 @@ test('builds react, extract, crystallize by mouse', async ({ page }) => {
 
 test('builds react, extract, crystallize by keyboard alone', async ({ page }) => {
   await newWorld(page);
+  await takePapersShelf(page);
   await tabTo(page, page.getByRole('button', { name: 'Add Thermal' }));
   await page.keyboard.press('Enter');
   await tabTo(page, port(page, 'Thermal heat output'));

@@ -138,7 +138,7 @@ export function dialectSchema(dialect: Dialect): JsonObject {
   };
   const sections = Object.fromEntries([...implied, ...kinds].map((kind) => [kind.name, part(kind, 'laws')]));
   const ofVessels = z
-    .record(z.string(), z.record(z.string(), z.record(z.string(), z.unknown())))
+    .record(z.string(), z.strictObject(sections))
     .meta({ description: 'Laws of one vessel, by vessel and then by component. They lie over the shared ones' });
   const schema = documentSchema.extend({
     ...Object.fromEntries(implied.flatMap((kind) => (kind.topLevel ? [[kind.name, part(kind, 'parameters')]] : []))),

@@ -79,9 +79,9 @@ export function Problems(): ReactNode {
       }
     >
       {problems.length > 0 && <ProblemList problems={problems} />}
-      {problems.length === 0 && card && (
+      {card && (
         <p className="problems-none muted">
-          No problems. An agent gets {countOf(card.operations.length, 'operation')},{' '}
+          {problems.length === 0 && 'No problems. '}An agent gets {countOf(card.operations.length, 'operation')},{' '}
           {countOf(card.instruments.length, 'instrument')} and a budget of {countOf(card.task.budget, 'action')}.
         </p>
       )}
