@@ -16,6 +16,8 @@ export interface Vocabulary {
   readonly catalysts: readonly string[];
   /** Its species are `laws.substances`, and not the reaction's own. */
   readonly hasSubstances: boolean;
+  /** It may have vessels and lines. */
+  readonly hasPlants: boolean;
   /** There is a later edition. */
   readonly superseded: boolean;
 }
@@ -40,6 +42,7 @@ export function vocabularyOf(schema_version: string, shelved: boolean): Vocabula
     solvents: SOLVENTS,
     catalysts: CATALYSTS,
     hasSubstances: implied.some(({ name }) => name === substances.name),
+    hasPlants: edition.hasPlants,
     superseded: edition !== NEWEST_EDITION,
   };
 }

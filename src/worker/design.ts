@@ -6,7 +6,7 @@ import type { ReadMechanism } from '../formats/mechanism.ts';
 import type { LocatedDiagnostic } from '../formats/world.ts';
 import type { KindCard } from '../kernel/compiler/catalogue.ts';
 import { identitiesOf } from '../kernel/compiler/instance.ts';
-import type { CompiledWorld, Wire } from '../kernel/compiler/world.ts';
+import type { CompiledWorld, PlantGraph, Wire } from '../kernel/compiler/world.ts';
 import type { Identities } from '../kernel/editions/edition.ts';
 import { checked } from './checked.ts';
 import type { Course } from './design-batch.ts';
@@ -16,13 +16,25 @@ import type { Rename, Renamed } from './design-rename.ts';
 import { substancesIn } from './design-substances.ts';
 import { type Vocabulary, vocabularyOf } from './design-vocabulary.ts';
 
-export type { Course, CourseRequest, KindCard, LocatedDiagnostic, MixtureRequest, Portion, Rename, Vocabulary, Wire };
+export type {
+  Course,
+  CourseRequest,
+  KindCard,
+  LocatedDiagnostic,
+  MixtureRequest,
+  PlantGraph,
+  Portion,
+  Rename,
+  Vocabulary,
+  Wire,
+};
 
 export interface Review {
   readonly diagnostics: readonly LocatedDiagnostic[];
   readonly warnings: readonly LocatedDiagnostic[];
   /** The wires of a world that lists none. */
   readonly defaultWires?: readonly Wire[];
+  readonly plant?: PlantGraph;
   readonly compiled?: {
     readonly card: TaskCard;
     /** On the task's first seed. */
@@ -76,6 +88,7 @@ export const design = {
     const review = {
       diagnostics,
       warnings,
+      plant: graph.plant,
       defaultWires: graph.defaultWiring && !check.unusable ? graph.wires : undefined,
     };
     if (!check.accepted) return review;

@@ -22,6 +22,8 @@ export interface KindCard {
   readonly summary: string;
   readonly inputs: readonly InputPort[];
   readonly output: PortType | null;
+  /** Where a line may start, in a vessel that has it. */
+  readonly outlets: readonly { readonly name: string; readonly summary: string }[];
   /** JSON Schemas, whose numbers and ranges carry a `unit`. */
   readonly parameters: JsonObject;
   readonly laws: JsonObject;
@@ -56,6 +58,7 @@ export function kindCard(kind: ComponentKind, edition = NEWEST_EDITION): KindCar
     summary,
     inputs,
     output,
+    outlets: (kind.outlets ?? []).map((outlet) => ({ name: outlet.name, summary: outlet.summary })),
     parameters: partSchema(edition, kind, 'parameters'),
     laws: partSchema(edition, kind, 'laws', true),
     operations: kind.operations.map((operation) => operationCard({ ...operation, operation, owner: name })),

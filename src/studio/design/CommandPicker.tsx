@@ -1,10 +1,11 @@
 import { Command } from 'cmdk';
 import type { ReactNode } from 'react';
 import { Dialog } from '../ui/Dialog.tsx';
-import { useActions } from './canvas/use-actions.ts';
+import { lineCommands } from './canvas/plant/commands.ts';
+import { type CanvasActions, useActions } from './canvas/use-actions.ts';
 import { allCommands, type CommandGroups, matches, portCommands } from './commands.ts';
-import { useModel } from './model.ts';
-import { setView, useView } from './view.ts';
+import { type Model, useModel } from './model.ts';
+import { type Picker, setView, useView } from './view.ts';
 
 function close(): void {
   setView({ picker: null });
@@ -48,19 +49,21 @@ function CommandList({ groups }: { readonly groups: CommandGroups }): ReactNode 
   );
 }
 
-/** The command palette, and the list of what a port can be wired to. */
+function offerOf(model: Model, actions: CanvasActions, picker: Picker): [title: string, groups: CommandGroups] {
+  if (picker.type === 'line') return [`Draw a line from ${picker.from}`, lineCommands(model, actions, picker.from)];
+  if (picker.type === 'commands') return ['Commands', allCommands(model, actions)];
+  return [`Wire the ${picker.port.side} ${picker.port.address}`, portCommands(model, actions, picker)];
+}
+
+/** The command palette, and the lists of where a wire or a line can go. */
 export function CommandPicker(): ReactNode {
   const model = useModel();
   const actions = useActions();
   const picker = useView((view) => view.picker);
-  const title = picker?.type === 'wire' ? `Wire the ${picker.port.side} ${picker.port.address}` : 'Commands';
+  const [title, groups] = picker ? offerOf(model, actions, picker) : ['Commands'];
   return (
     <Dialog open={picker !== null} onClose={close} title={title}>
-      {picker && (
-        <CommandList
-          groups={picker.type === 'wire' ? portCommands(model, actions, picker) : allCommands(model, actions)}
-        />
-      )}
+      {groups && <CommandList key={title} groups={groups} />}
     </Dialog>
   );
 }

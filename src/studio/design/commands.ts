@@ -1,10 +1,13 @@
 import { redo, undo } from '../document/store.ts';
 import { messageOf, toast } from '../ui/index.ts';
 import { faces, fits, kindOf, type Port, portsIn, portsOf, wireBetween, wireId } from './canvas/graph.ts';
+import { plantCommands } from './canvas/plant/commands.ts';
+import { drawingIn } from './canvas/plant/inside.ts';
+import { currentVessel, idIn } from './canvas/plant/plant.ts';
 import type { CanvasActions } from './canvas/use-actions.ts';
 import type { Model } from './model.ts';
 import { select } from './selection.ts';
-import { NOTHING, type Picker, setView, showing } from './view.ts';
+import { NOTHING, type Picker, setView, showing, useView } from './view.ts';
 
 export interface Command {
   readonly title: string;
@@ -31,8 +34,9 @@ function wireCommands({ graph }: Model, actions: CanvasActions, port: Port, fitt
 }
 
 /** What a port can be wired to: the components in the world, and those that could be added. */
-export function portCommands(model: Model, actions: CanvasActions, picker: Picker & { type: 'wire' }): CommandGroups {
-  const { port, dropped } = picker;
+export function portCommands(whole: Model, all: CanvasActions, picker: Picker & { type: 'wire' }): CommandGroups {
+  const { port, dropped, vessel } = picker;
+  const [model, actions] = [{ ...whole, ...drawingIn(whole, vessel) }, all.within(vessel)];
   const owner = model.positions.get(kindOf(port.address));
   const beside = owner && { x: owner.x + (port.side === 'output' ? 220 : -220), y: owner.y };
   const additions = absentKinds(model).flatMap((card) => {
@@ -57,6 +61,8 @@ function reportClipboard(error: unknown): void {
 
 export function allCommands(model: Model, actions: CanvasActions): CommandGroups {
   const { graph, problems } = model;
+  const vessel = currentVessel(graph, useView.getState().selection);
+  const inner = { ...model, ...drawingIn(model, vessel) };
   const copy = (): void => {
     const text = actions.copy();
     if (text) navigator.clipboard.writeText(text).catch(reportClipboard);
@@ -82,6 +88,7 @@ export function allCommands(model: Model, actions: CanvasActions): CommandGroups
       { title: 'Select what has the focus, or wire a port', keys: 'Enter' },
       { title: 'Extend the selection', keys: 'Shift+Enter' },
       { title: 'Move the selection', keys: 'Arrows' },
+      ...(model.hasPlants ? [{ title: 'Rename the selected vessel or line', keys: 'F2' }] : []),
       { title: 'Cut', keys: `${MODIFIER}X` },
       { title: 'Zoom', keys: '+ −' },
       { title: 'Take what is typed in a field, or stepped to in a list', keys: 'Enter' },
@@ -89,14 +96,17 @@ export function allCommands(model: Model, actions: CanvasActions): CommandGroups
       { title: 'Complete a key or a value in the text editor', keys: 'Ctrl+Space' },
       { title: 'Let Tab leave the text editor', keys: ON_MAC ? 'Ctrl+Shift+M' : 'Ctrl+M' },
     ],
-    Components: [
-      ...absentKinds(model).map(({ name, label }) => ({ title: `Add ${label}`, run: () => actions.add(name) })),
-      ...[...new Map(graph.nodes.map((node) => [node.label, node.id]))].map(([label, id]) => ({
+    [vessel ? `Components of ${vessel.name}` : 'Components']: [
+      ...absentKinds(inner).map(({ name, label }) => ({ title: `Add ${label}`, run: () => actions.add(name) })),
+      ...[...new Map(inner.graph.nodes.map((node) => [node.label, idIn(vessel, node.id)]))].map(([label, id]) => ({
         title: `Select ${label}`,
         run: () => select(graph, { nodes: [id], wires: [] }),
       })),
     ],
-    Wires: portsIn(graph).flatMap((port) => (port.side === 'output' ? wireCommands(model, actions, port, true) : [])),
+    Wires: portsIn(inner.graph).flatMap((port) =>
+      port.side === 'output' ? wireCommands(inner, actions, port, true) : [],
+    ),
+    ...plantCommands(model, actions),
     // After the plain commands, since a fix of the same words may do more.
     Fixes: [...fixes].map(([title, edits]) => ({ title: `Fix: ${title}`, run: () => actions.mend(edits) })),
     Format: model.superseded ? [{ title: 'Upgrade to world 2', run: () => setView({ upgrading: true }) }] : [],

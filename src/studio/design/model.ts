@@ -8,6 +8,8 @@ import { useWorkerQuery } from '../kernel-client/use-query.ts';
 import type { Drawing } from './canvas/gestures.ts';
 import { graphOf } from './canvas/graph.ts';
 import { positionsOf } from './canvas/layout.ts';
+import { plantPositions } from './canvas/plant/geometry.ts';
+import { plantGraphOf } from './canvas/plant/plant.ts';
 
 export interface Problem extends LocatedDiagnostic {
   readonly severity: 'error' | 'warning';
@@ -70,16 +72,18 @@ export function useLiveModel(
   { text, document, readable }: Parsed,
   vocabulary: Vocabulary,
 ): Model & { readonly error: string | null } {
-  const { kinds } = vocabulary;
+  const { kinds, hasPlants } = vocabulary;
   const { value: review, busy, error } = useWorkerQuery(() => kernel.design.review(text), [text]);
   const substances = useWorkerQuery(() => kernel.design.substances(document), [document]).value ?? EMPTY;
   const defaultWires = useLastKnown(review?.defaultWires);
+  const known = useLastKnown(review?.plant);
   const unwritten = useLastKnown(review?.compiled?.unwritten);
   const inForce = review?.compiled?.inForce ?? unwritten ?? EMPTY;
   const drawing = useMemo(() => {
-    const graph = graphOf(document, kinds, defaultWires ?? []);
-    return { document, graph, positions: positionsOf(document, graph) };
-  }, [document, kinds, defaultWires]);
+    const graph = (hasPlants && plantGraphOf(document, kinds, known)) || graphOf(document, kinds, defaultWires ?? []);
+    const positions = graph.plant ? plantPositions(document, graph.plant) : positionsOf(document, graph);
+    return { document, graph, positions };
+  }, [document, kinds, hasPlants, known, defaultWires]);
   const problems = useMemo(
     () => [
       ...(review?.diagnostics ?? []).map((found): Problem => ({ ...found, severity: 'error' })),

@@ -2,6 +2,7 @@ import type { JsonPath } from '../../contract/json.ts';
 import { kept } from '../storage/kept.ts';
 import type { Selection } from './canvas/gestures.ts';
 import type { Point, Port } from './canvas/graph.ts';
+import type { Vessel } from './canvas/plant/plant.ts';
 
 export type SideTab = 'inspector' | 'shelf' | 'text' | 'contract';
 
@@ -16,7 +17,9 @@ export interface Spotlight {
 export type Picker =
   | { readonly type: 'commands' }
   /** `dropped` is where a wire from the port ended on empty space. */
-  | { readonly type: 'wire'; readonly port: Port; readonly dropped?: Point };
+  | { readonly type: 'wire'; readonly port: Port; readonly dropped?: Point; readonly vessel?: Vessel }
+  /** Where a line from this source should end. */
+  | { readonly type: 'line'; readonly from: string };
 
 /** What the Design screen shows. None of it is part of the document or its history. */
 interface View {

@@ -1,31 +1,33 @@
 import { Handle, type Node, type NodeProps, Position, useConnection } from '@xyflow/react';
-import type { CSSProperties, KeyboardEvent, ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { portColor } from '../../ui/index.ts';
 import { type Problem, useModel } from '../model.ts';
 import { ProblemBadge } from '../ProblemBadge.tsx';
 import { setView } from '../view.ts';
+import { asButton } from './as-button.ts';
 import { fits, type GraphNode, type Port, portOfHandle, portsOf } from './graph.ts';
+import { idIn, ownId, type Vessel } from './plant/plant.ts';
 import { summaryLines } from './summary.ts';
 
-export type FlowNode = Node<{ node: GraphNode; problems: readonly Problem[] }, 'component'>;
+export type FlowNode = Node<{ node: GraphNode; vessel?: Vessel; problems: readonly Problem[] }, 'component'>;
 
 const MOST_PARAMETERS = 3;
 
-function PortHandle({ port, owner }: { readonly port: Port; readonly owner: string }): ReactNode {
-  const { graph, readable } = useModel();
-  const dragged = portOfHandle(
-    graph,
-    useConnection((connection) => connection.fromHandle),
+interface PortProps {
+  readonly port: Port;
+  readonly owner: string;
+  readonly vessel: Vessel | undefined;
+}
+
+function PortHandle({ port, owner, vessel }: PortProps): ReactNode {
+  const { graph: whole, readable } = useModel();
+  const graph = vessel?.graph ?? whole;
+  const handle = useConnection(({ fromHandle }) =>
+    fromHandle?.nodeId.startsWith(idIn(vessel, '')) ? fromHandle : null,
   );
+  const dragged = portOfHandle(graph, handle && { ...handle, nodeId: ownId(vessel, handle.nodeId) });
   const input = port.side === 'input';
   const wired = graph.wires.some(({ from, to }) => (input ? to : from) === port.address);
-  const offerWires = (): void => setView({ picker: readable ? { type: 'wire', port } : null });
-  const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.key !== 'Enter' && event.key !== ' ') return;
-    event.preventDefault();
-    event.stopPropagation();
-    offerWires();
-  };
   const colors = { '--port': portColor(port.types[0]), '--port-last': portColor(port.types.at(-1) ?? '') };
   return (
     <Handle
@@ -35,22 +37,19 @@ function PortHandle({ port, owner }: { readonly port: Port; readonly owner: stri
       isConnectable={readable}
       className="port"
       style={colors as CSSProperties}
-      role="button"
-      tabIndex={0}
-      aria-label={`${owner} ${port.name} ${port.side}`}
+      aria-label={`${owner} ${port.name} ${port.side}${vessel ? ` in ${vessel.name}` : ''}`}
       title={input ? `Takes ${port.types.join(' or ')}${port.required ? '' : ' (optional)'}` : `Gives ${port.name}`}
       data-wired={wired}
       data-fits={dragged && (dragged.address === port.address ? undefined : fits(dragged, port))}
-      onClick={offerWires}
-      onKeyDown={onKeyDown}
+      {...asButton(() => setView({ picker: readable ? { type: 'wire', port, vessel } : null }))}
     >
       {port.name}
     </Handle>
   );
 }
 
-export function ComponentNode({ id, data: { node, problems } }: NodeProps<FlowNode>): ReactNode {
-  const ports = id === node.kind ? portsOf(node.card) : [];
+export function ComponentNode({ data: { node, vessel, problems } }: NodeProps<FlowNode>): ReactNode {
+  const ports = node.id === node.kind ? portsOf(node.card) : [];
   const lines = summaryLines(useModel(), node);
   const shown = lines.length > MOST_PARAMETERS ? lines.slice(0, MOST_PARAMETERS - 1) : lines;
   return (
@@ -64,11 +63,14 @@ export function ComponentNode({ id, data: { node, problems } }: NodeProps<FlowNo
       <div className="component-ports">
         {(['input', 'output'] as const).map((side) => (
           <div key={side}>
-            {ports.map((port) => port.side === side && <PortHandle key={port.name} port={port} owner={node.label} />)}
+            {ports.map(
+              (port) =>
+                port.side === side && <PortHandle key={port.name} port={port} owner={node.label} vessel={vessel} />,
+            )}
           </div>
         ))}
       </div>
-      {node.card && (
+      {node.card && !vessel && (
         <div className="component-lines muted">
           {shown.map(({ name, label, text }) => (
             <div key={name} className="component-line" title={`${name}: ${text}`}>
@@ -80,7 +82,7 @@ export function ComponentNode({ id, data: { node, problems } }: NodeProps<FlowNo
           {shown.length < lines.length && <div>and {lines.length - shown.length} more</div>}
         </div>
       )}
-      {problems.length > 0 && (
+      {problems.length > 0 && !vessel && (
         <div className="component-problem" title={problems[0].message}>
           <span>{problems[0].message}</span>
         </div>

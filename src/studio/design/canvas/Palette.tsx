@@ -1,25 +1,46 @@
-import { Check } from 'lucide-react';
+import { Check, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Pane, portColor } from '../../ui/index.ts';
 import { useModel } from '../model.ts';
+import { useView } from '../view.ts';
 import { portsOf } from './graph.ts';
+import { currentVessel } from './plant/plant.ts';
 import { useActions } from './use-actions.ts';
 
 export const KIND_DRAG_TYPE = 'application/x-chemworld-kind';
+/** Dragged in place of a kind. */
+export const VESSEL_ENTRY = 'a vessel';
 
 function Dot({ type }: { readonly type: string }): ReactNode {
   return <i className="port-dot" style={{ background: portColor(type) }} />;
 }
 
 export function Palette(): ReactNode {
-  const { kinds, graph, readable } = useModel();
+  const { kinds, graph, readable, hasPlants } = useModel();
+  const vessel = useView(({ selection }) => currentVessel(graph, selection));
   const actions = useActions();
   const types = new Set(kinds.flatMap(portsOf).flatMap((port) => port.types));
   return (
     <Pane title="Palette" flush>
       <div className="palette">
+        {hasPlants && (
+          <button
+            type="button"
+            className="palette-vessel"
+            aria-label="Add a vessel"
+            title="A vessel holds components of its own, and lines join it to others (V)"
+            disabled={!readable}
+            draggable={readable}
+            onDragStart={(event) => event.dataTransfer.setData(KIND_DRAG_TYPE, VESSEL_ENTRY)}
+            onClick={() => actions.addVessel()}
+          >
+            <Plus aria-hidden />
+            Vessel
+          </button>
+        )}
+        {vessel && <p className="palette-into muted truncate">Into {vessel.name}</p>}
         {kinds.map(({ name, label, summary, inputs, output }) => {
-          const present = graph.nodes.some(({ id }) => id === name);
+          const present = (vessel?.graph ?? graph).nodes.some(({ id }) => id === name);
           return (
             <button
               key={name}

@@ -5,7 +5,9 @@ import {
   EdgeLabelRenderer,
   type EdgeProps,
   getBezierPath,
-  useNodes,
+  type ReactFlowState,
+  type Rect,
+  useStore,
 } from '@xyflow/react';
 import type { ReactNode } from 'react';
 import { portColor } from '../../ui/index.ts';
@@ -15,12 +17,25 @@ import { routeOf } from './route.ts';
 
 export type FlowEdge = Edge<{ problems: readonly Problem[] }, 'wire'>;
 
-export function WireEdge({ id, data, sourceHandleId, ...ends }: EdgeProps<FlowEdge>): ReactNode {
-  const nodes = useNodes().map(({ position, measured }) => ({
-    ...position,
-    width: measured?.width ?? 0,
-    height: measured?.height ?? 0,
+/** A node and those beside it: in its vessel, or else on the whole canvas. */
+function neighboursOf({ nodeLookup, parentLookup }: ReactFlowState, id: string): Rect[] {
+  const nodes = parentLookup.get(nodeLookup.get(id)?.parentId ?? '') ?? nodeLookup;
+  return [...nodes.values()].map(({ internals: { positionAbsolute }, measured: { width = 0, height = 0 } }) => ({
+    x: positionAbsolute.x,
+    y: positionAbsolute.y,
+    width,
+    height,
   }));
+}
+
+function sameRects(one: readonly Rect[], other: readonly Rect[]): boolean {
+  const same = (a: Rect, b: Rect): boolean =>
+    a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
+  return one.length === other.length && one.every((rect, index) => same(rect, other[index]));
+}
+
+export function WireEdge({ id, data, source, sourceHandleId, ...ends }: EdgeProps<FlowEdge>): ReactNode {
+  const nodes = useStore((state) => neighboursOf(state, source), sameRects);
   const { path, middle } = routeOf({ x: ends.sourceX, y: ends.sourceY }, { x: ends.targetX, y: ends.targetY }, nodes);
   const problems = data?.problems ?? [];
   const wrong = problems.some(({ severity }) => severity === 'error');

@@ -8,10 +8,13 @@ import { positionsOf } from './layout.ts';
 
 const FRAGMENT_VERSION = newestVersion(FORMATS.components);
 
-/** Copied components are written as the sections of a world, so that they make sense in a text editor too. */
+/** What is copied is written as the sections of a world, so that it makes sense in a text editor too. */
+export function textOfSections(sections: JsonObject): string {
+  return printJson({ schema_version: FRAGMENT_VERSION, ...sections });
+}
+
 export function textOfFragment({ parts, wires }: Fragment): string {
-  return printJson({
-    schema_version: FRAGMENT_VERSION,
+  return textOfSections({
     components: parts.map(({ component }) => component),
     connections: wires.map(({ from, to }) => ({ from, to })),
     laws: Object.fromEntries(parts.flatMap(({ kind, laws }) => (laws === undefined ? [] : [[kind, laws]]))),
@@ -19,11 +22,15 @@ export function textOfFragment({ parts, wires }: Fragment): string {
   });
 }
 
-export function fragmentOfText(text: string): Fragment | undefined {
+export function sectionsOfText(text: string): JsonObject | undefined {
   const source = parseSource(text);
   if (!source.ok || !isObject(source.value)) return undefined;
-  const document: JsonObject = source.value;
-  if (valueAt(document, ['schema_version']) !== FRAGMENT_VERSION) return undefined;
+  return valueAt(source.value, ['schema_version']) === FRAGMENT_VERSION ? source.value : undefined;
+}
+
+export function fragmentOfText(text: string): Fragment | undefined {
+  const document = sectionsOfText(text);
+  if (!document) return undefined;
   const graph = graphOf(document, [], []);
   const everything = { nodes: graph.nodes.map(({ id }) => id), wires: [] };
   return fragmentOf({ document, graph, positions: positionsOf(document, graph) }, everything);

@@ -1,14 +1,18 @@
 // What each gesture on the canvas does to the document.
+
 import { isObject, type Json, type JsonObject, valueAt } from '../../../contract/json.ts';
 import type { Edit } from '../../../formats/edit.ts';
 import type { Wire } from '../../../worker/design.ts';
 import { type Graph, type GraphWire, kindOf, listAt, type Point, portsIn, wireId } from './graph.ts';
 import { freeSpot, nextSpot, type Positions, savedPosition } from './layout.ts';
+import type { Vessel } from './plant/plant.ts';
 
 export interface Drawing {
   readonly document: JsonObject;
   readonly graph: Graph;
   readonly positions: Positions;
+  /** The vessel of a plant whose inside this is. */
+  readonly vessel?: Vessel;
 }
 
 export interface Selection {
@@ -95,8 +99,9 @@ export function insert(drawing: Drawing, { parts, wires }: Fragment): Edit[] {
       { at: ['laws', kind], value: laws },
     ];
   });
-  // On an empty canvas the user draws the wires. A world that relies on the default goes on doing so.
-  const unwired = graph.nodes.length === 0 && graph.defaultWiring ? [{ at: ['connections'], value: [] }] : [];
+  // On an empty canvas the user draws the wires. A vessel, or a world that relies on the default, goes on doing so.
+  const unwired =
+    graph.nodes.length === 0 && graph.defaultWiring && !drawing.vessel ? [{ at: ['connections'], value: [] }] : [];
   return [...edits, ...unwired, ...rewire(drawing, wires, []), ...place(drawing, arrivals)];
 }
 

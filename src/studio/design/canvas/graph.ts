@@ -1,5 +1,6 @@
 import { isObject, type Json, type JsonObject, valueAt } from '../../../contract/json.ts';
 import type { KindCard, Wire } from '../../../worker/design.ts';
+import type { Plant } from './plant/plant.ts';
 
 export interface Point {
   readonly x: number;
@@ -29,6 +30,8 @@ export interface Graph {
   readonly wires: readonly GraphWire[];
   /** The document has no `connections`, so the wires are the compiler's. */
   readonly defaultWiring: boolean;
+  /** Where there are vessels or lines. Each vessel then has a graph of its own. */
+  readonly plant?: Plant;
 }
 
 export interface Port {

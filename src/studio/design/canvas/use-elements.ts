@@ -1,75 +1,64 @@
 import type { Dimensions, OnEdgesChange, OnNodesChange } from '@xyflow/react';
 import { useMemo, useState } from 'react';
 import { edit } from '../../document/edit.ts';
-import { type Model, useModel } from '../model.ts';
-import { countOf } from '../ProblemBadge.tsx';
-import { select, selectionOfProblem } from '../selection.ts';
+import type { Boxes } from '../../plant/sheet-layout.ts';
+import { useModel } from '../model.ts';
+import { select } from '../selection.ts';
 import { useView } from '../view.ts';
-import type { FlowNode } from './ComponentNode.tsx';
+import { type AnyEdge, type AnyNode, marksOf, nodesOf, pipeEdges, wiresOf } from './elements.ts';
 import { place, type Selection } from './gestures.ts';
-import { portsIn } from './graph.ts';
+import type { Point } from './graph.ts';
 import type { Positions } from './layout.ts';
-import type { FlowEdge } from './WireEdge.tsx';
+import { boxesAt, keptInside } from './plant/geometry.ts';
+import { placeInPlant } from './plant/gestures.ts';
 
 interface Elements {
-  readonly nodes: FlowNode[];
-  readonly edges: FlowEdge[];
-  readonly onNodesChange: OnNodesChange<FlowNode>;
-  readonly onEdgesChange: OnEdgesChange<FlowEdge>;
+  readonly nodes: AnyNode[];
+  readonly edges: AnyEdge[];
+  readonly onNodesChange: OnNodesChange<AnyNode>;
+  readonly onEdgesChange: OnEdgesChange<AnyEdge>;
 }
 
 const STILL: Positions = new Map();
+const NO_BOXES: Boxes = new Map();
 
-function problemsOn({ graph, problems }: Model, part: keyof Selection, id: string): Model['problems'] {
-  return problems.filter((problem) => selectionOfProblem(graph, problem)[part].includes(id));
-}
-
-function edgesOf(model: Model, selection: Selection): FlowEdge[] {
-  const ports = portsIn(model.graph);
-  const has = (address: string, side: string): boolean =>
-    ports.some((port) => port.address === address && port.side === side);
-  const drawable = model.graph.wires.filter(({ from, to }) => has(from, 'output') && has(to, 'input'));
-  return [...new Map(drawable.map((wire) => [wire.id, wire])).values()].map(({ id, from, to }) => {
-    const [[source, sourceHandle], [target, targetHandle]] = [from.split('.'), to.split('.')];
-    const problems = problemsOn(model, 'wires', id);
-    return {
-      id,
-      type: 'wire',
-      source,
-      sourceHandle,
-      target,
-      targetHandle,
-      data: { problems },
-      selected: selection.wires.includes(id),
-      ariaLabel: `Wire from ${from} to ${to}${problems.length > 0 ? `, ${countOf(problems.length, 'problem')}` : ''}`,
-    };
-  });
+/** The node itself where nothing differs, so that xyflow does not draw it again. */
+function shaped(node: AnyNode, boxes: Boxes, position = node.position): AnyNode {
+  const { width, height } = boxes.get(node.id) ?? node;
+  const same = position === node.position && width === node.width && height === node.height;
+  return same ? node : { ...node, position, width, height };
 }
 
 /** Draws the document as xyflow's nodes and edges, and turns their changes into edits and selections. */
 export function useElements(): Elements {
   const model = useModel();
+  const { plant } = model.graph;
   const selection = useView((view) => view.selection);
   const [sizes, setSizes] = useState<ReadonlyMap<string, Dimensions | undefined>>(new Map());
   const [dragged, setDragged] = useState(STILL);
 
-  const nodes = useMemo(
-    () =>
-      model.graph.nodes.map(
-        (node): FlowNode => ({
-          id: node.id,
-          type: 'component',
-          position: dragged.get(node.id) ?? model.positions.get(node.id) ?? { x: 0, y: 0 },
-          measured: sizes.get(node.id),
-          data: { node, problems: problemsOn(model, 'nodes', node.id) },
-          selected: selection.nodes.includes(node.id),
-          ariaLabel: `${node.label} component`,
-          domAttributes: { 'aria-current': selection.nodes.includes(node.id) },
-        }),
-      ),
-    [model, selection, sizes, dragged],
-  );
-  const edges = useMemo(() => edgesOf(model, selection), [model, selection]);
+  const atRest = useMemo(() => {
+    const marks = marksOf(model, selection);
+    const boxes = plant ? boxesAt(plant, model.positions) : NO_BOXES;
+    return {
+      marks,
+      nodes: nodesOf(model, marks).map((node) => shaped({ ...node, measured: sizes.get(node.id) }, boxes)),
+      wires: wiresOf(model.graph, marks),
+      pipes: plant ? pipeEdges(plant, boxes, marks) : [],
+    };
+  }, [model, plant, selection, sizes]);
+
+  // A drag makes new objects only of the nodes that it moves and the pipes whose course it changes.
+  const { nodes, edges } = useMemo(() => {
+    const boxes = plant ? boxesAt(plant, new Map([...model.positions, ...dragged])) : NO_BOXES;
+    const pipes = (plant && dragged.size > 0 ? pipeEdges(plant, boxes, atRest.marks) : atRest.pipes).map((edge, i) =>
+      edge.data?.pipe.path === atRest.pipes[i].data?.pipe.path ? atRest.pipes[i] : edge,
+    );
+    return {
+      nodes: atRest.nodes.map((node) => shaped(node, boxes, dragged.get(node.id))),
+      edges: [...pipes, ...atRest.wires],
+    };
+  }, [model, plant, atRest, dragged]);
 
   const reselect = (part: keyof Selection, changes: readonly { id: string; selected: boolean }[]): void => {
     if (changes.length === 0) return;
@@ -80,18 +69,32 @@ export function useElements(): Elements {
       [part]: [...kept, ...changes.flatMap(({ id, selected }) => (selected ? [id] : []))],
     });
   };
+  const allowed = (id: string, position: Point): Point =>
+    nodes.some((node) => node.id === id && node.parentId) ? keptInside(position) : position;
 
-  const onNodesChange: OnNodesChange<FlowNode> = (changes) => {
-    reselect('nodes', changes.getByType('select'));
-    const measured = changes.getByType('dimensions').map(({ id, dimensions }) => [id, dimensions] as const);
+  const onNodesChange: OnNodesChange<AnyNode> = (changes) => {
+    reselect(
+      'nodes',
+      changes.filter((change) => change.type === 'select'),
+    );
+    const measured = changes.flatMap((change) =>
+      change.type === 'dimensions' ? [[change.id, change.dimensions] as const] : [],
+    );
     if (measured.length > 0) setSizes((known) => new Map([...known, ...measured]));
-    const moves = changes.getByType('position');
+    const moves = changes.filter((change) => change.type === 'position');
     if (moves.length === 0) return;
-    const moved = new Map(moves.flatMap(({ id, position }) => (position ? [[id, position] as const] : [])));
+    const moved = new Map(
+      moves.flatMap(({ id, position }) => (position ? [[id, allowed(id, position)] as const] : [])),
+    );
     const dropped = !moves.some(({ dragging }) => dragging);
     setDragged(dropped ? STILL : moved);
-    if (dropped) edit(place(model, moved));
+    if (dropped) edit((plant ? placeInPlant : place)(model, moved));
   };
+  const onEdgesChange: OnEdgesChange<AnyEdge> = (changes) =>
+    reselect(
+      'wires',
+      changes.filter((change) => change.type === 'select'),
+    );
 
-  return { nodes, edges, onNodesChange, onEdgesChange: (changes) => reselect('wires', changes.getByType('select')) };
+  return { nodes, edges, onNodesChange, onEdgesChange };
 }

@@ -1,12 +1,23 @@
 import { useReactFlow } from '@xyflow/react';
 import { type RefObject, useEffect, useEffectEvent } from 'react';
+import { flushSync } from 'react-dom';
 import { isForControl } from '../../ui/keys.ts';
-import { setView } from '../view.ts';
+import { NAME_FIELD } from '../inspector/PlantInspectors.tsx';
+import { useModel } from '../model.ts';
+import { setView, showing } from '../view.ts';
 import { useActions } from './use-actions.ts';
+
+function goToName(): void {
+  flushSync(() => setView(showing('inspector')));
+  const field = document.getElementById(NAME_FIELD)?.querySelector('input');
+  field?.focus();
+  field?.select();
+}
 
 /** Keys go to the canvas only while it has the focus. Copying and pasting also do while nothing has. */
 export function useShortcuts(canvas: RefObject<HTMLElement | null>): void {
   const actions = useActions();
+  const { hasPlants } = useModel();
   const flow = useReactFlow();
   const isForCanvas = (event: Event): boolean => {
     const unclaimed = document.activeElement === document.body && (event.type === 'copy' || event.type === 'paste');
@@ -25,6 +36,7 @@ export function useShortcuts(canvas: RefObject<HTMLElement | null>): void {
       'mod+a': actions.selectAll,
       l: actions.arrange,
       f: actions.fit,
+      ...(hasPlants && { v: () => actions.addVessel(), f2: goToName }),
       '+': flow.zoomIn,
       '-': flow.zoomOut,
     };

@@ -1,9 +1,13 @@
-import { ChevronLeft, FileWarning, Trash2 } from 'lucide-react';
+import { FileWarning } from 'lucide-react';
 import { lazy, type ReactNode, Suspense } from 'react';
 import { valueAt } from '../../../contract/json.ts';
-import { Busy, Button, Empty, IconButton, Select } from '../../ui/index.ts';
+import { vesselKey } from '../../plant/sheet-layout.ts';
+import { Busy, Button, Empty, Select } from '../../ui/index.ts';
 import type { GraphNode, GraphWire, Port } from '../canvas/graph.ts';
 import { portsIn, wireId } from '../canvas/graph.ts';
+import { selectedBottles } from '../canvas/plant/gestures.ts';
+import { isShared } from '../canvas/plant/inside.ts';
+import { idIn, lineKey, type Vessel, vesselOf } from '../canvas/plant/plant.ts';
 import { useActions } from '../canvas/use-actions.ts';
 import { MECHANISM_KIND, MECHANISM_TABLES, OF_PAPERS_SHELF } from '../mechanism/place.ts';
 import { useModel } from '../model.ts';
@@ -11,41 +15,29 @@ import { countOf } from '../ProblemBadge.tsx';
 import { ProblemList } from '../Problems.tsx';
 import { propertiesOf } from '../schema.ts';
 import { selectionOfProblem } from '../selection.ts';
-import { NOTHING, setView, useView } from '../view.ts';
+import { setView, useView } from '../view.ts';
 import { Control, Form } from './Form.tsx';
 import './inspector.css';
+import { Heading } from './Heading.tsx';
+import { BottleInspector, LineInspector, VesselInspector } from './PlantInspectors.tsx';
 import { Section } from './Section.tsx';
+import { VesselLaws } from './VesselLaws.tsx';
 import { WorldInspector } from './WorldInspector.tsx';
 
 const Mechanism = lazy(() => import('../mechanism/Mechanism.tsx'));
 
 const ROLE_SCHEMA = { type: 'string', description: 'A name for its part in this world' };
 
-function Heading({ title, children }: { readonly title: string; readonly children?: ReactNode }): ReactNode {
-  const actions = useActions();
-  return (
-    <div className="inspector-heading">
-      <div className="row">
-        <Button
-          className="inspector-back"
-          variant="ghost"
-          icon={ChevronLeft}
-          onClick={() => setView({ selection: NOTHING })}
-        >
-          World
-        </Button>
-        <h3 className="grow truncate">{title}</h3>
-        <IconButton icon={Trash2} label={`Delete ${title}`} onClick={actions.removeSelected} />
-      </div>
-      {children && <p className="muted">{children}</p>}
-    </div>
-  );
+interface InVessel {
+  readonly vessel: Vessel | undefined;
 }
 
-function ComponentInspector({ node }: { readonly node: GraphNode }): ReactNode {
+function ComponentInspector({ node, vessel }: InVessel & { readonly node: GraphNode }): ReactNode {
   const { document, graph, problems, inForce, kindDefaults } = useModel();
   const { id, kind, index, card, label } = node;
-  const inField = (at: readonly unknown[]): boolean => at[0] === 'laws' || at[2] === 'parameters';
+  const place = [...(vessel?.at ?? []), 'components', index];
+  const shared = valueAt(inForce, ['laws', kind]) ?? valueAt(kindDefaults, ['laws', kind]);
+  const inField = (at: readonly unknown[]): boolean => at[0] === 'laws' || at[place.length] === 'parameters';
   const general = problems.filter(
     (problem) => selectionOfProblem(graph, problem).nodes.includes(id) && (problem.onKey || !inField(problem.at)),
   );
@@ -53,42 +45,46 @@ function ComponentInspector({ node }: { readonly node: GraphNode }): ReactNode {
   const unused = document.shelf === undefined ? [] : OF_PAPERS_SHELF;
   return (
     <>
-      <Heading title={label}>{card?.summary}</Heading>
+      <Heading title={vessel ? `${label} in ${vessel.name}` : label}>{card?.summary}</Heading>
       {general.length > 0 && <ProblemList problems={general} />}
       {card && (
         <Section title="Public contract">
           <Form
-            at={['components', index, 'parameters']}
+            at={[...place, 'parameters']}
             schema={card.parameters}
             fallback={valueAt(kindDefaults, ['parameters', kind])}
           />
-          <Control label="Role" at={['components', index, 'role']} schema={ROLE_SCHEMA} fallback={kind} />
+          <Control label="Role" at={[...place, 'role']} schema={ROLE_SCHEMA} fallback={kind} />
         </Section>
       )}
       {card && Object.keys(propertiesOf(card.laws)).length > 0 && (
         <Section title="Private laws" secret>
           <Suspense fallback={<Busy />}>{mechanism && <Mechanism schema={card.laws} />}</Suspense>
-          <Form
-            at={['laws', kind]}
-            schema={card.laws}
-            fallback={valueAt(inForce, ['laws', kind]) ?? valueAt(kindDefaults, ['laws', kind])}
-            omit={mechanism ? [...MECHANISM_TABLES, ...unused] : []}
-          />
+          {vessel && !isShared(kind) ? (
+            <VesselLaws vessel={vessel.name} kind={kind} schema={card.laws} shared={shared} />
+          ) : (
+            <Form
+              at={['laws', kind]}
+              schema={card.laws}
+              fallback={shared}
+              omit={mechanism ? [...MECHANISM_TABLES, ...unused] : []}
+            />
+          )}
         </Section>
       )}
     </>
   );
 }
 
-function WireInspector({ wire }: { readonly wire: GraphWire }): ReactNode {
+function WireInspector({ wire, vessel }: InVessel & { readonly wire: GraphWire }): ReactNode {
   const { graph, problems } = useModel();
-  const actions = useActions();
+  const actions = useActions().within(vessel);
   const end = (label: string, key: 'from' | 'to', side: Port['side']): ReactNode => {
-    const addresses = portsIn(graph).flatMap((port) => (port.side === side ? [port.address] : []));
+    const addresses = portsIn(vessel?.graph ?? graph).flatMap((port) => (port.side === side ? [port.address] : []));
     const reconnect = (address: string): void => {
       const moved = { from: wire.from, to: wire.to, [key]: address };
       actions.connect(moved, wire.id);
-      setView({ selection: { nodes: [], wires: [wireId(moved)] } });
+      setView({ selection: { nodes: [], wires: [idIn(vessel, wireId(moved))] } });
     };
     const options = [...new Set([...addresses, wire[key]])].map((value) => ({ value, label: value }));
     return <Select label={label} value={wire[key]} options={options} onChange={reconnect} />;
@@ -97,7 +93,9 @@ function WireInspector({ wire }: { readonly wire: GraphWire }): ReactNode {
     <>
       <Heading title="Wire" />
       <ProblemList
-        problems={problems.filter((problem) => selectionOfProblem(graph, problem).wires.includes(wire.id))}
+        problems={problems.filter((problem) =>
+          selectionOfProblem(graph, problem).wires.includes(idIn(vessel, wire.id)),
+        )}
       />
       <Section title="Public contract">
         {end('From', 'from', 'output')}
@@ -111,7 +109,13 @@ export function Inspector(): ReactNode {
   const { graph, readable } = useModel();
   const selection = useView((view) => view.selection);
   const nodes = graph.nodes.filter(({ id }) => selection.nodes.includes(id));
-  const wire = graph.wires.find(({ id }) => selection.wires.includes(id));
+  const { plant } = graph;
+  const vessels = plant?.vessels.filter(({ name }) => selection.nodes.includes(vesselKey(name))) ?? [];
+  const bottles = plant ? selectedBottles(plant, selection) : [];
+  const count = nodes.length + vessels.length + bottles.length;
+  const vessel = vesselOf(graph, nodes[0]?.id ?? selection.wires[0]);
+  const wire = (vessel?.graph ?? graph).wires.find(({ id }) => selection.wires.includes(idIn(vessel, id)));
+  const line = plant?.lines.find(({ name }) => selection.wires.includes(lineKey(name)));
   if (!readable) {
     const mend = (
       <Button onClick={() => setView({ tab: 'text', spotlight: { at: [], edit: true } })}>Show the fault</Button>
@@ -122,13 +126,18 @@ export function Inspector(): ReactNode {
       </Empty>
     );
   }
-  if (nodes.length > 1) {
+  if (count > 1) {
     return (
-      <Heading title={countOf(nodes.length, 'component')}>
+      <Heading
+        title={countOf(count, count === nodes.length ? 'component' : count === vessels.length ? 'vessel' : 'thing')}
+      >
         Move, copy or delete them together, or select one to edit it.
       </Heading>
     );
   }
-  if (nodes.length === 1) return <ComponentInspector key={nodes[0].id} node={nodes[0]} />;
-  return wire ? <WireInspector wire={wire} /> : <WorldInspector />;
+  if (nodes.length === 1) return <ComponentInspector key={nodes[0].id} node={nodes[0]} vessel={vessel} />;
+  if (plant && vessels.length === 1) return <VesselInspector plant={plant} vessel={vessels[0]} />;
+  if (bottles.length === 1) return <BottleInspector name={bottles[0]} />;
+  if (plant && line) return <LineInspector plant={plant} line={line} />;
+  return wire ? <WireInspector wire={wire} vessel={vessel} /> : <WorldInspector />;
 }

@@ -60,7 +60,7 @@ export function WorldInspector(): ReactNode {
       </Section>
       <Section title="Private laws" secret>
         <div>
-          <Form {...place('laws')} omit={[...kinds.map(({ name }) => name), ...ON_SHELF_TAB]} />
+          <Form {...place('laws')} omit={[...kinds.map(({ name }) => name), ...ON_SHELF_TAB, 'vessels']} />
         </div>
       </Section>
     </>

@@ -5,6 +5,8 @@ import { kernel } from '../../kernel-client/client.ts';
 import { messageOf, toast } from '../../ui/index.ts';
 import { insert } from '../canvas/gestures.ts';
 import { objectAt } from '../canvas/graph.ts';
+import { drawingIn, editsIn } from '../canvas/plant/inside.ts';
+import { idIn } from '../canvas/plant/plant.ts';
 import { useModel } from '../model.ts';
 import { setView, showing } from '../view.ts';
 import { replaceMechanism } from './changes.ts';
@@ -18,14 +20,18 @@ export function useMechanismImport(): (name: string, file: Blob) => void {
     const mechanism = await kernel.design.mechanism(file, model.hasSubstances ? model.substances : undefined);
     if (!mechanism.ok) return toast(`${name} was not used. ${mechanism.reason}`, { tone: 'danger' });
     if (!model.readable) return toast(`${name} was not used. Mend the world's text first.`, { tone: 'danger' });
-    const present = model.graph.nodes.some(({ id }) => id === MECHANISM_KIND);
+    const present = model.graph.nodes.find(({ kind }) => kind === MECHANISM_KIND);
+    const vessel = model.graph.plant?.vessels[0];
     const part = { kind: MECHANISM_KIND, component: { kind: MECHANISM_KIND } };
     const textBefore = useDocument.getState().text;
     edit([
-      ...(present ? [] : insert(model, { parts: [part], wires: [] })),
+      ...(present ? [] : editsIn(vessel, insert(drawingIn(model, vessel), { parts: [part], wires: [] }))),
       ...replaceMechanism(model, mechanism.value),
     ]);
-    setView({ selection: { nodes: [MECHANISM_KIND], wires: [] }, ...showing('inspector') });
+    setView({
+      selection: { nodes: [present?.id ?? idIn(vessel, MECHANISM_KIND)], wires: [] },
+      ...showing('inspector'),
+    });
     const reactions = Object.keys(objectAt(mechanism.value, 'reactions'));
     useImported.setState({ notes: mechanism.warnings.map(remarkText), reactions, textBefore });
     const title = mechanism.name ? `, ${mechanism.name}` : '';
