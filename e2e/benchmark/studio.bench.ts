@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { Locator, Page } from '@playwright/test';
 import { cascade, wait } from '../../src/study/plant-testing.ts';
-import { expectCompiles, problems, showEditor } from '../design-steps.ts';
+import { canvas, expectCompiles, pickUp, problems, showEditor } from '../design-steps.ts';
 import { expect, goToScreen, openBundled, openStudio, openText, test } from '../fixtures.ts';
 import { longWorld, median, quantile, report } from './figures.ts';
 
@@ -147,6 +147,34 @@ test('scrubbing a plant', async ({ page }) => {
   const frames = await scrub(page, [...thereAndBack, ...thereAndBack]);
   report('Scrubbing a plant of 20 vessels: 95th percentile of frames', quantile(frames, 0.95), 'ms', '20 ms');
   report('  redraws of the product tank, which changes in 240 of the steps', (await redraws.jsonValue()).count, '');
+});
+
+test('dragging a vessel', async ({ page }) => {
+  await openText(page, JSON.stringify(cascade(19, 5).world));
+  await goToScreen(page, 'Design');
+  await expectCompiles(page);
+  await expect(canvas(page).getByRole('group', { name: /^Vessel / })).toHaveCount(20);
+  const tank = canvas(page).getByRole('group', { name: 'Vessel tank8', exact: true });
+  await pickUp(page, tank.getByText('tank8'));
+  const { frames, places } = await tank.evaluate(async (node) => {
+    const { x, y } = node.getBoundingClientRect();
+    const [times, seen] = [[] as number[], new Set<string>()];
+    for (let frame = 0; frame <= 360; frame++) {
+      const at = { clientX: x + 150 * Math.sin(frame / 20), clientY: y + 100 * Math.cos(frame / 20), buttons: 1 };
+      node.dispatchEvent(
+        new PointerEvent('pointermove', { ...at, bubbles: true, view: window, pointerId: 1, isPrimary: true }),
+      );
+      node.dispatchEvent(new MouseEvent('mousemove', { ...at, bubbles: true, view: window }));
+      times.push(await new Promise(requestAnimationFrame));
+      seen.add(node.style.transform);
+    }
+    // The first second warms the engine up.
+    return { frames: times.slice(61).map((time, i) => time - times[i + 60]), places: seen.size };
+  });
+  await page.mouse.up();
+  expect(places).toBeGreaterThan(300);
+  report('Dragging one of 20 vessels: 95th percentile of frames', quantile(frames, 0.95), 'ms', '20 ms');
+  report('  median frame', quantile(frames, 0.5), 'ms');
 });
 
 test('verifying a long run', async ({ page }) => {

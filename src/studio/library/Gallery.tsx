@@ -4,7 +4,7 @@ import { kernel } from '../kernel-client/client.ts';
 import { useWorkerQuery } from '../kernel-client/use-query.ts';
 import { Badge, Busy, Empty, ErrorState } from '../ui/index.ts';
 import { openBundledWorld } from './session.ts';
-import { WorldGraph } from './WorldGraph.tsx';
+import { WorldPicture, wordsOf } from './WorldPicture.tsx';
 
 const GROUPS = {
   chemistry: 'Real chemistry',
@@ -30,7 +30,7 @@ interface WorldCardProps {
 export function WorldCard({ name, summary, note, actions, onOpen }: WorldCardProps): ReactNode {
   return (
     <li className="world-card">
-      <div className="world-card-graph">{summary && <WorldGraph graph={summary.graph} />}</div>
+      <div className="world-card-graph">{summary && <WorldPicture graph={summary.graph} />}</div>
       <div className="row">
         <button type="button" className="world-card-name grow truncate" onClick={onOpen}>
           {name}
@@ -47,9 +47,7 @@ export function Gallery({ matches, onOpened }: ShelfProps): ReactNode {
   const { value, error } = useWorkerQuery(() => kernel.summaries.gallery(), []);
   if (error) return <ErrorState title="The gallery could not be loaded">{error}</ErrorState>;
   if (!value) return <Busy label="Loading the gallery…" />;
-  const shown = value.filter(({ id, summary }) =>
-    matches(id, summary.description, ...summary.graph.nodes.map(({ kind }) => kind)),
-  );
+  const shown = value.filter(({ id, summary }) => matches(id, summary.description, ...wordsOf(summary.graph)));
   if (shown.length === 0) return <Empty title="No bundled world matches" />;
   return Object.entries(GROUPS).map(([group, title]) => {
     const worlds = shown.filter((world) => world.group === group);

@@ -5,15 +5,15 @@ import { useDocument } from '../document/store.ts';
 import { kernel } from '../kernel-client/client.ts';
 import { exportImage } from '../ui/image.ts';
 import { fileStem, toast } from '../ui/index.ts';
-import { WorldGraph } from './WorldGraph.tsx';
+import { WorldPicture, wordsOf } from './WorldPicture.tsx';
 
 export async function exportGraph(format: 'svg' | 'png'): Promise<void> {
   const { text, name } = useDocument.getState();
   const { graph } = await kernel.summaries.summarize(text);
-  if (graph.nodes.length === 0) return toast('The world has no components to draw.', { tone: 'warn' });
+  if (wordsOf(graph).length === 0) return toast('The world has no components to draw.', { tone: 'warn' });
   const ref = createRef<SVGSVGElement>();
   const root = createRoot(document.createElement('div'));
-  flushSync(() => root.render(createElement(WorldGraph, { graph, ref })));
+  flushSync(() => root.render(createElement(WorldPicture, { graph, ref })));
   if (ref.current) await exportImage(ref.current, `${fileStem(name)}-graph`, format);
   return root.unmount();
 }

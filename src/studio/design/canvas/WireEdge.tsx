@@ -5,9 +5,7 @@ import {
   EdgeLabelRenderer,
   type EdgeProps,
   getBezierPath,
-  type ReactFlowState,
-  type Rect,
-  useStore,
+  useInternalNodes,
 } from '@xyflow/react';
 import type { ReactNode } from 'react';
 import { portColor } from '../../ui/index.ts';
@@ -15,27 +13,15 @@ import type { Problem } from '../model.ts';
 import { ProblemBadge } from '../ProblemBadge.tsx';
 import { routeOf } from './route.ts';
 
-export type FlowEdge = Edge<{ problems: readonly Problem[] }, 'wire'>;
+/** `neighbours` are the components of its own vessel, the only nodes that it must avoid. */
+export type FlowEdge = Edge<{ neighbours: readonly string[]; problems: readonly Problem[] }, 'wire'>;
 
-/** A node and those beside it: in its vessel, or else on the whole canvas. */
-function neighboursOf({ nodeLookup, parentLookup }: ReactFlowState, id: string): Rect[] {
-  const nodes = parentLookup.get(nodeLookup.get(id)?.parentId ?? '') ?? nodeLookup;
-  return [...nodes.values()].map(({ internals: { positionAbsolute }, measured: { width = 0, height = 0 } }) => ({
-    x: positionAbsolute.x,
-    y: positionAbsolute.y,
-    width,
-    height,
+export function WireEdge({ id, data, sourceHandleId, ...ends }: EdgeProps<FlowEdge>): ReactNode {
+  const nodes = useInternalNodes(data?.neighbours ?? []).map(({ internals, measured }) => ({
+    ...internals.positionAbsolute,
+    width: measured.width ?? 0,
+    height: measured.height ?? 0,
   }));
-}
-
-function sameRects(one: readonly Rect[], other: readonly Rect[]): boolean {
-  const same = (a: Rect, b: Rect): boolean =>
-    a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
-  return one.length === other.length && one.every((rect, index) => same(rect, other[index]));
-}
-
-export function WireEdge({ id, data, source, sourceHandleId, ...ends }: EdgeProps<FlowEdge>): ReactNode {
-  const nodes = useStore((state) => neighboursOf(state, source), sameRects);
   const { path, middle } = routeOf({ x: ends.sourceX, y: ends.sourceY }, { x: ends.targetX, y: ends.targetY }, nodes);
   const problems = data?.problems ?? [];
   const wrong = problems.some(({ severity }) => severity === 'error');

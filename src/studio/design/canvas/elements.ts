@@ -77,6 +77,7 @@ export function wiresOf(graph: Graph, marks: Marks, vessel?: Vessel): FlowEdge[]
   const ports = portsIn(graph);
   const has = (address: string, side: string): boolean =>
     ports.some((port) => port.address === address && port.side === side);
+  const neighbours = graph.nodes.map(({ id }) => idIn(vessel, id));
   const drawable = graph.wires.filter(({ from, to }) => has(from, 'output') && has(to, 'input'));
   return [...new Map(drawable.map((wire) => [idIn(vessel, wire.id), wire]))].map(([id, { from, to }]) => {
     const [[source, sourceHandle], [target, targetHandle]] = [from.split('.'), to.split('.')];
@@ -88,7 +89,7 @@ export function wiresOf(graph: Graph, marks: Marks, vessel?: Vessel): FlowEdge[]
       sourceHandle,
       target: idIn(vessel, target),
       targetHandle,
-      data: { problems },
+      data: { neighbours, problems },
       selected: marks.isSelected(id),
       ariaLabel: named(`Wire from ${from} to ${to}${vessel ? ` in ${vessel.name}` : ''}`, problems),
     };

@@ -73,15 +73,10 @@ export function useElements(): Elements {
     nodes.some((node) => node.id === id && node.parentId) ? keptInside(position) : position;
 
   const onNodesChange: OnNodesChange<AnyNode> = (changes) => {
-    reselect(
-      'nodes',
-      changes.filter((change) => change.type === 'select'),
-    );
-    const measured = changes.flatMap((change) =>
-      change.type === 'dimensions' ? [[change.id, change.dimensions] as const] : [],
-    );
+    reselect('nodes', changes.getByType('select'));
+    const measured = changes.getByType('dimensions').map(({ id, dimensions }) => [id, dimensions] as const);
     if (measured.length > 0) setSizes((known) => new Map([...known, ...measured]));
-    const moves = changes.filter((change) => change.type === 'position');
+    const moves = changes.getByType('position');
     if (moves.length === 0) return;
     const moved = new Map(
       moves.flatMap(({ id, position }) => (position ? [[id, allowed(id, position)] as const] : [])),
@@ -90,11 +85,7 @@ export function useElements(): Elements {
     setDragged(dropped ? STILL : moved);
     if (dropped) edit((plant ? placeInPlant : place)(model, moved));
   };
-  const onEdgesChange: OnEdgesChange<AnyEdge> = (changes) =>
-    reselect(
-      'wires',
-      changes.filter((change) => change.type === 'select'),
-    );
+  const onEdgesChange: OnEdgesChange<AnyEdge> = (changes) => reselect('wires', changes.getByType('select'));
 
   return { nodes, edges, onNodesChange, onEdgesChange };
 }

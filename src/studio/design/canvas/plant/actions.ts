@@ -71,12 +71,18 @@ export function plantActions(model: Model, fit: () => void): PlantActions {
     else toast(`The world's text must be mended first. ${end.reason}`, { tone: 'danger' });
     return model.readable && end.ok;
   };
+  const fitsLimits = (vessels: number, newLines: number): boolean => {
+    const fits = vessels <= LIMITS.vessels && linesOf(document).length + newLines <= LIMITS.lines;
+    if (!fits) toast(`A plant has at most ${LIMITS.vessels} vessels and ${LIMITS.lines} lines.`, { tone: 'warn' });
+    return fits;
+  };
   const bring = (sections: JsonObject, position?: Point): void => {
-    if (!model.hasPlants) return toast('Vessels need world 2. Upgrade this world first.', { tone: 'warn' });
     const { names, edits } = arrivalOf(document, sections);
-    if (vesselNames(document).length + names.length > LIMITS.vessels) {
-      return toast(`A plant has at most ${LIMITS.vessels} vessels.`, { tone: 'warn' });
+    if (!model.hasPlants) {
+      toast('Vessels need world 2. Upgrade this world first.', { tone: 'warn' });
+      return;
     }
+    if (!fitsLimits(vesselNames(document).length + names.length, linesOf(sections).length)) return;
     const spots = position && model.graph.plant ? [position] : spotsFor(model, names.length);
     const placed = new Map(spots.map((spot, index) => [vesselKey(names[index]), spot]));
     if (!commit(withVessels, editing([...edits, ...(placed.size > 0 ? placeInPlant(model, placed) : [])]))) return;
@@ -88,8 +94,7 @@ export function plantActions(model: Model, fit: () => void): PlantActions {
     addVessel: (position, kind) => bring({ vessels: { vessel: kind ? { components: [{ kind }] } : {} } }, position),
     bringVessels: bring,
     drawLine(ends) {
-      if (linesOf(document).length >= LIMITS.lines)
-        return toast(`A plant has at most ${LIMITS.lines} lines.`, { tone: 'warn' });
+      if (!fitsLimits(0, 1)) return;
       const name = lineName(document, ends);
       if (commit(editing(addLine(name, ends)))) setView({ selection: { nodes: [], wires: [lineKey(name)] } });
     },
