@@ -52,7 +52,7 @@ test('a reactor with a feed, a separator and a recycle is drawn from an empty wo
 
   await canvas(page).getByRole('group', { name: 'Thermal component in reactor' }).getByText('Thermal').click();
   await page.getByText('Only reactor', { exact: true }).click();
-  await page.getByRole('textbox', { name: /^UA/ }).fill('0.8');
+  await page.getByRole('textbox', { name: 'UA', exact: true }).fill('0.8');
   await page.keyboard.press('Enter');
   await vessel(page, 'reactor').click({ position: HEAD });
   await page.getByRole('textbox', { name: /^Capacity/ }).fill('250 mL');

@@ -67,7 +67,7 @@ export function VesselNode({ data: { vessel, problems } }: NodeProps<VesselFlowN
       <Handle type="target" position={Position.Left} isConnectable={false} className="inlet" />
       <div className="plant-head">
         <span className="grow truncate" title={name}>
-          {name}
+          {name} <small>{capacity_L !== undefined && volumeText(capacity_L)}</small>
         </span>
         <ProblemBadge problems={problems} />
         {assayed && (
@@ -75,7 +75,6 @@ export function VesselNode({ data: { vessel, problems } }: NodeProps<VesselFlowN
             <Microscope aria-hidden />
           </span>
         )}
-        <small>{capacity_L !== undefined && volumeText(capacity_L)}</small>
         <Nozzle from={name} title="The batch." />
       </div>
       {graph.nodes.length === 0 && <p className="plant-plain">A plain flask</p>}

@@ -17,9 +17,9 @@ import { automaticLayout, NODE_SIZE, type Positions } from '../layout.ts';
 import { idIn, type Plant, type Vessel } from './plant.ts';
 
 /** As in plant.css. */
-const VESSEL = { head: 48, side: 28, foot: 18, outlet: 30, empty: 64 } as const;
+const VESSEL = { head: 48, side: 32, foot: 18, outlet: 30, empty: 64 } as const;
 const COMPONENT = { frame: 34, port: 26, gap: 32 } as const;
-const BOTTLE: Size = { width: 132, height: VESSEL.head };
+const BOTTLE: Size = { width: 164, height: VESSEL.head };
 const FIRST: Point = { x: VESSEL.side, y: VESSEL.head + 16 };
 export const GAP: Point = { x: 112, y: 96 };
 export const EMPTY_VESSEL: Size = { width: NODE_SIZE.width + 2 * VESSEL.side, height: FIRST.y + VESSEL.empty };
