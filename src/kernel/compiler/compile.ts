@@ -19,7 +19,7 @@ import { bindChannels } from './channels.ts';
 import { chosenLaws } from './chosen-laws.ts';
 import { reportFaults, SHAPE } from './components.ts';
 import type { Diagnostic } from './diagnostics.ts';
-import { checkEvaluation, defaultsOf, episodeOf, GATED, scoringOf } from './evaluation.ts';
+import { checkEvaluation, defaultsOf, episodeOf, GATED } from './evaluation.ts';
 import { withFixes } from './fixes.ts';
 import { checkReach, type Flowsheet, flowsheetOf, graphOf } from './flowsheet.ts';
 import { checkLifecycle } from './lifecycle.ts';
@@ -29,6 +29,7 @@ import { headSchema, plantTaskSchema } from './plant-sections.ts';
 import { exposeVessel, plantChannels, plantOperations } from './plant-surface.ts';
 import { type Laws, readLaws } from './read-laws.ts';
 import { checkCardNames, checkResources, fewestActions, publicResources } from './resources.ts';
+import { scoringOf } from './scoring.ts';
 import { resourceCardSchema, taskSchema } from './sections.ts';
 import { checkOperations, exposeInstruments } from './surface.ts';
 import { checkTopology, warnOfFreeInputs } from './topology.ts';
@@ -117,6 +118,7 @@ function build(flowsheet: Flowsheet, registry = flowsheet.assayed.edition.regist
     return { name, capacity_L, stages, laws: Object.fromEntries(sections), channels: bindChannels(stages, own) };
   });
   const channels = plantChannels(vessels.map((vessel) => vessel.channels));
+  const observations = channelCards(edition, channels);
   const contract: TaskCard = {
     task: {
       id: head.composition_id,
@@ -134,10 +136,10 @@ function build(flowsheet: Flowsheet, registry = flowsheet.assayed.edition.regist
     },
     operations: operations.map(operationCard),
     instruments: instruments.map((instrument) => instrumentCard(instrument, channels)),
-    observations: channelCards(edition, channels),
+    observations,
     resources: publicResources(task, card),
     failures: FAILURE_CHARGES,
-    scoring: scoringOf(task, placed, defaults),
+    scoring: scoringOf(task, placed, defaults, observations),
     materials: materialsOf(operations),
     ...Object.fromEntries(implied.flatMap(({ kind, parameters }) => (kind.topLevel ? [[kind.name, parameters]] : []))),
     ...plantCard(flowsheet),

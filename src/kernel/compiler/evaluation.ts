@@ -1,7 +1,7 @@
-// The task's defaults, its metrics and the score that they choose.
+// The task's defaults, and the checks of its metrics.
 
 import { valueAt } from '../../contract/json.ts';
-import type { EpisodeMode, TaskCard } from '../../contract/task.ts';
+import type { EpisodeMode } from '../../contract/task.ts';
 import type { Defaults, Edition } from '../editions/edition.ts';
 import type { ComponentKind } from '../model/kind.ts';
 import { channelsOf } from './channels.ts';
@@ -26,12 +26,6 @@ export const DERIVED_METRICS = [
   'public_private_gap',
   'rank_confidence',
 ] as const;
-
-const OBJECTIVES = {
-  balanced: { yield: 0.5, selectivity: 0.25, conversion: 0.1, cost: -0.15, safety_risk: -0.25 },
-  yield: { yield: 0.75, selectivity: 0.1, conversion: 0.05, cost: -0.05, safety_risk: -0.1 },
-  safe: { yield: 0.4, selectivity: 0.25, conversion: 0.1, cost: -0.1, safety_risk: -0.45 },
-};
 
 export const GATED = 'budget-with-workflow-gated-final-assay';
 
@@ -101,25 +95,4 @@ export function checkEvaluation(topology: Topology, task: AuthoredTask, placed: 
     const written = valueAt(report.document, at);
     check(name, [...at, Array.isArray(written) ? written.indexOf(name) : 0], channels);
   }
-}
-
-export function scoringOf(task: AuthoredTask, placed: readonly Placed[], defaults: Defaults): TaskCard['scoring'] {
-  const objective = task.objective ?? defaults.objective;
-  const metrics = task.evaluation?.metrics ?? defaults.metrics;
-  const [family] = placed
-    .flatMap(({ kind }) => kind.scores ?? [])
-    .filter(({ chosenBy }) => chosenBy.some((name) => metrics.includes(name)))
-    .sort((a, b) => a.rank - b.rank);
-  const formula = task.evaluation?.score;
-  return {
-    objective,
-    metrics,
-    threshold: task.evaluation?.threshold ?? defaults.threshold,
-    diagnostic: task.evaluation?.diagnostic ?? null,
-    family: family?.family ?? 'reaction',
-    weights: family?.weights ?? { reaction_score: 1 },
-    reaction_weights: OBJECTIVES[objective],
-    gate: family?.gate ?? null,
-    ...(formula && { family: 'formula', formula, weights: {}, reaction_weights: {}, gate: null }),
-  };
 }

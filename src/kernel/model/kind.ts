@@ -58,6 +58,8 @@ export interface TaskDefaults {
   readonly difficulty?: string;
   /** By default an assay is eligible only after the kind's `workflow`. */
   readonly gated?: boolean;
+  /** These metrics, and the weights of the score, keep to the channels that the world has. */
+  readonly fitted?: boolean;
 }
 
 /** A kind's share of the least that a task must allow. */

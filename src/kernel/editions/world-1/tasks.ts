@@ -29,7 +29,7 @@ const EQUILIBRIUM = campaign(24, 0.28, [
   'equilibrium_confidence',
 ]);
 
-const PARTITION = campaign(48, 0.58, ['phase_ratio', 'product_in_organic', 'product_in_aqueous']);
+export const PARTITION = campaign(48, 0.58, ['phase_ratio', 'product_in_organic', 'product_in_aqueous']);
 
 const PURIFICATION: TaskDefaults = {
   ...campaign(90, 0.7, ['score', 'purity', 'recovery', 'process_mass_balance_error']),

@@ -1,13 +1,20 @@
 // The kinds as a world-2 document has them: with its own shelf, or with the paper's.
+
 import { isObject, type Json, valueAt } from '../../../contract/json.ts';
 import { shelf } from '../../components/shelf/kind.ts';
 import { substances } from '../../components/substances/kind.ts';
+import { isWired } from '../../model/context.ts';
 import type { ComponentKind, TaskDefaults } from '../../model/kind.ts';
 import { vesselKind } from '../../model/vessel-kind.ts';
-import { TASK_DEFAULTS } from '../world-1/tasks.ts';
+import { PARTITION, TASK_DEFAULTS } from '../world-1/tasks.ts';
 
 /** An author's own chemistry is one experiment, in any order, until the task says otherwise. */
-const OWN_TASK = { budget: 60, episode_mode: 'single_experiment', seeds: [0], gated: false } as const;
+const OWN_TASK = { budget: 60, episode_mode: 'single_experiment', seeds: [0], gated: false, fitted: true } as const;
+
+/** The paper's lone `phase` studies the equilibria of its reagent, which an author's shelf does not have. */
+const OWN_DEFAULTS: typeof TASK_DEFAULTS = {
+  phase: (placement) => (isWired(placement, 'material') ? undefined : PARTITION),
+};
 
 /** In code-unit order, so that the order of keys in a file changes no index. */
 function bottlesOf(document: Json | undefined): string[] | undefined {
@@ -20,7 +27,7 @@ function onPapersShelf(kind: ComponentKind): ComponentKind {
 }
 
 function onOwnShelf(kind: ComponentKind, bottles: readonly string[]): ComponentKind {
-  const { taskDefaults } = onPapersShelf(kind);
+  const taskDefaults = OWN_DEFAULTS[kind.name] ?? onPapersShelf(kind).taskDefaults;
   return {
     ...kind,
     taskDefaults(placement): TaskDefaults | undefined {
