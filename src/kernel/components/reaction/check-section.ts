@@ -16,17 +16,15 @@ function warning(fault: Fault): Fault {
 
 /** An author's shelf needs no roles: they only say what yields count. */
 function roleWarnings(species: readonly Species[]): Fault[] {
-  return (['reactant', 'product'] as const).flatMap((role) => {
-    const [first, ...others] = species.filter((entry) => entry.role === role).map(({ id }) => id);
-    const zero = role === 'reactant' ? 'conversion, yield and selectivity' : 'yield and selectivity';
-    if (first === undefined)
-      return [
-        invalid([], `No substance has the role "${role}", so ${zero} read 0. Give one that role in laws.substances.`),
-      ];
-    const instead = role === 'reactant' ? 'co_reactant' : 'byproduct';
-    const message = `${[first, ...others].join(' and ')} have the role "${role}", and yields count only ${first}. Make the others ${instead}.`;
-    return others.length > 0 ? [invalid([], message)] : [];
-  });
+  return (['reactant', 'product'] as const)
+    .filter((role) => indexOfRole(species, role) < 0)
+    .map((role) => {
+      const zero = role === 'reactant' ? 'conversion, yield and selectivity' : 'yield and selectivity';
+      return invalid(
+        [],
+        `No substance has the role "${role}", so ${zero} read 0. Give one that role in laws.substances.`,
+      );
+    });
 }
 
 function pathWarnings(equations: readonly Equation[], species: readonly Species[]): Fault[] {

@@ -38,6 +38,19 @@ function namesakeWarnings(laws: SubstanceLaws, species: readonly Species[]): Fau
   });
 }
 
+/** Yields, the still, the cell and the crystallizer each follow one reactant and one product. */
+function sharedRoleWarnings(species: readonly Species[]): Fault[] {
+  return Object.entries({ reactant: 'co_reactant', product: 'byproduct' }).flatMap(([role, instead]) => {
+    const [first, ...others] = species.filter((entry) => entry.role === role);
+    return others.map(({ id }): Fault => {
+      const law = [id, 'role'];
+      const message = `${first.id} and ${id} have the role "${role}", and yields count only ${first.id}. Make one of them ${instead}.`;
+      const edits = [{ at: ['laws', 'substances', ...law], value: instead }];
+      return { code: 'invalid_law', law, message, warning: true, fixes: [{ title: `Make ${id} ${instead}`, edits }] };
+    });
+  });
+}
+
 function idealPairWarnings(laws: SubstanceLaws, species: readonly Species[]): Fault[] {
   const liquids = species.filter(({ volatility }) => volatility);
   const ideal = liquids.flatMap((first, i) =>
@@ -60,6 +73,7 @@ export function checkSubstances(
   const mixes = placed.some(({ kind }) => kind.usesActivity);
   return [
     ...partnerFaults(laws, species),
+    ...sharedRoleWarnings(species),
     ...namesakeWarnings(laws, species),
     ...(mixes ? idealPairWarnings(laws, species) : []),
   ];

@@ -7,6 +7,7 @@ import { likelySubstance } from './names.ts';
 import { TABLE } from './table.ts';
 
 const ANTOINE = 'in log10(P/Pa) = A − B/(T/K + C)';
+export const LATENT_HEAT = { unit: 'J/mol', min: 500, max: 300_000 };
 const NRTL = { unit: 'K', min: -3000, max: 6000 };
 
 /** One value, or a list with the first step first. */
@@ -36,7 +37,7 @@ const substance = speciesEntry.extend({
     max: 2000,
     about: 'Where it boils at 1 atm, if it has no antoine',
   }).optional(),
-  dHvap_J_mol: given({ unit: 'J/mol', min: 500, max: 300_000, about: 'Heat of vaporisation' }).optional(),
+  dHvap_J_mol: given({ ...LATENT_HEAT, about: 'Heat of vaporisation' }).optional(),
   antoine: z
     .strictObject({
       A: given(pure(5, 20, `A ${ANTOINE}`)),

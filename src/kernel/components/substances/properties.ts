@@ -4,19 +4,25 @@ import type { Nrtl } from '../../model/nrtl.ts';
 import type { Species } from '../../model/substances.ts';
 import { antoineThrough, type Volatility } from '../../model/vapour.ts';
 import { ATMOSPHERE_PA } from '../../model/vessel.ts';
-import { GAS_CONSTANT_J_MOL_K } from '../../numerics/math.ts';
+import { clamp, GAS_CONSTANT_J_MOL_K, log10 } from '../../numerics/math.ts';
 import { speciesOf } from '../reaction/mechanism.ts';
-import type { Substance, SubstanceLaws } from './laws.ts';
+import { LATENT_HEAT, type Substance, type SubstanceLaws } from './laws.ts';
 import { type Pair, TABLE, tabulatedPair } from './table.ts';
 
 const TROUTON_J_MOL_K = 88;
 const IDEAL: Pair = { b_ij_K: 0, b_ji_K: 0, alpha: 0 };
 
+/** Clausius–Clapeyron at the normal boiling point: ΔH = R·ln 10·B·(T/(T + C))², with T + C = B/(A − log10 P). */
+function heatFromSlope({ A, B, C }: NonNullable<Substance['antoine']>): number {
+  const stretch = 1 - (C * (A - log10(ATMOSPHERE_PA))) / B;
+  return clamp(GAS_CONSTANT_J_MOL_K * Math.LN10 * B * stretch * stretch, LATENT_HEAT.min, LATENT_HEAT.max);
+}
+
 /** A heat of vaporisation that is not given follows from the slope of the vapour pressure, or from Trouton's rule. */
 function volatilityOf({ antoine, boiling_point_K, dHvap_J_mol }: Substance): Volatility | undefined {
   if (antoine) {
     const { A, B, C } = antoine;
-    return { antoine: [A, B, C], dHvap_J_mol: dHvap_J_mol ?? GAS_CONSTANT_J_MOL_K * Math.LN10 * B };
+    return { antoine: [A, B, C], dHvap_J_mol: dHvap_J_mol ?? heatFromSlope(antoine) };
   }
   if (boiling_point_K === undefined) return undefined;
   const heat_J_mol = dHvap_J_mol ?? TROUTON_J_MOL_K * boiling_point_K;
