@@ -1,5 +1,7 @@
 // Where a world would behave differently in world 2. Nothing here is hashed, so it may be reworded and added to.
+
 import type { JsonPath } from '../../../contract/json.ts';
+import { strongBaseIn } from '../../components/observation/ionization.ts';
 import { netCoefficient } from '../../components/reaction/equation.ts';
 import type { ReactionLaws } from '../../components/reaction/laws.ts';
 import { type Reaction, reactionsOf } from '../../components/reaction/mechanism.ts';
@@ -10,11 +12,8 @@ import type { Difference } from '../edition.ts';
 type World = Pick<Instance, 'card' | 'species' | 'stages'>;
 
 const SOLVENT_FORMULAS = ['H2O1', 'C2H6O1', 'C2H3N1', 'C7H8'];
-/** What makes each of them ionise completely, by formula. */
+/** What makes each strong acid ionise completely, by formula. World 2 knows an alkali by its formula alone. */
 const STRONG: Readonly<Record<string, Readonly<Record<string, number[]>> | undefined>> = {
-  H1Na1O1: { pKaH: [20] },
-  H1K1O1: { pKaH: [20] },
-  H1Li1O1: { pKaH: [20] },
   Cl1H1: { pKa: [-7] },
   Br1H1: { pKa: [-9] },
   H1N1O3: { pKa: [-1.4] },
@@ -36,7 +35,7 @@ export function solventNamedBy(species: Species): string | undefined {
   );
 }
 
-/** The acidity of a strong acid or base, as `laws.substances` takes it. */
+/** The acidity of a strong acid, as `laws.substances` takes it. */
 export function strongAcidity(species: Species): Readonly<Record<string, number[]>> | undefined {
   return STRONG[compositionOf(species)];
 }
@@ -57,7 +56,7 @@ function ofSpecies({ card, species }: World): Difference[] {
         change: `${entry.id} is the solvent ${solvent}: it reacts, takes volume, boils and forms azeotropes.`,
       };
     }
-    if (!readsPh || !(strongAcidity(entry) || entry.charge !== 0)) return [];
+    if (!readsPh || !(strongAcidity(entry) || strongBaseIn(entry) || entry.charge !== 0)) return [];
     const fault = `The pH meter takes ${entry.id} for a weak acid or leaves it out, by its role.`;
     return { at, fault, change: `${entry.id} counts toward the pH as the ion, acid or base that it is.` };
   });
