@@ -2,7 +2,7 @@
 
 import type { Field } from '../../contract/action.ts';
 import type { Edition } from '../editions/edition.ts';
-import type { ComponentKind, Instrument } from '../model/kind.ts';
+import type { ComponentKind, InputPort, Instrument } from '../model/kind.ts';
 import type { Operation, Precondition } from '../model/operation.ts';
 import { after } from '../model/preconditions.ts';
 import type { Range } from '../model/schema.ts';
@@ -12,7 +12,7 @@ import { phrase } from '../model/words.ts';
 import type { Report } from './report.ts';
 import type { AuthoredTask } from './sections.ts';
 import type { Placed } from './wiring.ts';
-import { addFix, type Topology } from './wiring-fixes.ts';
+import { addFix, feedFixes, type Topology } from './wiring-fixes.ts';
 import type { BoundOperation } from './world.ts';
 
 export const INSTRUMENT_FIELD = 'instrument';
@@ -99,19 +99,32 @@ function withholderIn(placed: readonly Placed[], name: string): Placed | undefin
   return placed.find(({ kind, parameters, links }) => kind.withholds?.(parameters, links).includes(name));
 }
 
+/** The free input whose wire would bring back an operation that a component withholds. */
+function wireNeededFor({ kind, parameters, links }: Placed, operation: string): InputPort | undefined {
+  return kind.inputs.find(({ name }) => {
+    const wired = { ...links, inputs: { ...links.inputs, [name]: ['any'] } };
+    return !kind.withholds?.(parameters, wired).includes(operation);
+  });
+}
+
 /** Each operation that the task lists must be on offer. */
 export function checkOperations(topology: Topology, task: AuthoredTask, placed: readonly Placed[]): void {
   const { report, kinds } = topology;
   const offered = offeredBy(placed);
-  const withholder = (name: string): Placed | undefined => withholderIn(placed, name);
 
   for (const [i, name] of (task.operations ?? []).entries()) {
     const at = ['task', 'operations', i];
     const fix = { title: `Remove ${name}`, edits: [{ at }] };
     const giver = kinds.find((kind) => kind.operations.some((operation) => operation.name === name));
     if (offered.some(({ operation }) => operation.name === name)) {
-      const message = `The task uses ${name}, which the parameters of ${withholder(name)?.kind.name} leave out. Allow it there, or remove it here.`;
-      if (withholder(name)) report.error({ code: 'interface_mismatch', at, message, fix });
+      const withholder = withholderIn(placed, name);
+      if (!withholder) continue;
+      const port = wireNeededFor(withholder, name);
+      const message = port
+        ? `The task uses ${name}, which needs a wire to ${withholder.kind.name}.${port.name}. Add the wire, or remove the operation.`
+        : `The task uses ${name}, which the parameters of ${withholder.kind.name} leave out. Allow it there, or remove it here.`;
+      const wirings = port ? feedFixes(topology, withholder, port) : [];
+      report.error({ code: 'interface_mismatch', at, message, fix: [...wirings, fix] });
     } else if (giver) {
       const message = `${name} comes from ${giver.name}, which this world lacks. Add that component, or remove the operation.`;
       report.error({ code: 'unsupported_operation', at, message, fix: [fix, addFix(topology, giver)] });
