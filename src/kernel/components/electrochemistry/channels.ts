@@ -1,11 +1,12 @@
 import type { Channel, ScoreFamily } from '../../model/kind.ts';
 import { molOfRoles } from '../../model/substances.ts';
+import { accountOf } from '../../model/vessel.ts';
 import { clamp, ratio } from '../../numerics/math.ts';
 import { coupleOf } from './couple.ts';
 import type { CellContext } from './laws.ts';
 
 function ofCharged({ world, vessel }: CellContext, mol: number): number {
-  return ratio(mol, molOfRoles(world.species, vessel.basis.mol, 'reactant'));
+  return ratio(mol, molOfRoles(world.species, accountOf(vessel).fed.mol, 'reactant'));
 }
 
 /** Less current than this has passed none, and less work has done none: both are the solver's noise. */
