@@ -1,8 +1,8 @@
 import type { Channel, ComponentKind } from '../../model/kind.ts';
 import { LONGEST_STEP_S } from '../../model/operation.ts';
+import { asShare } from '../../model/share.ts';
 import { solventLoss } from '../../model/vapour.ts';
 import { TRACE } from '../../model/vessel.ts';
-import { clamp } from '../../numerics/math.ts';
 import { stillDisplay } from './display.ts';
 import { distillateOf, receiverNames } from './fractions.ts';
 import { type Laws, laws, lawsOnShelf, type Parameters, parameters, type State, type StillContext } from './laws.ts';
@@ -14,7 +14,7 @@ import { volatilityFaults } from './volatility.ts';
 export type Still = ComponentKind<Parameters, Laws, State>;
 
 /** `purity` says what the grading means by it. */
-export function stillChannels(grade: Grading, purity: string, lost = solventLoss): Channel<StillContext>[] {
+export function stillChannels(grade: Grading, purity: string): Channel<StillContext>[] {
   return [
     {
       name: 'distillate_purity',
@@ -32,7 +32,7 @@ export function stillChannels(grade: Grading, purity: string, lost = solventLoss
       name: 'solvent_loss',
       meaning: 'The share of the charged liquid that has been lost as vapour.',
       noise: { final_assay: 0.012 },
-      read: ({ vessel }) => lost(vessel),
+      read: ({ vessel }) => solventLoss(vessel),
     },
   ];
 }
@@ -78,7 +78,7 @@ function graded(grade: Grading, purity: string, longest_s: number): Pick<Still, 
   return {
     operations: stillOperations(grade, longest_s),
     // A reaction can make more liquid than was charged.
-    channels: stillChannels(grade, purity, (vessel) => clamp(solventLoss(vessel), 0, 1)),
+    channels: stillChannels(grade, purity).map(asShare),
     display(context) {
       const { mol } = distillateOf(context.vessel);
       const bubble_K = headspaceOf(context).bubblePoint(context.vessel.batch.mol);

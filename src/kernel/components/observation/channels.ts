@@ -12,6 +12,7 @@ import { concentrationsIn } from './sample.ts';
 
 const MOST_W = 1e6;
 const MOST_MOL_L = 1000;
+const MOST_MOL = 1000;
 
 /** A bath holds the temperature, and so takes all the heat that the rest brings. */
 function heatFlow(context: ObservationContext): number {
@@ -23,7 +24,7 @@ function productKept(context: ObservationContext): number {
   const { world, vessel } = context;
   const kept_mol = sum([vessel.batch, vessel.solid].map(({ mol }) => molOfRoles(world.species, mol, 'product')));
   const seed_mol = sum(world.stages.map((stage) => stage.kind.seeded?.(contextOf(stage, context).state) ?? 0));
-  return Math.max(0, kept_mol - seed_mol);
+  return clamp(kept_mol - seed_mol, 0, MOST_MOL);
 }
 
 export const PH: Channel<ObservationContext> = {
@@ -58,7 +59,7 @@ export const QUANTITIES: readonly Channel<ObservationContext>[] = [
     name: 'product_mol',
     meaning: 'The product in the batch and its solids, less any seed. Side streams do not count.',
     unit: 'mol',
-    range: [0, 1000],
+    range: [0, MOST_MOL],
     noise: { final_assay: 1e-8 },
     relativeNoise: 0.005,
     read: productKept,

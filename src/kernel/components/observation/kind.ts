@@ -69,7 +69,7 @@ export const observation: Kind = {
   ...bench,
   summary: 'HPLC, GC, UV–vis, a pH meter, a thermometer and the final assay: noisy readings, each at a price.',
   parameters,
-  operations: [measureBy({ concentrationsIn, rounding: 1e-12 })],
+  operations: [measureBy({ concentrationsIn, rounding: 1e-12, strict: true })],
   channels: [...QUANTITIES, ...EQUILIBRIA],
   addedChannels: ({ calibrated = [] }) => calibrated.map(concentrationChannel),
   // The other equilibrium channels describe the paper's reagent, and would give away the pKa of an unknown.

@@ -5,7 +5,7 @@ import { takeSample } from '../../model/sampling.ts';
 import { hasDone, liquidOnBench, type Vessel } from '../../model/vessel.ts';
 import { INSTRUMENTS } from './instruments.ts';
 import type { ObservationContext } from './laws.ts';
-import { readChannels } from './readings.ts';
+import { type Ends, readChannels } from './readings.ts';
 import { signalOf } from './signals.ts';
 
 function chosen(args: Args): (typeof INSTRUMENTS)[number] {
@@ -37,14 +37,12 @@ const PRECONDITIONS: readonly Precondition[] = [
 ];
 
 /** What an edition decides of a measurement. */
-export interface Method {
+export interface Method extends Ends {
   /** What an instrument sees of each species, in mol/L. */
   concentrationsIn(vessel: Vessel): number[];
-  /** A true value this close to an end of its range is taken to be at it. */
-  readonly rounding: number;
 }
 
-export function measureBy({ concentrationsIn, rounding }: Method): Operation<ObservationContext> {
+export function measureBy({ concentrationsIn, ...ends }: Method): Operation<ObservationContext> {
   return operationsOf<ObservationContext>()({
     name: 'measure',
     index: 27,
@@ -60,7 +58,7 @@ export function measureBy({ concentrationsIn, rounding }: Method): Operation<Obs
       return ok({
         measurement: {
           instrument,
-          readings: readChannels(context, instrument, draw, rounding),
+          readings: readChannels(context, instrument, draw, ends),
           signal: signalOf(context, concentrationsIn(context.vessel), instrument, draw),
         },
         vessel: sample_volume_L > 0 ? takeSample(context, sample_volume_L) : context.vessel,

@@ -8,7 +8,14 @@ import { clamp, ratio, sum } from '../../numerics/math.ts';
 import type { InstrumentName } from './instruments.ts';
 import type { ObservationContext } from './laws.ts';
 
-/** A value within `rounding` of an end of its range is at that end. One further outside stays, as a model's fault. */
+/** How an edition treats a true value at the ends of its range. */
+export interface Ends {
+  /** One this close to an end is taken to be at it. */
+  readonly rounding: number;
+  /** One further outside is a model's fault, and rolls the measurement back. Otherwise it is read as the end. */
+  readonly strict: boolean;
+}
+
 function settled({ range = SHARE }: Channel, value: number, rounding: number): number {
   return range.find((end) => Math.abs(value - end) < rounding) ?? value;
 }
@@ -20,9 +27,10 @@ function deviationOf({ noise, relativeNoise }: Channel, instrument: string, valu
 }
 
 /** Clipping must not hide a broken model from validation. */
-function readingOf({ range = SHARE }: Channel, true_value: number, sd: number, draw: number): Reading {
+function readingOf({ range = SHARE }: Channel, true_value: number, sd: number, draw: number, strict: boolean): Reading {
+  const isSound = strict ? true_value >= range[0] && true_value <= range[1] : Number.isFinite(true_value);
   return {
-    reading: Number.isFinite(true_value) ? clamp(true_value + sd * draw, ...range) : true_value,
+    reading: isSound ? clamp(true_value + sd * draw, ...range) : true_value,
     true_value,
     sd,
     draw,
@@ -47,7 +55,7 @@ export function readChannels(
   context: ObservationContext,
   instrument: InstrumentName,
   draw: (name: string) => number,
-  rounding: number,
+  { rounding, strict }: Ends,
 ): Record<string, Reading> {
   const scale = context.laws.noise_scale[instrument];
   const shown = context.world.channels.filter((bound) => bound.instruments.includes(instrument));
@@ -61,7 +69,7 @@ export function readChannels(
     contexts.set(stage, view);
     const value = settled(channel, channel.read(view), rounding);
     const sd = deviationOf(channel, instrument, value);
-    readings[channel.name] = readingOf(channel, value, sd * scale, draw(channel.name));
+    readings[channel.name] = readingOf(channel, value, sd * scale, draw(channel.name), strict);
     unscaled[channel.name] = { ...readings[channel.name], sd };
   }
   for (const { channel } of shown) {

@@ -1,8 +1,9 @@
 import type { Context } from '../../model/context.ts';
 import type { Channel } from '../../model/kind.ts';
+import { asShare } from '../../model/share.ts';
 import type { Stream } from '../../model/stream.ts';
 import { onBench } from '../../model/vessel.ts';
-import { clamp, ratio, sum } from '../../numerics/math.ts';
+import { ratio, sum } from '../../numerics/math.ts';
 import { layerChannels } from './channels.ts';
 import { LAYERING, modelOf, phaseOf } from './layers.ts';
 
@@ -21,7 +22,4 @@ function lostInHandling(context: Context): number {
 }
 
 /** All are shares, which rounding may not take outside 0 to 1. */
-export const LAYER_CHANNELS: readonly Channel[] = layerChannels(LAYERING, lostInHandling).map((channel) => ({
-  ...channel,
-  read: (context) => clamp(channel.read?.(context) ?? 0, 0, 1),
-}));
+export const LAYER_CHANNELS: readonly Channel[] = layerChannels(LAYERING, lostInHandling).map(asShare);

@@ -1,4 +1,5 @@
 import type { ComponentKind } from '../../model/kind.ts';
+import { asShare } from '../../model/share.ts';
 import { LAYERING, phaseOf } from '../phase/layers.ts';
 import { LAYER_CHANNELS } from '../phase/readings.ts';
 import { displayWorkup, funnel, lawsWithout, type SeparationParameters, SOLVENT_LOSS } from './declared.ts';
@@ -24,7 +25,8 @@ export const separation: ComponentKind<SeparationParameters, SeparationLaws, Fun
     outline: funnel.outline.filter(({ operation }) => ['mix', 'settle', 'separate_phase'].includes(operation)),
     requires: [],
   }),
-  channels: [...LAYER_CHANNELS, SOLVENT_LOSS],
+  channels: [...LAYER_CHANNELS, asShare(SOLVENT_LOSS)],
+  outlets: [{ name: 'vapour', summary: 'What concentrate has swept into the cold trap.' }],
   process: exchange,
   equilibrate: caughtUp,
   display: (context) => displayWorkup(LAYERING, context, phaseOf(context).state.dispersion),

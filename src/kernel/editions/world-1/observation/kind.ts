@@ -13,7 +13,7 @@ export const observation: ComponentKind<Parameters, Laws, null> = {
   summary: 'HPLC, GC, UV–vis, a pH meter and the final assay: noisy readings, each paid for with a sample.',
   inputs: bench.inputs.map((port) => ({ ...port, required: true })),
   parameters: group(parametersWith(['hplc', 'gc', 'uvvis', 'ph_meter', 'final_assay'])),
-  operations: [measureBy({ concentrationsIn, rounding: 0 })],
+  operations: [measureBy({ concentrationsIn, rounding: 0, strict: false })],
   channels: equilibriumChannels(acidityOf),
   display: (context) => ({
     readouts: [
