@@ -1,4 +1,3 @@
-import type { Result } from '../../contract/result.ts';
 import type { TaskCard } from '../../contract/task.ts';
 import type { NoiseKey } from '../numerics/noise.ts';
 import type { Channel, ComponentKind } from './kind.ts';
@@ -32,26 +31,6 @@ export interface BoundChannel {
   readonly instruments: readonly string[];
 }
 
-/** The heat that a stirred batch exchanges with the room, and with a jacket that starts at its temperature. */
-export interface Exchange {
-  readonly stirring_rpm: number;
-  readonly UA_loss_W_K: number;
-  readonly jacket: { readonly set_K: number; readonly tau_s: number; readonly UA_W_K: number } | null;
-}
-
-export interface Passed {
-  readonly vessel: Vessel;
-  readonly peak_K: number;
-  readonly jacket_K: number;
-}
-
-/** Lets time pass in a batch that is held at a temperature, or else follows its heat balance. */
-export type Advance = (
-  around: Surroundings,
-  duration_s: number,
-  heat: { readonly held_K: number } | Exchange,
-) => Result<Passed>;
-
 /** What a bottle really holds. */
 export interface Bottle {
   /** By species, in one gram of it. */
@@ -70,7 +49,6 @@ export interface Matter {
 
 /** The physics that an edition supplies. */
 export interface Physics {
-  readonly advance: Advance;
   pressure(world: Instance, vessel: Vessel, temperature_K: number): number;
   /** The hazard index of the vessel as an action left it. */
   hazard(world: Instance, vessel: Vessel): number;

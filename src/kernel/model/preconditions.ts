@@ -1,7 +1,5 @@
 import type { Precondition } from './operation.ts';
-import { solventVolume } from './stream.ts';
-import { CAPACITY_L, hasDone, liquidOnBench, TRACE, type Vessel } from './vessel.ts';
-import { type Phrase, phrase } from './words.ts';
+import { hasDone, liquidOnBench, TRACE } from './vessel.ts';
 
 /** Lets a volume that rounding left a hair short still count. */
 export const ROUNDING_L = 1e-12;
@@ -33,10 +31,3 @@ export const hasMaterial: Precondition = {
 
 /** What nearly every process step asks for. */
 export const OPEN_BATCH: readonly Precondition[] = [hasVolume, hasMaterial, notTerminated];
-
-/** The reason why this much more liquid does not fit, if it does not. */
-export function overfills(vessel: Vessel, volume_L: number): Phrase | undefined {
-  if (solventVolume(vessel.batch) + volume_L <= CAPACITY_L + ROUNDING_L) return undefined;
-  const text = `Another ${volume_L} L would overfill the vessel, which holds ${CAPACITY_L} L.`;
-  return phrase('overfill', text, { volume_L });
-}

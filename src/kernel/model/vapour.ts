@@ -1,7 +1,6 @@
 import { exp10, GAS_CONSTANT_J_MOL_K, log10, ratio, sum } from '../numerics/math.ts';
 import type { Instance } from './context.ts';
 import { Headspace } from './headspace.ts';
-import { solventVolume } from './stream.ts';
 import { AMBIENT_K, ATMOSPHERE_PA, accountOf, type Vessel, volumeIn } from './vessel.ts';
 
 /** log10(P/Pa) = A − B/(T/K + C). `null` is a substance that does not evaporate. */
@@ -73,29 +72,6 @@ export function sealedPressure(input: SealedVessel): { P_Pa: number; vapour_Pa: 
   const vapour_Pa = sum(x.map((share, i) => (share > 0 ? share * saturationPressure(antoine[i], T_K) : 0)));
   const compression = input.gas_V0_L / (input.vessel_V_L - input.liquid_V_L);
   return { P_Pa: input.gas_P0_Pa * (T_K / input.gas_T0_K) * compression + vapour_Pa, vapour_Pa };
-}
-
-const TOTAL_VOLUME_L = 0.125;
-
-/** Unless vented, the vessel is closed on room air after each addition. Its solutes only dilute the solvents' vapour. */
-export function vesselPressure(
-  { batch, vented }: Vessel,
-  liquids: readonly Volatility[],
-  temperature_K: number,
-): number {
-  if (vented) return ATMOSPHERE_PA;
-  const total_mol = sum(batch.liquid_mol) + sum(batch.mol);
-  const liquid_V_L = solventVolume(batch);
-  return sealedPressure({
-    x: batch.liquid_mol.map((n) => ratio(n, total_mol)),
-    antoine: liquids.map((liquid) => liquid.antoine),
-    T_K: temperature_K,
-    vessel_V_L: TOTAL_VOLUME_L,
-    liquid_V_L,
-    gas_P0_Pa: ATMOSPHERE_PA,
-    gas_T0_K: AMBIENT_K,
-    gas_V0_L: TOTAL_VOLUME_L - liquid_V_L,
-  }).P_Pa;
 }
 
 /** The share of the charged liquid that has been boiled or blown off into the cold trap. */

@@ -16,7 +16,7 @@ export const ATMOSPHERE_PA = 101_325;
 export const CAPACITY_L = 0.1;
 /** The vessel of a world that has `components` at its top. */
 export const MAIN = 'main';
-export const FIRST_STIRRING_RPM = 650;
+const FIRST_STIRRING_RPM = 650;
 /** Amounts and volumes up to this count as nothing. */
 export const TRACE = 5e-7;
 

@@ -11,7 +11,7 @@ export interface HalfReaction {
 }
 
 /** `undefined` if no number of moles of `to` holds the other elements of `from`. */
-export function halfReaction(from: Species, to: Species): HalfReaction | undefined {
+function halfReaction(from: Species, to: Species): HalfReaction | undefined {
   const count = ({ elements }: Species, element: string): number => elements[element] ?? 0;
   const others = Object.keys({ ...from.elements, ...to.elements }).filter((name) => name !== 'H' && name !== 'O');
   const [made = 1, ...rest] = others.map((element) => count(from, element) / count(to, element));

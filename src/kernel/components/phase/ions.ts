@@ -19,7 +19,7 @@ interface Forms {
   readonly uncharged: number;
 }
 
-export function shareAt(odds: number): number {
+function shareAt(odds: number): number {
   return odds / (1 + odds);
 }
 

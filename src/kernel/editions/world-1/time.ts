@@ -1,19 +1,35 @@
 // How time passes in world 1. Another state vector gives the solver other steps, so these two keep theirs.
 import { ok, type Result } from '../../../contract/result.ts';
 import { ratesIn } from '../../model/chemistry.ts';
-import type { Advance, Exchange, Passed, Surroundings } from '../../model/context.ts';
+import type { Surroundings } from '../../model/context.ts';
 import { solventVolume } from '../../model/stream.ts';
-import { AMBIENT_K, heatCapacity, TRACE, withHeat } from '../../model/vessel.ts';
+import { AMBIENT_K, heatCapacity, TRACE, type Vessel, withHeat } from '../../model/vessel.ts';
 import { integrate } from '../../numerics/ode.ts';
 import { type BatchObserver, type JacketedBatch, jacketedBatch, jacketTemperature } from './jacketed-batch.ts';
 
+/** The heat that a stirred batch exchanges with the room, and with a jacket that starts at its temperature. */
+interface Exchange {
+  readonly stirring_rpm: number;
+  readonly UA_loss_W_K: number;
+  readonly jacket: { readonly set_K: number; readonly tau_s: number; readonly UA_W_K: number } | null;
+}
+
+interface Passed {
+  readonly vessel: Vessel;
+  readonly peak_K: number;
+  readonly jacket_K: number;
+}
+
 /** Until it is quenched the batch reacts, at `temperature_K`, and the jacket takes the heat. */
-function isothermal(around: Surroundings, duration_s: number, temperature_K: number): Result<Passed> {
+export function standFor(
+  around: Surroundings,
+  duration_s: number,
+  temperature_K = around.vessel.temperature_K,
+): Result<Vessel> {
   const vessel = { ...around.vessel, time_s: around.vessel.time_s + duration_s };
-  const steady = { peak_K: temperature_K, jacket_K: temperature_K };
   const volume_L = solventVolume(vessel.batch);
   const rates = volume_L > TRACE ? ratesIn(around) : undefined;
-  if (!rates) return ok({ vessel, ...steady });
+  if (!rates) return ok(vessel);
   const count = vessel.batch.mol.length;
   const solved = integrate({
     derivative: (_t, y, dydt) => {
@@ -27,7 +43,7 @@ function isothermal(around: Surroundings, duration_s: number, temperature_K: num
   if (!solved.ok) return solved;
   const reaction_J = solved.value.y[count] * volume_L;
   const batch = { ...vessel.batch, mol: solved.value.y.slice(0, count).map((c) => c * volume_L) };
-  return ok({ vessel: withHeat({ ...vessel, batch }, { reaction_J, jacket_J: -reaction_J }), ...steady });
+  return ok(withHeat({ ...vessel, batch }, { reaction_J, jacket_J: -reaction_J }));
 }
 
 function batchOf(around: Surroundings, { stirring_rpm, UA_loss_W_K, jacket }: Exchange): JacketedBatch {
@@ -49,7 +65,7 @@ function batchOf(around: Surroundings, { stirring_rpm, UA_loss_W_K, jacket }: Ex
   };
 }
 
-function exchanging(around: Surroundings, duration_s: number, exchange: Exchange): Result<Passed> {
+export function exchanging(around: Surroundings, duration_s: number, exchange: Exchange): Result<Passed> {
   const { vessel, trace } = around;
   const batch = batchOf(around, exchange);
   const amounts = (c_mol_L: ArrayLike<number>): readonly number[] =>
@@ -72,6 +88,3 @@ function exchanging(around: Surroundings, duration_s: number, exchange: Exchange
   );
   return ok({ vessel: held, peak_K, jacket_K: jacketTemperature(batch, duration_s) });
 }
-
-export const advance: Advance = (around, duration_s, heat) =>
-  'held_K' in heat ? isothermal(around, duration_s, heat.held_K) : exchanging(around, duration_s, heat);

@@ -1,19 +1,28 @@
 // World 1's vessel: its solvents are inert liquids, and its preflight knows how full it is.
+
 import { ok } from '../../../contract/result.ts';
 import type { Context } from '../../model/context.ts';
 import type { ComponentKind } from '../../model/kind.ts';
 import type { Operation, Precondition } from '../../model/operation.ts';
 import { addCatalyst, addReagent, addSolvent, SOLVENT_COST_PER_L } from '../../model/paper-shelf.ts';
-import { overfills, hasMaterial as wasCharged } from '../../model/preconditions.ts';
-import { liquidStream } from '../../model/stream.ts';
+import { ROUNDING_L, hasMaterial as wasCharged } from '../../model/preconditions.ts';
+import { liquidStream, solventVolume } from '../../model/stream.ts';
 import { SOLVENTS } from '../../model/substances.ts';
-import { charge, TRACE } from '../../model/vessel.ts';
+import { CAPACITY_L, charge, TRACE, type Vessel } from '../../model/vessel.ts';
 import { bareVessel, discardBatch, sample, terminateOn } from '../../model/vessel-kind.ts';
 import type { VesselLaws } from '../../model/vessel-laws.ts';
+import { type Phrase, phrase } from '../../model/words.ts';
 import { sum } from '../../numerics/math.ts';
 
 /** A charge that the laws put there counts too. */
 export const hasMaterial: Precondition = { ...wasCharged, holds: ({ vessel }) => sum(vessel.basis.mol) > TRACE };
+
+/** The reason why this much more liquid does not fit, if it does not. */
+export function overfills(vessel: Vessel, volume_L: number): Phrase | undefined {
+  if (solventVolume(vessel.batch) + volume_L <= CAPACITY_L + ROUNDING_L) return undefined;
+  const text = `Another ${volume_L} L would overfill the vessel, which holds ${CAPACITY_L} L.`;
+  return phrase('overfill', text, { volume_L });
+}
 
 const addInertSolvent: Operation<Context> = {
   ...addSolvent,

@@ -1,8 +1,6 @@
-import { ok } from '../../../contract/result.ts';
-import { contextOf, type Physics } from '../../model/context.ts';
+import type { Physics } from '../../model/context.ts';
 import { hazardIndex } from '../../model/hazard.ts';
 import { CONTAMINANTS, molOfRoles, type Species } from '../../model/substances.ts';
-import { passTime } from '../../model/time.ts';
 import { pressureOver } from '../../model/vapour.ts';
 import { volumeIn } from '../../model/vessel.ts';
 import { ratio, sum } from '../../numerics/math.ts';
@@ -16,13 +14,6 @@ function riskPerMol({ row = '', volatility, volume_L_mol = 0 }: Species): number
 }
 
 export const PHYSICS: Physics = {
-  /** The vessel's own stages decide its heat, whatever the caller would have. */
-  advance(around, duration_s) {
-    const passed = passTime(contextOf(around.world.stages[0], around), duration_s);
-    if (!passed.ok) return passed;
-    const { vessel } = passed.value.context;
-    return ok({ vessel, peak_K: vessel.peak_K, jacket_K: vessel.temperature_K });
-  },
   pressure: pressureOver,
   hazard(world, vessel) {
     const { species } = world;

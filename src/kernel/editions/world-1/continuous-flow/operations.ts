@@ -4,7 +4,6 @@ import type { FlowContext, Setting } from '../../../components/continuous-flow/l
 import { eventsOf, RUN_FLOW } from '../../../components/continuous-flow/operations.ts';
 import { ML_MIN_PER_L_S } from '../../../components/continuous-flow/pumping.ts';
 import { outletOf } from '../../../components/continuous-flow/rig.ts';
-import { standFor } from '../../../model/chemistry.ts';
 import { withState } from '../../../model/context.ts';
 import { hours, operationsOf } from '../../../model/operation.ts';
 import {
@@ -19,6 +18,7 @@ import {
 import { molOfRoles } from '../../../model/substances.ts';
 import { AMBIENT_K, setAside, TRACE, takeBack, type Vessel, withHeat } from '../../../model/vessel.ts';
 import { ratio } from '../../../numerics/math.ts';
+import { standFor } from '../time.ts';
 import { rigFor } from './rig.ts';
 
 const operation = operationsOf<FlowContext>();

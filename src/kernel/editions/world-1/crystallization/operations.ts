@@ -1,7 +1,7 @@
 import { ok, type Result } from '../../../../contract/result.ts';
 import { FILTERING_S, tooMuchSeed } from '../../../components/crystallization/operations.ts';
 import { NO_CRYSTALS, withSeed } from '../../../components/crystallization/population.ts';
-import { ratesIn, standFor } from '../../../model/chemistry.ts';
+import { ratesIn } from '../../../model/chemistry.ts';
 import { lookingAt, withState } from '../../../model/context.ts';
 import {
   durationField,
@@ -18,6 +18,7 @@ import { CONTAMINANTS, molOfRoles } from '../../../model/substances.ts';
 import { bringTo, charge, setAside, TRACE, type Vessel } from '../../../model/vessel.ts';
 import { phrase } from '../../../model/words.ts';
 import { ratio } from '../../../numerics/math.ts';
+import { standFor } from '../time.ts';
 import { type Crop, cool } from './cooling.ts';
 import {
   type CrystallizationContext,

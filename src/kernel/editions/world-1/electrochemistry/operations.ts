@@ -3,11 +3,11 @@ import { doubleLayerAt, electrolyteRow } from '../../../components/electrochemis
 import { addedTotals } from '../../../components/electrochemistry/electrolysis.ts';
 import type { CellContext, SetPoint } from '../../../components/electrochemistry/laws.ts';
 import { ELECTROLYZE, SETUP_COST } from '../../../components/electrochemistry/operations.ts';
-import { standFor } from '../../../model/chemistry.ts';
 import { withState } from '../../../model/context.ts';
 import { energyCost, operationsOf } from '../../../model/operation.ts';
 import { solventVolume } from '../../../model/stream.ts';
 import { TRACE, withHeat } from '../../../model/vessel.ts';
+import { standFor } from '../time.ts';
 import { cellOf, redoxSpecies } from './cell.ts';
 import { electrolyse, type RedoxAmounts, type Watcher } from './electrolysis.ts';
 

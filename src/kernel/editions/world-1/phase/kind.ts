@@ -6,11 +6,11 @@ import { PAIR_NAMES } from '../../../components/phase/laws.ts';
 import { type Context, isWired } from '../../../model/context.ts';
 import type { ComponentKind } from '../../../model/kind.ts';
 import { operationsOf } from '../../../model/operation.ts';
-import { overfills } from '../../../model/preconditions.ts';
 import { liquidStream, type Stream } from '../../../model/stream.ts';
 import { LIQUIDS } from '../../../model/substances.ts';
 import { onBench } from '../../../model/vessel.ts';
 import { ratio, sum } from '../../../numerics/math.ts';
+import { overfills } from '../vessel.ts';
 import { type PhaseLaws, phaseLaws } from './laws.ts';
 import { BRINE, LAYERING, type PhaseContext, type PhaseState, pour } from './layers.ts';
 

@@ -21,7 +21,6 @@ import {
 } from '../../../components/separation/steps.ts';
 import { lookingAt, withState } from '../../../model/context.ts';
 import { operationsOf } from '../../../model/operation.ts';
-import { overfills } from '../../../model/preconditions.ts';
 import { liquidStream, minus, solventVolume } from '../../../model/stream.ts';
 import type { Vessel } from '../../../model/vessel.ts';
 import {
@@ -36,6 +35,7 @@ import {
   splitEvents,
   updated,
 } from '../phase/layers.ts';
+import { overfills } from '../vessel.ts';
 import { funnelOf, keep, type SeparationContext, standing, timed } from './funnel.ts';
 
 const operation = operationsOf<SeparationContext>();

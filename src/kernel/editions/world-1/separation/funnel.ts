@@ -4,11 +4,11 @@ import { type Layer, otherLayer } from '../../../components/phase/declared.ts';
 import { CLEAR, type Dispersion } from '../../../components/separation/contact.ts';
 import type { SeparationParameters } from '../../../components/separation/declared.ts';
 import type { SeparationLaws } from '../../../components/separation/laws.ts';
-import { standFor } from '../../../model/chemistry.ts';
 import { type Context, lookingAt, withState } from '../../../model/context.ts';
 import { minus, plus, type Stream } from '../../../model/stream.ts';
 import { setAside, type Vessel } from '../../../model/vessel.ts';
 import { LAYERING, type PhaseContext, phaseOf, tempered, updated } from '../phase/layers.ts';
+import { standFor } from '../time.ts';
 
 export type SeparationContext = Context<SeparationParameters, SeparationLaws, Dispersion>;
 

@@ -1,7 +1,6 @@
 import { ok, type Result } from '../../../../contract/result.ts';
 import { CONCENTRATE, COSTS, DRY, DRYING_S, TRANSFER, WASH, WORKUP } from '../../../components/separation/steps.ts';
 import { operationsOf } from '../../../model/operation.ts';
-import { overfills } from '../../../model/preconditions.ts';
 import { liquidStream, minus, type Stream, scaled, solventVolume } from '../../../model/stream.ts';
 import { setAside, type Vessel, withHeat } from '../../../model/vessel.ts';
 import { ratio, sum } from '../../../numerics/math.ts';
@@ -16,6 +15,7 @@ import {
   updated,
   waterOf,
 } from '../phase/layers.ts';
+import { overfills } from '../vessel.ts';
 import { sweptVapour } from './evaporation.ts';
 import { funnelOf, keep, type SeparationContext, standing, timed } from './funnel.ts';
 

@@ -2,7 +2,7 @@ import { jacketed } from '../../../components/thermal/kind.ts';
 import type { ThermalLaws, ThermalParameters } from '../../../components/thermal/laws.ts';
 import type { Display } from '../../../model/display.ts';
 import type { ComponentKind } from '../../../model/kind.ts';
-import { vesselPressure } from '../../../model/vapour.ts';
+import { vesselPressure } from '../physics.ts';
 import { heat, type ThermalContext, type ThermalState, wait } from './operations.ts';
 
 function display({ state, vessel, world }: ThermalContext): Display {

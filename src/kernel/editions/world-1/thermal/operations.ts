@@ -13,6 +13,7 @@ import {
 } from '../../../model/operation.ts';
 import { OPEN_BATCH } from '../../../model/preconditions.ts';
 import { pow } from '../../../numerics/math.ts';
+import { exchanging } from '../time.ts';
 
 /** The last `heat` or `wait`, if there was one. */
 export type ThermalState = {
@@ -32,11 +33,11 @@ interface Hold {
 }
 
 function hold(context: ThermalContext, args: Hold, costPerHour: number): Result<Effect> {
-  const { laws, world } = context;
+  const { laws } = context;
   const { duration_s, stirring_speed_rpm: stirring_rpm, target_temperature_K: set_K } = args;
   const UA_W_K = laws.UA_W_K * pow(stirring_rpm / REFERENCE_RPM, laws.stirring_exponent);
   const jacket = set_K === undefined ? null : { set_K, tau_s: laws.jacket_tau_s, UA_W_K };
-  const passed = world.advance(context, duration_s, { stirring_rpm, UA_loss_W_K: laws.UA_loss_W_K, jacket });
+  const passed = exchanging(context, duration_s, { stirring_rpm, UA_loss_W_K: laws.UA_loss_W_K, jacket });
   if (!passed.ok) return passed;
   const { vessel, peak_K, jacket_K } = passed.value;
   const state = { jacket_K: jacket && jacket_K, peak_K, ended_s: vessel.time_s };
