@@ -1,6 +1,8 @@
 // What the shelf's buttons do to the document.
+
 import { type JsonObject, type JsonPath, valueAt } from '../../../contract/json.ts';
 import type { Edit } from '../../../formats/edit.ts';
+import { bottleKey } from '../../plant/sheet-layout.ts';
 import { listAt, objectAt } from '../canvas/graph.ts';
 
 export function labelAt(name: string): JsonPath {
@@ -85,6 +87,7 @@ export function renameBottle(document: JsonObject, from: string, to: string): Ed
     ...(named ? [] : [{ at: [...holder, 'solvent'], value: from }]),
     { at: labelAt(from), rename: to },
     { at: contentsAt(from), rename: to },
+    { at: ['layout', bottleKey(from)], rename: bottleKey(to) },
     ...linesFrom(document, from).map((line) => ({ at: ['lines', line, 'from'], value: `shelf.${to}` })),
     ...steps(document).flatMap(({ at, bottle }) => (bottle === from ? [{ at: [...at, 'bottle'], value: to }] : [])),
   ];
@@ -93,7 +96,13 @@ export function renameBottle(document: JsonObject, from: string, to: string): Ed
 /** It takes its laws, its lines and the steps that draw from it. */
 export function removeBottle(document: JsonObject, name: string): Edit[] {
   const lines = linesFrom(document, name).map((line) => ['lines', line]);
-  const gone = [...stepsUsing(document, name).toReversed(), ...lines, contentsAt(name), labelAt(name)];
+  const gone = [
+    ...stepsUsing(document, name).toReversed(),
+    ...lines,
+    contentsAt(name),
+    labelAt(name),
+    ['layout', bottleKey(name)],
+  ];
   return [...byName(document), ...gone.map((at) => ({ at }))];
 }
 

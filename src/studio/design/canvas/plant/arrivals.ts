@@ -10,8 +10,8 @@ import { addLine, freshName, stepsOf } from './gestures.ts';
 import { linesOf, MAIN, type Plant } from './plant.ts';
 
 const OF_ONE_VESSEL = ['capacity_L', 'components', 'connections'];
-/** These act on a line or on the whole plant. */
-const WITHOUT_VESSEL: readonly Json[] = ['move', 'set_pump', 'wait', 'terminate'];
+/** These act on a line, on the whole plant or on the vessel that the task names. */
+const WITHOUT_VESSEL: readonly Json[] = ['move', 'set_pump', 'wait', 'terminate', 'final_assay'];
 
 function isBlank(document: JsonObject): boolean {
   const lists = [listAt(document, 'components'), linesOf(document), stepsOf(document)];
@@ -50,7 +50,7 @@ function nameTheOnlyVessel(document: JsonObject): Edit[] {
   const [only, second] = vesselNames(document);
   if (only === undefined || second !== undefined) return [];
   return stepsOf(document)
-    .filter(({ action }) => !('vessel' in action) && !WITHOUT_VESSEL.includes(action.operation))
+    .filter(({ action }) => !('vessel' in action) && !WITHOUT_VESSEL.includes(action.instrument ?? action.operation))
     .map(({ at }) => ({ at: [...at, 'vessel'], value: only }));
 }
 

@@ -134,7 +134,6 @@ export function removeFromPlant(drawing: Drawing, plant: Plant, selection: Selec
       ['laws', 'vessels', name],
       ...layoutKeys(document, name).map((key) => ['layout', key]),
     ]),
-    ...selectedBottles(plant, selection).map((name) => ['layout', bottleKey(name)]),
   ];
   return [
     ...kept.flatMap((vessel) => editsIn(vessel, remove(drawingIn(drawing, vessel), selectedIn(vessel, selection)))),
