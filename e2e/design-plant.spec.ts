@@ -8,6 +8,7 @@ import {
   openDesign,
   pickUp,
   port,
+  problems,
   worldText,
 } from './design-steps.ts';
 import { expect, test } from './fixtures.ts';
@@ -40,6 +41,9 @@ test('a reactor with a feed, a separator and a recycle is drawn from an empty wo
   await newWorld(page);
   await addVessel(page, 'reactor', ['Thermal', 'Reaction']);
   await addVessel(page, 'separator', ['Distillation']);
+  const still = canvas(page).getByRole('group', { name: 'Distillation component in separator' });
+  await expect(still.getByRole('img', { name: '1 problem' })).toBeVisible();
+  await problems(page).getByRole('button', { name: 'Add thermal and wire it' }).click();
   await addVessel(page, 'product', ['Observation']);
   await drawLine(page, 'shelf.ethanol', 'reactor', 'feed');
   await drawLine(page, 'reactor', 'separator', 'forward');
