@@ -63,8 +63,8 @@ test('an engineer runs a recycle to a steady state, changes a pump, forks a jack
   await page.getByRole('radio', { name: 'Evaluator' }).click();
 
   await fromMenu(page, 'Send to Replay');
-  await expect(part(page, 'Line solvent')).toHaveAccessibleName(/2\.2 mL\/min$/);
   await expect(page.getByRole('region', { name: 'Verdict' })).toContainText('Exact replay');
+  await expect(part(page, 'Line solvent')).toHaveAccessibleName(/2\.2 mL\/min$/);
 
   await goToScreen(page, 'Fork');
   await page.getByRole('searchbox', { name: 'Search laws' }).fill('thermal.UA_W_K');

@@ -2,10 +2,9 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { Locator, Page } from '@playwright/test';
-import { cascade, wait } from '../../src/study/plant-testing.ts';
 import { canvas, expectCompiles, pickUp, problems, showEditor } from '../design-steps.ts';
 import { expect, goToScreen, openBundled, openStudio, openText, test } from '../fixtures.ts';
-import { longWorld, median, quantile, report } from './figures.ts';
+import { cascadeWorld, longWorld, median, quantile, report } from './figures.ts';
 
 const timeline = (page: Page) => page.getByRole('slider', { name: 'Timeline' });
 
@@ -132,9 +131,7 @@ test('scrubbing a long fork', async ({ page }) => {
 });
 
 test('scrubbing a plant', async ({ page }) => {
-  const { world, start } = cascade(19, 5);
-  const main = [...start, ...Array(60).fill(wait(60))];
-  await openText(page, JSON.stringify({ ...world, protocols: { main } }));
+  await openText(page, JSON.stringify(cascadeWorld(20)));
   const vessels = page.getByRole('figure', { name: 'Flowsheet' }).getByRole('button', { name: /^Vessel/ });
   await expect(vessels).toHaveCount(20);
   const thereAndBack = ['ArrowLeft', 'ArrowRight'].flatMap((key) => Array(75).fill(key));
@@ -150,7 +147,7 @@ test('scrubbing a plant', async ({ page }) => {
 });
 
 test('dragging a vessel', async ({ page }) => {
-  await openText(page, JSON.stringify(cascade(19, 5).world));
+  await openText(page, JSON.stringify(cascadeWorld(20)));
   await goToScreen(page, 'Design');
   await expectCompiles(page);
   await expect(canvas(page).getByRole('group', { name: /^Vessel / })).toHaveCount(20);

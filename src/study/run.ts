@@ -67,7 +67,7 @@ function asSubmitted(action: unknown): Json {
 }
 
 /** Every this many steps the state is kept, so that any step can be inspected after a few transactions. */
-const CHECKPOINT_INTERVAL = 16;
+export const CHECKPOINT_INTERVAL = 16;
 
 /** An episode on one world and seed, with the evaluator's record of it. */
 export class Run {

@@ -1,6 +1,6 @@
 // A plant at one step of a run, for the flowsheet.
 import type { PlantCard } from '../contract/task.ts';
-import type { Run } from '../study/run.ts';
+import { CHECKPOINT_INTERVAL, type Run } from '../study/run.ts';
 import type { Audience } from './bench.ts';
 import { inspect } from './bench-inspect.ts';
 import { asMeasured } from './bench-measured.ts';
@@ -26,6 +26,8 @@ export interface PlantView extends Settings {
 function momentsOf(run: Run, step: number): Moments {
   const { scenario, state } = run.start;
   if (step === 0) return { scenario, before: state.vessel, after: state.vessel, discarded: null };
+  // The steps since the checkpoint must be run again anyway. Remembered, they make scrubbing back free.
+  for (let earlier = step - ((step - 1) % CHECKPOINT_INTERVAL); earlier < step; earlier++) inspect(run, earlier);
   const inspection = inspect(run, step);
   return { ...inspection, discarded: inspection.outcome.status === 'committed' ? null : inspection.candidate };
 }

@@ -131,7 +131,7 @@ export const BALANCES: readonly Invariant[] = [
     violation({ vessel }) {
       const volume_L = Math.max(volumeIn(vessel), vessel.peak_L);
       if (volume_L <= vessel.capacity_L * (1 + RELATIVE_TOLERANCE)) return undefined;
-      return phrase('over_capacity', `The batch is ${volume_L} L.`, { volume_L });
+      return phrase('over_capacity', `The batch is ${Number(volume_L.toPrecision(6))} L.`, { volume_L });
     },
   },
 ];

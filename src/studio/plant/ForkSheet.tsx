@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { ForkView } from '../../worker/forks.ts';
 import { useStep } from '../app/route.ts';
 import { kernel } from '../kernel-client/client.ts';
-import { Segmented } from '../ui/index.ts';
+import { Busy, Segmented } from '../ui/index.ts';
 import type { Flag } from './Flowsheet.tsx';
 import { SheetFrame } from './SheetFrame.tsx';
 import { useEveryAnswer } from './use-plant.ts';
@@ -17,7 +17,7 @@ export function ForkSheet({ view: fork }: { readonly view: ForkView }): ReactNod
   const [step] = useStep(fork.marks.length);
   const [side, setSide] = useState<'parent' | 'child'>('child');
   const view = useEveryAnswer(() => kernel.forks.plant(step, side), [fork, step, side]);
-  if (!view) return <div className="sheet-frame" />;
+  if (!view) return <Busy label="Drawing the plant…" />;
   const { partingVessel: vessel, first } = fork;
   const flags: Flag[] = vessel === null ? [] : [{ vessel, words: `Parts at step ${first.state}`, tone: 'private' }];
   return (

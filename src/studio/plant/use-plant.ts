@@ -5,11 +5,12 @@ import { kernel } from '../kernel-client/client.ts';
 import { useWorkerQuery } from '../kernel-client/use-query.ts';
 import { askAbout } from '../run/use-run.ts';
 
-/** A scrub asks faster than the worker answers, so an overtaken answer is shown too. */
+/** A scrub asks faster than the worker answers, so an overtaken answer is shown too. A failure goes to the pane's boundary. */
 export function useEveryAnswer<T>(ask: () => Promise<T>, inputs: readonly unknown[]): T | undefined {
   const [answer, setAnswer] = useState<T>();
   const { error } = useWorkerQuery(async () => setAnswer(await ask()), inputs);
-  return error === null ? answer : undefined;
+  if (error !== null) throw new Error(error);
+  return answer;
 }
 
 export interface RunAt {

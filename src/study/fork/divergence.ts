@@ -54,14 +54,26 @@ function stateDivergence(parent: Run, child: Run): number | null {
   });
 }
 
-/** The vessel furthest upstream that differs after a step. It is null in a world of one vessel. */
+/** The vessels that own the law which this world's fork changed. */
+function ownersOfChange({ lineage, card }: Run['world']): (string | undefined)[] {
+  const [section, name] = lineage.at(-1)?.path.split('.') ?? [];
+  if (section === 'vessels') return [name];
+  return card.task.components.filter(({ kind }) => kind === section).map(({ vessel }) => vessel);
+}
+
+/**
+ * Of the vessels that differ after a step, the one whose law changed, since a loop carries the difference upstream too.
+ * Otherwise it is the furthest upstream, and null in a world of one vessel.
+ */
 export function partingVessel(parent: Run, child: Run, step: number | null): string | null {
   const [p, c] = [parent, child].map((run) => framesOf(run)[step ?? 0]?.vessel);
   if (!p || !c) return null;
-  const differing = stateQuantities(parent.world).find(
+  const differing = stateQuantities(parent.world).filter(
     ({ read }) => read(parent.start.scenario, p) !== read(child.start.scenario, c),
   );
-  return (step && differing?.vessel) || null;
+  const owners = ownersOfChange(child.world);
+  const first = differing.find(({ vessel }) => owners.includes(vessel)) ?? differing.at(0);
+  return (step && first?.vessel) || null;
 }
 
 export function divergenceOf(parent: Run, child: Run): Divergence {
