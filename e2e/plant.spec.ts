@@ -18,7 +18,10 @@ const sheet = (page: Page) => page.getByRole('figure', { name: 'Flowsheet' });
 const part = (page: Page, name: string) => sheet(page).getByLabel(new RegExp(`^${name}[:,]`));
 const field = (page: Page, name: string) => page.getByRole('form', { name: 'Action' }).getByLabel(name);
 
-test('an engineer runs a recycle to a steady state, changes a pump, forks a jacket and shares it', async ({ page }) => {
+test('an engineer runs a recycle to a steady state, changes a pump, forks a jacket and shares it', async ({
+  page,
+  browser,
+}) => {
   await openBundled(page, 'decanter-recycle');
   await goToScreen(page, 'Run');
   await expect(part(page, 'Vessel decanter')).toHaveAccessibleName(/Aqueous.*Organic/);
@@ -73,13 +76,13 @@ test('an engineer runs a recycle to a steady state, changes a pump, forks a jack
   await expect(part(page, 'Vessel reactor')).toHaveAccessibleName(/Parts at step 10/);
   await expect(sheet(page).getByLabel(/Parts at/)).toHaveCount(1);
 
-  await page.getByRole('banner').getByRole('button', { name: 'Share' }).click();
-  const link = page.getByRole('textbox', { name: 'Link' });
-  await expect(link).toHaveValue(/data=/);
-  const address = await link.inputValue();
-  await page.goto('about:blank');
-  await page.goto(address);
-  await expect(part(page, 'Vessel reactor')).toHaveAccessibleName(/Parts at step 10/);
+  await page.getByRole('button', { name: 'Share study' }).click();
+  const link = page.getByRole('dialog').getByRole('textbox');
+  await expect(link).toHaveValue(/^http/);
+  const visitor = await browser.newPage({ serviceWorkers: 'block' });
+  await visitor.goto(await link.inputValue());
+  await expect(part(visitor, 'Vessel reactor')).toHaveAccessibleName(/Parts at step 10/);
+  await visitor.close();
 });
 
 test('lesson 7: a transfer that would overflow its receiver leaves both vessels as they were', async ({ page }) => {

@@ -31,7 +31,7 @@ export function labelsOf({ pipes, boxes }: Sheet): Label[] {
       .filter((_, i) => i % 2 === 0)
       .flatMap((level) => {
         const others = stretches.flat().filter((stretch) => stretch !== level);
-        const shares = level.width > 2 * WIDTH ? [0.5, 0.25, 0.75] : [0.5, 0.33, 0.67];
+        const shares = level.width > 2 * WIDTH ? [0.5, 0.25, 0.75] : [0.5, 0.35, 0.65];
         const seats = shares.flatMap((share) =>
           seatsAt({ x: level.x + share * level.width, y: level.y + level.height / 2 }),
         );
