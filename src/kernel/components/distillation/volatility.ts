@@ -1,7 +1,8 @@
 // What evaporates in the still: each substance's own volatility, or else its row under `laws.distillation.volatility`.
+import { SPECIES_ROWS } from '../../editions/world-1/omitted.ts';
 import type { Fault } from '../../model/kind.ts';
 import type { SpeciesRow } from '../../model/schema.ts';
-import type { Role, Species } from '../../model/substances.ts';
+import type { Species } from '../../model/substances.ts';
 import { antoineThrough, type Volatility } from '../../model/vapour.ts';
 import { ATMOSPHERE_PA } from '../../model/vessel.ts';
 
@@ -13,25 +14,14 @@ export interface VolatilityRow {
 type Rows = Partial<Record<string, VolatilityRow>>;
 
 const TROUTON_J_MOL_K = 92;
-/** The product boils just below the common solvents, and the first byproduct close enough to need reflux. */
-const ANONYMOUS_BOILING_K: Partial<Record<Role, number>> = {
-  product: 343,
-  byproduct: 364,
-  reactant: 376,
-  co_reactant: 385,
-  intermediate: 400,
-  degradation: 440,
-};
-const NEXT_OF_ROLE_K = 90;
 
 /** Any neutral substance may be given a row, and none has a value that the author did not write. */
 export const blankRow: SpeciesRow<VolatilityRow> = ({ charge }) => (charge === 0 ? {} : undefined);
 
+/** On the paper's shelf, a substance with no volatility of its own boils as its role does in world 1. */
 export const rowByRole: SpeciesRow<VolatilityRow> = (species, place) => {
-  const first_K = ANONYMOUS_BOILING_K[species.role];
-  if (first_K === undefined || species.volatility || species.charge !== 0) return blankRow(species, place);
-  const boiling_point_K = first_K + NEXT_OF_ROLE_K * Math.min(place, 2);
-  return { boiling_point_K, dHvap_J_mol: TROUTON_J_MOL_K * boiling_point_K };
+  const papers = species.volatility ? undefined : SPECIES_ROWS['distillation.volatility']?.(species, place);
+  return papers ?? blankRow(species, place);
 };
 
 function overOwn(own: Volatility | undefined, row: VolatilityRow = {}): Volatility | undefined {

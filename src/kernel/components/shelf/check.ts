@@ -51,7 +51,9 @@ function brief(value: number): number {
   return Number(value.toPrecision(3));
 }
 
-function makeUpFaults({ name, contents: { solvent, solutes, strength }, species, placeOf }: Checked): Fault[] {
+function makeUpFaults({ name, contents, species, placeOf }: Checked): Fault[] {
+  const { solvent, solutes } = contents;
+  const strength = contents.strength * (contents.drawn_strength ?? 1);
   const base = species.find(({ id }) => id === solvent) as Species;
   const held = species.filter(({ id }) => Object.hasOwn(solutes, id));
   const perLitre = (of: (solute: Species) => number): number =>
