@@ -4,9 +4,10 @@ import { fail, ok, type Result } from '../contract/result.ts';
 import { compileWorld } from '../kernel/compiler/compile.ts';
 import { instantiate, type Scenario } from '../kernel/compiler/instance.ts';
 import { type Context, lookingAt, neighbour, type Surroundings } from '../kernel/model/context.ts';
+import { bringTo } from '../kernel/model/handling.ts';
 import { solventVolume } from '../kernel/model/stream.ts';
 import { equilibrated, passTime } from '../kernel/model/time.ts';
-import { bringTo, TRACE, volumeIn } from '../kernel/model/vessel.ts';
+import { TRACE, volumeIn } from '../kernel/model/vessel.ts';
 import { dot } from '../kernel/numerics/math.ts';
 
 export interface Course {

@@ -3,7 +3,8 @@ import { type Json, type JsonObject, type JsonPath, valueAt } from '../contract/
 import { rowsAt } from '../formats/species-mentions.ts';
 import { dialectOf } from '../kernel/compiler/catalogue.ts';
 import { substances } from '../kernel/components/substances/kind.ts';
-import type { ComponentKind, Draft } from '../kernel/model/kind.ts';
+import type { Draft } from '../kernel/model/draft.ts';
+import type { ComponentKind } from '../kernel/model/kind.ts';
 
 /** The places of the lists of components: the document's own, and those of its vessels. */
 export function componentLists(document: Json): JsonPath[] {

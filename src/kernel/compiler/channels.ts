@@ -1,6 +1,7 @@
 // Which instruments read each channel.
+
+import type { Channel, Instrument } from '../model/channel.ts';
 import type { BoundChannel, Stage } from '../model/context.ts';
-import type { Channel, Instrument } from '../model/kind.ts';
 
 export function channelsOf({ kind, parameters }: Pick<Stage, 'kind' | 'parameters'>): Channel[] {
   return [...(kind.channels ?? []), ...(kind.addedChannels?.(parameters) ?? [])];

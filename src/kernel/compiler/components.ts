@@ -1,5 +1,6 @@
 import { isObject, type JsonPath, valueAt } from '../../contract/json.ts';
-import type { ComponentKind, Fault } from '../model/kind.ts';
+import type { Fault } from '../model/draft.ts';
+import type { ComponentKind } from '../model/kind.ts';
 import type { Fix } from './diagnostics.ts';
 import type { Report } from './report.ts';
 import { componentSchema } from './sections.ts';

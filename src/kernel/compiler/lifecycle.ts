@@ -1,6 +1,6 @@
 // Can an experiment be closed, and can every exposed operation commit?
 import type { EpisodeMode } from '../../contract/task.ts';
-import type { Instrument } from '../model/kind.ts';
+import type { Instrument } from '../model/channel.ts';
 import type { Operation, Precondition } from '../model/operation.ts';
 import { DISCARD } from '../model/vessel-kind.ts';
 import type { Fix } from './diagnostics.ts';

@@ -1,7 +1,7 @@
 // What a plant exposes: all that its vessels do, with each name once.
 import type { Field } from '../../contract/action.ts';
+import type { Instrument } from '../model/channel.ts';
 import type { BoundChannel } from '../model/context.ts';
-import type { Instrument } from '../model/kind.ts';
 import type { Fields } from '../model/operation.ts';
 import type { PlacedVessel } from './placing.ts';
 import { byIndex, type Exposure, exposeOperations } from './surface.ts';

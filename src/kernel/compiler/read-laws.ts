@@ -1,7 +1,8 @@
 import { isObject, type Json, type JsonObject, type JsonPath, valueAt, withValueAt } from '../../contract/json.ts';
 import type { Edition } from '../editions/edition.ts';
 import type { Stage } from '../model/context.ts';
-import type { ComponentKind, Draft } from '../model/kind.ts';
+import type { Draft } from '../model/draft.ts';
+import type { ComponentKind } from '../model/kind.ts';
 import type { Species } from '../model/substances.ts';
 import { reportFaults } from './components.ts';
 import { coveredPart } from './covered.ts';

@@ -2,7 +2,8 @@
 import type * as z from 'zod';
 import type { JsonPath } from '../../contract/json.ts';
 import type { ResourceCard, Resources } from '../../contract/task.ts';
-import type { ComponentKind, Instrument, Minimum } from '../model/kind.ts';
+import type { Instrument } from '../model/channel.ts';
+import type { ComponentKind, Minimum } from '../model/kind.ts';
 import { suggestion } from '../model/near-miss.ts';
 import { sum } from '../numerics/math.ts';
 import type { Report } from './report.ts';

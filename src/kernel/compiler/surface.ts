@@ -2,7 +2,8 @@
 
 import type { Field } from '../../contract/action.ts';
 import type { Edition } from '../editions/edition.ts';
-import type { ComponentKind, InputPort, Instrument } from '../model/kind.ts';
+import type { Instrument } from '../model/channel.ts';
+import type { ComponentKind, InputPort } from '../model/kind.ts';
 import type { Operation, Precondition } from '../model/operation.ts';
 import { after } from '../model/preconditions.ts';
 import type { Range } from '../model/schema.ts';

@@ -1,6 +1,6 @@
 // `laws.vessels.NAME.KIND` lies over the section that all vessels share.
 import { isObject, type Json, type JsonObject, type JsonPath, valueAt } from '../../contract/json.ts';
-import type { Fault } from '../model/kind.ts';
+import type { Fault } from '../model/draft.ts';
 import type { Placing } from './placing.ts';
 import type { Report } from './report.ts';
 

@@ -1,9 +1,10 @@
 // One vessel's part of the state vector: dn/dt = Σ terms, and dH/dt = Σ heats with H = C·(T − 298.15 K).
 // Enthalpy and each heat are states, so the energy balance closes at any step size.
 import { clamp, dot } from '../numerics/math.ts';
+import { bringTo, withHeat } from './handling.ts';
 import { type Flux, type Moment, netHeat, type Process } from './process.ts';
 import { soluteStream } from './stream.ts';
-import { AMBIENT_K, bringTo, type HeatLedger, heatCapacity, type Vessel, volumeIn, withHeat } from './vessel.ts';
+import { AMBIENT_K, type HeatLedger, heatCapacity, type Vessel, volumeIn } from './vessel.ts';
 
 /** A temperature that is imposed, and the source that pays for it. */
 export interface Imposed {

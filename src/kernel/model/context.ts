@@ -1,6 +1,7 @@
 import type { TaskCard } from '../../contract/task.ts';
 import type { NoiseKey } from '../numerics/noise.ts';
-import type { Channel, ComponentKind } from './kind.ts';
+import type { Channel } from './channel.ts';
+import type { ComponentKind } from './kind.ts';
 import type { Nrtl } from './nrtl.ts';
 import type { Species } from './substances.ts';
 import type { Volatility } from './vapour.ts';

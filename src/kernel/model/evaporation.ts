@@ -2,11 +2,12 @@
 import { fail, ok, type Result } from '../../contract/result.ts';
 import { GAS_CONSTANT_J_MOL_K, sum } from '../numerics/math.ts';
 import type { Context } from './context.ts';
+import { onSide } from './handling.ts';
 import type { Headspace } from './headspace.ts';
 import { drawOff, type Flux, type Moment, netHeat, type Process } from './process.ts';
 import { soluteStream } from './stream.ts';
 import { type Drive, passTime } from './time.ts';
-import { AMBIENT_K, ATMOSPHERE_PA, onSide, type Vessel } from './vessel.ts';
+import { AMBIENT_K, ATMOSPHERE_PA, type Vessel } from './vessel.ts';
 
 export interface Column {
   /** Moles condensed for each mole that leaves. */

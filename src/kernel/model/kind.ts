@@ -1,8 +1,10 @@
 import type * as z from 'zod';
-import type { Json, JsonObject, JsonPath } from '../../contract/json.ts';
-import type { ChannelCard, EpisodeMode, Scoring } from '../../contract/task.ts';
+import type { Json } from '../../contract/json.ts';
+import type { EpisodeMode } from '../../contract/task.ts';
+import type { Channel, Instrument, ScoreFamily } from './channel.ts';
 import type { Context, Matter, Stage } from './context.ts';
 import type { Display } from './display.ts';
+import type { Brought, Draft, Fault, Placement } from './draft.ts';
 import type { Operation, OutlineStep } from './operation.ts';
 import type { Process } from './process.ts';
 import type { Range } from './schema.ts';
@@ -21,32 +23,6 @@ export interface InputPort {
   readonly many?: boolean;
   /** What would surprise an author who leaves it free in a world that could feed it. */
   readonly ifFree?: { readonly surprise: string; readonly unlessFeeding: readonly string[] };
-}
-
-/** A reading. Where two stages declare one name, the later stage computes it. */
-export interface Channel<C extends Context = Context> extends ChannelCard {
-  /** The standard deviation of its noise on each instrument that reads it. */
-  readonly noise: Readonly<Record<string, number>>;
-  /** A further noise, as a share of the value, on every instrument. */
-  readonly relativeNoise?: number;
-  /** In place of `read`: a weighted sum of other readings, given when one measurement has them all. */
-  readonly combines?: Readonly<Record<string, number>>;
-  read?(context: C): number;
-}
-
-export interface Instrument {
-  readonly name: string;
-  readonly label: string;
-  readonly cost: number;
-  readonly sample_volume_L: number;
-  readonly final: boolean;
-}
-
-export interface ScoreFamily extends Pick<Scoring, 'family' | 'weights'> {
-  /** Of the families that a task's metrics choose, the one with the lowest rank is used. */
-  readonly rank: number;
-  readonly chosenBy: readonly string[];
-  readonly gate?: Scoring['gate'];
 }
 
 export interface TaskDefaults {
@@ -68,52 +44,6 @@ export interface Minimum {
   readonly time_s?: number;
   /** Measurements before the final assay. */
   readonly measurements?: number;
-}
-
-/** A fault that only the kind can see. */
-export interface Fault {
-  readonly code:
-    | 'missing_dependency'
-    | 'interface_mismatch'
-    | 'invalid_parameter'
-    | 'invalid_law'
-    | 'unbalanced_reaction';
-  readonly message: string;
-  /** Where it lies: within the kind's parameters or laws, or else on the component. */
-  readonly parameter?: JsonPath;
-  readonly law?: JsonPath;
-  /** A warning does not stop the world from compiling. */
-  readonly warning?: boolean;
-  /** Of several, the first that adds no problem is offered. */
-  readonly fixes?: readonly Mend[];
-}
-
-/** Each edit sets the value at a path from the top of the document, or removes it when `value` is absent. */
-export interface Mend {
-  readonly title: string;
-  readonly edits: readonly { readonly at: JsonPath; readonly value?: Json }[];
-}
-
-/** A component before its laws are known. */
-export type Placement<P> = Pick<Stage<P>, 'parameters' | 'links'>;
-
-/** A world's `laws` and components as they are written, before any law has been checked. */
-export interface Draft {
-  readonly laws: JsonObject;
-  readonly placed: readonly (Placement<unknown> & { readonly kind: ComponentKind })[];
-  /** The components stand in several vessels. */
-  readonly isPlant?: boolean;
-  /** Absent for the kind that gives them, and where they are at fault. */
-  readonly species?: readonly Species[] | undefined;
-}
-
-/** Substances that a world has because of a kind. What the author writes under `laws.substances` comes first. */
-export interface Brought {
-  readonly entries?: JsonObject;
-  /** Names that are substances if the bundled table has them. */
-  readonly names?: readonly string[];
-  /** What a world of one vessel starts with of each, unless `laws.vessel.initial_charge` says otherwise. */
-  readonly initial_mol?: Readonly<Record<string, number>>;
 }
 
 /** Writes dc/dt in mol/(L·s) for each species into `dcdt`, and returns the heat released in W/L. */

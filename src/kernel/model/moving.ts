@@ -1,11 +1,12 @@
 // Moving a share of a line's source at once. Material keeps its temperature, and mixes in at T = ΣC·T / ΣC.
 import type { Instance, Line, Surroundings } from './context.ts';
+import { withHeat } from './handling.ts';
 import type { ComponentKind } from './kind.ts';
 import { behindOutlet, fedFrom } from './lines.ts';
 import { withNominal } from './nominal.ts';
 import { focusOn, seenFrom, withLine } from './plant.ts';
 import { emptyStream, minus, plus, type Stream, scaled } from './stream.ts';
-import { AMBIENT_K, heatCapacity, heatCapacityIn, type Vessel, volumeIn, withHeat } from './vessel.ts';
+import { AMBIENT_K, heatCapacity, heatCapacityIn, type Vessel, volumeIn } from './vessel.ts';
 
 interface Parcel {
   readonly liquid: Stream;

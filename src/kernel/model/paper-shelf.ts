@@ -1,11 +1,12 @@
 // How a world with no `shelf` of its own is charged: one reagent, four solvents and four catalysts.
 import { ok } from '../../contract/result.ts';
 import type { Context, Surroundings } from './context.ts';
+import { charge } from './handling.ts';
 import { amountField, operationsOf } from './operation.ts';
 import { notTerminated } from './preconditions.ts';
 import { pureStream, soluteStream } from './stream.ts';
 import { CATALYSTS, indexOfRole, materialField, SOLVENTS } from './substances.ts';
-import { charge, type Vessel } from './vessel.ts';
+import type { Vessel } from './vessel.ts';
 
 const operation = operationsOf<Context>();
 

@@ -1,7 +1,8 @@
 import { dot, ratio, sum } from '../numerics/math.ts';
 import type { Surroundings } from './context.ts';
+import { withoutShare } from './handling.ts';
 import { solventVolume } from './stream.ts';
-import { type Vessel, withoutShare } from './vessel.ts';
+import type { Vessel } from './vessel.ts';
 
 /** World 1's solvents are all there as they were charged. Species add their volume where they now are. */
 function sampledVolume({ basis, batch, bench, molar }: Vessel): number {

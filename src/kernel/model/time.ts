@@ -2,13 +2,14 @@
 import { fail, ok, type Result } from '../../contract/result.ts';
 import { Balance } from './balance.ts';
 import { type Context, contextOf, type Surroundings } from './context.ts';
+import { bringTo } from './handling.ts';
 import { primed, pumpedNominally } from './nominal.ts';
 import { groupsOf } from './piping.ts';
 import { focusOn, seenFrom, withEach } from './plant.ts';
 import type { Flux, Process } from './process.ts';
 import { bathOf, standingProcesses } from './standing.ts';
 import { type Driving, stretch } from './stretch.ts';
-import { AMBIENT_K, bringTo, type Vessel } from './vessel.ts';
+import { AMBIENT_K, type Vessel } from './vessel.ts';
 
 /** What an operation adds to all that goes on anyway. */
 export interface Drive<C> {

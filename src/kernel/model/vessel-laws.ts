@@ -1,6 +1,6 @@
 import type * as z from 'zod';
 import { isObject, type Json, valueAt } from '../../contract/json.ts';
-import type { Draft } from './kind.ts';
+import type { Draft } from './draft.ts';
 import { group, law, perSpecies, table } from './schema.ts';
 import { LIQUIDS, SOLVENTS } from './substances.ts';
 import type { Volatility } from './vapour.ts';

@@ -1,11 +1,12 @@
 // A run: the pump draws on the feed, the tube is at steady state, and the vessel collects the outflow.
 import { ok, type Result } from '../../../contract/result.ts';
 import { lookingAt } from '../../model/context.ts';
+import { setAside, withHeat } from '../../model/handling.ts';
 import type { Process } from '../../model/process.ts';
 import { type Stream, scaled } from '../../model/stream.ts';
 import { molOfRoles } from '../../model/substances.ts';
 import { passTime } from '../../model/time.ts';
-import { AMBIENT_K, setAside, TRACE, type Vessel, volumeIn, withHeat } from '../../model/vessel.ts';
+import { AMBIENT_K, TRACE, type Vessel, volumeIn } from '../../model/vessel.ts';
 import { clamp, sum } from '../../numerics/math.ts';
 import { draw, FEED, feedOf, withFeed } from './feed.ts';
 import type { FlowContext, FlowRun, Setting } from './laws.ts';

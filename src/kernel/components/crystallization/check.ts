@@ -1,7 +1,7 @@
 // What the compiler asks about the product and its solubilities.
 import { isObject, type Json, valueAt } from '../../../contract/json.ts';
 import type { Instance, Stage } from '../../model/context.ts';
-import type { Draft, Fault } from '../../model/kind.ts';
+import type { Draft, Fault } from '../../model/draft.ts';
 import { nearMiss, suggestion } from '../../model/near-miss.ts';
 import type { Species } from '../../model/substances.ts';
 import { TABLE } from '../substances/table.ts';

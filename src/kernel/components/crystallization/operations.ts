@@ -1,5 +1,6 @@
 import { ok } from '../../../contract/result.ts';
 import { lookingAt, withState } from '../../model/context.ts';
+import { charge, setAside } from '../../model/handling.ts';
 import {
   durationField,
   hours,
@@ -11,7 +12,7 @@ import {
 import { hasVolume, notTerminated, OPEN_BATCH } from '../../model/preconditions.ts';
 import { pureStream, scaled } from '../../model/stream.ts';
 import { passTime } from '../../model/time.ts';
-import { charge, setAside, type Vessel, volumeIn } from '../../model/vessel.ts';
+import { type Vessel, volumeIn } from '../../model/vessel.ts';
 import { phrase, type Words } from '../../model/words.ts';
 import { ratio } from '../../numerics/math.ts';
 import { harvestOf, hasCrystals } from './harvest.ts';

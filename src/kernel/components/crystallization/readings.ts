@@ -1,6 +1,6 @@
+import type { Channel } from '../../model/channel.ts';
 import type { Context } from '../../model/context.ts';
 import type { Display, Plot } from '../../model/display.ts';
-import type { Channel } from '../../model/kind.ts';
 import { ratio, sum } from '../../numerics/math.ts';
 import { FINES_UM, finesFraction, type Population, quantile_um, sizeSummary, smoothed } from './population.ts';
 

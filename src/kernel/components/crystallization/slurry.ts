@@ -1,8 +1,9 @@
 // What happens to the crystals at once: they are charged, counted and dissolved.
 import { lookingAt, withState } from '../../model/context.ts';
+import { charge, withHeat } from '../../model/handling.ts';
 import { minus, plus, type Stream, scaled, soluteStream } from '../../model/stream.ts';
 import { bathed } from '../../model/time.ts';
-import { charge, heatCapacity, type Vessel, volumeIn, withHeat } from '../../model/vessel.ts';
+import { heatCapacity, type Vessel, volumeIn } from '../../model/vessel.ts';
 import { findRoot } from '../../numerics/roots.ts';
 import { multiplied, NO_CRYSTALS, type Population, shrunk, withSeed } from './population.ts';
 import { soluteOf } from './solute.ts';

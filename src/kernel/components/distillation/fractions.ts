@@ -1,6 +1,7 @@
 import { DEFAULT_FRACTION_COUNT } from '../../editions/world-1/omitted.ts';
+import { onSide, takeBack } from '../../model/handling.ts';
 import { emptyStream, plus, type Stream, scaled } from '../../model/stream.ts';
-import { onSide, takeBack, type Vessel } from '../../model/vessel.ts';
+import type { Vessel } from '../../model/vessel.ts';
 import { clamp, ratio, sum } from '../../numerics/math.ts';
 import type { Parameters } from './laws.ts';
 

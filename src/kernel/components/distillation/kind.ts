@@ -1,6 +1,7 @@
-import type { Channel, ComponentKind } from '../../model/kind.ts';
+import type { Channel } from '../../model/channel.ts';
+import { asShare } from '../../model/channel.ts';
+import type { ComponentKind } from '../../model/kind.ts';
 import { LONGEST_STEP_S } from '../../model/operation.ts';
-import { asShare } from '../../model/share.ts';
 import { solventLoss } from '../../model/vapour.ts';
 import { TRACE } from '../../model/vessel.ts';
 import { stillDisplay } from './display.ts';

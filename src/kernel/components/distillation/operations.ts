@@ -1,5 +1,6 @@
 import { ok } from '../../../contract/result.ts';
 import { lookingAt, withState } from '../../model/context.ts';
+import { setAside } from '../../model/handling.ts';
 import {
   durationField,
   hours,
@@ -10,7 +11,7 @@ import {
 } from '../../model/operation.ts';
 import { after, hasVolume, notTerminated, OPEN_BATCH } from '../../model/preconditions.ts';
 import { plus, scaled } from '../../model/stream.ts';
-import { setAside, type Vessel } from '../../model/vessel.ts';
+import type { Vessel } from '../../model/vessel.ts';
 import { effectiveStages } from './column.ts';
 import { clearReceivers, takeFront } from './fractions.ts';
 import type { StillContext } from './laws.ts';

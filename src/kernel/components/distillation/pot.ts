@@ -2,9 +2,9 @@
 import { ok, type Result } from '../../../contract/result.ts';
 import { lookingAt } from '../../model/context.ts';
 import { type Opened, type OpenPot, passOpen } from '../../model/evaporation.ts';
+import { onSide } from '../../model/handling.ts';
 import { Headspace } from '../../model/headspace.ts';
 import { emptyStream } from '../../model/stream.ts';
-import { onSide } from '../../model/vessel.ts';
 import { clamp, sum } from '../../numerics/math.ts';
 import { columnOf } from './column.ts';
 import { receiverNames } from './fractions.ts';

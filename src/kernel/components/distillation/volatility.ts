@@ -1,6 +1,6 @@
 // What evaporates in the still: each substance's own volatility, or else its row under `laws.distillation.volatility`.
 import { SPECIES_ROWS } from '../../editions/world-1/omitted.ts';
-import type { Fault } from '../../model/kind.ts';
+import type { Fault } from '../../model/draft.ts';
 import type { SpeciesRow } from '../../model/schema.ts';
 import type { Species } from '../../model/substances.ts';
 import { antoineThrough, type Volatility } from '../../model/vapour.ts';

@@ -1,4 +1,4 @@
-import type { Channel, ScoreFamily } from '../../model/kind.ts';
+import type { Channel, ScoreFamily } from '../../model/channel.ts';
 import { molOfRoles } from '../../model/substances.ts';
 import { accountOf } from '../../model/vessel.ts';
 import { clamp, ratio } from '../../numerics/math.ts';

@@ -1,6 +1,6 @@
 // What the couple implies of the cell's laws and of the world's substances, and what can be wrong with it.
 import { isObject, type Json, type JsonObject, valueAt } from '../../../contract/json.ts';
-import type { Brought, Draft, Fault, Mend } from '../../model/kind.ts';
+import type { Brought, Draft, Fault, Mend } from '../../model/draft.ts';
 import { indexOfRole, type Species } from '../../model/substances.ts';
 import { speciesEntry } from '../reaction/laws.ts';
 import { speciesOf } from '../reaction/mechanism.ts';

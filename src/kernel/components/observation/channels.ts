@@ -1,6 +1,7 @@
 // The readings that have units.
+
+import type { Channel } from '../../model/channel.ts';
 import { contextOf } from '../../model/context.ts';
-import type { Channel } from '../../model/kind.ts';
 import { netHeat } from '../../model/process.ts';
 import { molOfRoles } from '../../model/substances.ts';
 import { fluxNow } from '../../model/time.ts';

@@ -1,6 +1,8 @@
 // The paper's five readings of a sample's acid–base and solubility equilibria.
+
+import type { Channel, ScoreFamily } from '../../model/channel.ts';
 import { contextOf } from '../../model/context.ts';
-import type { Channel, Electrolyte, ScoreFamily } from '../../model/kind.ts';
+import type { Electrolyte } from '../../model/kind.ts';
 import { ratio, sum } from '../../numerics/math.ts';
 import { precipitate } from './equilibria.ts';
 import type { ObservationContext } from './laws.ts';

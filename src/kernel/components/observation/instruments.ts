@@ -1,4 +1,4 @@
-import type { Instrument } from '../../model/kind.ts';
+import type { Instrument } from '../../model/channel.ts';
 
 export const INSTRUMENT_NAMES = ['hplc', 'gc', 'uvvis', 'ph_meter', 'final_assay', 'thermometer'] as const;
 export type InstrumentName = (typeof INSTRUMENT_NAMES)[number];

@@ -1,5 +1,6 @@
 import type { Stage } from '../../model/context.ts';
-import type { ComponentKind, Fault } from '../../model/kind.ts';
+import type { Fault } from '../../model/draft.ts';
+import type { ComponentKind } from '../../model/kind.ts';
 import { suggestion } from '../../model/near-miss.ts';
 import type { Species } from '../../model/substances.ts';
 import { volumeIn } from '../../model/vessel.ts';

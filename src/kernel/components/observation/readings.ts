@@ -1,8 +1,8 @@
 // From true values to readings: noise, and the ends of each channel's scale.
 import { clip01 } from '../../../contract/score.ts';
 import { SHARE } from '../../../contract/task.ts';
+import type { Channel } from '../../model/channel.ts';
 import { type Context, contextOf, type Stage } from '../../model/context.ts';
-import type { Channel } from '../../model/kind.ts';
 import type { Reading } from '../../model/operation.ts';
 import { clamp, ratio, sum } from '../../numerics/math.ts';
 import type { InstrumentName } from './instruments.ts';

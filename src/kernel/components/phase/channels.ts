@@ -1,5 +1,5 @@
+import type { Channel, ScoreFamily } from '../../model/channel.ts';
 import type { Context, Surroundings } from '../../model/context.ts';
-import type { Channel, ScoreFamily } from '../../model/kind.ts';
 import { plus, purityOf, type Stream } from '../../model/stream.ts';
 import { CONTAMINANTS, molOfRoles, type Role } from '../../model/substances.ts';
 import { productBasis, volumeIn } from '../../model/vessel.ts';

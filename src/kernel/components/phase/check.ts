@@ -1,6 +1,6 @@
 // Do the laws say how each solute divides, in solvents that the world has?
 import type { Stage } from '../../model/context.ts';
-import type { Fault, Mend } from '../../model/kind.ts';
+import type { Fault, Mend } from '../../model/draft.ts';
 import { nearMiss, suggestion } from '../../model/near-miss.ts';
 import type { Nrtl } from '../../model/nrtl.ts';
 import type { Species } from '../../model/substances.ts';

@@ -2,7 +2,7 @@
 import { isObject, type Json, valueAt } from '../../../contract/json.ts';
 import { ok } from '../../../contract/result.ts';
 import { isomers, partition } from '../../editions/world-1/species.ts';
-import type { Brought, Draft, Placement } from '../../model/kind.ts';
+import type { Brought, Draft, Placement } from '../../model/draft.ts';
 import { operationsOf } from '../../model/operation.ts';
 import { withLiquid } from '../../model/paper-shelf.ts';
 import type { SpeciesRow } from '../../model/schema.ts';

@@ -1,6 +1,6 @@
+import type { Channel } from '../../model/channel.ts';
+import { asShare } from '../../model/channel.ts';
 import type { Context } from '../../model/context.ts';
-import type { Channel } from '../../model/kind.ts';
-import { asShare } from '../../model/share.ts';
 import type { Stream } from '../../model/stream.ts';
 import { onBench } from '../../model/vessel.ts';
 import { ratio, sum } from '../../numerics/math.ts';

@@ -1,5 +1,5 @@
+import type { Channel } from '../../model/channel.ts';
 import type { Context } from '../../model/context.ts';
-import type { Channel } from '../../model/kind.ts';
 import type { Stream } from '../../model/stream.ts';
 import { indexOfRole, type Role } from '../../model/substances.ts';
 import { accountOf, onBench } from '../../model/vessel.ts';

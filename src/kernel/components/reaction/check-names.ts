@@ -1,7 +1,7 @@
 // Names in a mechanism that are no substance of the world, and what was likely meant.
 import type { Json, JsonPath } from '../../../contract/json.ts';
 import { LIMITS } from '../../../contract/limits.ts';
-import type { Fault } from '../../model/kind.ts';
+import type { Fault } from '../../model/draft.ts';
 import { likelySubstance, unknownSubstance } from '../substances/names.ts';
 import { invalid, mended, mentions } from './check.ts';
 import { parseEquation } from './equation.ts';

@@ -2,7 +2,7 @@
 import { atColumn, FUNCTIONS, parseExpression } from '../../../contract/expression.ts';
 import { NAME, type Token } from '../../../contract/expression-tokens.ts';
 import type { JsonPath } from '../../../contract/json.ts';
-import type { Fault } from '../../model/kind.ts';
+import type { Fault } from '../../model/draft.ts';
 import { nearMiss } from '../../model/near-miss.ts';
 import { GAS_CONSTANT_J_MOL_K } from '../../numerics/math.ts';
 import { invalid, mended, removable } from './check.ts';

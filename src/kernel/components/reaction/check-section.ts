@@ -1,6 +1,6 @@
 // The faults of a mechanism over a world's substances.
 import { valueAt } from '../../../contract/json.ts';
-import type { Draft, Fault } from '../../model/kind.ts';
+import type { Draft, Fault } from '../../model/draft.ts';
 import { indexOfRole, type Species } from '../../model/substances.ts';
 import { halfReactionFaults, invalid, networkFaults, removable, roleFaults } from './check.ts';
 import { nameFaults } from './check-names.ts';

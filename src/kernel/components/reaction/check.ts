@@ -1,5 +1,5 @@
 import type { Json, JsonPath } from '../../../contract/json.ts';
-import type { Fault } from '../../model/kind.ts';
+import type { Fault } from '../../model/draft.ts';
 import type { Species } from '../../model/substances.ts';
 import { sum } from '../../numerics/math.ts';
 import { netCoefficient, parseEquation, type Side } from './equation.ts';

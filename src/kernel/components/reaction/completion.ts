@@ -3,7 +3,7 @@ import { parseExpression } from '../../../contract/expression.ts';
 import { isObject, type Json, type JsonObject, valueAt } from '../../../contract/json.ts';
 import { LIMITS } from '../../../contract/limits.ts';
 import { DEFAULT_MECHANISM, overDefaultMechanism } from '../../editions/world-1/mechanism.ts';
-import type { Brought, Draft } from '../../model/kind.ts';
+import type { Brought, Draft } from '../../model/draft.ts';
 import { AMBIENT_K } from '../../model/vessel.ts';
 import { inOwnUnits } from './constant-units.ts';
 import { speciesNamedIn } from './equation-names.ts';

@@ -1,7 +1,9 @@
 // What the kind is in every edition.
+
+import type { Channel } from '../../model/channel.ts';
 import type { Context } from '../../model/context.ts';
 import type { Display } from '../../model/display.ts';
-import type { Channel, ComponentKind } from '../../model/kind.ts';
+import type { ComponentKind } from '../../model/kind.ts';
 import type { OutlineStep } from '../../model/operation.ts';
 import { choiceList, group } from '../../model/schema.ts';
 import { purityOf } from '../../model/stream.ts';

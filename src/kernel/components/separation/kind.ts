@@ -1,5 +1,5 @@
+import { asShare } from '../../model/channel.ts';
 import type { ComponentKind } from '../../model/kind.ts';
-import { asShare } from '../../model/share.ts';
 import { LAYERING, phaseOf } from '../phase/layers.ts';
 import { LAYER_CHANNELS } from '../phase/readings.ts';
 import { displayWorkup, funnel, lawsWithout, type SeparationParameters, SOLVENT_LOSS } from './declared.ts';

@@ -1,12 +1,13 @@
 import { ok, type Result } from '../../../contract/result.ts';
 import { lookingAt } from '../../model/context.ts';
+import { setAside } from '../../model/handling.ts';
 import { type Effect, numberField, type Operation, operationsOf, type Precondition } from '../../model/operation.ts';
 import { withLiquid } from '../../model/paper-shelf.ts';
 import { OPEN_BATCH } from '../../model/preconditions.ts';
 import { scaled } from '../../model/stream.ts';
 import { SOLVENTS } from '../../model/substances.ts';
 import { passTime } from '../../model/time.ts';
-import { CAPACITY_L, setAside, type Vessel, volumeIn } from '../../model/vessel.ts';
+import { CAPACITY_L, type Vessel, volumeIn } from '../../model/vessel.ts';
 import { layerAt } from '../phase/declared.ts';
 import { cutOf, liquidsOf, phaseOf, splitEvents, updated } from '../phase/layers.ts';
 import { bottleField, poured } from '../shelf/operations.ts';

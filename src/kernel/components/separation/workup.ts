@@ -2,9 +2,10 @@
 import { ok, type Result } from '../../../contract/result.ts';
 import { lookingAt } from '../../model/context.ts';
 import { passOpen } from '../../model/evaporation.ts';
+import { setAside } from '../../model/handling.ts';
 import { Headspace } from '../../model/headspace.ts';
 import { minus, scaled, soluteStream } from '../../model/stream.ts';
-import { setAside, type Vessel, volumeIn } from '../../model/vessel.ts';
+import { type Vessel, volumeIn } from '../../model/vessel.ts';
 import { dot, ratio, sum } from '../../numerics/math.ts';
 import { liquidsOf, modelOf, phaseOf } from '../phase/layers.ts';
 import { isWater } from '../phase/solvents.ts';

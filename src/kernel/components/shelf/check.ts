@@ -1,7 +1,7 @@
 // Can each bottle be made up?
 import { type JsonPath, valueAt } from '../../../contract/json.ts';
 import type { Stage } from '../../model/context.ts';
-import type { Draft, Fault, Mend } from '../../model/kind.ts';
+import type { Draft, Fault, Mend } from '../../model/draft.ts';
 import { nearMiss, suggestion } from '../../model/near-miss.ts';
 import type { Species } from '../../model/substances.ts';
 import { sum } from '../../numerics/math.ts';

@@ -1,6 +1,7 @@
 // The stage that holds an author's bottles. Its parameters are the document's `shelf`, and its laws what they really hold.
 import { isObject, type Json, valueAt } from '../../../contract/json.ts';
-import type { ComponentKind, Draft } from '../../model/kind.ts';
+import type { Draft } from '../../model/draft.ts';
+import type { ComponentKind } from '../../model/kind.ts';
 import { type Labels, labels, madeUp, type ShelfLaws, shelfLaws } from './bottles.ts';
 import { checkBottles } from './check.ts';
 import { chargingFrom } from './operations.ts';

@@ -1,11 +1,12 @@
 import type { ChoiceField } from '../../../contract/action.ts';
 import { fail, ok, type Result } from '../../../contract/result.ts';
 import { type Bottle, type Context, contextOf, type Surroundings } from '../../model/context.ts';
+import { charge } from '../../model/handling.ts';
 import { BOTTLE_COST_PER_L, BOTTLE_STOCK } from '../../model/line-operations.ts';
 import { amountField, type Operation, operationsOf } from '../../model/operation.ts';
 import { notTerminated } from '../../model/preconditions.ts';
 import { type Stream, soluteStream } from '../../model/stream.ts';
-import { CAPACITY_L, charge, type Vessel } from '../../model/vessel.ts';
+import { CAPACITY_L, type Vessel } from '../../model/vessel.ts';
 
 const operation = operationsOf<Context>();
 

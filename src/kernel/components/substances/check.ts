@@ -1,6 +1,6 @@
 import { valueAt } from '../../../contract/json.ts';
 import type { Stage } from '../../model/context.ts';
-import type { Draft, Fault } from '../../model/kind.ts';
+import type { Draft, Fault } from '../../model/draft.ts';
 import type { Species } from '../../model/substances.ts';
 import { canonicalJson } from '../../numerics/hash.ts';
 import { parseFormula } from '../reaction/formula.ts';

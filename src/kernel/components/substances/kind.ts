@@ -1,6 +1,7 @@
 // The stage that holds a world's substances. It is never declared: `laws.substances` is its section.
 import { isObject, type Json, type JsonObject, valueAt } from '../../../contract/json.ts';
-import type { ComponentKind, Draft } from '../../model/kind.ts';
+import type { Draft } from '../../model/draft.ts';
+import type { ComponentKind } from '../../model/kind.ts';
 import { group } from '../../model/schema.ts';
 import { checkSubstances } from './check.ts';
 import { type SubstanceLaws, substanceLaws } from './laws.ts';

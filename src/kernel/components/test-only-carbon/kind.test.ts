@@ -8,11 +8,11 @@ import { compileWorld } from '../../compiler/compile.ts';
 import { listLaws, withLaw } from '../../compiler/laws.ts';
 import { REGISTRY } from '../../editions/world-1/kinds.ts';
 import { withState } from '../../model/context.ts';
+import { setAside } from '../../model/handling.ts';
 import { amountField } from '../../model/operation.ts';
 import { OPEN_BATCH } from '../../model/preconditions.ts';
 import { group, law, perSpecies, range } from '../../model/schema.ts';
 import { purityOf, soluteStream } from '../../model/stream.ts';
-import { setAside } from '../../model/vessel.ts';
 
 const carbon = {
   name: 'carbon',

@@ -2,8 +2,9 @@
 import { ok, type Result } from '../../../contract/result.ts';
 import { ratesIn } from '../../model/chemistry.ts';
 import type { Surroundings } from '../../model/context.ts';
+import { withHeat } from '../../model/handling.ts';
 import { solventVolume } from '../../model/stream.ts';
-import { AMBIENT_K, heatCapacity, TRACE, type Vessel, withHeat } from '../../model/vessel.ts';
+import { AMBIENT_K, heatCapacity, TRACE, type Vessel } from '../../model/vessel.ts';
 import { integrate } from '../../numerics/ode.ts';
 import { type BatchObserver, type JacketedBatch, jacketedBatch, jacketTemperature } from './jacketed-batch.ts';
 

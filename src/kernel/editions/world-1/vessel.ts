@@ -2,13 +2,14 @@
 
 import { ok } from '../../../contract/result.ts';
 import type { Context } from '../../model/context.ts';
+import { charge } from '../../model/handling.ts';
 import type { ComponentKind } from '../../model/kind.ts';
 import type { Operation, Precondition } from '../../model/operation.ts';
 import { addCatalyst, addReagent, addSolvent, SOLVENT_COST_PER_L } from '../../model/paper-shelf.ts';
 import { ROUNDING_L, hasMaterial as wasCharged } from '../../model/preconditions.ts';
 import { liquidStream, solventVolume } from '../../model/stream.ts';
 import { SOLVENTS } from '../../model/substances.ts';
-import { CAPACITY_L, charge, TRACE, type Vessel } from '../../model/vessel.ts';
+import { CAPACITY_L, TRACE, type Vessel } from '../../model/vessel.ts';
 import { bareVessel, discardBatch, sample, terminateOn } from '../../model/vessel-kind.ts';
 import type { VesselLaws } from '../../model/vessel-laws.ts';
 import { type Phrase, phrase } from '../../model/words.ts';

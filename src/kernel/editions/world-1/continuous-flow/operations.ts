@@ -5,6 +5,7 @@ import { eventsOf, RUN_FLOW } from '../../../components/continuous-flow/operatio
 import { ML_MIN_PER_L_S } from '../../../components/continuous-flow/pumping.ts';
 import { outletOf } from '../../../components/continuous-flow/rig.ts';
 import { withState } from '../../../model/context.ts';
+import { setAside, takeBack, withHeat } from '../../../model/handling.ts';
 import { hours, operationsOf } from '../../../model/operation.ts';
 import {
   minus,
@@ -16,7 +17,7 @@ import {
   solventVolume,
 } from '../../../model/stream.ts';
 import { molOfRoles } from '../../../model/substances.ts';
-import { AMBIENT_K, setAside, TRACE, takeBack, type Vessel, withHeat } from '../../../model/vessel.ts';
+import { AMBIENT_K, TRACE, type Vessel } from '../../../model/vessel.ts';
 import { ratio } from '../../../numerics/math.ts';
 import { standFor } from '../time.ts';
 import { rigFor } from './rig.ts';

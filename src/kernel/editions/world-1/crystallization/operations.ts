@@ -3,6 +3,7 @@ import { FILTERING_S, tooMuchSeed } from '../../../components/crystallization/op
 import { NO_CRYSTALS, withSeed } from '../../../components/crystallization/population.ts';
 import { ratesIn } from '../../../model/chemistry.ts';
 import { lookingAt, withState } from '../../../model/context.ts';
+import { bringTo, charge, setAside } from '../../../model/handling.ts';
 import {
   durationField,
   energyCost,
@@ -15,7 +16,7 @@ import {
 import { after, hasVolume, notTerminated, OPEN_BATCH } from '../../../model/preconditions.ts';
 import { minus, type Stream, scaled, soluteStream, solventVolume } from '../../../model/stream.ts';
 import { CONTAMINANTS, molOfRoles } from '../../../model/substances.ts';
-import { bringTo, charge, setAside, TRACE, type Vessel } from '../../../model/vessel.ts';
+import { TRACE, type Vessel } from '../../../model/vessel.ts';
 import { phrase } from '../../../model/words.ts';
 import { ratio } from '../../../numerics/math.ts';
 import { standFor } from '../time.ts';

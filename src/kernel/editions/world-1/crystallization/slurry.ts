@@ -5,9 +5,10 @@ import type { CrystallizationParameters } from '../../../components/crystallizat
 import { type Population, shrunk } from '../../../components/crystallization/population.ts';
 import type { Harvest } from '../../../components/crystallization/readings.ts';
 import { type Context, withState } from '../../../model/context.ts';
+import { withHeat } from '../../../model/handling.ts';
 import { minus, plus, purityOf, type Stream, scaled, solventVolume } from '../../../model/stream.ts';
 import { indexOfRole, LIQUID_PROPERTIES, LIQUIDS } from '../../../model/substances.ts';
-import { AMBIENT_K, type Vessel, withHeat } from '../../../model/vessel.ts';
+import { AMBIENT_K, type Vessel } from '../../../model/vessel.ts';
 import { exp, ln, ratio, sum } from '../../../numerics/math.ts';
 import type { CrystallizationLaws } from './laws.ts';
 

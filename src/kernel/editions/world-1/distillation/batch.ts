@@ -2,9 +2,10 @@
 import type { Result } from '../../../../contract/result.ts';
 import type { StillContext } from '../../../components/distillation/laws.ts';
 import { volatilities } from '../../../components/distillation/volatility.ts';
+import { withHeat } from '../../../model/handling.ts';
 import { plus, type Stream } from '../../../model/stream.ts';
 import { LIQUID_PROPERTIES, LIQUIDS } from '../../../model/substances.ts';
-import { ATMOSPHERE_PA, heatCapacity, type Vessel, withHeat } from '../../../model/vessel.ts';
+import { ATMOSPHERE_PA, heatCapacity, type Vessel } from '../../../model/vessel.ts';
 import { sum } from '../../../numerics/math.ts';
 import { standFor } from '../time.ts';
 import { boilingPointOf, type Contents, freshPot, type Pot, type Watcher } from './pot.ts';

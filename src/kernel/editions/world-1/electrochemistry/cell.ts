@@ -3,7 +3,7 @@
 import { cellIn, inProfile } from '../../../components/electrochemistry/cell.ts';
 import type { Cell } from '../../../components/electrochemistry/electrolysis.ts';
 import type { CellContext, Laws, SetPoint } from '../../../components/electrochemistry/laws.ts';
-import type { Fault } from '../../../model/kind.ts';
+import type { Fault } from '../../../model/draft.ts';
 import { solventVolume } from '../../../model/stream.ts';
 import { indexOfRole, LIQUID_PROPERTIES, SOLVENTS, type Species } from '../../../model/substances.ts';
 import { sum } from '../../../numerics/math.ts';

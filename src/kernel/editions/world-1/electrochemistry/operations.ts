@@ -4,9 +4,10 @@ import { addedTotals } from '../../../components/electrochemistry/electrolysis.t
 import type { CellContext, SetPoint } from '../../../components/electrochemistry/laws.ts';
 import { ELECTROLYZE, SETUP_COST } from '../../../components/electrochemistry/operations.ts';
 import { withState } from '../../../model/context.ts';
+import { withHeat } from '../../../model/handling.ts';
 import { energyCost, operationsOf } from '../../../model/operation.ts';
 import { solventVolume } from '../../../model/stream.ts';
-import { TRACE, withHeat } from '../../../model/vessel.ts';
+import { TRACE } from '../../../model/vessel.ts';
 import { standFor } from '../time.ts';
 import { cellOf, redoxSpecies } from './cell.ts';
 import { electrolyse, type RedoxAmounts, type Watcher } from './electrolysis.ts';

@@ -8,9 +8,10 @@ import {
 import { equilibriumShare } from '../../../components/phase/partition.ts';
 import { liquidSplit } from '../../../components/phase/split.ts';
 import { type Context, isWired, lookingAt, neighbour, type Surroundings, withState } from '../../../model/context.ts';
+import { bringTo, charge } from '../../../model/handling.ts';
 import { emptyStream, minus, type Stream, solventVolume } from '../../../model/stream.ts';
 import { LIQUID_PROPERTIES, LIQUIDS } from '../../../model/substances.ts';
-import { AMBIENT_K, bringTo, charge, type Vessel } from '../../../model/vessel.ts';
+import { AMBIENT_K, type Vessel } from '../../../model/vessel.ts';
 import { exp, GAS_CONSTANT_J_MOL_K, ln, ratio, sum } from '../../../numerics/math.ts';
 import { nrtlOf, ORGANIC_SOLVENTS, type PhaseLaws } from './laws.ts';
 

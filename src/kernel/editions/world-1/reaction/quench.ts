@@ -1,7 +1,8 @@
 import { ok } from '../../../../contract/result.ts';
 import { quenchedTo, quench as timed } from '../../../components/reaction/quench.ts';
+import { bringTo } from '../../../model/handling.ts';
 import { energyCost, type Operation } from '../../../model/operation.ts';
-import { bringTo, heatCapacity, type Vessel } from '../../../model/vessel.ts';
+import { heatCapacity, type Vessel } from '../../../model/vessel.ts';
 
 const COOLING_W = 250;
 

@@ -5,8 +5,9 @@ import { CLEAR, type Dispersion } from '../../../components/separation/contact.t
 import type { SeparationParameters } from '../../../components/separation/declared.ts';
 import type { SeparationLaws } from '../../../components/separation/laws.ts';
 import { type Context, lookingAt, withState } from '../../../model/context.ts';
+import { setAside } from '../../../model/handling.ts';
 import { minus, plus, type Stream } from '../../../model/stream.ts';
-import { setAside, type Vessel } from '../../../model/vessel.ts';
+import type { Vessel } from '../../../model/vessel.ts';
 import { LAYERING, type PhaseContext, phaseOf, tempered, updated } from '../phase/layers.ts';
 import { standFor } from '../time.ts';
 

@@ -1,8 +1,9 @@
 import { ok, type Result } from '../../../../contract/result.ts';
 import { CONCENTRATE, COSTS, DRY, DRYING_S, TRANSFER, WASH, WORKUP } from '../../../components/separation/steps.ts';
+import { setAside, withHeat } from '../../../model/handling.ts';
 import { operationsOf } from '../../../model/operation.ts';
 import { liquidStream, minus, type Stream, scaled, solventVolume } from '../../../model/stream.ts';
-import { setAside, type Vessel, withHeat } from '../../../model/vessel.ts';
+import type { Vessel } from '../../../model/vessel.ts';
 import { ratio, sum } from '../../../numerics/math.ts';
 import {
   BRINE,
