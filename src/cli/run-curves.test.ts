@@ -47,6 +47,11 @@ describe('the curves', () => {
     }
   });
 
+  it('keep their columns, since no change of law brings in a substance', async () => {
+    const change = '0:reaction.reactions.main={"equation": "A + water => ethanol", "A": 1}';
+    await expect(runCommand(decay, '--protocol', 'main', '--change', change)).rejects.toThrow(/Declare ethanol/);
+  });
+
   it('replace no file of another kind', async () => {
     await expect(runCommand(decay, '--protocol', 'main', '--curves', file('data.csv', 't,c\n0,1\n'))).rejects.toThrow(
       /would replace it/,

@@ -6,6 +6,12 @@ import type { CompiledWorld } from '../kernel/compiler/world.ts';
 import { lawValue } from './fork/change.ts';
 import type { Intervention } from './record.ts';
 
+/** A substance that a change of law would bring in. World 1 has only the species that it lists. */
+function strangerIn({ species, laws }: CompiledWorld, before: CompiledWorld): string | undefined {
+  if (!laws.substances) return undefined;
+  return species.find(({ id }) => !before.species.some((known) => known.id === id))?.id;
+}
+
 /** A world that some changes lead to, and where each further one that was tried leads from it. */
 interface Reached {
   readonly world: CompiledWorld;
@@ -54,6 +60,9 @@ export class ChangingWorld {
     if (!reached) {
       const compilation = compileWorld(document, world.kinds);
       if (!compilation.accepted) return fail(`${path}: ${compilation.diagnostics[0].message}`);
+      const stranger = strangerIn(compilation.world, world);
+      if (stranger)
+        return fail(`${path}: a run keeps its substances. Declare ${stranger} under laws.substances first.`);
       reached = { world: compilation.world, next: new Map() };
       this.byLaws.set(laws, reached);
     }
