@@ -1,5 +1,6 @@
 // What an action takes from a shelf, and what that brings.
-import { isObject, type Json } from './json.ts';
+import { fieldsGiven, operationNamed } from './given.ts';
+import type { Json } from './json.ts';
 import type { TaskCard } from './task.ts';
 
 export interface Portion {
@@ -28,11 +29,10 @@ export interface Amount {
 
 /** `undefined` unless the action names a bottle, and a volume or a mass above zero. */
 export function portionOf(card: TaskCard, action: Json): Portion | undefined {
-  if (!card.shelf || !isObject(action)) return undefined;
-  const operation = card.operations.find(({ name, index }) => action.operation === name || action.operation === index);
+  const operation = card.shelf && operationNamed(card, action);
   const field = operation?.fields.bottle;
   if (!operation || field?.type !== 'choice') return undefined;
-  const given = { ...(isObject(action.payload) ? action.payload : {}), ...action };
+  const given = fieldsGiven(action);
   const bottle = field.choices.find(({ index, label }) => given.bottle === index || given.bottle === label)?.label;
   for (const [name, measure] of Object.entries(operation.fields)) {
     const [unit, amount] = [measure.type === 'number' && measure.unit, given[name]];

@@ -1,6 +1,6 @@
 // The agent's view of a run. It reads the task card, the actions and `agent_visible_observation`, and nothing else.
-import type { OperationCard } from '../contract/action.ts';
-import { type Json, valueAt } from '../contract/json.ts';
+import { operationNamed } from '../contract/given.ts';
+import type { Json } from '../contract/json.ts';
 import { type Portion, portionOf } from '../contract/portion.ts';
 import type { Ledger, Observation, Signal, StepReply, TransactionStatus } from '../contract/reply.ts';
 import type { TaskCard } from '../contract/task.ts';
@@ -40,11 +40,6 @@ interface Seen {
   readonly agent_visible_observation: StepReply;
 }
 
-export function operationOf(card: TaskCard, action: Json): OperationCard | undefined {
-  const named = valueAt(action, ['operation']);
-  return card.operations.find(({ name, index }) => name === named || (index !== null && index === named));
-}
-
 function statusAt(seen: readonly Seen[], index: number): Status {
   const { ledger, transaction_status } = seen[index].agent_visible_observation;
   const assaysBefore = seen[index - 1]?.agent_visible_observation.ledger.final_assays ?? 0;
@@ -55,7 +50,7 @@ export function stepMarks(run: Run): StepMark[] {
   const seen: readonly Seen[] = run.records;
   return seen.map(({ action, agent_visible_observation: reply }, index) => ({
     status: statusAt(seen, index),
-    label: operationOf(run.world.card, action)?.name ?? 'unknown action',
+    label: operationNamed(run.world.card, action)?.name ?? 'unknown action',
     time_s: reply.ledger.time_s,
   }));
 }
@@ -84,7 +79,7 @@ function holderOfBatch(card: TaskCard, commits: readonly Seen[]): string | null 
   const route = card.task.connections.filter(({ from }) => !from.endsWith('.heat'));
   const holders = route.map(({ from }) => kindOf(from));
   for (const { action } of commits) {
-    const owner = operationOf(card, action)?.component;
+    const owner = operationNamed(card, action)?.component;
     if (owner && holders.includes(owner)) return owner;
   }
   return holders.find((holder) => !route.some(({ to }) => kindOf(to) === holder)) ?? null;
@@ -110,7 +105,7 @@ export function publicStep(run: Run, step: number): PublicStep {
     observation: (commits[0]?.agent_visible_observation ?? run.resetReply).observation,
     ledger: reply?.ledger ?? run.start.state.ledger,
     signals: [...signals.values()],
-    acted: operationOf(card, action)?.component ?? null,
+    acted: operationNamed(card, action)?.component ?? null,
     batchAt: holderOfBatch(card, commits),
     shelf: labelledShelf(card, portionsUpTo(run, step)),
   };

@@ -1,9 +1,10 @@
 // What an agent knows of a plant: what it has set and read. It reads the card, the actions and the replies alone.
-import { isObject, type Json, valueAt } from '../contract/json.ts';
+import { fieldsGiven, operationNamed } from '../contract/given.ts';
+import { type Json, valueAt } from '../contract/json.ts';
 import type { Observation } from '../contract/reply.ts';
 import type { PlantCard, TaskCard } from '../contract/task.ts';
 import type { Run } from '../study/run.ts';
-import { commitsUpTo, operationOf } from './bench-public.ts';
+import { commitsUpTo } from './bench-public.ts';
 
 export interface Read {
   readonly step: number;
@@ -38,9 +39,9 @@ function implied(card: TaskCard, plant: PlantCard, able: readonly string[], inst
 }
 
 export function callOf(card: TaskCard, plant: PlantCard, action: Json | undefined): Call | undefined {
-  const operation = isObject(action) ? operationOf(card, action) : undefined;
-  if (!operation || !isObject(action)) return undefined;
-  const given = Object.entries({ ...(isObject(action.payload) ? action.payload : {}), ...action });
+  const operation = operationNamed(card, action);
+  if (!operation) return undefined;
+  const given = Object.entries(fieldsGiven(action));
   const fields = new Map(
     given.map(([key, value]): [string, Json] => {
       const name = String(valueAt(operation.aliases, [key]) ?? key);

@@ -1,4 +1,5 @@
 import type { NumberField } from '../../contract/action.ts';
+import { fieldsGiven, operationNamed } from '../../contract/given.ts';
 import { isObject, type Json } from '../../contract/json.ts';
 import { portionOf } from '../../contract/portion.ts';
 import type { ChannelCard, TaskCard } from '../../contract/task.ts';
@@ -42,9 +43,8 @@ export function vesselFirst<T>(fields: Readonly<Record<string, T>>): [string, T]
 /** An action as its operation and its values. With the task's card, numbers get units and choices their labels. */
 export function describeAction(action: Json, card?: TaskCard): { readonly name: string; readonly values: string } {
   if (!isObject(action) || action.operation === undefined) return { name: 'Not an action', values: shown(action) };
-  const { operation: named, payload, ...outer } = action;
-  const operation = card?.operations.find(({ name, index }) => name === named || (index !== null && index === named));
-  const values = vesselFirst({ ...(isObject(payload) ? payload : {}), ...outer }).map(([key, value]) => {
+  const operation = card && operationNamed(card, action);
+  const values = vesselFirst(fieldsGiven(action)).map(([key, value]) => {
     const field = operation && Object.hasOwn(operation.fields, key) ? operation.fields[key] : undefined;
     if (!field) return `${key} ${shown(value)}`;
     if (field.type === 'number')
@@ -54,5 +54,8 @@ export function describeAction(action: Json, card?: TaskCard): { readonly name: 
   const portion = card && portionOf(card, action);
   const label = portion && labelOf(card, portion.bottle);
   if (label) values.push(label);
-  return { name: operation ? inWords(operation.name) : shown(named), values: values.join(' · ').slice(0, LONGEST) };
+  return {
+    name: operation ? inWords(operation.name) : shown(action.operation),
+    values: values.join(' · ').slice(0, LONGEST),
+  };
 }
