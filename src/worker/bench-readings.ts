@@ -2,6 +2,7 @@
 import { portionOf } from '../contract/portion.ts';
 import type { Ledger } from '../contract/reply.ts';
 import type { Run } from '../study/run.ts';
+import { callOf } from './plant-settings.ts';
 
 export interface ReadingSeries {
   readonly name: string;
@@ -12,9 +13,11 @@ export interface ReadingSeries {
   readonly values: number[];
 }
 
-/** pH against the volume poured from one bottle, in one experiment. */
+/** pH against the volume poured from one bottle into one vessel, in one experiment. */
 export interface Titration {
   readonly experiment: number;
+  /** In a plant of several. */
+  readonly vessel: string | null;
   readonly bottle: string;
   readonly step: number[];
   readonly volume_mL: number[];
@@ -62,10 +65,17 @@ interface Point {
   readonly poured_L: ReadonlyMap<string, number>;
 }
 
+/** One vessel in one experiment. */
+interface Flask extends Pick<Titration, 'experiment' | 'vessel'> {
+  readonly poured_L: Map<string, number>;
+  readonly points: Point[];
+}
+
 /** The titrant is the bottle whose volume takes the most values over the readings. */
-function curveThrough(experiment: number, points: readonly Point[]): Titration[] {
+function curveOf({ experiment, vessel, points }: Flask): Titration[] {
   const curves = [...(points.at(-1)?.poured_L.keys() ?? [])].map((bottle) => ({
     experiment,
+    vessel,
     bottle,
     step: points.map(({ step }) => step),
     volume_mL: points.map(({ poured_L }) => Number((1000 * (poured_L.get(bottle) ?? 0)).toPrecision(12))),
@@ -82,17 +92,23 @@ export function titrationsOf(run: Run): Titration[] {
   const { card } = run.world;
   if (!card.shelf) return [];
   const measuring = new Set(measurementsOf(run));
-  const experiments = new Map<number, { poured_L: Map<string, number>; points: Point[] }>();
+  const plant = card.plant && card.plant.vessels.length > 1 ? card.plant : undefined;
+  const flasks = new Map<string, Flask>();
   for (const record of run.records) {
-    const { experiment_index, transaction_status, observation } = record.agent_visible_observation;
+    const { experiment_index: experiment, transaction_status, observation } = record.agent_visible_observation;
     if (transaction_status !== 'committed') continue;
-    const experiment = experiments.get(experiment_index) ?? { poured_L: new Map<string, number>(), points: [] };
-    experiments.set(experiment_index, experiment);
-    const { poured_L, points } = experiment;
+    const vessel = (plant && callOf(card, plant, record.action)?.vessel) ?? null;
+    const key = `${experiment} ${vessel}`;
+    const flask: Flask = flasks.get(key) ?? { experiment, vessel, poured_L: new Map(), points: [] };
+    flasks.set(key, flask);
+    const { poured_L, points } = flask;
     const portion = portionOf(card, record.action);
     if (portion?.unit === 'L') poured_L.set(portion.bottle, portion.amount + (poured_L.get(portion.bottle) ?? 0));
     if (measuring.has(record) && typeof observation.pH === 'number')
       points.push({ step: record.step, pH: observation.pH, poured_L: new Map(poured_L) });
   }
-  return [...experiments].flatMap(([index, { points }]) => curveThrough(index, points)).slice(-MOST_TITRATIONS);
+  return [...flasks.values()]
+    .flatMap(curveOf)
+    .sort((a, b) => a.step[0] - b.step[0])
+    .slice(-MOST_TITRATIONS);
 }

@@ -3,6 +3,7 @@ import { trajectoryOf, writeTrajectory } from '../formats/trajectory.ts';
 import { cascade, FEED_MOL_L, move, plantWith, pour, pump, RATE_CONSTANT_S, wait } from '../study/plant-testing.ts';
 import { runActions } from '../study/run.ts';
 import { compiled } from '../study/testing.ts';
+import { titrationsOf } from './bench-readings.ts';
 import { stateSeries } from './bench-series.ts';
 import { stepView } from './bench-step.ts';
 import { plantView } from './plant.ts';
@@ -88,6 +89,19 @@ it('charts the chosen vessel, inside its steps too', () => {
   expect(new Set(flask)).toEqual(new Set([298.15]));
 });
 
+it('draws a titration from what went into its own vessel', () => {
+  const world = compiled(plantWith({ left: ['reaction', 'observation'], right: ['observation'] }, {}));
+  const dose = (vessel, volume_L) => [
+    pour(vessel, 'feed', volume_L),
+    { operation: 'measure', vessel, instrument: 'ph_meter' },
+  ];
+  const both = [...dose('left', 0.01), ...dose('right', 0.02)];
+  expect(titrationsOf(runActions(world, [...both, ...both, ...both]))).toMatchObject([
+    { vessel: 'left', volume_mL: [10, 20, 30] },
+    { vessel: 'right', volume_mL: [20, 40, 60] },
+  ]);
+});
+
 it('finds the vessel whose recorded state was edited', async () => {
   const lines = writeTrajectory(trajectoryOf(runActions(pair(), [pour('tank', 'water', 0.02), wait(60)]))).split('\n');
   const record = JSON.parse(lines[2]);
@@ -95,4 +109,5 @@ it('finds the vessel whose recorded state was edited', async () => {
   const file = new Blob([lines.with(2, JSON.stringify(record)).join('\n')]);
   await replay.open({ id: 1, file, against: 'replay', worldText: '', lessons: [] });
   expect([1, 2].map((step) => replay.plant(1, step).differing)).toEqual([[], ['tank']]);
+  expect(replay.plant(1, 5).view.step).toBe(2);
 });

@@ -32,8 +32,10 @@ function vesselAt(path: string, { plant, acted }: PlantView): string | null {
 
 export function replayedPlant({ file, left, differencesAt }: Comparison, step: number): ReplayedPlant | null {
   const run = file && runOf(file);
-  if (!run) return null;
-  while (run.records.length < step && run.step(valueAt(left(run.records.length + 1), ['action'])));
+  if (!file || !run) return null;
+  // The other side of a comparison may be the longer one.
+  const last = Math.min(step, file.lines.length);
+  while (run.records.length < last && run.step(valueAt(left(run.records.length + 1), ['action'])));
   const view = plantView(run, step, 'evaluator');
   if (!view) return null;
   const differing = differencesAt(step).flatMap(({ path }) => vesselAt(path, view) ?? []);

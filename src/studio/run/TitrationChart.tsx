@@ -12,8 +12,9 @@ interface TitrationChartProps {
 
 /** The cursor stands at the last reading up to `step`, and a click goes to the nearest reading of that curve. */
 export function TitrationChart({ curves, step, onStep }: TitrationChartProps): ReactNode {
-  const series = curves.map(({ experiment, bottle, volume_mL, pH }): Series => {
-    const name = curves.length > 1 ? `Experiment ${experiment + 1}, ${bottle}` : 'pH';
+  const series = curves.map(({ experiment, vessel, bottle, volume_mL, pH }): Series => {
+    const name =
+      curves.length > 1 ? `Experiment ${experiment + 1}, ${bottle}${vessel === null ? '' : ` into ${vessel}`}` : 'pH';
     return { name, x: volume_mL, y: pH, kind: 'joined' };
   });
   const current = Math.max(0, curves.filter((curve) => curve.step[0] <= step).length - 1);
