@@ -70,12 +70,13 @@ test('a textbook reaction, entered as printed, gives the textbook’s answer in 
 
   await field(main, 'Rate of main given as').selectOption('rate');
   const rate = field(main, 'Rate in mol/(L·s)');
-  await expect(rate).toHaveValue('k*[ethyl_acetate]*[OH-]');
+  const arrhenius = 'k*exp(Ea/8.314462618*(1/298.15 - 1/T))';
+  await expect(rate).toHaveValue(`${arrhenius}*[ethyl_acetate]*[OH-]`);
   await rate.fill('k*[ethyl_acetate]*([OH-]');
   await expect(main).toContainText('Column 19: "(" is never closed.');
   await rate.press('Escape');
   await commit(field(page, 'Name of ethyl_acetate'), 'EtOAc');
-  await expect(rate).toHaveValue('k*[EtOAc]*[OH-]');
+  await expect(rate).toHaveValue(`${arrhenius}*[EtOAc]*[OH-]`);
   await expectCompiles(page);
   await node(page, 'Observation').getByText('Observation').click();
   await page.getByRole('group', { name: 'Calibrated' }).getByLabel('EtOAc').check();

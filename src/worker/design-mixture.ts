@@ -4,6 +4,7 @@ import { fail, ok, type Result } from '../contract/result.ts';
 import { rowsAt } from '../formats/species-mentions.ts';
 import { dialectOf } from '../kernel/compiler/catalogue.ts';
 import type { Scenario } from '../kernel/compiler/instance.ts';
+import { laidOver } from '../kernel/compiler/vessel-laws.ts';
 import { reactionsOf } from '../kernel/components/reaction/mechanism.ts';
 import type { Mechanism } from '../kernel/components/reaction/section.ts';
 import { neighbour } from '../kernel/model/context.ts';
@@ -45,7 +46,7 @@ function batchWorld(document: JsonObject): JsonObject {
   const own = list.length > 1 ? rowsAt(document, ['laws', 'vessels', list[1]]) : {};
   const laws = sections
     .map(String)
-    .map((name) => [name, { ...rowsAt(document, ['laws', name]), ...rowsAt(own, [name]) }]);
+    .map((name) => [name, laidOver(rowsAt(document, ['laws', name]), rowsAt(own, [name]))]);
   const capacity_L = valueAt(document, [...list.slice(0, -1), 'capacity_L']) ?? null;
   return {
     ...document,

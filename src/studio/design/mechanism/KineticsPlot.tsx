@@ -6,6 +6,7 @@ import { NumberField, Select, Slider, Switch } from '../../ui/index.ts';
 import { Fold } from '../Fold.tsx';
 import { useModel } from '../model.ts';
 import { CourseChart, useFirstSeed } from './CourseChart.tsx';
+import { isJacketed } from './mixture.ts';
 import { MECHANISM_KIND } from './place.ts';
 
 const useConditions = kept<Omit<CourseRequest, 'seed'>>({
@@ -80,7 +81,7 @@ export function KineticsPlot(): ReactNode {
   const { graph, hasSubstances } = useModel();
   const conditions = useConditions();
   const jacketed = hasSubstances
-    ? graph.nodes.some(({ card }) => card?.output === 'heat')
+    ? isJacketed({ graph })
     : graph.wires.some(({ to }) => to === `${MECHANISM_KIND}.heat`);
   const held = conditions.held || !jacketed;
   const seed = useFirstSeed();

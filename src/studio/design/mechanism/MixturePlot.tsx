@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { MixtureRequest, Portion } from '../../../worker/design.ts';
+import type { Portion } from '../../../worker/design.ts';
 import { kernel } from '../../kernel-client/client.ts';
 import { kept } from '../../storage/kept.ts';
 import { DraftField, NumberField, Segmented, Select } from '../../ui/index.ts';
@@ -8,16 +8,9 @@ import { useModel } from '../model.ts';
 import { bottleNames } from '../shelf/bottles.ts';
 import { CourseChart, useFirstSeed } from './CourseChart.tsx';
 import { rowsOf } from './changes.ts';
-import { portionOf, portionText, usualPortions } from './portions.ts';
+import { isJacketed, type Mixture, mixtureIn, mixtureInWords } from './mixture.ts';
+import { portionOf, portionText } from './portions.ts';
 import { ROOM_K } from './rate-ways.ts';
-
-interface Mixture extends Omit<MixtureRequest, 'seed' | 'charge'> {
-  readonly source: 'bottles' | 'stated';
-  /** `null` until the author chooses. */
-  readonly portions: Readonly<Record<string, Portion>> | null;
-  readonly solvent: string;
-  readonly solutes: Readonly<Record<string, number>>;
-}
 
 const useMixture = kept<Mixture>({
   name: 'design.mixture',
@@ -103,20 +96,10 @@ export function MixturePlot(): ReactNode {
   const mixture = useMixture();
   const { source, temperature_K, duration_s } = mixture;
   const seed = useFirstSeed();
-  const ids = Object.keys(model.substances);
-  const jacketed = model.graph.nodes.some(({ card }) => card?.output === 'heat');
-  const heating = jacketed ? mixture.heating : 'held';
-  const portions = mixture.portions ?? usualPortions(model.document, ids);
-  const solvent = ids.includes(mixture.solvent) ? mixture.solvent : (ids[0] ?? '');
-  const solutes = Object.fromEntries(
-    Object.entries(mixture.solutes).filter(([id, c]) => c > 0 && id !== solvent && ids.includes(id)),
-  );
+  const jacketed = isJacketed(model);
+  const inForce = mixtureIn(model, mixture);
+  const { heating, portions, solvent, solutes } = inForce;
   const charge = source === 'bottles' ? { portions } : { solvent, solutes };
-  const poured = Object.entries(portions).filter(([name]) => bottleNames(model.document).includes(name));
-  const amounts =
-    source === 'bottles'
-      ? poured.map(([name, portion]) => `${portionText(portion)} of ${name}`)
-      : Object.entries(solutes).map(([id, c_mol_L]) => `${c_mol_L} mol/L ${id}`);
   if (Object.keys(rowsOf(model, 'reactions')).length === 0)
     return <p className="muted">Add a reaction to see its course.</p>;
   return (
@@ -126,11 +109,7 @@ export function MixturePlot(): ReactNode {
         request={{ charge, heating, temperature_K, duration_s, seed }}
       />
       <p className="muted">
-        {amounts.join(', ') || 'Nothing'},{' '}
-        {heating === 'off'
-          ? 'with the jacket off'
-          : `${heating === 'held' ? 'held at' : 'heated to'} ${temperature_K} K`}
-        , on seed {seed}.
+        {mixtureInWords(inForce)}, on seed {seed}.
         {!jacketed && temperature_K !== ROOM_K && ` With no Thermal component, a run stays at ${ROOM_K} K.`}
       </p>
       <Fold title="Conditions of the plot">

@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import { type JsonPath, valueAt } from '../../../contract/json.ts';
 import { readConstant, readEquation, strangersIn } from '../../../formats/typed-chemistry.ts';
 import { edit } from '../../document/edit.ts';
-import { DraftField, formatNumber, Select } from '../../ui/index.ts';
+import { undo } from '../../document/store.ts';
+import { DraftField, formatNumber, Select, toast } from '../../ui/index.ts';
 import { objectAt } from '../canvas/graph.ts';
 import { Control, Form } from '../inspector/Form.tsx';
 import { useSlot } from '../inspector/use-slot.ts';
@@ -13,7 +14,16 @@ import { SubstanceButton } from '../shelf/SubstancePicker.tsx';
 import { removeRow, rowsOf, writeOut } from './changes.ts';
 import { MECHANISM_PATH, OF_PAPERS_SHELF } from './place.ts';
 import { Row, type RowState } from './Row.tsx';
-import { BESIDE_CONSTANT, constantsOf, givenBy, KEYS_OF_WAYS, WAYS, type Way, wayOf } from './rate-ways.ts';
+import {
+  BESIDE_CONSTANT,
+  constantsOf,
+  givenBy,
+  KEYS_OF_WAYS,
+  lostInFormula,
+  WAYS,
+  type Way,
+  wayOf,
+} from './rate-ways.ts';
 import { renameRow } from './rename.ts';
 import { useFit } from './use-fit.ts';
 
@@ -76,8 +86,15 @@ export function RateRow({ schema, state }: { readonly schema: Schema; readonly s
     ...('shelf' in model.document ? OF_PAPERS_SHELF : []),
   ];
   const shown = ['equation', ...Object.keys(FIELDS[way]), ...(reversible ? ['reverse'] : [])];
-  const choose = (chosen: Way): void =>
-    void (chosen !== way && edit([...writeOut(model), { at, value: givenBy(chosen, step, fit, ids) }]));
+  const choose = (chosen: Way): void => {
+    if (chosen === way || !edit([...writeOut(model), { at, value: givenBy(chosen, step, fit, ids) }])) return;
+    const lost = chosen === 'rate' ? lostInFormula(step) : [];
+    if (lost.length > 0)
+      toast(`The formula is forward mass action, without the ${lost.join(' and ')} that ${id} had.`, {
+        tone: 'warn',
+        action: { label: 'Undo', run: undo },
+      });
+  };
   return (
     <Row
       {...state}

@@ -1,12 +1,13 @@
 // How much of each bottle goes into the plot.
+import { fieldsGiven } from '../../../contract/given.ts';
 import { type JsonObject, valueAt } from '../../../contract/json.ts';
 import { readQuantity } from '../../../formats/quantity.ts';
 import { readEquation } from '../../../formats/typed-chemistry.ts';
 import type { Portion } from '../../../worker/design.ts';
 import { listAt, objectAt } from '../canvas/graph.ts';
 import { textOf } from '../inspector/values.ts';
-import { bottleNames, substancesOfBottle } from '../shelf/bottles.ts';
-import { MECHANISM_PATH } from './place.ts';
+import { bottleNames, bottleOf, substancesOfBottle } from '../shelf/bottles.ts';
+import { MECHANISM_KIND, MECHANISM_PATH } from './place.ts';
 
 const USUAL_ML = 40;
 
@@ -24,15 +25,25 @@ export function portionText(portion: Portion | undefined): string {
   return 'mass_g' in portion ? `${portion.mass_g} g` : `${Number((1000 * portion.volume_L).toPrecision(12))} mL`;
 }
 
-/** What the first protocol pours and weighs before it does anything else. */
+/** The first vessel with a reaction, which is the one that is plotted. */
+function reactorOf(document: JsonObject): string | undefined {
+  return Object.keys(objectAt(document, 'vessels')).find((name) =>
+    listAt(document, 'vessels', name, 'components').some((entry) => valueAt(entry, ['kind']) === MECHANISM_KIND),
+  );
+}
+
+/** What the first protocol pours and weighs into that vessel before it does anything else. */
 function charged(document: JsonObject): [string, Portion][] {
   const actions = listAt(document, 'protocols', Object.keys(objectAt(document, 'protocols'))[0] ?? '');
+  const reactor = reactorOf(document);
   const portions = new Map<string, Portion>();
   for (const action of actions) {
-    const [bottle, weighed] = [textOf(valueAt(action, ['bottle'])), valueAt(action, ['operation']) === 'weigh'];
+    const [bottle, weighed] = [bottleOf(document, action), valueAt(action, ['operation']) === 'weigh'];
     const key = weighed ? 'mass_g' : 'volume_L';
-    const amount = readQuantity(textOf(valueAt(action, [key])), weighed ? 'g' : 'L');
-    if (!amount.ok || !bottleNames(document).includes(bottle)) break;
+    const { [key]: written, vessel = reactor } = fieldsGiven(action);
+    const amount = readQuantity(textOf(written), weighed ? 'g' : 'L');
+    if (!amount.ok || bottle === undefined) break;
+    if (reactor !== undefined && vessel !== reactor) continue;
     const total = amount.value.value + Number(valueAt(portions.get(bottle), [key]) ?? 0);
     portions.set(bottle, weighed ? { mass_g: total } : { volume_L: total });
   }

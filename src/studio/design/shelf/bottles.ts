@@ -1,6 +1,7 @@
 // What the shelf's buttons do to the document.
 
-import { type JsonObject, type JsonPath, valueAt } from '../../../contract/json.ts';
+import { fieldsGiven } from '../../../contract/given.ts';
+import { type Json, type JsonObject, type JsonPath, valueAt } from '../../../contract/json.ts';
 import type { Edit } from '../../../formats/edit.ts';
 import { bottleKey } from '../../plant/sheet-layout.ts';
 import { listAt, objectAt } from '../canvas/graph.ts';
@@ -40,26 +41,33 @@ export function substancesOfBottle(document: JsonObject, name: string): string[]
 interface Use {
   readonly at: JsonPath;
   readonly bottle: string | undefined;
+  readonly bottleAt: JsonPath;
   /** It names the bottle by its place in the alphabet, which another bottle can move. */
   readonly byIndex: boolean;
   readonly line: unknown;
 }
 
+/** The bottle that an action names, by its name or by its place in the alphabet. */
+export function bottleOf(document: JsonObject, action: Json): string | undefined {
+  const { bottle } = fieldsGiven(action);
+  return bottleNames(document)
+    .sort()
+    .find((name, index) => bottle === name || bottle === index);
+}
+
 function steps(document: JsonObject): Use[] {
-  const sorted = bottleNames(document).sort();
   return Object.keys(objectAt(document, 'protocols')).flatMap((protocol) =>
     listAt(document, 'protocols', protocol).map((action, step) => {
-      const written = valueAt(action, ['bottle']);
-      const byIndex = /^\d+$/.test(String(written)) && !(typeof written === 'string' && sorted.includes(written));
-      const bottle = byIndex ? sorted[Number(written)] : typeof written === 'string' ? written : undefined;
-      return { at: ['protocols', protocol, step], bottle, byIndex, line: valueAt(action, ['line']) };
+      const [at, { bottle: written, line }] = [['protocols', protocol, step], fieldsGiven(action)];
+      const bottleAt = [...at, ...(valueAt(action, ['bottle']) === undefined ? ['payload'] : []), 'bottle'];
+      return { at, bottle: bottleOf(document, action), bottleAt, byIndex: typeof written === 'number', line };
     }),
   );
 }
 
 function byName(document: JsonObject): Edit[] {
-  return steps(document).flatMap(({ at, bottle, byIndex }) =>
-    byIndex && bottle ? [{ at: [...at, 'bottle'], value: bottle }] : [],
+  return steps(document).flatMap(({ bottleAt, bottle, byIndex }) =>
+    byIndex && bottle ? [{ at: bottleAt, value: bottle }] : [],
   );
 }
 
@@ -89,7 +97,7 @@ export function renameBottle(document: JsonObject, from: string, to: string): Ed
     { at: contentsAt(from), rename: to },
     { at: ['layout', bottleKey(from)], rename: bottleKey(to) },
     ...linesFrom(document, from).map((line) => ({ at: ['lines', line, 'from'], value: `shelf.${to}` })),
-    ...steps(document).flatMap(({ at, bottle }) => (bottle === from ? [{ at: [...at, 'bottle'], value: to }] : [])),
+    ...steps(document).flatMap(({ bottleAt, bottle }) => (bottle === from ? [{ at: bottleAt, value: to }] : [])),
   ];
 }
 

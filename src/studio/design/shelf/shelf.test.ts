@@ -5,7 +5,7 @@ import { compiled, play } from '../../../study/testing.ts';
 import { design } from '../../../worker/design.ts';
 import { replaceMechanism, writeOut } from '../mechanism/changes.ts';
 import { usualPortions } from '../mechanism/portions.ts';
-import { constantsOf, givenBy } from '../mechanism/rate-ways.ts';
+import { constantsOf, givenBy, lostInFormula } from '../mechanism/rate-ways.ts';
 import { addBottle, hideContents, removeBottle, renameBottle, showContents } from './bottles.ts';
 import { isFoundBy, pairsOf } from './tabulated.ts';
 
@@ -39,7 +39,7 @@ protocols:
   main:
     - { operation: pour, bottle: ester, volume_L: 0.02 }
     - { operation: pour, bottle: 1, volume_L: 0.02 }
-    - { operation: pour, bottle: water, volume_L: 0.01 }
+    - { operation: pour, payload: { bottle: water, volume_L: 0.01 } }
     - { operation: wait, duration_s: 100 }
 `;
 const DOCUMENT = parseSource(TEXT).value;
@@ -81,7 +81,7 @@ it('keeps an unknown off the task card, and can put it back on its label', () =>
 it('removes a bottle with its laws and the steps that pour it', () => {
   const { protocols, laws, shelf } = edited(removeBottle(DOCUMENT, 'lye'));
   expect([Object.keys(shelf), laws.shelf]).toEqual([['water', 'ester'], {}]);
-  expect(protocols.main.map(({ bottle }) => bottle)).toEqual(['ester', 'water', undefined]);
+  expect(protocols.main.map((action) => (action.payload ?? action).bottle)).toEqual(['ester', 'water', undefined]);
 });
 
 it.each(['ethyl_acetate', 'ethanol', 'water', 'OH-', 'k'])(
@@ -137,8 +137,22 @@ it('gives the same rate by k, by A and by a formula', () => {
   const byA = givenBy('A', byK, fit, ids);
   const byFormula = givenBy('rate', byA, fit, ids);
   const outcomeBy = (value) => outcome(edited([{ at: ['laws', 'reaction', 'reactions', 'main'], value }]));
-  expect([byA, givenBy('k', byA, fit, ids), byFormula].map(outcomeBy)).toEqual(Array(3).fill(outcomeBy(byK)));
-  expect(constantsOf({ ...byFormula, rate: 'V*[S]/(Km + [S])*T' })).toEqual(['V', 'Km', 'k']);
+  const straight = givenBy('rate', byK, fit, ids);
+  const ways = [byA, givenBy('k', byA, fit, ids), byFormula, straight, givenBy('A', straight, undefined, ids)];
+  expect(ways.map(outcomeBy)).toEqual(Array(5).fill(outcomeBy(byK)));
+  expect([byK, { ...byK, reverse: { K: 4 } }].map(lostInFormula)).toEqual([[], ['reverse']]);
+  expect(constantsOf({ ...byFormula, rate: 'V*[S]/(Km + [S])*T' })).toEqual(['V', 'Km', 'k', 'Ea']);
+});
+
+it('keeps the dependence on temperature in a step’s first formula', async () => {
+  const at = ['laws', 'reaction', 'reactions', 'main'];
+  const byA = { equation: DOCUMENT.laws.reaction.reactions.main.equation, A: 10, b: 2, Ea_J_mol: 47e3 };
+  const byFormula = givenBy('rate', byA, undefined, Object.keys(design.substances(DOCUMENT)));
+  expect(byFormula.rate).toBe('k*(T/298.15)^(2)*exp(Ea/8.314462618*(1/298.15 - 1/T))*[ethyl_acetate]*[OH-]');
+  const portions = { lye: { volume_L: 0.02 }, ester: { volume_L: 0.02 } };
+  const request = { charge: { portions }, heating: 'held', temperature_K: 330, duration_s: 600, seed: 0 };
+  const made = async (value) => (await design.mixture(edited([{ at, value }]), request)).value.c_mol_L.ethanol.at(-1);
+  expect((await made(byFormula)) / (await made(byA))).toBeCloseTo(1, 5);
 });
 
 it('starts the plot as the first protocol does, or else from the bottles that react', () => {
@@ -150,6 +164,15 @@ it('starts the plot as the first protocol does, or else from the bottles that re
   ];
   expect(usualPortions({ ...DOCUMENT, protocols: { main } }, ids)).toEqual({ lye: { mass_g: 0.5 } });
   expect(Object.keys(usualPortions({ ...DOCUMENT, protocols: {} }, ids))).toEqual(['lye', 'ester']);
+});
+
+it('starts the plot of a plant with what goes into its reactor alone', () => {
+  const vessels = { flask: {}, tank: { components: [{ kind: 'reaction' }] } };
+  const main = [
+    { operation: 'pour', vessel: 'flask', bottle: 'water', volume_L: 0.09 },
+    { operation: 'pour', vessel: 'tank', bottle: 1, volume_L: 0.02 },
+  ];
+  expect(usualPortions({ ...DOCUMENT, vessels, protocols: { main } }, [])).toEqual({ lye: { volume_L: 0.02 } });
 });
 
 it('finds a substance by name, CAS number or any spelling of its formula', () => {
