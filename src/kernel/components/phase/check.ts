@@ -88,6 +88,18 @@ function missingWarnings(laws: PhaseLaws, species: readonly Species[], nrtl: Nrt
   });
 }
 
+/** A K asks for two layers, which a liquid that mixes ideally with water never gives. */
+function unpairedWarnings(laws: PhaseLaws, species: readonly Species[], { b_K }: Nrtl): Fault[] {
+  const water = species.findIndex(isWater);
+  if (water < 0) return [];
+  return species.flatMap(({ id: solvent }, i): Fault[] => {
+    const solute = species.find(({ id }) => partitionsOf(laws, id).has(solvent));
+    if (!solute || b_K[i]?.[water] || b_K[water]?.[i]) return [];
+    const message = `${solvent} has no NRTL pair with water, so the two mix and form no second layer. Under laws.substances.${solvent}, give "nrtl", or borrow a similar solvent's pairs with "like", such as hexane, toluene or chloroform.`;
+    return [{ code: 'invalid_law', law: ['solutes', solute.id, K_PREFIX + solvent], message, warning: true }];
+  });
+}
+
 function lonelyIonWarnings(laws: PhaseLaws, species: readonly Species[]): Fault[] {
   const crossing = species.filter((entry) => isAlwaysCharged(entry) && partitionsOf(laws, entry.id).size > 0);
   return crossing
@@ -107,6 +119,7 @@ export function checkPhaseLaws(laws: PhaseLaws, species: readonly Species[], nrt
     ...faults,
     ...pairWarnings(laws, species),
     ...missingWarnings(laws, species, nrtl),
+    ...unpairedWarnings(laws, species, nrtl),
     ...lonelyIonWarnings(laws, species),
   ];
 }
