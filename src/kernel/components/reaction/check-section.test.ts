@@ -52,11 +52,17 @@ describe('a mechanism over substances', () => {
     [{ ...k, equation: 'P => A' }, {}, /No reactions lead from the reactant A/],
     [k, { P: { formula: 'C4H8' } }, /No substance has the role "product"/],
     [k, { A: { formula: 'C4H8' }, Z: { formula: 'C4H8', role: 'reactant' } }, /The reactant Z is in no bottle/],
+    [{ ...k, Ea_J_mol: 47 }, {}, /^.Ea_J_mol: .*"47 kJ\/mol"/],
+    [{ ...k, dH_J_mol: -55 }, {}, /^.dH_J_mol: .*"-55 kJ\/mol"/],
     [{ ...k, solvent_factors: { water: 2 } }, {}, /do nothing with your own/],
   ])('only warns of %j with %j', (step, substances, message) => {
     const { accepted, warnings } = compileWorld(oneStep(step, substances));
     expect(accepted).toBe(true);
     expect(said(warnings)).toContainEqual(expect.stringMatching(message));
+  });
+
+  it('takes a small energy that has its unit', () => {
+    expect(compileWorld(oneStep({ ...k, dH_J_mol: '-55 J/mol' })).warnings).toEqual([]);
   });
 
   it('asks for no path to the product where a cell makes it', () => {

@@ -2,13 +2,15 @@
 import { valueAt } from '../../../contract/json.ts';
 import type { Draft, Fault } from '../../model/draft.ts';
 import { indexOfRole, type Species } from '../../model/substances.ts';
-import { halfReactionFaults, invalid, networkFaults, removable, roleFaults } from './check.ts';
+import { halfReactionFaults, invalid, mended, networkFaults, removable, roleFaults } from './check.ts';
 import { nameFaults } from './check-names.ts';
 import { rateFaults } from './check-rate.ts';
 import { type Equation, parseEquation } from './equation.ts';
 import { type Reaction, sortedEntries } from './mechanism.ts';
 import type { Mechanism, Step } from './section.ts';
 import { NO_YIELD, theoreticalYields } from './stoichiometry.ts';
+
+const LEAST_BARE_J_MOL = 1000;
 
 function warning(fault: Fault): Fault {
   return { ...fault, warning: true };
@@ -61,6 +63,17 @@ function shelfWarnings(id: string, step: Step, species: readonly Species[]): Fau
   ];
 }
 
+/** Books print energies in kJ/mol or kcal/mol, and a bare number is in J/mol. */
+function energyWarnings(id: string, { laws }: Draft): Fault[] {
+  return [['Ea_J_mol'], ['dH_J_mol'], ['reverse', 'Ea_J_mol']].flatMap((key) => {
+    const at = ['reactions', id, ...key];
+    const bare = valueAt(laws, ['reaction', ...at]);
+    if (typeof bare !== 'number' || bare === 0 || Math.abs(bare) >= LEAST_BARE_J_MOL) return [];
+    const message = `This is read as ${bare} J/mol, which is next to nothing. Write its unit, as in "${bare} kJ/mol".`;
+    return [mended(invalid(at, message), `Make it ${bare} kJ/mol`, `${bare} kJ/mol`)];
+  });
+}
+
 /** The bottles are what a world's top-level stages bring. */
 function supplyWarnings(species: readonly Species[], draft: Draft): Fault[] {
   const id = species.find(({ role }) => role === 'reactant')?.id;
@@ -87,6 +100,7 @@ export function checkSection(
   const hasCell = draft.placed.some(({ kind }) => kind.electrolyte);
   const warnings = [
     ...(hasCell || reactions.length < steps.length ? [] : pathWarnings(reactions, species)),
+    ...steps.flatMap(([id]) => energyWarnings(id, draft)),
     ...(papersShelf ? [] : supplyWarnings(species, draft)),
     ...(papersShelf || steps.length === 0 ? [] : roleWarnings(species)),
     ...(papersShelf ? [] : steps.flatMap(([id, step]) => shelfWarnings(id, step, species))),
