@@ -29,12 +29,28 @@ function inUnit(input: unknown, unit: string, context: z.RefinementCtx): unknown
   return faults.length > 0 ? z.NEVER : value;
 }
 
-function bounded({ unit, min, max, integer }: Domain): z.ZodNumber {
+/** The unit in which books print what a field holds in another. */
+const PRINTED_IN: Readonly<Record<string, string | undefined>> = { K: '°C', 'kg/m³': 'g/mL', 'J/mol': 'kJ/mol' };
+
+/** For a number that is too small as it stands, and in range in the printed unit. */
+function unitHint(input: unknown, { unit, min, max }: Domain): string {
+  const printed = PRINTED_IN[unit];
+  if (!printed || typeof input !== 'number' || input >= min) return '';
+  const meant = convert(input, printed, unit);
+  return meant.ok && meant.value >= min && meant.value <= max
+    ? ` If it is in ${printed}, write "${input} ${printed}".`
+    : '';
+}
+
+function bounded(domain: Domain): z.ZodNumber {
+  const { unit, min, max, integer } = domain;
   const error = (issue: { input?: unknown }): string => {
     const wanted = `a ${integer ? 'whole ' : ''}number from ${min} to ${`${max} ${unit}`.trim()}`;
     if (issue.input === undefined) return `This is required. Give ${wanted}.`;
     const comma = typeof issue.input === 'string' && /\d,\d/.test(issue.input);
-    const hint = comma ? ' A comma in a number is ambiguous: use a decimal point and no separators.' : '';
+    const hint = comma
+      ? ' A comma in a number is ambiguous: use a decimal point and no separators.'
+      : unitHint(issue.input, domain);
     return `Give ${wanted}, not ${JSON.stringify(issue.input)}.${hint}`;
   };
   const number = z.number({ error }).min(min, { error }).max(max, { error });

@@ -47,6 +47,19 @@ function rescaled(value: number, source: Unit, target: Unit, base = target): num
   return Number((inBase / sizeIn(target, base)).toPrecision(15));
 }
 
+/** Units by mass, each with its counterpart by amount. */
+const BY_MASS = [
+  ['g/L', 'mol/L', 'Divide g/L'],
+  ['J/g', 'J/mol', 'Multiply J/g'],
+  ['J/(g·K)', 'J/(mol·K)', 'Multiply J/(g·K)'],
+] as const;
+
+function byMolarMass(from: Unit, to: Unit): string {
+  const isLike = (one: Unit, other: string): boolean => sameDimension(one, parseUnit(other) as Unit);
+  const found = BY_MASS.find(([mass, amount]) => isLike(from, mass) && isLike(to, amount));
+  return found ? ` ${found[2]} by the molar mass in g/mol.` : '';
+}
+
 /** A value in another unit of the same dimension. */
 export function convert(value: number, from: string, to: string): Result<number> {
   if (from === to || tight(from) === tight(to)) return ok(value);
@@ -55,9 +68,10 @@ export function convert(value: number, from: string, to: string): Result<number>
   const named = NAMED.find(({ base }) => sameDimension(base, target));
   const source = parseUnit(everydaySpelling(tight(from), named?.spellings ?? []) ?? from);
   if (source && sameDimension(source, target)) return ok(rescaled(value, source, target, named?.base));
-  if (!named) return fail(`"${from}" is not a unit of the same kind as ${to}.`);
+  const advice = source ? byMolarMass(source, target) : '';
+  if (!named) return fail(`"${from}" is not a unit of the same kind as ${to}.${advice}`);
   return fail(
-    `"${from}" is not a unit of ${named.name}. Use one such as ${named.spellings.filter(Boolean).join(', ')}.`,
+    `"${from}" is not a unit of ${named.name}. Use one such as ${named.spellings.filter(Boolean).join(', ')}.${advice}`,
   );
 }
 

@@ -5,6 +5,27 @@ import type { Acid } from './equilibria.ts';
 /** The metals whose hydroxides ionize fully, with their charges. */
 const ALKALIS: Readonly<Record<string, number>> = { Li: 1, Na: 1, K: 1, Rb: 1, Cs: 1, Ca: 2, Sr: 2, Ba: 2 };
 
+/** The pKa of the common strong acids, by composition. */
+export const STRONG_ACIDS: Readonly<Record<string, number[] | undefined>> = {
+  Cl1H1: [-7],
+  Br1H1: [-9],
+  H1N1O3: [-1.4],
+  Cl1H1O4: [-10],
+  H2O4S1: [-3, 1.99],
+};
+
+export function isAlkaliMetal(element: string): boolean {
+  return Object.hasOwn(ALKALIS, element);
+}
+
+/** A neutral species' elements in alphabetical order, each with its count. Empty for an ion. */
+export function compositionOf({ elements, charge }: Species): string {
+  const counts = Object.keys(elements)
+    .sort()
+    .map((element) => element + elements[element]);
+  return charge === 0 ? counts.join('') : '';
+}
+
 /**
  * The OH⁻ that a mole of it stands for, negative for H⁺, if its formula and charge alone say so: water, its own ions
  * under any id, and an alkali written whole, such as NaOH.

@@ -4,6 +4,7 @@ import type { Draft, Fault } from '../../model/draft.ts';
 import type { Species } from '../../model/substances.ts';
 import { canonicalJson } from '../../numerics/hash.ts';
 import { parseFormula } from '../reaction/formula.ts';
+import { acidWarnings } from './check-acids.ts';
 import type { SubstanceLaws } from './laws.ts';
 import { unknownSubstance } from './names.ts';
 import { pairOf } from './properties.ts';
@@ -71,10 +72,13 @@ export function checkSubstances(
   { placed }: Draft,
 ): Fault[] {
   const mixes = placed.some(({ kind }) => kind.usesActivity);
+  // On the paper's shelf a species has a pKa by its role.
+  const hasShelf = placed.some(({ kind }) => kind.topLevel);
   return [
     ...partnerFaults(laws, species),
     ...sharedRoleWarnings(species),
     ...namesakeWarnings(laws, species),
+    ...(hasShelf ? acidWarnings(species) : []),
     ...(mixes ? idealPairWarnings(laws, species) : []),
   ];
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { isObject } from '../../../contract/json.ts';
+import { isObject, valueAt } from '../../../contract/json.ts';
 import { LIMITS } from '../../../contract/limits.ts';
 import { byId, given, law, pure } from '../../model/schema.ts';
 import { speciesEntry } from '../reaction/laws.ts';
@@ -74,7 +74,30 @@ function withFormulas(input: unknown, context: z.RefinementCtx): unknown {
   return input;
 }
 
-export const substanceLaws = z.preprocess(withFormulas, byId(substance, LIMITS.species, 'substances'));
+/** What tables print in another convention, for which the nearest key or the allowed range would mislead. */
+const OTHER_CONVENTIONS: readonly [at: string[], applies: (value: number) => boolean, advice: string][] = [
+  [['pKb'], () => true, 'A base is given by the pKa of its conjugate acid. Write pKaH, which is 14 − pKb.'],
+  [['Kb'], () => true, 'A base is given by the pKa of its conjugate acid. Write pKaH, which is 14 + log10(Kb).'],
+  [['Ka'], () => true, 'Write pKa, which is −log10(Ka).'],
+  [
+    ['antoine', 'C'],
+    (C) => C > 100,
+    `These look like constants for °C. Here they are ${ANTOINE}: take 273.15 from C, and add to A 2.1249 for mmHg, 3 for kPa or 5 for bar.`,
+  ],
+];
+
+function withAdvice(input: unknown, context: z.RefinementCtx): unknown {
+  for (const [id, entry] of Object.entries(isObject(input) ? input : {}).slice(0, LIMITS.species)) {
+    for (const [at, applies, message] of OTHER_CONVENTIONS) {
+      const value = valueAt(entry, at);
+      if (value !== undefined && applies(Number(value)))
+        context.addIssue({ code: 'custom', path: [id, ...at], message });
+    }
+  }
+  return withFormulas(input, context);
+}
+
+export const substanceLaws = z.preprocess(withAdvice, byId(substance, LIMITS.species, 'substances'));
 
 export type Substance = z.output<typeof substance>;
 export type SubstanceLaws = z.output<typeof substanceLaws>;

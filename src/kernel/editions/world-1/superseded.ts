@@ -1,7 +1,7 @@
 // Where a world would behave differently in world 2. Nothing here is hashed, so it may be reworded and added to.
 
 import type { JsonPath } from '../../../contract/json.ts';
-import { strongBaseIn } from '../../components/observation/ionization.ts';
+import { compositionOf, STRONG_ACIDS, strongBaseIn } from '../../components/observation/ionization.ts';
 import { netCoefficient } from '../../components/reaction/equation.ts';
 import type { ReactionLaws } from '../../components/reaction/laws.ts';
 import { type Reaction, reactionsOf } from '../../components/reaction/mechanism.ts';
@@ -14,19 +14,8 @@ type World = Pick<Instance, 'card' | 'species' | 'stages'>;
 const SOLVENT_FORMULAS = ['H2O1', 'C2H6O1', 'C2H3N1', 'C7H8'];
 /** What makes each strong acid ionise completely, by formula. World 2 knows an alkali by its formula alone. */
 const STRONG: Readonly<Record<string, Readonly<Record<string, number[]>> | undefined>> = {
-  Cl1H1: { pKa: [-7] },
-  Br1H1: { pKa: [-9] },
-  H1N1O3: { pKa: [-1.4] },
-  Cl1H1O4: { pKa: [-10] },
-  H2O4S1: { pKa: [-3, 1.99] },
+  ...Object.fromEntries(Object.entries(STRONG_ACIDS).map(([composition, pKa = []]) => [composition, { pKa }])),
 };
-
-function compositionOf({ elements, charge }: Species): string {
-  const counts = Object.keys(elements)
-    .sort()
-    .map((element) => element + elements[element]);
-  return charge === 0 ? counts.join('') : '';
-}
 
 /** The paper's solvent whose name and formula it has. */
 export function solventNamedBy(species: Species): string | undefined {
