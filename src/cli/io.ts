@@ -86,14 +86,27 @@ export function diagnosticLines(world: string, diagnostics: readonly LocatedDiag
   );
 }
 
-export function loadWorld(world: string): CompiledWorld {
+function acceptedWorld(world: string): WorldCheck & { readonly accepted: true } {
   const check = checkedWorld(world);
-  if (check.accepted) return check.world;
+  if (check.accepted) return check;
   throw new Exit(
     [...diagnosticLines(world, check.diagnostics), 'The world was rejected.'].join('\n'),
     1,
     checkJson(check),
   );
+}
+
+/** Its warnings are not shown: they tell of its laws, and an agent may be reading. */
+export function loadWorld(world: string): CompiledWorld {
+  return acceptedWorld(world).world;
+}
+
+/** For its author, who may never have run `check`. The offer to upgrade is left to that. */
+export function loadWorldAloud(world: string): CompiledWorld {
+  const check = acceptedWorld(world);
+  const doubts = check.warnings.filter(({ code }) => code !== 'superseded_physics');
+  for (const line of diagnosticLines(world, doubts, 'warning')) warn(line);
+  return check.world;
 }
 
 export function protocolOf({ protocols }: CompiledWorld, name: string): readonly Json[] {

@@ -4,6 +4,7 @@ import { ok, type Result } from '../../contract/result.ts';
 import { mechanismKinetics, type ReadMechanism, readMechanism } from '../../formats/mechanism.ts';
 import { remarkText } from '../../formats/mechanism-remarks.ts';
 import { parseSource } from '../../formats/source.ts';
+import { checkWorld } from '../../formats/world.ts';
 import { hasSubstances, mechanismOfWorld } from '../../formats/world-kinetics.ts';
 import { type Kinetics, type KineticsRequest, kinetics } from '../../kernel/components/reaction/kinetics.ts';
 import { CATALYSTS, SOLVENTS } from '../../kernel/model/substances.ts';
@@ -45,7 +46,7 @@ function ofLaws(laws: unknown, { name, warnings }: Pick<Network, 'name' | 'warni
 }
 
 /** What only the shelf brings is left out of the course, unless it is there at the start. */
-function ofSubstances(document: JsonObject): Result<Network> {
+function ofSubstances(document: JsonObject, text: string): Result<Network> {
   const read = mechanismOfWorld(document);
   if (!read.ok) return read;
   const { laws, species, own } = read.value;
@@ -57,14 +58,17 @@ function ofSubstances(document: JsonObject): Result<Network> {
     );
     return ok({ c_mol_L: Object.fromEntries(shown) });
   };
-  return ok({ warnings: [], ids: species.map(({ id }) => id), course });
+  const warnings = checkWorld(text)
+    .warnings.filter(({ path }) => path.startsWith('laws.reaction.reactions.'))
+    .map(({ range, path, message }) => ({ line: range.line, path, message }));
+  return ok({ warnings, ids: species.map(({ id }) => id), course });
 }
 
 /** The mechanism of a mechanism file, or of a world. */
 function networkIn(text: string): Result<Network> {
   const source = parseSource(text);
   const document = source.ok ? source.value : null;
-  if (isObject(document) && hasSubstances(document)) return ofSubstances(document);
+  if (isObject(document) && hasSubstances(document)) return ofSubstances(document, text);
   const components = valueAt(document, ['components']);
   const reacts = Array.isArray(components) && components.some((entry) => valueAt(entry, ['kind']) === 'reaction');
   if (reacts) return ok(ofLaws(valueAt(document, ['laws', 'reaction'])));

@@ -6,7 +6,7 @@ import { readActions } from '../../formats/actions.ts';
 import type { CompiledWorld } from '../../kernel/compiler/world.ts';
 import { stateAfter } from '../../study/state-view.ts';
 import { type ConditionOptions, runOptions, withConditions } from '../conditions.ts';
-import { Exit, loadWorld, print, protocolOf, readText, usable, warn, wholeNumber } from '../io.ts';
+import { Exit, loadWorldAloud, print, protocolOf, readText, usable, warn, wholeNumber } from '../io.ts';
 import { checkOutput } from '../output/check.ts';
 import { sizeWarning } from '../output/record.ts';
 import { showProgress } from '../progress.ts';
@@ -105,7 +105,7 @@ export function addRun(program: Command): void {
       if (options.jobs < 1 || options.jobs > MOST_JOBS) throw new Exit(`--jobs is from 1 to ${MOST_JOBS}.`);
       if (options.state && !options.json) throw new Exit('--state adds to the JSON, so give --json too.');
       if (options.agent) usable(findAgent(options.agent), '--agent');
-      const world = loadWorld(name);
+      const world = loadWorldAloud(name);
       const job = {
         document: world.document,
         options: runOptions(world, options),
