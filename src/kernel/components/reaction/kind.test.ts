@@ -25,6 +25,16 @@ function leftOfA(step, temperature_K, time_s) {
   return kinetics(laws.reaction, request, species).value.c_mol_L.A[0];
 }
 
+it.each([
+  [0, '1 nM/min', 150, 1.5],
+  [0.5, 1e-9 ** 0.5 / 200, 200, 2.25],
+  [0, '1 nM/min', 3600, 0],
+  [0.5, 1e-9 ** 0.5, 3600, 0],
+])('a step of order %d follows its power law down to 1 nM, and then runs out', (order, k, time_s, left_nM) => {
+  const world = withValueAt(oneStep({ k, orders: { A: order } }), ['shelf', 'feed', 'solutes', 'A'], '4 nM');
+  expect(4 * (1 - after(world, time_s).truth.conversion)).toBeCloseTo(left_nM, 3);
+});
+
 describe('a rate constant', () => {
   it('is k at its temperature, and follows Arrhenius from there', () => {
     const step = { k: '0.06 1/min', T_ref_K: '40 °C', Ea_J_mol: '50 kJ/mol' };

@@ -2,6 +2,7 @@ import type { Rates } from '../../model/kind.ts';
 import { CATALYSTS, SOLVENTS } from '../../model/substances.ts';
 import { exp } from '../../numerics/math.ts';
 import { netCoefficient } from './equation.ts';
+import { exactUntilExhausted, type LowPower } from './low-orders.ts';
 import { type Reaction, reactionsOf } from './mechanism.ts';
 import { type Layout, rateFunction } from './rate-laws.ts';
 import type { Mechanism } from './section.ts';
@@ -44,9 +45,13 @@ function buildNetwork(reactions: readonly Reaction[], layout: Layout): Network {
   return { ...layout, steps };
 }
 
-export function networkOf(laws: Mechanism, species: readonly { id: string; role: string }[]): Network {
+export function networkOf(
+  laws: Mechanism,
+  species: readonly { id: string; role: string }[],
+  lowPower: LowPower = exactUntilExhausted,
+): Network {
   const catalyst = species.findIndex(({ role }) => role === 'catalyst');
-  return buildNetwork(reactionsOf(laws, species), { ids: species.map(({ id }) => id), catalyst });
+  return buildNetwork(reactionsOf(laws, species), { ids: species.map(({ id }) => id), catalyst, lowPower });
 }
 
 /** Multiplies one step's rate by base + boost·c/(c + half), where c is the catalyst's concentration. */

@@ -3,13 +3,11 @@ import { parseExpression } from '../../../contract/expression.ts';
 import { evaluator, type Value } from '../../../contract/expression-value.ts';
 import { netCoefficient } from './equation.ts';
 import { namesOf } from './equation-terms.ts';
+import { EXHAUSTED_MOL_L } from './low-orders.ts';
 import { checked, type Reaction } from './mechanism.ts';
 import type { Layout, RateFunction } from './rate-laws.ts';
 
 export const TEMPERATURE = 'T';
-
-/** Below this, a formula that does not vanish with what it uses up is made to. */
-const EXHAUSTED_MOL_L = 1e-9;
 
 interface Point {
   c_mol_L: ArrayLike<number>;

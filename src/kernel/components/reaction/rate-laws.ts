@@ -3,6 +3,7 @@ import { DEFAULT_ADSORPTION_L_MOL } from '../../editions/world-1/omitted.ts';
 import { exp, exp10, GAS_CONSTANT_J_MOL_K, ln, log10, pow } from '../../numerics/math.ts';
 import { netCoefficient, type Side } from './equation.ts';
 import type { RateLaw } from './laws.ts';
+import type { LowPower } from './low-orders.ts';
 import type { Reaction } from './mechanism.ts';
 import { formulaRate } from './rate-formula.ts';
 import type { Backward, Step } from './section.ts';
@@ -11,14 +12,12 @@ type Concentrations = ArrayLike<number>;
 export type RateFunction = (c_mol_L: Concentrations, temperature_K: number) => number;
 type Falloff = Extract<RateLaw, { form: 'lindemann' | 'troe' }>;
 
-/** Below about this, a step of order under 1 fades out with the reactant that it is using up. */
-const EXHAUSTED_MOL_L = 1e-9;
-
 /** Where each species stands in a vector of concentrations. */
 export interface Layout {
   readonly ids: readonly string[];
   /** The species that `add_catalyst` charges, or −1. */
   readonly catalyst: number;
+  readonly lowPower: LowPower;
 }
 
 /** k = A·T^b·exp(−Ea/RT) */
@@ -51,7 +50,7 @@ function powersOf(orders: Side, isConsumed: (id: string) => boolean, { ids }: La
 }
 
 /** Π c^order. It is odd in what the step consumes, so a rounding error below zero heals and never grows. */
-function massAction(powers: readonly Power[], c: Concentrations): number {
+function massAction(powers: readonly Power[], c: Concentrations, lowPower: LowPower): number {
   let product = 1;
   let overdrawn = false;
   for (let i = 0; i < powers.length; i++) {
@@ -60,8 +59,7 @@ function massAction(powers: readonly Power[], c: Concentrations): number {
     overdrawn ||= c[index] < 0;
     if (order === 1) product *= size;
     else if (order === 2) product *= size * size;
-    else if (consumed && order < 1) product *= size * pow(size + EXHAUSTED_MOL_L, order - 1);
-    else product *= pow(order < 0 ? size + EXHAUSTED_MOL_L : size, order);
+    else product *= order < 1 ? lowPower(size, order, consumed) : pow(size, order);
   }
   return overdrawn ? -product : product;
 }
@@ -153,8 +151,8 @@ export function rateFunction(reaction: Reaction, layout: Layout): RateFunction {
       held.k = arrhenius(A, b, Ea_J_mol, T);
       if (reverse) held.kBack = backwardConstant(reverse, dH_J_mol, held.k, T);
     }
-    let rate = held.k * massAction(forward, c);
-    if (reverse) rate -= held.kBack * massAction(backward, c);
+    let rate = held.k * massAction(forward, c, layout.lowPower);
+    if (reverse) rate -= held.kBack * massAction(backward, c, layout.lowPower);
     return factor ? rate * factor(c, T) : rate;
   };
 }

@@ -6,6 +6,8 @@ import type { ComponentKind, Conditions, Rates } from '../../model/kind.ts';
 import { choiceList, group } from '../../model/schema.ts';
 import { hasDone, TRACE, volumeIn } from '../../model/vessel.ts';
 import { CHANNELS } from './channels.ts';
+import type { LowPower } from './low-orders.ts';
+import { sortedEntries } from './mechanism.ts';
 import { type Network, networkOf, ratesOf, scalingsIn } from './network.ts';
 import type { Mechanism } from './section.ts';
 
@@ -34,17 +36,22 @@ export type ReactionContext = Context<ReactionParameters, Mechanism, null>;
 
 const networks = new WeakMap<Mechanism, Network>();
 
-function networkIn({ laws, world }: ReactionContext): Network {
-  const network = networks.get(laws) ?? networkOf(laws, world.species);
+function networkIn({ laws, world }: ReactionContext, lowPower?: LowPower): Network {
+  const network = networks.get(laws) ?? networkOf(laws, world.species, lowPower);
   networks.set(laws, network);
   return network;
 }
 
 /** The network at the vessel's temperature, until it is quenched. Each step's rate also goes into `stepRates`. */
-export function ratesNow(context: ReactionContext, conditions: Conditions, stepRates?: number[]): Rates | undefined {
+export function ratesNow(
+  context: ReactionContext,
+  conditions: Conditions,
+  stepRates?: number[],
+  lowPower?: LowPower,
+): Rates | undefined {
   const { vessel, laws } = context;
   if (hasDone(vessel, 'quench')) return undefined;
-  const network = networkIn(context);
+  const network = networkIn(context, lowPower);
   const medium = {
     solvent: vessel.locks.solvent,
     catalyst: vessel.locks.catalyst,
@@ -65,7 +72,7 @@ export function displayOf(context: ReactionContext, ratesInto: (stepRates: numbe
     temperature_K,
     new Float64Array(batch.mol.length),
   );
-  const steps = networkIn(context).steps.map(({ reaction: { id } }, j) => ({
+  const steps = sortedEntries(context.laws.reactions).map(([id], j) => ({
     label: `Rate of ${id}`,
     unit: 'mmol/(L·min)',
     value: stepRates[j] * 60_000,

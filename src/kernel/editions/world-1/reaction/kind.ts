@@ -2,6 +2,7 @@
 import { checkMechanism, halfReactionFaults } from '../../../components/reaction/check.ts';
 import { idleLaws } from '../../../components/reaction/idle-laws.ts';
 import { type ReactionLaws, reactionLaws } from '../../../components/reaction/laws.ts';
+import { EXHAUSTED_MOL_L, type LowPower } from '../../../components/reaction/low-orders.ts';
 import { speciesOf } from '../../../components/reaction/mechanism.ts';
 import {
   displayOf,
@@ -13,12 +14,19 @@ import {
 import { isWired } from '../../../model/context.ts';
 import type { ComponentKind, Conditions, Rates } from '../../../model/kind.ts';
 import { AMBIENT_K } from '../../../model/vessel.ts';
+import { pow } from '../../../numerics/math.ts';
 import { quench } from './quench.ts';
 
 const DRIVERS = ['electrochemistry', 'continuous_flow', 'phase'];
 
+/** Its fade reaches far above exhaustion: at ten times that, a rate of order zero is 9% low. */
+const fadingEarly: LowPower = (c_mol_L, order, consumed) =>
+  consumed
+    ? c_mol_L * pow(c_mol_L + EXHAUSTED_MOL_L, order - 1)
+    : pow(order < 0 ? c_mol_L + EXHAUSTED_MOL_L : c_mol_L, order);
+
 function rates(context: ReactionContext, conditions: Conditions, stepRates?: number[]): Rates | undefined {
-  const heated = ratesNow(context, conditions, stepRates);
+  const heated = ratesNow(context, conditions, stepRates, fadingEarly);
   return !heated || conditions.ownHeat || isWired(context, 'heat')
     ? heated
     : (c, _temperature_K, dcdt) => heated(c, AMBIENT_K, dcdt);
