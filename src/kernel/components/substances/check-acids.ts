@@ -1,6 +1,6 @@
 // Acids and bases that would leave the pH wrong without a word.
 import type { Json } from '../../../contract/json.ts';
-import type { Fault, Mend } from '../../model/kind.ts';
+import type { Fault, Mend } from '../../model/draft.ts';
 import type { Species } from '../../model/substances.ts';
 import { log10 } from '../../numerics/math.ts';
 import { compositionOf, isAlkaliMetal, STRONG_ACIDS, strongBaseIn } from '../observation/ionization.ts';
