@@ -1,8 +1,7 @@
 // What only the evaluator sees of a plant: what each vessel holds, and what each line carries.
 import { contextOf, type Surroundings } from '../kernel/model/context.ts';
 import type { Display } from '../kernel/model/display.ts';
-import { L_S_PER_ML_MIN, originOf } from '../kernel/model/lines.ts';
-import { pumpsInto } from '../kernel/model/piping.ts';
+import { flowsNow } from '../kernel/model/flows.ts';
 import { focusOn, seenFrom, vesselsOf } from '../kernel/model/plant.ts';
 import { TRACE, type Vessel, volumeIn } from '../kernel/model/vessel.ts';
 import { sum } from '../kernel/numerics/math.ts';
@@ -77,19 +76,13 @@ function vesselTruth(around: Surroundings, order: readonly number[], discarded: 
   };
 }
 
-/** Each line as the kernel's own pump would draw it at this moment. */
 function lineTruths(around: Surroundings, order: readonly number[], before: Vessel): LineTruth[] {
-  const { world, vessel: plant } = around;
-  const pumps = pumpsInto(around, [...world.plant.vessels.keys()]);
-  return world.plant.lines.map((line, index) => {
-    const pump = pumps.find((one) => one.index === index);
-    const source = focusOn(plant, originOf(line) ?? plant.name);
-    pump?.draw({ mol: source.batch.mol, temperature_K: source.temperature_K });
-    const { moved_L } = plant.rest.lines[index];
+  return flowsNow(around).map(({ flow_mL_min, temperature_K, mol_s }, index) => {
+    const { moved_L } = around.vessel.rest.lines[index];
     return {
-      flow_mL_min: (pump?.flow_L_s ?? 0) / L_S_PER_ML_MIN,
-      temperature_K: pump?.flow_L_s ? pump.temperature_K : null,
-      mol_min: order.map((i) => S_PER_MIN * (pump?.mol_s[i] ?? 0)),
+      flow_mL_min,
+      temperature_K: flow_mL_min > 0 ? temperature_K : null,
+      mol_min: order.map((i) => S_PER_MIN * mol_s[i]),
       moved_L,
       movedInStep_L: moved_L - before.rest.lines[index].moved_L,
     };

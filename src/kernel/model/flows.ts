@@ -1,5 +1,4 @@
 // What goes through each line at one instant, as a stream table shows it.
-import { Balance } from './balance.ts';
 import type { Surroundings } from './context.ts';
 import { L_S_PER_ML_MIN, originOf } from './lines.ts';
 import { pumpsInto } from './piping.ts';
@@ -21,8 +20,8 @@ export function flowsNow(around: Surroundings): Flow[] {
   return world.plant.lines.map((line, i) => {
     const pump = pumps.find(({ index }) => index === i);
     if (!pump) return { flow_mL_min: 0, temperature_K: AMBIENT_K, mol_s: world.species.map(() => 0) };
-    const source = new Balance(focusOn(vessel, originOf(line) ?? line.to), [], undefined);
-    pump.draw(source.look(0, source.start));
+    const source = focusOn(vessel, originOf(line) ?? line.to);
+    pump.draw({ mol: source.batch.mol, temperature_K: source.temperature_K });
     const { flow_L_s, temperature_K, mol_s } = pump;
     return { flow_mL_min: flow_L_s / L_S_PER_ML_MIN, temperature_K, mol_s: Array.from(mol_s) };
   });
