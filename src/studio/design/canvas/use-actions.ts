@@ -12,8 +12,9 @@ import { connect, type Fragment, fragmentOf, insert, place, remove, type Selecti
 import type { Point } from './graph.ts';
 import { automaticLayout } from './layout.ts';
 import { type PlantActions, plantActions, UNREADABLE } from './plant/actions.ts';
-import { copiedVessels } from './plant/arrivals.ts';
+import { copiedVessels, equipmentOf } from './plant/arrivals.ts';
 import { drawingIn, editsIn } from './plant/inside.ts';
+import { keepMeaning } from './plant/meant.ts';
 import { currentVessel, idIn, selectedIn, type Vessel } from './plant/plant.ts';
 
 export const FIT: FitViewOptions = { padding: '30px', maxZoom: 1 };
@@ -51,7 +52,11 @@ function actionsOf(model: Model, fit: () => void, chosen?: Vessel): CanvasAction
   };
   const bring = (fragment: Fragment): void => {
     const vessel = vesselNow();
-    apply(editsIn(vessel, insert(drawingIn(model, vessel), fragment)));
+    const added = new Map(vessel && [[vessel.name, fragment.parts.map(({ kind }) => kind)]]);
+    apply([
+      ...keepMeaning(document, model.kinds, equipmentOf(document), added),
+      ...editsIn(vessel, insert(drawingIn(model, vessel), fragment)),
+    ]);
     setView({ selection: { nodes: fragment.parts.map(({ kind }) => idIn(vessel, kind)), wires: [] } });
   };
   const isPresent = (kind: string): boolean => graph.nodes.some(({ id }) => id === idIn(vesselNow(), kind));

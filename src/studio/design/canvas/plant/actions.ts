@@ -77,7 +77,7 @@ export function plantActions(model: Model, fit: () => void): PlantActions {
     return fits;
   };
   const bring = (sections: JsonObject, position?: Point): void => {
-    const { names, edits } = arrivalOf(document, sections);
+    const { names, edits } = arrivalOf(document, sections, model.kinds);
     if (!model.hasPlants) {
       toast('Vessels need world 2. Upgrade this world first.', { tone: 'warn' });
       return;

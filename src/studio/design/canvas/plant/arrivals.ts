@@ -1,17 +1,17 @@
 // New vessels, drawn or pasted, and how a world of one vessel makes room for them.
-import { isObject, type Json, type JsonObject, valueAt } from '../../../../contract/json.ts';
+import { isObject, type JsonObject, valueAt } from '../../../../contract/json.ts';
 import { ok, type Result } from '../../../../contract/result.ts';
 import { applyEdits, type Edit } from '../../../../formats/edit.ts';
 import { moveEntry } from '../../../../formats/edit-move.ts';
+import type { KindCard } from '../../../../worker/design.ts';
 import { sourceKey, vesselKey } from '../../../plant/sheet-layout.ts';
 import type { Selection } from '../gestures.ts';
 import { listAt, objectAt } from '../graph.ts';
 import { addLine, freshName, stepsOf } from './gestures.ts';
+import { type Equipment, keepMeaning, kindsIn } from './meant.ts';
 import { linesOf, MAIN, type Plant } from './plant.ts';
 
 const OF_ONE_VESSEL = ['capacity_L', 'components', 'connections'];
-/** These act on a line, on the whole plant or on the vessel that the task names. */
-const WITHOUT_VESSEL: readonly Json[] = ['move', 'set_pump', 'wait', 'terminate', 'final_assay'];
 
 function isBlank(document: JsonObject): boolean {
   const lists = [listAt(document, 'components'), linesOf(document), stepsOf(document)];
@@ -45,13 +45,10 @@ export function withVessels(text: string, document: JsonObject): Result<string> 
   }, start);
 }
 
-/** Steps may leave out the only vessel. Beside a second they must name it. */
-function nameTheOnlyVessel(document: JsonObject): Edit[] {
-  const [only, second] = vesselNames(document);
-  if (only === undefined || second !== undefined) return [];
-  return stepsOf(document)
-    .filter(({ action }) => !('vessel' in action) && !WITHOUT_VESSEL.includes(action.instrument ?? action.operation))
-    .map(({ at }) => ({ at: [...at, 'vessel'], value: only }));
+export function equipmentOf(document: JsonObject): Equipment {
+  const entryOf = (name: string): JsonObject =>
+    isObject(document.vessels) ? objectAt(document, 'vessels', name) : document;
+  return new Map(vesselNames(document).map((name) => [name, kindsIn(entryOf(name))]));
 }
 
 /** The selected vessels as the sections of a world, with their laws and the lines between them. */
@@ -77,14 +74,15 @@ export interface Arrival {
 }
 
 /** Adds the vessels and lines of `sections` under names that are free. Shared laws that the world has stay as they are. */
-export function arrivalOf(document: JsonObject, sections: JsonObject): Arrival {
+export function arrivalOf(document: JsonObject, sections: JsonObject, kinds: readonly KindCard[]): Arrival {
   const [vessels, lines] = [['shelf', ...vesselNames(document)], Object.keys(objectAt(document, 'lines'))];
   const claim = (wanted: string, taken: string[]): string => taken[taken.push(freshName(wanted, taken)) - 1];
   const renamed = new Map(Object.keys(objectAt(sections, 'vessels')).map((name) => [name, claim(name, vessels)]));
   const endOf = (end: string): string => end.replace(/^[^.]*/, (name) => renamed.get(name) ?? name);
   const arrives = (end: string): boolean => [...renamed.keys()].some((name) => vesselKey(name) === sourceKey(end));
+  const added = new Map([...renamed].map(([name, fresh]) => [fresh, kindsIn(objectAt(sections, 'vessels', name))]));
   const edits = [
-    ...nameTheOnlyVessel(document),
+    ...keepMeaning(document, kinds, equipmentOf(document), added),
     ...[...renamed].flatMap(([name, fresh]) => [
       { at: ['vessels', fresh], value: objectAt(sections, 'vessels', name) },
       { at: ['laws', 'vessels', fresh], value: valueAt(sections, ['laws', 'vessels', name]) },

@@ -3,9 +3,10 @@ import { applyEdits } from '../../../../formats/edit.ts';
 import { parseSource } from '../../../../formats/source.ts';
 import { design } from '../../../../worker/design.ts';
 import { selectionOfProblem } from '../../selection.ts';
-import { arrivalOf, copiedVessels, withVessels } from './arrivals.ts';
+import { arrivalOf, copiedVessels, equipmentOf, withVessels } from './arrivals.ts';
 import { plantPositions } from './geometry.ts';
 import { removeFromPlant, renameLine, renameVessel } from './gestures.ts';
+import { keepMeaning } from './meant.ts';
 import { plantGraphOf } from './plant.ts';
 
 const { kinds } = design.vocabulary('chemworld-studio-world-2', true);
@@ -69,7 +70,7 @@ it('deletes the lines from the outlets of a component with it', () => {
 
 it('pastes vessels under new names, with their laws and the lines between them', () => {
   const copied = copiedVessels(document, graph.plant, { nodes: ['vessels.pot', 'vessels.pot2'], wires: [] });
-  const world = after(PLANT, arrivalOf(document, copied).edits);
+  const world = after(PLANT, arrivalOf(document, copied, kinds).edits);
   expect(world.lines.tops_2).toEqual({ from: 'pot_2.distillate', to: 'pot2_2' });
   expect(world.laws.vessels.pot_2).toEqual({ thermal: { UA_W_K: 2 } });
 });
@@ -83,10 +84,29 @@ protocols:
   main: [{ operation: pour, bottle: water, volume_L: 0.02 }, { operation: terminate }]
 `;
   const one = parseSource(text).value;
-  const world = after(withVessels(text, one).value, arrivalOf(one, { vessels: { flask: {} } }).edits);
+  const world = after(withVessels(text, one).value, arrivalOf(one, { vessels: { flask: {} } }, kinds).edits);
   expect(world.vessels).toEqual({ main: { components: one.components }, flask: {} });
   expect(world.text).toContain('kind: thermal # a bath');
   expect(world.protocols.main.map(({ vessel }) => vessel)).toEqual(['main', undefined]);
+});
+
+it('names the vessel that a step meant, once a second vessel could take it', () => {
+  const text = `${PLANT}    - { operation: measure, instrument: hplc }
+    - { operation: evaporate, target_temperature_K: 330, duration_s: 10 }
+    - { operation: measure, instrument: final_assay }
+`;
+  const plant = parseSource(text).value;
+  const named = (edits) =>
+    after(text, edits)
+      .protocols.main.slice(3)
+      .map(({ vessel }) => vessel);
+  const adding = (vessel, kind) => keepMeaning(plant, kinds, equipmentOf(plant), new Map([[vessel, [kind]]]));
+  expect(named(adding('pot', 'observation'))).toEqual(['pot2', undefined, undefined]);
+  expect(adding('pot2', 'observation')).toEqual([]);
+  const pasted = arrivalOf(plant, { vessels: { still: plant.vessels.pot } }, kinds).edits;
+  expect(pasted.filter(({ at }) => at[0] === 'protocols')).toEqual([
+    { at: ['protocols', 'main', 4, 'vessel'], value: 'pot' },
+  ]);
 });
 
 it('shows a problem on its line, its vessel or its component', () => {
