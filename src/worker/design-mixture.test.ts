@@ -44,6 +44,26 @@ it.each([
     expect(c_mol_L[id].at(-1)).toBeCloseTo(vessel.batch.mol[ids.indexOf(id)] / volumeIn(vessel), 9);
 });
 
+it("plots a plant's mechanism in its reactor, by that vessel's own laws and capacity", () => {
+  const { components, ...alone } = worldWith(['reaction', 'thermal']);
+  const vessels = { a_tank: { components: [{ kind: 'observation' }] }, reactor: { capacity_L: 0.5, components } };
+  const own = { thermal: { UA_W_K: 0.3 } };
+  const lines = { out: { from: 'reactor', to: 'a_tank' } };
+  const plant = {
+    ...alone,
+    vessels,
+    lines,
+    laws: { ...alone.laws, thermal: { UA_W_K: 9 }, vessels: { reactor: own } },
+  };
+  const charge = { portions: { ...portions, water: { volume_L: 0.3 } } };
+  const request = { ...REQUEST, charge, heating: 'jacket', temperature_K: 330 };
+  const single = (laws) =>
+    mixtureCourse({ ...alone, components, capacity_L: 0.5, laws: { ...alone.laws, ...laws } }, request).value;
+  const course = mixtureCourse(plant, request).value;
+  expect(course).toEqual(single(own));
+  expect(course).not.toEqual(single({ thermal: plant.laws.thermal }));
+});
+
 it.each([[[]], [['thermal']]])('held at 40 °C with %j, a stated concentration decays as Arrhenius says', (more) => {
   const charge = { solvent: 'water', solutes: { acetic_anhydride: 1e-3 } };
   const { c_mol_L } = mixtureCourse(worldWith(['reaction', ...more]), {
