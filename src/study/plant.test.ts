@@ -276,3 +276,14 @@ it("yields what has reached the assayed vessel, at the whole plant's conversion"
     yield: expect.closeTo(conversion / 4, 5),
   });
 });
+
+it('counts in a yield what has flowed on, and nothing behind a line that was never used', () => {
+  const vessels = { tank: ['reaction', 'observation'], drain: [], other: [] };
+  const world = plantWith(vessels, { feed: 'shelf.feed > tank', out: 'tank > drain', spare: 'tank > other' });
+  const flowing = [pour('tank', 'feed', 0.02), pump('feed', 2), pump('out', 2), wait(1800)];
+  const { truth } = committed(world, [...flowing, ...ASSAY]);
+  expect(truth.conversion).toBeGreaterThan(0.5);
+  expect(truth.yield).toBeCloseTo(truth.conversion, 6);
+  const beside = committed(world, [pour('other', 'feed', 0.08), ...flowing, ...ASSAY]).truth;
+  expect(beside.yield).toBeCloseTo(truth.yield / 2, 5);
+});

@@ -1,5 +1,6 @@
 // What a line draws, and what goes along with it beside the material.
 import { contextOf, type Instance, type Line, type Surroundings } from './context.ts';
+import { vesselsOf } from './plant.ts';
 import type { Stream } from './stream.ts';
 import { hasDone, type Vessel } from './vessel.ts';
 
@@ -33,4 +34,12 @@ export function fedFrom({ stages }: Instance, receiver: Vessel, source: Vessel |
   const facts = source ? travelling.filter((fact) => hasDone(source, fact)) : FILLED;
   const counts = { ...Object.fromEntries(facts.map((fact) => [fact, 1])), ...receiver.counts };
   return { ...receiver, counts, locks: { ...source?.locks, ...receiver.locks } };
+}
+
+/** The vessel, and every other that lines have carried its material on to. */
+export function withDownstream({ world: { plant }, vessel }: Surroundings): Vessel[] {
+  const used = plant.lines.filter((_, i) => vessel.rest.lines[i].moved_L > 0);
+  const reached = new Set([vessel.name]);
+  for (const name of reached) for (const line of used) if (originOf(line) === name) reached.add(line.to);
+  return vesselsOf(vessel).filter(({ name }) => reached.has(name));
 }

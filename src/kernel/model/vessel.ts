@@ -160,13 +160,17 @@ export function heatCapacity(vessel: Vessel): number {
 /**
  * What was fed, and what has become of it: the two sides of a conversion or a recovery. Material goes from vessel to
  * vessel, so in a plant of several they are the whole plant's, and its samples count as what they were when taken.
+ * `holders` narrows `held` to some of the plant's vessels.
  */
-export function accountOf(vessel: Vessel): { readonly fed: Stream; readonly held: Stream } {
+export function accountOf(
+  vessel: Vessel,
+  holders?: readonly Vessel[],
+): { readonly fed: Stream; readonly held: Stream } {
   const all = [...vessel.rest.before, vessel, ...vessel.rest.after];
   if (all.length === 1) return { fed: vessel.basis, held: onBench(vessel) };
   return {
     fed: all.map(({ charged }) => charged).reduce(plus),
-    held: all.map((one) => plus(onBench(one), one.sampled)).reduce(plus),
+    held: (holders ?? all).map((one) => plus(onBench(one), one.sampled)).reduce(plus),
   };
 }
 
