@@ -10,7 +10,10 @@ export const test = base.extend<{ faults: string[]; lastOpen: string | null }>({
   lastOpen: ['first-reaction', { option: true }],
   async storageState({ baseURL, lastOpen }, use) {
     const note = { name: 'chemworld-studio-1:open-world', value: JSON.stringify({ bundled: lastOpen }) };
-    await use({ cookies: [], origins: lastOpen ? [{ origin: new URL(baseURL ?? '').origin, localStorage: [note] }] : [] });
+    await use({
+      cookies: [],
+      origins: lastOpen ? [{ origin: new URL(baseURL ?? '').origin, localStorage: [note] }] : [],
+    });
   },
   faults: [
     async ({ context }, use) => {

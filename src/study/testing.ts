@@ -3,6 +3,7 @@ import type { JsonObject } from '../contract/json.ts';
 import type { Observation, TransactionStatus } from '../contract/reply.ts';
 import { bundledDocument } from '../formats/bundled.ts';
 import { compileWorld } from '../kernel/compiler/compile.ts';
+import type { Diagnostic } from '../kernel/compiler/diagnostics.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
 import { WORLD_VERSION } from '../kernel/editions/world-1/versions.ts';
 import { WORLD_2 } from '../kernel/editions/world-2/edition.ts';
@@ -22,6 +23,11 @@ export function compiled(world: string | object, kinds?: readonly ComponentKind[
   throw new Error(
     compilation.diagnostics.map(({ code, path, message }) => `${code} at ${path}: ${message}`).join('\n'),
   );
+}
+
+/** Its warnings, but for those of its format, which only an upgrade mends. */
+export function warningsOf(document: unknown): Diagnostic[] {
+  return compileWorld(document).warnings.filter(({ code }) => code !== 'superseded_physics');
 }
 
 /** A world document of these components, each a kind's name or a whole entry. */

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { withValueAt } from '../../contract/json.ts';
 import { BUNDLED_WORLDS } from '../../formats/bundled.ts';
-import { compiled, documentOf, wires, worldOf } from '../../study/testing.ts';
+import { compiled, documentOf, warningsOf, wires, worldOf } from '../../study/testing.ts';
 import { compileWorld } from './compile.ts';
 import { identitiesOf, instantiate } from './instance.ts';
 import { withLaw } from './laws.ts';
@@ -32,13 +32,13 @@ describe('identities', () => {
     const world = compiled(document);
     const shuffled = {
       ...reversed(document),
-      components: [...document.components].reverse(),
+      ...(document.components && { components: document.components.toReversed() }),
       layout: {},
       protocols: {},
     };
     expect(identitiesOf(compiled(shuffled), 1)).toEqual(identitiesOf(world, 1));
     expect(compiled({ ...document, laws: world.laws }).worldId).toBe(world.worldId);
-    expect(compileWorld(document).warnings).toEqual([]);
+    expect(warningsOf(document)).toEqual([]);
   });
 
   test('units as typed and written-out default wiring change none', () => {
@@ -203,8 +203,6 @@ test.each([
     worldOf([...BATCH, 'phase'], { connections: wires(...BATCH_WIRES, 'phase.phases > observation.sample') }),
   ],
 ])('a world that compiles but would surprise gets the warning "%s"', (words, document) => {
-  expect(compileWorld(document)).toMatchObject({
-    accepted: true,
-    warnings: [{ message: expect.stringContaining(words) }],
-  });
+  expect(compileWorld(document).accepted).toBe(true);
+  expect(warningsOf(document)).toMatchObject([{ message: expect.stringContaining(words) }]);
 });

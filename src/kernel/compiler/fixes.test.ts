@@ -2,15 +2,14 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { withValueAt } from '../../contract/json.ts';
 import { BUNDLED_WORLDS } from '../../formats/bundled.ts';
-import { compiled, documentOf, worldOf } from '../../study/testing.ts';
+import { compiled, documentOf, warningsOf, worldOf } from '../../study/testing.ts';
 import { KINDS } from '../components/registry.ts';
 import { compileWorld } from './compile.ts';
 import { withFixes } from './fixes.ts';
 import { Report } from './report.ts';
 
 function problemsOf(document) {
-  const { diagnostics, warnings } = compileWorld(document);
-  return [...diagnostics, ...warnings];
+  return [...compileWorld(document).diagnostics, ...warningsOf(document)];
 }
 
 const applied = (document, { edits }) => edits.reduce((now, { at, value }) => withValueAt(now, at, value), document);
@@ -43,7 +42,7 @@ const DAMAGE = {
 
 const brokenWorlds = fc
   .tuple(
-    fc.constantFrom(...BUNDLED_WORLDS.map(({ id }) => id)),
+    fc.constantFrom(...BUNDLED_WORLDS.map(({ id }) => id).filter((id) => documentOf(id).components)),
     fc.array(fc.tuple(fc.constantFrom(...Object.keys(DAMAGE)), fc.nat(71)), { minLength: 1, maxLength: 3 }),
   )
   .map(([id, blows]) => blows.reduce((now, [how, n]) => DAMAGE[how](now, n), { ...documentOf(id), protocols: {} }));
