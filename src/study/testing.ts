@@ -3,7 +3,7 @@ import type { JsonObject } from '../contract/json.ts';
 import type { Observation, TransactionStatus } from '../contract/reply.ts';
 import { bundledDocument } from '../formats/bundled.ts';
 import { compileWorld } from '../kernel/compiler/compile.ts';
-import type { Diagnostic } from '../kernel/compiler/diagnostics.ts';
+import { type Diagnostic, isNotice } from '../kernel/compiler/diagnostics.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
 import { WORLD_VERSION } from '../kernel/editions/world-1/versions.ts';
 import { WORLD_2 } from '../kernel/editions/world-2/edition.ts';
@@ -25,9 +25,9 @@ export function compiled(world: string | object, kinds?: readonly ComponentKind[
   );
 }
 
-/** Its warnings, but for those of its format, which only an upgrade mends. */
+/** Its warnings, but for the notices. */
 export function warningsOf(document: unknown): Diagnostic[] {
-  return compileWorld(document).warnings.filter(({ code }) => code !== 'superseded_physics');
+  return compileWorld(document).warnings.filter((warning) => !isNotice(warning));
 }
 
 /** A world document of these components, each a kind's name or a whole entry. */

@@ -18,6 +18,7 @@ export const DIAGNOSTIC_CODES = {
   unsupported_instrument: 'No instrument has this name.',
   lifecycle_hole: 'An experiment could not be closed, or an exposed operation could never commit.',
   resource_impossibility: 'The declared budget or resources are below what one experiment needs.',
+  ideal_pairs: 'A warning: some liquids have no NRTL parameters with each other, and are taken to mix ideally.',
   superseded_physics: 'A warning: the world meets a fault of its format, which the newest format corrects.',
 } as const;
 
@@ -55,4 +56,9 @@ export interface Diagnostic {
   /** The wire on which it shows. */
   readonly wire?: { readonly from: string; readonly to: string };
   readonly fix?: Fix;
+}
+
+/** It says what the models assume of a world that is as its author meant it, so a fix may bring it. */
+export function isNotice({ code }: Diagnostic): boolean {
+  return code === 'ideal_pairs' || code === 'superseded_physics';
 }

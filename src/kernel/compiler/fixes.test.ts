@@ -64,7 +64,7 @@ test('a fix mends its problem and adds none', () => {
     { seed: 13, numRuns: 60 },
   );
   expect(tried).toBeGreaterThan(100);
-}, 60_000);
+});
 
 test('one fix after another mends the whole graph', () => {
   const mended = (document) => {
@@ -79,7 +79,7 @@ test('one fix after another mends the whole graph', () => {
     }),
     { seed: 14, numRuns: 100 },
   );
-}, 60_000);
+});
 
 test.each([
   ['react-extract-crystallize', 'thermal', 'Add thermal and wire it'],

@@ -1,7 +1,7 @@
 // A fix mends its problem and adds none: each is tried on the document before it is offered.
 import { type Json, withValueAt } from '../../contract/json.ts';
 import { LIMITS } from '../../contract/limits.ts';
-import type { Diagnostic, Fix } from './diagnostics.ts';
+import { type Diagnostic, type Fix, isNotice } from './diagnostics.ts';
 import type { Report } from './report.ts';
 
 const MOST_FURTHER_STEPS = 12;
@@ -12,7 +12,7 @@ const TRIALS = { most: 400, least: 4, characters: 4e6 };
 type Trial = (report: Report, fix: Fix) => Report | undefined;
 
 function problemsIn({ errors, warnings }: Report): Diagnostic[] {
-  return [...errors, ...warnings];
+  return [...errors, ...warnings.filter((warning) => !isNotice(warning))];
 }
 
 /** What stays the same while other edits move a problem in its list, or change its wording. */

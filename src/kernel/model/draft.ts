@@ -11,7 +11,8 @@ export interface Fault {
     | 'interface_mismatch'
     | 'invalid_parameter'
     | 'invalid_law'
-    | 'unbalanced_reaction';
+    | 'unbalanced_reaction'
+    | 'ideal_pairs';
   readonly message: string;
   /** Where it lies: within the kind's parameters or laws, or else on the component. */
   readonly parameter?: JsonPath;

@@ -63,7 +63,7 @@ function idealPairWarnings(laws: SubstanceLaws, species: readonly Species[]): Fa
   if (ideal.length === 0) return [];
   const more = ideal.length > MOST_PAIRS_NAMED ? `; and ${ideal.length - MOST_PAIRS_NAMED} more` : '';
   const message = `These pairs have no NRTL parameters, and are taken as ideal: ${ideal.slice(0, MOST_PAIRS_NAMED).join('; ')}${more}. To change that, give one of the two an "nrtl" entry for the other.`;
-  return [{ code: 'invalid_law', law: [], message, warning: true }];
+  return [{ code: 'ideal_pairs', law: [], message, warning: true }];
 }
 
 export function checkSubstances(
