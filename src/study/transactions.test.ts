@@ -4,6 +4,7 @@ import { ok } from '../contract/result.ts';
 import { BUNDLED_WORLDS } from '../formats/bundled.ts';
 import { readTrajectory, trajectoryText } from '../formats/trajectory.ts';
 import { REGISTRY } from '../kernel/editions/world-1/kinds.ts';
+import { vesselsOf } from '../kernel/model/plant.ts';
 import { sequences } from './random-actions.ts';
 import { replay } from './replay.ts';
 import { runActions } from './run.ts';
@@ -63,19 +64,27 @@ describe.each(BUNDLED_WORLDS.map(({ id }) => id))('random actions on %s', (id) =
           /balance|finite|negative|observation/,
         );
       }
-      const { after: vessel } = run.inspect(run.records.length);
-      const streams = [vessel.batch, vessel.solid, vessel.sampled, ...Object.values(vessel.bench)];
+      const vessels = vesselsOf(run.inspect(run.records.length).after);
+      const streams = vessels.flatMap(({ batch, solid, sampled, bench }) => [
+        batch,
+        solid,
+        sampled,
+        ...Object.values(bench),
+      ]);
+      const charged = vessels.map((vessel) => vessel.charged);
       for (const element of ['C', 'H', 'O', 'N']) {
-        expect(atoms(world.species, streams, element)).toBeCloseTo(atoms(world.species, [vessel.charged], element), 7);
+        expect(atoms(world.species, streams, element)).toBeCloseTo(atoms(world.species, charged, element), 7);
       }
-      const liquid_J_K = [75.3, 112.3, 91.5, 157.3, 78.5].reduce(
-        (total, cp, i) => total + cp * vessel.batch.liquid_mol[i],
-        0,
-      );
-      const held = (i) => vessel.batch.mol[i] + vessel.solid.mol[i];
-      const species_J_K = world.species.reduce((total, { cp_J_molK = 0 }, i) => total + cp_J_molK * held(i), 0);
-      const booked_J = Object.values(vessel.heat).reduce((total, heat) => total + heat, 0);
-      expect((vessel.wall_J_K + liquid_J_K + species_J_K) * (vessel.temperature_K - 298.15)).toBeCloseTo(booked_J, 1);
+      for (const vessel of vessels) {
+        const liquid_J_K = [75.3, 112.3, 91.5, 157.3, 78.5].reduce(
+          (total, cp, i) => total + cp * vessel.batch.liquid_mol[i],
+          0,
+        );
+        const held = (i) => vessel.batch.mol[i] + vessel.solid.mol[i];
+        const species_J_K = world.species.reduce((total, { cp_J_molK = 0 }, i) => total + cp_J_molK * held(i), 0);
+        const booked_J = Object.values(vessel.heat).reduce((total, heat) => total + heat, 0);
+        expect((vessel.wall_J_K + liquid_J_K + species_J_K) * (vessel.temperature_K - 298.15)).toBeCloseTo(booked_J, 1);
+      }
     });
   });
 });
