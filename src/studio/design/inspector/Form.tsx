@@ -1,5 +1,6 @@
 import { type ReactNode, use } from 'react';
 import { isObject, valueAt } from '../../../contract/json.ts';
+import { edit } from '../../document/edit.ts';
 import { Select } from '../../ui/index.ts';
 import { Fold } from '../Fold.tsx';
 import { useModel } from '../model.ts';
@@ -43,7 +44,8 @@ export function Form({ at, schema, fallback, omit = [], only }: FormProps): Reac
 }
 
 function Entries({ label, at, schema, fallback, entry }: ControlProps & Pick<ShapeOf<'record'>, 'entry'>): ReactNode {
-  const { value, write } = useSlot(at);
+  const { value } = useSlot(at);
+  const prelude = use(Prelude);
   const declared = Object.keys(propertiesOf(schema));
   const keys = [...new Set([...keysOf(fallback), ...keysOf(value)])].filter((key) => !declared.includes(key));
   const shape = shapeOf(entry);
@@ -58,7 +60,7 @@ function Entries({ label, at, schema, fallback, entry }: ControlProps & Pick<Sha
         <AddEntry
           label={`New entry of ${label}`}
           taken={[...declared, ...keys]}
-          onAdd={(key) => write({ ...(isObject(value) && value), [key]: start })}
+          onAdd={(key) => edit([...prelude, { at: [...at, key], value: start }])}
         />
       )}
     </>

@@ -12,6 +12,7 @@ import { useModel } from '../model.ts';
 import { type Schema, schemaAt } from '../schema.ts';
 import { SubstanceButton } from '../shelf/SubstancePicker.tsx';
 import { removeRow, rowsOf, writeOut } from './changes.ts';
+import { OrderFields, OrderTable } from './Orders.tsx';
 import { MECHANISM_PATH, OF_PAPERS_SHELF } from './place.ts';
 import { Row, type RowState } from './Row.tsx';
 import {
@@ -85,7 +86,8 @@ export function RateRow({ schema, state }: { readonly schema: Schema; readonly s
     ...(way === 'rate' ? BESIDE_CONSTANT : []),
     ...('shelf' in model.document ? OF_PAPERS_SHELF : []),
   ];
-  const shown = ['equation', ...Object.keys(FIELDS[way]), ...(reversible ? ['reverse'] : [])];
+  const orders = { at, step, schema, ids };
+  const shown = ['equation', 'orders', ...Object.keys(FIELDS[way]), ...(reversible ? ['reverse'] : [])];
   const choose = (chosen: Way): void => {
     if (chosen === way || !edit([...writeOut(model), { at, value: givenBy(chosen, step, fit, ids) }])) return;
     const lost = chosen === 'rate' ? lostInFormula(step) : [];
@@ -109,7 +111,10 @@ export function RateRow({ schema, state }: { readonly schema: Schema; readonly s
             and <code>max</code>.
           </p>
         ) : (
-          <Form at={at} schema={schema} fallback={fallback} omit={[...idle, ...shown]} />
+          <>
+            <Form at={at} schema={schema} fallback={fallback} omit={[...idle, ...shown]} />
+            <OrderTable {...orders} />
+          </>
         )
       }
       onRename={(from, to) => renameRow(model, { table: 'reactions', from, to })}
@@ -128,6 +133,7 @@ export function RateRow({ schema, state }: { readonly schema: Schema; readonly s
       {way === 'rate' && <div data-wide>{field('rate', 'Rate in mol/(L·s)')}</div>}
       {way === 'rate' &&
         constantsOf(step).map((name) => <Constant key={name} name={name} at={[...at, 'constants', name]} />)}
+      {way !== 'rate' && <OrderFields {...orders} />}
       {Object.entries(FIELDS[way]).map(([key, label]) => field(key, label))}
       {reversible && field('reverse', 'Backward rate from')}
     </Row>

@@ -56,8 +56,13 @@ export function usualPortions(document: JsonObject, ids: readonly string[]): Rec
   const reactants = Object.values(objectAt(document, ...MECHANISM_PATH, 'reactions')).flatMap((step) => [
     ...(readEquation(textOf(valueAt(step, ['equation'])), ids)?.reactants.keys() ?? []),
   ]);
-  const names = bottleNames(document).filter((name) =>
-    substancesOfBottle(document, name).some((id) => reactants.includes(id)),
-  );
+  const reacting = bottleNames(document)
+    .map((name) => ({ name, held: substancesOfBottle(document, name) }))
+    .filter(({ held }) => held.some((id) => reactants.includes(id)));
+  // A reacting solution brings its own solvent, and a bottle with no reacting solute would only dilute it.
+  const solutions = reacting.filter(({ held }) => held.slice(1).some((id) => reactants.includes(id)));
+  const names = reacting
+    .filter((bottle) => solutions.includes(bottle) || !solutions.some(({ held }) => held[0] === bottle.held[0]))
+    .map(({ name }) => name);
   return Object.fromEntries(names.map((name) => [name, { volume_L: Math.floor(USUAL_ML / names.length) / 1000 }]));
 }

@@ -32,6 +32,13 @@ function numberIn(written: Json | undefined, { unit, rate }: Fit, omitted: numbe
   return read.ok ? read.value.value : omitted;
 }
 
+/** The forward orders in force. They are the coefficients until any is written, and then a reactant with none has 0. */
+export function ordersOf(step: JsonObject, ids: readonly string[]): JsonObject {
+  const reactants = [...(readEquation(textOf(step.equation), ids)?.reactants ?? [])];
+  const unwritten = reactants.map(([id, coefficient]) => [id, step.orders ? 0 : coefficient]);
+  return { ...Object.fromEntries(unwritten), ...objectAt(step, 'orders') };
+}
+
 interface Arrhenius {
   /** At `ROOM_K`. */
   readonly k: number;
@@ -54,9 +61,7 @@ function arrheniusOf(step: JsonObject, fit: Fit | undefined): Arrhenius {
 }
 
 function massAction(step: JsonObject, { b, Ea_J_mol }: Arrhenius, ids: readonly string[]): string {
-  const orders = step.orders
-    ? Object.entries(objectAt(step, 'orders'))
-    : [...(readEquation(textOf(step.equation), ids)?.reactants ?? [])];
+  const orders = Object.entries(ordersOf(step, ids)).filter(([, order]) => order !== 0);
   return [
     'k',
     ...(b === 0 ? [] : [`(T/${ROOM_K})^(${b})`]),

@@ -5,7 +5,7 @@ import { compiled, play } from '../../../study/testing.ts';
 import { design } from '../../../worker/design.ts';
 import { replaceMechanism, writeOut } from '../mechanism/changes.ts';
 import { usualPortions } from '../mechanism/portions.ts';
-import { constantsOf, givenBy, lostInFormula } from '../mechanism/rate-ways.ts';
+import { constantsOf, givenBy, lostInFormula, ordersOf } from '../mechanism/rate-ways.ts';
 import { addBottle, hideContents, removeBottle, renameBottle, showContents } from './bottles.ts';
 import { isFoundBy, pairsOf } from './tabulated.ts';
 
@@ -173,6 +173,20 @@ it('starts the plot of a plant with what goes into its reactor alone', () => {
     { operation: 'pour', vessel: 'tank', bottle: 1, volume_L: 0.02 },
   ];
   expect(usualPortions({ ...DOCUMENT, vessels, protocols: { main } }, [])).toEqual({ lye: { volume_L: 0.02 } });
+});
+
+it('does not dilute a solution for the plot because its solvent reacts', () => {
+  const document = {
+    shelf: { water: {}, oxide: { solvent: 'water', solutes: { oxide: 1 } } },
+    laws: { reaction: { reactions: { main: { equation: 'oxide + water => glycol' } } } },
+  };
+  expect(usualPortions(document, ['oxide', 'water', 'glycol'])).toEqual({ oxide: { volume_L: 0.04 } });
+});
+
+it('shows the orders in force: the coefficients, or what is written with 0 for the other reactants', () => {
+  const [step, ids] = [{ equation: '2 A + B => P' }, ['A', 'B', 'P', 'acid']];
+  expect(ordersOf(step, ids)).toEqual({ A: 2, B: 1 });
+  expect(ordersOf({ ...step, orders: { A: 1, acid: 1 } }, ids)).toEqual({ A: 1, B: 0, acid: 1 });
 });
 
 it('finds a substance by name, CAS number or any spelling of its formula', () => {
