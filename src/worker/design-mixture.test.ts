@@ -85,3 +85,12 @@ it('plots in spite of a fault in the task, and says why it cannot plot a charge'
     'The vessel holds only 100 mL.',
   ]);
 });
+
+it('leaves the solvent out also when the other reactant is used up', () => {
+  const spent = withValueAt(worldWith(['reaction']), ['laws', 'reaction', 'reactions', 'hydrolysis'], {
+    equation: hydrolysis.equation,
+    orders: { acetic_anhydride: 0 },
+    k: 0.1,
+  });
+  expect(mixtureCourse(spent, REQUEST).value.excess).toEqual(['water']);
+});

@@ -71,7 +71,7 @@ function reacting(world: Scenario, { times_s, c_mol_L }: Course): Course {
     .filter(([id]) => equations.some(({ reactants, products }) => reactants.has(id) || products.has(id)))
     .map(([id, c]) => ({ id, c, least: c.reduce((a, b) => Math.min(a, b)), most: c.reduce((a, b) => Math.max(a, b)) }));
   const scale = Math.max(...curves.map(({ least, most }) => most - least));
-  const smallest = Math.min(...curves.filter(({ least }) => least > 0).map(({ most }) => most));
+  const smallest = Math.min(...curves.filter(({ c }) => c[0] > 0).map(({ most }) => most));
   const excess = curves.filter(({ least }) => least > EXCESS * Math.max(scale, smallest));
   const shown = curves.filter((curve) => !excess.includes(curve));
   return {
