@@ -24,6 +24,11 @@ function namesIn(contents: Json): string[] {
   });
 }
 
+/** An equal share of 40 mL, to two figures, since the action form and the outline show it. */
+function shareOfBatch_L(bottles: number): number {
+  return Number((0.04 / Math.max(2, bottles)).toPrecision(2));
+}
+
 export const shelf: ComponentKind<Labels, ShelfLaws, null> = {
   name: 'shelf',
   label: 'Shelf',
@@ -38,7 +43,7 @@ export const shelf: ComponentKind<Labels, ShelfLaws, null> = {
   outline: [],
   onShelf: (bottles) => ({
     operations: chargingFrom(bottles),
-    outline: bottles.map((bottle) => ({ operation: 'pour', bottle, volume_L: 0.04 / Math.max(2, bottles.length) })),
+    outline: bottles.map((bottle) => ({ operation: 'pour', bottle, volume_L: shareOfBatch_L(bottles.length) })),
   }),
   brings: ({ parameters }, draft) => ({ names: namesIn(contentsOf(parameters, draft)) }),
   checkPlacement: ({ parameters }) =>
