@@ -8,7 +8,7 @@ test('a student titrates an unknown by its labels, and the evaluator sees what i
   await openText(page, TITRATION, 'titration.yaml');
   await goToScreen(page, 'Run');
   await protocol(page).selectOption('main');
-  await expect(rows(page).nth(2)).toContainText('lye · 0.008 L · 0.1 M Na+, 0.1 M OH- in water');
+  await expect(rows(page).nth(2)).toContainText('lye · 8 mL · 0.1 M Na+, 0.1 M OH- in water');
   await expect(page.getByRole('img', { name: /^Vessel: Liquid 44\.9 mL; 298\.1 K/ })).toBeVisible();
 
   const form = page.getByRole('form', { name: 'Action' });

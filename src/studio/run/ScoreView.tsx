@@ -6,7 +6,7 @@ import type { Scoring, TaskCard } from '../../contract/task.ts';
 import type { StepView } from '../../worker/bench.ts';
 import { Badge, formatNumber, Notice, Num } from '../ui/index.ts';
 import { inWords } from './action-words.ts';
-import { RISK_RULE } from './charges.ts';
+import { riskRule } from './charges.ts';
 import { Meter } from './Meter.tsx';
 
 interface TermsProps {
@@ -74,7 +74,6 @@ function WeightedSum({ scoring, observation }: PartsProps): ReactNode {
         </p>
       )}
       {inner.length > 0 && !onlyInner && <Terms title="Reaction score" terms={inner} observation={observation} />}
-      {[...terms, ...inner].some(({ channel }) => channel === 'safety_risk') && <p className="muted">{RISK_RULE}</p>}
     </>
   );
 }
@@ -116,6 +115,7 @@ export function ScoreView({ card, view }: { readonly card: TaskCard; readonly vi
   const { observation } = view;
   const { formula, threshold } = scoring;
   const score = scoreOf(scoring, observation);
+  const rule = riskRule(card);
   return (
     <>
       <div className="row wrap">
@@ -135,6 +135,7 @@ export function ScoreView({ card, view }: { readonly card: TaskCard; readonly vi
       ) : (
         <Formula formula={formula} scoring={scoring} observation={observation} />
       )}
+      {rule && <p className="muted">{rule}</p>}
     </>
   );
 }

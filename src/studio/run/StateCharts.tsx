@@ -69,7 +69,8 @@ const IN_VESSEL: Axis = { name: 'In vessel', unit: 'mmol' };
 /** All but the solvents. The solid part of an amount is dashed. */
 export function AmountsChart(props: RunChartProps<StateSeries>): ReactNode {
   const solids = linesOf(props, 'solid_mmol').map((line) => ({ ...line, name: `${line.name}, solid`, dashed: true }));
-  return <ContentsChart {...props} title="Amounts" y={IN_VESSEL} lines={[...linesOf(props, 'mmol'), ...solids]} />;
+  const lines = [...linesOf(props, 'mmol'), ...solids];
+  return <ContentsChart {...props} title={titleOf('Amount', lines)} y={IN_VESSEL} lines={lines} />;
 }
 
 export function ConcentrationsChart(props: RunChartProps<StateSeries>): ReactNode {

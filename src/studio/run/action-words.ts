@@ -40,13 +40,18 @@ export function vesselFirst<T>(fields: Readonly<Record<string, T>>): [string, T]
   return Object.entries(fields).sort(([a], [b]) => Number(b === 'vessel') - Number(a === 'vessel'));
 }
 
-/** An action as its operation and its values. With the task's card, numbers get units and choices their labels. */
+/**
+ * An action as its operation and its values. With the task's card, numbers get units and choices their labels. At a
+ * bench with its own shelf, volumes are in mL as on its glassware.
+ */
 export function describeAction(action: Json, card?: TaskCard): { readonly name: string; readonly values: string } {
   if (!isObject(action) || action.operation === undefined) return { name: 'Not an action', values: shown(action) };
   const operation = card && operationNamed(card, action);
   const values = vesselFirst(fieldsGiven(action)).map(([key, value]) => {
     const field = operation && Object.hasOwn(operation.fields, key) ? operation.fields[key] : undefined;
     if (!field) return `${key} ${shown(value)}`;
+    if (card?.shelf && field.type === 'number' && field.unit === 'L' && typeof value === 'number' && value < 1)
+      return `${Number((1000 * value).toPrecision(12))} mL`;
     if (field.type === 'number')
       return unitOf(field) ? `${shown(value)} ${field.unit}` : `${key.replaceAll('_', ' ')} ${shown(value)}`;
     return (field.type === 'choice' && field.choices.find(({ index }) => index === value)?.label) || shown(value);

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { BUNDLED_WORLDS } from '../../formats/bundled.ts';
 import { runActions } from '../../study/run.ts';
 import { compiled } from '../../study/testing.ts';
-import { chargeInWords, shownMillimoles } from './charges.ts';
+import { chargeInWords, riskRule, shownMillimoles } from './charges.ts';
 
 it.each(BUNDLED_WORLDS)('shows no rounding as a charge in $id', ({ id }) => {
   const world = compiled(id);
@@ -28,4 +28,12 @@ it('is right that a failed attempt’s risk reaches the ledger and not the score
   expect(one.observation.safety_risk).toBe(other.observation.safety_risk);
   expect(one.ledger.risk).toBeGreaterThan(other.ledger.risk);
   expect(one.observation.cost).toBeGreaterThan(other.observation.cost);
+});
+
+it('explains the risk as the world’s own edition scores it, and only where it is scored', () => {
+  const { card } = compiled('ester-hydrolysis');
+  const scoredBy = (formula) => riskRule({ ...card, scoring: { ...card.scoring, formula } });
+  expect(riskRule(compiled('first-reaction').card)).toContain('present state');
+  expect(scoredBy('yield - safety_risk')).toContain('peak');
+  expect(scoredBy('yield')).toBeUndefined();
 });

@@ -1,4 +1,6 @@
+import { namesInFormula } from '../../contract/expression.ts';
 import type { Receipt } from '../../contract/reply.ts';
+import type { TaskCard } from '../../contract/task.ts';
 import { formatDuration, formatNumber } from '../ui/format.ts';
 
 /** A charge is a difference of two states, so one that is nothing may come out as rounding. */
@@ -9,8 +11,17 @@ export function shownMillimoles(mol: number): number {
   return Math.abs(mol) <= ROUNDING ? 0 : 1000 * mol;
 }
 
-export const RISK_RULE =
-  'Safety risk is the hazard of the batch as it stands, worked out afresh at each commit. So the risk charged for a failed attempt stays on the ledger and never reaches the score. Its cost does.';
+/** What `safety_risk` means in this world, or nothing if the score does not use it. */
+export function riskRule({ observations, scoring }: TaskCard): string | undefined {
+  const { formula, weights, reaction_weights } = scoring;
+  const weighted = Object.keys({ ...weights, ...('reaction_score' in weights && reaction_weights) });
+  const scored = formula === undefined ? weighted : namesInFormula(formula);
+  const risk = observations.find(({ name }) => name === 'safety_risk' && scored.includes(name));
+  return (
+    risk &&
+    `Safety risk: ${risk.meaning}. The risk charged for a failed attempt stays on the ledger and never reaches the score. Its cost does.`
+  );
+}
 
 export function chargeInWords({ charged, stopped_by }: Pick<Receipt, 'charged' | 'stopped_by'>): string {
   const { cost, risk, time_s, sample_L } = charged;

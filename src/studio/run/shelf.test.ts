@@ -11,7 +11,7 @@ const { card } = compiled(realWorldOf(['observation'], { shelf }));
 
 it('names a bottle by its label, also when the action gives its index', () => {
   const { values } = describeAction({ operation: 'pour', bottle: 0, volume_L: 0.01 }, card);
-  expect(values).toBe('vinegar · 0.01 L · 5 mM acetic_acid in water');
+  expect(values).toBe('vinegar · 10 mL · 5 mM acetic_acid in water');
 });
 
 it('leaves an optional field out, even after an action that had it', () => {
