@@ -1,10 +1,11 @@
 // The agent's view of a run. It reads the task card, the actions and `agent_visible_observation`, and nothing else.
 import { operationNamed } from '../contract/given.ts';
 import type { Json } from '../contract/json.ts';
-import { type Portion, portionOf } from '../contract/portion.ts';
+import type { Portion } from '../contract/portion.ts';
 import type { Ledger, Observation, Signal, StepReply, TransactionStatus } from '../contract/reply.ts';
 import type { TaskCard } from '../contract/task.ts';
 import type { Run } from '../study/run.ts';
+import { dosesOf } from './bench-portions.ts';
 import { labelledShelf, type ShelfView } from './bench-shelf.ts';
 
 type Status = TransactionStatus | 'final_assay';
@@ -70,7 +71,7 @@ export function commitsUpTo(seen: readonly Seen[], step: number): Seen[] {
 /** What that experiment has taken from the shelf, oldest first. */
 export function portionsUpTo({ world: { card }, records }: Run, step: number): Portion[] {
   const commits = card.shelf ? commitsUpTo(records, step).reverse() : [];
-  return commits.flatMap(({ action }) => portionOf(card, action) ?? []);
+  return dosesOf(card, commits).flat();
 }
 
 /** The last stage to have worked on the batch, or else the head of the route. A stage that gives heat holds none. */

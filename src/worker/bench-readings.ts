@@ -1,8 +1,9 @@
 // The readings of a run as series. Like the rest of the agent's view, they come from the actions and the replies alone.
-import { portionOf } from '../contract/portion.ts';
 import type { Ledger } from '../contract/reply.ts';
+import type { TaskCard } from '../contract/task.ts';
 import type { Run } from '../study/run.ts';
-import { callOf } from './plant-settings.ts';
+import { dosesOf } from './bench-portions.ts';
+import { callOf } from './plant-call.ts';
 
 export interface ReadingSeries {
   readonly name: string;
@@ -13,7 +14,7 @@ export interface ReadingSeries {
   readonly values: number[];
 }
 
-/** pH against the volume poured from one bottle into one vessel, in one experiment. */
+/** pH against the volume poured or pumped from one bottle into one vessel, in one experiment. */
 export interface Titration {
   readonly experiment: number;
   /** In a plant of several. */
@@ -65,10 +66,9 @@ interface Point {
   readonly poured_L: ReadonlyMap<string, number>;
 }
 
-/** One vessel in one experiment. */
+/** The readings of one vessel in one experiment. */
 interface Flask extends Pick<Titration, 'experiment' | 'vessel'> {
-  readonly poured_L: Map<string, number>;
-  readonly points: Point[];
+  readonly points: readonly Point[];
 }
 
 /** The titrant is the bottle whose volume takes the most values over the readings. */
@@ -88,26 +88,38 @@ function curveOf({ experiment, vessel, points }: Flask): Titration[] {
     .slice(0, 1);
 }
 
+/** `commits` are those of one experiment. */
+function flasksOf(card: TaskCard, commits: readonly StepRecord[], measuring: ReadonlySet<StepRecord>): Flask[] {
+  const plant = card.plant && card.plant.vessels.length > 1 ? card.plant : undefined;
+  const doses = dosesOf(card, commits);
+  const experiment = commits[0].agent_visible_observation.experiment_index;
+  return (plant?.vessels.map(({ name }) => name) ?? [null]).map((vessel) => {
+    const poured_L = new Map<string, number>();
+    const points = commits.flatMap((record, i): Point[] => {
+      for (const { bottle, unit, amount } of doses[i].filter((dose) => !plant || dose.vessel === vessel))
+        if (unit === 'L') poured_L.set(bottle, amount + (poured_L.get(bottle) ?? 0));
+      const { pH } = record.agent_visible_observation.observation;
+      if (!measuring.has(record) || typeof pH !== 'number') return [];
+      const readHere = !plant || callOf(card, plant, record.action)?.vessel === vessel;
+      return readHere ? [{ step: record.step, pH, poured_L: new Map(poured_L) }] : [];
+    });
+    return { experiment, vessel, points };
+  });
+}
+
 export function titrationsOf(run: Run): Titration[] {
   const { card } = run.world;
   if (!card.shelf) return [];
   const measuring = new Set(measurementsOf(run));
-  const plant = card.plant && card.plant.vessels.length > 1 ? card.plant : undefined;
-  const flasks = new Map<string, Flask>();
+  const experiments: StepRecord[][] = [];
   for (const record of run.records) {
-    const { experiment_index: experiment, transaction_status, observation } = record.agent_visible_observation;
+    const { experiment_index, transaction_status } = record.agent_visible_observation;
     if (transaction_status !== 'committed') continue;
-    const vessel = (plant && callOf(card, plant, record.action)?.vessel) ?? null;
-    const key = `${experiment} ${vessel}`;
-    const flask: Flask = flasks.get(key) ?? { experiment, vessel, poured_L: new Map(), points: [] };
-    flasks.set(key, flask);
-    const { poured_L, points } = flask;
-    const portion = portionOf(card, record.action);
-    if (portion?.unit === 'L') poured_L.set(portion.bottle, portion.amount + (poured_L.get(portion.bottle) ?? 0));
-    if (measuring.has(record) && typeof observation.pH === 'number')
-      points.push({ step: record.step, pH: observation.pH, poured_L: new Map(poured_L) });
+    experiments[experiment_index] ??= [];
+    experiments[experiment_index].push(record);
   }
-  return [...flasks.values()]
+  return experiments
+    .flatMap((commits) => flasksOf(card, commits, measuring))
     .flatMap(curveOf)
     .sort((a, b) => a.step[0] - b.step[0])
     .slice(-MOST_TITRATIONS);

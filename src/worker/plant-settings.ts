@@ -1,10 +1,9 @@
 // What an agent knows of a plant: what it has set and read. It reads the card, the actions and the replies alone.
-import { fieldsGiven, operationNamed } from '../contract/given.ts';
-import { type Json, valueAt } from '../contract/json.ts';
 import type { Observation } from '../contract/reply.ts';
 import type { PlantCard, TaskCard } from '../contract/task.ts';
 import type { Run } from '../study/run.ts';
 import { commitsUpTo } from './bench-public.ts';
+import { callOf, pumpSetBy } from './plant-call.ts';
 
 export interface Read {
   readonly step: number;
@@ -18,44 +17,6 @@ export interface Settings {
   readonly jackets_K: ReadonlyMap<string, number>;
   /** The latest measurement. */
   readonly reads: ReadonlyMap<string, Read>;
-}
-
-interface Call {
-  readonly operation: string;
-  /** By canonical name, with each choice as its label. */
-  readonly fields: ReadonlyMap<string, Json>;
-  /** Null for an operation of a line or of the whole plant. */
-  readonly vessel: string | null;
-}
-
-/** The vessel that an action which names none can only mean. */
-function implied(card: TaskCard, plant: PlantCard, able: readonly string[], instrument: Json | undefined): string {
-  if (able.length === 1) return able[0];
-  if (card.instruments.some(({ name, final }) => final && name === instrument)) return plant.assay_vessel;
-  const owner = card.task.components.find(({ parameters: { instruments } }) =>
-    Array.isArray(instruments) ? instruments.includes(instrument) : false,
-  );
-  return owner?.vessel ?? plant.assay_vessel;
-}
-
-export function callOf(card: TaskCard, plant: PlantCard, action: Json | undefined): Call | undefined {
-  const operation = operationNamed(card, action);
-  if (!operation) return undefined;
-  const given = Object.entries(fieldsGiven(action));
-  const fields = new Map(
-    given.map(([key, value]): [string, Json] => {
-      const name = String(valueAt(operation.aliases, [key]) ?? key);
-      const field = Object.hasOwn(operation.fields, name) ? operation.fields[name] : undefined;
-      const choice = field?.type === 'choice' ? field.choices.find(({ index }) => index === value) : undefined;
-      return [name, choice?.label ?? value];
-    }),
-  );
-  const field = operation.fields.vessel;
-  const able = field?.type === 'choice' ? field.choices.map(({ label }) => label) : [];
-  const named = able.find((name) => name === fields.get('vessel'));
-  const forAll = field?.type === 'choice' ? field.optional && able.length > 1 : plant.vessels.length > 1;
-  const vessel = named ?? (forAll ? null : implied(card, plant, able, fields.get('instrument')));
-  return { operation: operation.name, fields, vessel };
 }
 
 /** The task's metrics come first. */
@@ -74,7 +35,8 @@ export function settingsAt({ world: { card }, records }: Run, plant: PlantCard, 
     const call = callOf(card, plant, commit.action);
     if (!call) continue;
     const { operation, fields, vessel } = call;
-    if (operation === 'set_pump') pumps_mL_min.set(String(fields.get('line')), Number(fields.get('flow_rate_mL_min')));
+    const pump = pumpSetBy(call);
+    if (pump) pumps_mL_min.set(...pump);
     if (vessel === null) continue;
     if (operation === 'set_jacket') jackets_K.set(vessel, Number(fields.get('target_temperature_K')));
     if (operation === 'jacket_off' || operation === 'heat') jackets_K.delete(vessel);

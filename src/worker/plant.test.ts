@@ -3,6 +3,7 @@ import { trajectoryOf, writeTrajectory } from '../formats/trajectory.ts';
 import { cascade, FEED_MOL_L, move, plantWith, pour, pump, RATE_CONSTANT_S, wait } from '../study/plant-testing.ts';
 import { runActions } from '../study/run.ts';
 import { compiled } from '../study/testing.ts';
+import { publicStep } from './bench-public.ts';
 import { titrationsOf } from './bench-readings.ts';
 import { stateSeries } from './bench-series.ts';
 import { stepView } from './bench-step.ts';
@@ -100,6 +101,17 @@ it('draws a titration from what went into its own vessel', () => {
     { vessel: 'left', volume_mL: [10, 20, 30] },
     { vessel: 'right', volume_mL: [20, 40, 60] },
   ]);
+});
+
+it('counts what a pump takes from a bottle, on the shelf and in a titration', () => {
+  const world = compiled(plantWith({ left: ['reaction', 'observation'], right: [] }, { dose: 'shelf.feed > left' }));
+  const dose = [wait(120), { operation: 'measure', instrument: 'ph_meter' }];
+  const charges = [pour('left', 'water', 0.02), pour('right', 'feed', 0.01)];
+  const overflow = wait(3600);
+  const run = runActions(world, [...charges, pump('dose', 2), ...dose, overflow, ...dose, ...dose]);
+  expect(titrationsOf(run)).toMatchObject([{ vessel: 'left', bottle: 'feed', volume_mL: [4, 8, 12] }]);
+  const { added } = publicStep(run, run.records.length).shelf;
+  expect(added.find(({ id }) => id === 'A').mol).toBeCloseTo(0.022 * FEED_MOL_L, 12);
 });
 
 it('finds the vessel whose recorded state was edited', async () => {

@@ -4,7 +4,8 @@ import { CHECKPOINT_INTERVAL, type Run } from '../study/run.ts';
 import type { Audience } from './bench.ts';
 import { inspect } from './bench-inspect.ts';
 import { asMeasured } from './bench-measured.ts';
-import { callOf, type Settings, settingsAt } from './plant-settings.ts';
+import { callOf } from './plant-call.ts';
+import { type Settings, settingsAt } from './plant-settings.ts';
 import { type Moments, type Truth, truthOf } from './plant-truth.ts';
 import { keptRun } from './runs.ts';
 
