@@ -2,7 +2,8 @@
 import { BUNDLED_WORLDS, bundledDocument } from '../../formats/bundled.ts';
 import { NEWEST_EDITION } from '../../kernel/editions/registry.ts';
 import { runFork } from '../fork/fork.ts';
-import type { Run } from '../run.ts';
+import { PLANT_SEEDS, randomTrial } from '../random-plant-testing.ts';
+import { type Run, runActions } from '../run.ts';
 import { generateCases } from './coverage.ts';
 import { FORK_SEEDS, FORKS, forkStudy } from './forks.ts';
 import { PATTERNS } from './patterns.ts';
@@ -35,6 +36,10 @@ export function fingerprints(): Record<string, string> {
     const document = { ...bundledDocument(id), schema_version: NEWEST_EDITION.version };
     for (const [name, actions] of Object.entries(ran({ document, seed: 0, actions: [] }).world.protocols))
       runs.push([`newest edition ${id} ${name}`, ran({ document, seed: 1, actions })]);
+  }
+  for (const seed of PLANT_SEEDS) {
+    const { world, actions } = randomTrial(seed);
+    runs.push([`random plant ${seed}`, runActions(world, actions)]);
   }
   return Object.fromEntries(runs.map(([name, run]) => [name, run.closing.chain]));
 }
