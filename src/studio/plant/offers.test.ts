@@ -35,3 +35,8 @@ it('goes back to before the plant was sealed, within the experiment', () => {
   }));
   expect([0, 1, 2, 3, 4].map((step) => lastOpenStep(marks, step))).toEqual([0, 1, 1, 1, 4]);
 });
+
+it('stays in the experiment that follows a discarded one', () => {
+  const marks = ['pour', 'terminate', 'discard_batch', 'pour'].map((label) => ({ label, status: 'committed' }));
+  expect([2, 3, 4].map((step) => lastOpenStep(marks, step))).toEqual([1, 3, 4]);
+});

@@ -23,8 +23,13 @@ export function operationsOn({ operations, plant }: TaskCard, { field, name }: P
 /** `step`, or if the plant is sealed by then, the step before it was. */
 export function lastOpenStep(marks: readonly StepMark[], step: number): number {
   const earlier = marks.slice(0, step);
-  const opened = earlier.slice(0, -1).findLastIndex(({ status }) => status === 'final_assay');
-  const sealed = earlier.findLastIndex(({ label, status }) => label === 'terminate' && status === 'committed');
+  const did = (operation: string, { label, status }: StepMark): boolean =>
+    label === operation && status === 'committed';
+  const opened = Math.max(
+    earlier.slice(0, -1).findLastIndex(({ status }) => status === 'final_assay'),
+    earlier.findLastIndex((mark) => did('discard_batch', mark)),
+  );
+  const sealed = earlier.findLastIndex((mark) => did('terminate', mark));
   return sealed > opened ? sealed : step;
 }
 
