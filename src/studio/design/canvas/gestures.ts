@@ -94,9 +94,11 @@ export function insert(drawing: Drawing, { parts, wires }: Fragment): Edit[] {
       placed.set(kind, spot);
       arrivals.set(kind, spot);
     }
+    // A vessel may have laws before it has the component, as it has the plant's mechanism.
+    const keepsLaws = drawing.vessel && !present && valueAt(document, ['laws', kind]) !== undefined;
     return [
       { at: ['components', present?.index ?? length++], value: component },
-      { at: ['laws', kind], value: laws },
+      ...(keepsLaws ? [] : [{ at: ['laws', kind], value: laws }]),
     ];
   });
   // On an empty canvas the user draws the wires. A vessel, or a world that relies on the default, goes on doing so.

@@ -3,9 +3,11 @@ import { applyEdits } from '../../../../formats/edit.ts';
 import { parseSource } from '../../../../formats/source.ts';
 import { design } from '../../../../worker/design.ts';
 import { selectionOfProblem } from '../../selection.ts';
+import { insert } from '../gestures.ts';
 import { arrivalOf, copiedVessels, equipmentOf, withVessels } from './arrivals.ts';
 import { plantPositions } from './geometry.ts';
 import { removeFromPlant, renameLine, renameVessel } from './gestures.ts';
+import { drawingIn, editsIn } from './inside.ts';
 import { keepMeaning } from './meant.ts';
 import { plantGraphOf } from './plant.ts';
 
@@ -107,6 +109,17 @@ it('names the vessel that a step meant, once a second vessel could take it', () 
   expect(pasted.filter(({ at }) => at[0] === 'protocols')).toEqual([
     { at: ['protocols', 'main', 4, 'vessel'], value: 'pot' },
   ]);
+});
+
+it("keeps the plant's mechanism when another world's reaction is pasted into a vessel", () => {
+  const [pot] = graph.plant.vessels;
+  const parts = [{ kind: 'reaction', component: { kind: 'reaction' }, laws: { reactions: {} } }];
+  const changed = (laws) => {
+    const inside = drawingIn({ ...drawing, document: { ...document, laws } }, pot);
+    return editsIn(pot, insert(inside, { parts, wires: [] })).map(({ at }) => at.join('.'));
+  };
+  expect(changed({})).toEqual(['vessels.pot.components.2', 'laws.reaction']);
+  expect(changed({ reaction: { reactions: { own: {} } } })).toEqual(['vessels.pot.components.2']);
 });
 
 it('shows a problem on its line, its vessel or its component', () => {
