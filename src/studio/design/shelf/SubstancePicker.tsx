@@ -13,7 +13,7 @@ import { useModel } from '../model.ts';
 import { OwnSubstance } from './OwnSubstance.tsx';
 import { Sources } from './Sources.tsx';
 import './shelf.css';
-import { isFoundBy, rowOf, tabulated } from './tabulated.ts';
+import { distanceFrom, isFoundBy, rowOf, tabulated } from './tabulated.ts';
 
 interface PickerProps {
   readonly search: string;
@@ -32,10 +32,16 @@ function Picker({ search: first, onChoose }: PickerProps): ReactNode {
   const groups = Object.entries({
     'In this world': own,
     'Bundled table': TABULATED_SUBSTANCES.filter(({ id }) => !Object.hasOwn(substances, id)),
-  }).map(([heading, rows]) => ({
-    heading,
-    rows: rows.filter(({ id, name, cas, formula }) => isFoundBy(search, formula, id, name, cas)),
-  }));
+  })
+    .map(([heading, rows]) => ({
+      heading,
+      rows: rows
+        .filter(({ id, name, cas, formula }) => isFoundBy(search, formula, id, name, cas))
+        .map((row) => ({ ...row, distance: search ? distanceFrom(search, row.id, row.name, row.cas, row.formula) : 0 }))
+        .sort((a, b) => a.distance - b.distance),
+    }))
+    .filter(({ rows }) => rows.length > 0)
+    .sort((a, b) => a.rows[0].distance - b.rows[0].distance);
   const isListed = groups.some(({ rows }) => rows.some(({ id }) => id === highlighted));
   return (
     <div className="substance-picker">
@@ -56,18 +62,16 @@ function Picker({ search: first, onChoose }: PickerProps): ReactNode {
         />
         <Command.List label="Substances">
           <Command.Empty className="muted">The table does not have it. Add it as your own, below.</Command.Empty>
-          {groups
-            .filter(({ rows }) => rows.length > 0)
-            .map(({ heading, rows }) => (
-              <Command.Group key={heading} heading={heading}>
-                {rows.map(({ id, name, formula }) => (
-                  <Command.Item key={id} className="menu-item" value={id} onSelect={() => onChoose(id)}>
-                    <span className="grow">{name}</span>
-                    <span className="muted">{formula}</span>
-                  </Command.Item>
-                ))}
-              </Command.Group>
-            ))}
+          {groups.map(({ heading, rows }) => (
+            <Command.Group key={heading} heading={heading}>
+              {rows.map(({ id, name, formula }) => (
+                <Command.Item key={id} className="menu-item" value={id} onSelect={() => onChoose(id)}>
+                  <span className="grow">{name}</span>
+                  <span className="muted">{formula}</span>
+                </Command.Item>
+              ))}
+            </Command.Group>
+          ))}
         </Command.List>
       </Command>
       <OwnSubstance search={search} onAdd={onChoose} />

@@ -7,7 +7,7 @@ import { replaceMechanism, writeOut } from '../mechanism/changes.ts';
 import { usualPortions } from '../mechanism/portions.ts';
 import { constantsOf, givenBy, lostInFormula, ordersOf } from '../mechanism/rate-ways.ts';
 import { addBottle, hideContents, removeBottle, renameBottle, showContents } from './bottles.ts';
-import { isFoundBy, pairsOf } from './tabulated.ts';
+import { distanceFrom, isFoundBy, pairsOf } from './tabulated.ts';
 
 const TEXT = `schema_version: chemworld-studio-world-2
 composition_id: saponification
@@ -192,6 +192,11 @@ it('shows the orders in force: the coefficients, or what is written with 0 for t
 it('finds a substance by name, CAS number or any spelling of its formula', () => {
   const finds = (search) => isFoundBy(search, 'C2H4O2', 'acetic_acid', '64-19-7');
   expect(['Acetic a', '64-19', 'CH₃COOH', 'C2H6O'].map(finds)).toEqual([true, true, true, false]);
+});
+
+it('ranks the substance that was named before those whose names contain it', () => {
+  const names = ['ethyl_acetate', 'ethyl acetate dimer', 'methyl_acetate'];
+  expect(names.map((name) => distanceFrom('Ethyl acetate', name))).toEqual([0, 1, 2]);
 });
 
 it('says which pairs are the table’s, the author’s own, or ideal', () => {

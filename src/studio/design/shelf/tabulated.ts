@@ -34,6 +34,13 @@ export function isFoundBy(search: string, formula: string, ...names: string[]): 
   return inText || (atomsOf(search) !== undefined && atomsOf(search) === atomsOf(formula));
 }
 
+/** For sorting what was found: 0 if a name is the search, 1 if one starts with it, else 2. Ethanol is in methanol. */
+export function distanceFrom(search: string, ...names: string[]): number {
+  const [wanted, texts] = [plain(search), names.map(plain)];
+  if (texts.includes(wanted)) return 0;
+  return texts.some((text) => text.startsWith(wanted)) ? 1 : 2;
+}
+
 /** A lone letter, such as the B of A + B, is not taken for an element. */
 export function formulaOfName(name: string): string {
   return /[A-Z]./.test(name) && parseFormula(name).ok ? name : '';
