@@ -12,6 +12,7 @@ test.each([
 test.each([
   ['environment_outcome.state.temperature_K', 'Temperature', 'K'],
   ['environment_outcome.state.batch_mol.P', 'Batch P', 'mol'],
+  ['environment_outcome.observation.HMF_mol_L', 'HMF', 'mol/L'],
   ['environment_outcome.observation.pH_normalized', 'pH normalized', undefined],
 ])('the axis of %s', (path, name, unit) => {
   expect(quantityOf(path)).toEqual({ name, unit });

@@ -112,6 +112,7 @@ export function splitAtDifference(text: string, other: string): readonly [string
 const UNITS: readonly (readonly [RegExp, string])[] = [
   [/_K$/, 'K'],
   [/_Pa$/, 'Pa'],
+  [/_mol_L$/, 'mol/L'],
   [/_L$/, 'L'],
   [/_s$/, 's'],
   [/_g$/, 'g'],
@@ -122,6 +123,9 @@ const UNITS: readonly (readonly [RegExp, string])[] = [
 export function quantityOf(path: string): { readonly name: string; readonly unit?: string } {
   const unit = UNITS.find(([ending]) => ending.test(path))?.[1];
   const short = path.replace(/^(environment|evaluation)_outcome\.(state\.|observation\.)?/, '');
-  const name = (unit ? short.replace(new RegExp(`_${unit}(?=\\.|$)`), '') : short).replace(/[._]/g, ' ');
+  const name = (unit ? short.replace(new RegExp(`_${unit.replace('/', '_')}(?=\\.|$)`), '') : short).replace(
+    /[._]/g,
+    ' ',
+  );
   return { name: /^(pH|\w$)/.test(name) ? name : name.charAt(0).toUpperCase() + name.slice(1), unit };
 }
