@@ -124,7 +124,7 @@ export default function ShareDialog({ content }: { readonly content: Shared }): 
             value={link}
             onChange={() => {}}
             onFocus={({ target }) => target.select()}
-            hint={length}
+            hint={busy ? 'Making the link…' : length}
             error={error}
           />
         )}
