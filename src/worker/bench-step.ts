@@ -3,7 +3,7 @@ import type { Scenario } from '../kernel/compiler/instance.ts';
 import { contextOf, type TracePoint } from '../kernel/model/context.ts';
 import type { Display, Plot } from '../kernel/model/display.ts';
 import type { Reading } from '../kernel/model/operation.ts';
-import { focusOn } from '../kernel/model/plant.ts';
+import { focusOn, vesselsOf } from '../kernel/model/plant.ts';
 import { solventVolume } from '../kernel/model/stream.ts';
 import { TRACE, type Vessel, volumeIn } from '../kernel/model/vessel.ts';
 import { sum } from '../kernel/numerics/math.ts';
@@ -22,7 +22,7 @@ export interface StageDisplay extends Display {
 
 export interface Snapshot extends StateSummary {
   readonly hash: string;
-  /** How many readings each instrument has given in this experiment. With the seed, that keys the next draw. */
+  /** How many readings each instrument has given in this experiment, in each vessel. With the seed, that keys the next draw. */
   readonly replicates: Readonly<Record<string, number>>;
   readonly capacity_L: number;
   readonly solid_mol: number;
@@ -75,8 +75,12 @@ function displaysOf(world: Scenario, vessel: Vessel, experiment: number): StageD
   });
 }
 
-function replicatesOf({ card }: Scenario, { counts }: Vessel): Snapshot['replicates'] {
-  const uses = card.instruments.map(({ name }) => [name, counts[`measure:${name}`] ?? 0] as const);
+function replicatesOf({ card }: Scenario, vessel: Vessel): Snapshot['replicates'] {
+  const uses = vesselsOf(vessel).flatMap(({ name: place, counts }, _, { length }) =>
+    card.instruments.map(
+      ({ name }) => [length > 1 ? `${name} in ${place}` : name, counts[`measure:${name}`] ?? 0] as const,
+    ),
+  );
   return Object.fromEntries(uses.filter(([, count]) => count > 0));
 }
 

@@ -21,6 +21,11 @@ const pair = (laws = {}) =>
 const last = (run, audience = 'evaluator') => plantView(run, run.records.length, audience);
 const warm = { operation: 'set_jacket', target_temperature_K: 320 };
 
+it('counts a draw of noise in whichever vessel the charts follow', () => {
+  const run = runActions(pair(), [pour('flask', 'feed', 0.01), { operation: 'measure', instrument: 'hplc' }]);
+  expect(stepView(run, 2, 'tank').evaluator.after.replicates).toEqual({ 'hplc in flask': 1 });
+});
+
 describe('the lines of a plant', () => {
   it('carry what the closed form of tanks in series gives at steady state', () => {
     const { world, start } = cascade(2, 5);
