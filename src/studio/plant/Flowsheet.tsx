@@ -27,7 +27,7 @@ export interface FlowsheetProps {
   readonly ref?: Ref<SVGSVGElement>;
 }
 
-const MARGIN = { x: 18, top: 24, bottom: 22 } as const;
+const MARGIN = { x: 26, top: 24, bottom: 22 } as const;
 /** Smaller than this it cannot be read, so it scrolls. */
 const SCALE = { least: 0.55, most: 1.35 } as const;
 const PX_PER_REM = 16;
@@ -47,7 +47,8 @@ function Tag({ words, tone }: Flag): ReactNode {
 /** The plant at one step. */
 export function Flowsheet({ view, flags = [], chosen, onPick, ref }: FlowsheetProps): ReactNode {
   const plant = useStable(view.plant);
-  const sheet = useMemo(() => liveSheet(plant), [plant]);
+  const layout = useStable(view.layout);
+  const sheet = useMemo(() => liveSheet(plant, layout), [plant, layout]);
   const labels = useMemo(() => labelsOf(sheet), [sheet]);
   const { boxes, pipes, bounds } = sheet;
   const [width, height] = [bounds.width + 2 * MARGIN.x, bounds.height + MARGIN.top + MARGIN.bottom];

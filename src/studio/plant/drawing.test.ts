@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { liveSheet } from './drawing.ts';
 import { labelsOf } from './sheet-labels.ts';
 import { overlap } from './sheet-layout.ts';
+import { stretchesOf } from './sheet-pipes.ts';
 
 const sheet = liveSheet({
   vessels: ['decanter', 'product', 'reactor'].map((name) => ({ name, capacity_L: 0.1 })),
@@ -18,6 +19,33 @@ const sheet = liveSheet({
 it('enters a loop that is fed twice at the vessel furthest from its way out', () => {
   const [reactor, decanter] = ['reactor', 'decanter'].map((name) => sheet.boxes.get(`vessels.${name}`));
   expect(reactor.x).toBeLessThan(decanter.x);
+});
+
+it('brings a recycle back without crossing a line, from the lower layer or from the upper', () => {
+  const overhead = liveSheet({
+    vessels: ['reactor', 'settler', 'tank'].map((name) => ({ name, capacity_L: 0.1 })),
+    lines: [
+      'shelf.ester>reactor',
+      'shelf.water>reactor',
+      'reactor>settler',
+      'settler.organic>reactor',
+      'settler.aqueous>tank',
+    ].map((name) => ({ name, from: name.split('>')[0], to: name.split('>')[1] })),
+    assay_vessel: 'tank',
+  });
+  for (const { pipes } of [sheet, overhead]) {
+    const stretches = pipes.flatMap(({ name, points }) => stretchesOf(points).map((box) => ({ ...box, name })));
+    expect(stretches.filter((a) => stretches.some((b) => a.name !== b.name && overlap(a, b)))).toEqual([]);
+  }
+});
+
+it('keeps the canvas’s arrangement, with no vessel over another', () => {
+  const plant = { vessels: ['a', 'b', 'c'].map((name) => ({ name, capacity_L: 0.1 })), lines: [], assay_vessel: 'c' };
+  const layout = { 'vessels.a': { x: 340, y: 0 }, 'vessels.b': { x: 0, y: 160 }, 'vessels.c': { x: 0, y: 0 } };
+  const [a, b, c] = ['a', 'b', 'c'].map((name) => liveSheet(plant, layout).boxes.get(`vessels.${name}`));
+  expect([a.y, b.x]).toEqual([c.y, c.x]);
+  expect(a.x).toBeGreaterThan(c.x + c.width);
+  expect(b.y).toBeGreaterThan(c.y + c.height);
 });
 
 it('writes no label over another', () => {

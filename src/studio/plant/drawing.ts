@@ -1,9 +1,10 @@
 // The sizes of the live flowsheet, and where things lie inside a vessel's box.
+import type { Json, JsonObject } from '../../contract/json.ts';
 import { clip01 } from '../../contract/score.ts';
 import type { PlantCard } from '../../contract/task.ts';
 import type { VesselTruth } from '../../worker/plant.ts';
 import { type Sheet, sheetOf } from './sheet.ts';
-import { bottleKey } from './sheet-layout.ts';
+import { type Box, bottleKey, freeBox, type Size, savedPoint, vesselKey } from './sheet-layout.ts';
 
 export const VESSEL = { width: 112, height: 156 } as const;
 export const BOTTLE = { width: 64, height: 56 } as const;
@@ -16,6 +17,9 @@ const BATCH_OUTLET_Y = 86;
 const OUTLET_Y = new Map(
   Object.entries({ vapour: 26, distillate: 38, organic: 38, filtrate: 62, heel: 74, aqueous: 74 }),
 );
+const GAP = { x: 96, y: 24 } as const;
+/** A column of the canvas is 340 wide. */
+const CANVAS_SCALE = (VESSEL.width + GAP.x) / 340;
 const MOST_CRYSTALS = 14;
 /** Less than this is not drawn, in litres or moles. */
 export const VISIBLE = 5e-7;
@@ -28,11 +32,30 @@ export function bottlesOf({ lines }: PlantCard): string[] {
   return [...new Set(lines.flatMap(({ from }) => (isBottle(from) ? from.slice(bottleKey('').length) : [])))];
 }
 
-/** It is always tidy: the document's `layout` is for the canvas, whose vessels are far larger. */
-export function liveSheet(plant: PlantCard): Sheet {
-  return sheetOf({ ...plant, bottles: bottlesOf(plant) }, undefined, {
-    sizeOf: (key) => (isBottle(key) ? BOTTLE : VESSEL),
-    gap: { x: 96, y: 24 },
+function sizeOf(key: string): Size {
+  return isBottle(key) ? BOTTLE : VESSEL;
+}
+
+/** The canvas's places at the flowsheet's scale. What would then cover something moves down. */
+function scaledLayout(keys: readonly string[], layout: Json | undefined): JsonObject {
+  const wanted = keys.flatMap((key) => {
+    const saved = savedPoint(layout, key);
+    return saved ? [{ key, x: Math.round(CANVAS_SCALE * saved.x), y: Math.round(CANVAS_SCALE * saved.y) }] : [];
+  });
+  const boxes = new Map<string, Box>();
+  for (const { key, ...point } of wanted.sort((a, b) => a.y - b.y)) {
+    boxes.set(key, freeBox([...boxes.values()], { ...point, ...sizeOf(key) }, GAP.y));
+  }
+  return Object.fromEntries([...boxes].map(([key, { x, y }]) => [key, { x, y }]));
+}
+
+/** Arranged as on the canvas, whose `layout` this takes. */
+export function liveSheet(plant: PlantCard, layout?: Json): Sheet {
+  const bottles = bottlesOf(plant);
+  const keys = [...bottles.map(bottleKey), ...plant.vessels.map(({ name }) => vesselKey(name))];
+  return sheetOf({ ...plant, bottles }, scaledLayout(keys, layout), {
+    sizeOf,
+    gap: GAP,
     outlet: (from) => (isBottle(from) ? BOTTLE_OUTLET_Y : (OUTLET_Y.get(from.split('.')[1]) ?? BATCH_OUTLET_Y)),
     inlet: () => INLET_Y,
   });

@@ -20,8 +20,8 @@ const CLEARANCE = 22;
 const PITCH = 12;
 const INLET_PITCH = 28;
 const RADIUS = 9;
-/** What a course pays, in units of length, for each box that it passes behind and each pipe that it runs along. */
-const PENALTY = { box: 10_000, pipe: 1000 };
+/** What a course pays, in units of length, for each box that it passes behind and each pipe that it runs along or crosses. */
+const PENALTY = { box: 10_000, along: 1000, across: 150 };
 
 /** Each straight stretch, as a box as thick as the room that it needs. */
 export function stretchesOf(points: readonly Point[]): Box[] {
@@ -41,7 +41,9 @@ function penaltyOf(points: readonly Point[], boxes: readonly Box[], laid: readon
   let penalty = 0;
   for (const stretch of stretchesOf(points)) {
     for (const box of boxes) if (overlap(box, stretch)) penalty += PENALTY.box;
-    for (const pipe of laid) if (overlap(pipe, stretch) && isLevel(pipe) === isLevel(stretch)) penalty += PENALTY.pipe;
+    for (const pipe of laid) {
+      if (overlap(pipe, stretch)) penalty += isLevel(pipe) === isLevel(stretch) ? PENALTY.along : PENALTY.across;
+    }
   }
   return penalty;
 }
@@ -59,13 +61,13 @@ function directCourses(from: Point, to: Point): Point[][] {
     .map((x) => [from, { x, y: from.y }, { x, y: to.y }, to]);
 }
 
-/** Those along a lane above or below a box, shortest first. */
+/** Those along a lane below a box, or above it and any tag on it, shortest first. */
 function detours(from: Point, to: Point, boxes: readonly Box[]): Point[][] {
   const courses = [0, 1, 2].flatMap((lane) => {
     const room = CLEARANCE + lane * PITCH;
     const [out, back] = [from.x + room, to.x - room];
     const levels = new Set(
-      boxes.flatMap(({ y, height }) => [y + height + room + lane * PITCH, y - room - lane * PITCH]),
+      boxes.flatMap(({ y, height }) => [y + height + room + lane * PITCH, y - room - (lane + 1) * PITCH]),
     );
     return [...levels].map((y) => [
       from,
@@ -83,12 +85,14 @@ function courseOf(from: Point, to: Point, boxes: readonly Box[], laid: readonly 
   const [left, right] = [Math.min(from.x, to.x) - 3 * CLEARANCE, Math.max(from.x, to.x) + 3 * CLEARANCE];
   const isNear = ({ x, width }: Box): boolean => x < right && x + width > left;
   const [near, pipes] = [boxes.filter(isNear), laid.filter(isNear)];
-  let best = { points: [from, to], penalty: Infinity };
+  let best = { points: [from, to], cost: Infinity };
   for (const courses of [() => directCourses(from, to), () => detours(from, to, near)]) {
     for (const points of courses()) {
+      const length = lengthOf(points);
+      if (length >= best.cost) break;
       const penalty = penaltyOf(points, near, pipes);
       if (penalty === 0) return points;
-      if (penalty < best.penalty) best = { points, penalty };
+      if (length + penalty < best.cost) best = { points, cost: length + penalty };
     }
   }
   return best.points;
@@ -119,14 +123,19 @@ export function pipesOf(lines: readonly SheetLine[], boxes: Boxes, nozzles: Nozz
     const [source, target] = [boxes.get(sourceKey(line.from)), boxes.get(vesselKey(line.to))];
     if (!source || !target) return [];
     const start = { x: source.x + source.width, y: source.y + nozzles.outlet(line.from, source) };
-    return [{ line, start, target, backward: start.x >= target.x }];
+    return [{ line, start, source, target, backward: start.x >= target.x }];
   });
-  runs.sort((a, b) => Number(a.backward) - Number(b.backward) || a.start.y - b.start.y);
+  // A recycle from above its vessel's other outlets returns overhead to the top inlet, and any other to the lowest.
+  const sideOf = ({ backward, source, start }: (typeof runs)[number]): number => {
+    if (!backward) return 0;
+    return runs.some((other) => other.source === source && !other.backward && other.start.y > start.y) ? -1 : 1;
+  };
+  const ordered = runs.toSorted((a, b) => sideOf(a) - sideOf(b) || a.start.y - b.start.y);
   const obstacles = [...boxes.values()];
   const laid: { readonly from: string; readonly stretches: readonly Box[] }[] = [];
-  return runs.map((run) => {
+  return ordered.map((run) => {
     const { line, start, target } = run;
-    const joining = runs.filter((other) => other.target === target);
+    const joining = ordered.filter((other) => other.target === target);
     const first = nozzles.inlet(target);
     const pitch = Math.min(INLET_PITCH, (target.height - first) / joining.length);
     const end = { x: target.x, y: target.y + first + pitch * joining.indexOf(run) };
