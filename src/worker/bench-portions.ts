@@ -1,10 +1,10 @@
 // What one experiment takes from the shelf, by hand and by pump. It follows from the actions and the replies alone.
 import type { Json } from '../contract/json.ts';
+import { callOf, pumpSetBy } from '../contract/plant-call.ts';
 import { type Portion, portionOf } from '../contract/portion.ts';
 import type { StepReply } from '../contract/reply.ts';
 import type { TaskCard } from '../contract/task.ts';
 import { L_S_PER_ML_MIN } from '../kernel/model/lines.ts';
-import { callOf, pumpSetBy } from './plant-call.ts';
 
 export interface Dose extends Portion {
   /** The vessel that it went into. Null in a world that is no plant. */

@@ -1,9 +1,10 @@
 // What an agent knows of a plant: what it has set and read. It reads the card, the actions and the replies alone.
+
+import { callOf, pumpSetBy } from '../contract/plant-call.ts';
 import type { Observation } from '../contract/reply.ts';
 import type { PlantCard, TaskCard } from '../contract/task.ts';
 import type { Run } from '../study/run.ts';
 import { commitsUpTo } from './bench-public.ts';
-import { callOf, pumpSetBy } from './plant-call.ts';
 
 export interface Read {
   readonly step: number;

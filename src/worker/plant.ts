@@ -1,10 +1,11 @@
 // A plant at one step of a run, for the flowsheet.
+import type { Json } from '../contract/json.ts';
+import { callOf } from '../contract/plant-call.ts';
 import type { PlantCard } from '../contract/task.ts';
 import { CHECKPOINT_INTERVAL, type Run } from '../study/run.ts';
 import type { Audience } from './bench.ts';
 import { inspect } from './bench-inspect.ts';
 import { asMeasured } from './bench-measured.ts';
-import { callOf } from './plant-call.ts';
 import { type Settings, settingsAt } from './plant-settings.ts';
 import { type Moments, type Truth, truthOf } from './plant-truth.ts';
 import { keptRun } from './runs.ts';
@@ -14,6 +15,8 @@ export type { LineTruth, VesselTruth } from './plant-truth.ts';
 
 export interface PlantView extends Settings {
   readonly plant: PlantCard;
+  /** The world's `layout`. */
+  readonly layout: Json | undefined;
   readonly step: number;
   readonly time_s: number;
   /** What the step's action named. */
@@ -45,6 +48,7 @@ export function plantView(run: Run, asked: number, audience: Audience): PlantVie
   const line = plant.lines.find(({ name }) => name === call?.fields.get('line'))?.name ?? null;
   return {
     plant,
+    layout: run.world.document.layout,
     step,
     time_s: reply?.ledger.time_s ?? 0,
     ...settingsAt(run, plant, step),

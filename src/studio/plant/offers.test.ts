@@ -28,6 +28,12 @@ it('keeps a wait for all vessels, and names the only vessel with a jacket', () =
   expect(actionOf(card, draftOf(card, off))).toEqual({ ...off, vessel: 'hot' });
 });
 
+it('opens a measurement that names no vessel in the form, with the vessel that it means', () => {
+  const twice = compiled(plantWith({ a: ['reaction', 'observation'], b: ['observation'] }, { down: 'a > b' })).card;
+  const assay = { operation: 'measure', instrument: 'final_assay' };
+  expect(actionOf(twice, draftOf(twice, assay))).toEqual({ ...assay, vessel: 'b' });
+});
+
 it('goes back to before the plant was sealed, within the experiment', () => {
   const marks = ['pour', 'terminate', 'measure', 'pour'].map((label) => ({
     label,

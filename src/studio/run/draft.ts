@@ -1,6 +1,7 @@
 // What is typed in the action form, and the action that it stands for.
 import type { Field, OperationCard } from '../../contract/action.ts';
-import { isObject, type Json } from '../../contract/json.ts';
+import { isObject, type Json, type JsonObject } from '../../contract/json.ts';
+import { callOf } from '../../contract/plant-call.ts';
 import type { TaskCard } from '../../contract/task.ts';
 import { readQuantity } from '../../formats/quantity.ts';
 
@@ -79,9 +80,12 @@ export function draftOf(card: TaskCard, action: Json, earlier: Draft = EMPTY_DRA
   const fields = Object.entries(operation?.fields ?? {});
   const given = fields.filter(([name]) => action[name] !== undefined);
   if (!operation || Object.keys(action).length !== given.length + 1) return raw;
+  // A measurement need not name the vessel that has its instrument, but the form does.
+  const implied = card.plant && action.instrument !== undefined ? callOf(card, card.plant, action)?.vessel : undefined;
+  const values: JsonObject = implied ? { vessel: implied, ...action } : action;
   let draft = { ...earlier, operation: operation.name };
   for (const [name, field] of fields) {
-    const text = textFor(field, action[name]);
+    const text = textFor(field, values[name]);
     if (text === undefined) return raw;
     draft = withText(draft, `${operation.name}.${name}`, text);
   }

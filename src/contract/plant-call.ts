@@ -1,7 +1,7 @@
 // What an action on a plant names, read from the card alone.
-import { fieldsGiven, operationNamed } from '../contract/given.ts';
-import { type Json, valueAt } from '../contract/json.ts';
-import type { PlantCard, TaskCard } from '../contract/task.ts';
+import { fieldsGiven, operationNamed } from './given.ts';
+import { type Json, valueAt } from './json.ts';
+import type { PlantCard, TaskCard } from './task.ts';
 
 interface Call {
   readonly operation: string;
