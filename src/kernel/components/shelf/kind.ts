@@ -29,6 +29,13 @@ function shareOfBatch_L(bottles: number): number {
   return Number((0.04 / Math.max(2, bottles)).toPrecision(2));
 }
 
+/** An ion cannot change alone, since its bottle stays neutral: `strength` moves them all. */
+const idleLaws: ComponentKind<Labels, ShelfLaws>['idleLaws'] = ({ laws }, { species }) =>
+  Object.entries(laws).flatMap(([name, { solutes }]) => [
+    ...(Object.keys(solutes).length > 0 ? [] : [`${name}.strength`]),
+    ...species.filter(({ charge }) => charge !== 0).map(({ id }) => `${name}.solutes.${id}`),
+  ]);
+
 export const shelf: ComponentKind<Labels, ShelfLaws, null> = {
   name: 'shelf',
   label: 'Shelf',
@@ -51,8 +58,7 @@ export const shelf: ComponentKind<Labels, ShelfLaws, null> = {
       ? []
       : [{ code: 'invalid_parameter', message: 'Give at least one bottle, such as "water": {}.' }],
   checkLaws: checkBottles,
-  idleLaws: ({ laws }) =>
-    Object.keys(laws).flatMap((name) => (Object.keys(laws[name].solutes).length > 0 ? [] : `${name}.strength`)),
+  idleLaws,
   complete: ({ parameters }, draft) => contentsOf(parameters, draft),
   matter: ({ laws }, species) => ({
     bottles: new Map(

@@ -45,6 +45,13 @@ export const substances: ComponentKind<object, SubstanceLaws, null> = {
   operations: [],
   outline: [],
   complete: (_placement, draft) => complete(draft),
+  idleLaws({ laws }, { species, stages }) {
+    const evaporates = stages.some(({ kind }) =>
+      kind.operations.some(({ provides }) => provides?.includes('evaporation')),
+    );
+    // Without Antoine's constants, the heat of vaporisation also sets the vapour pressure.
+    return evaporates ? [] : species.filter(({ id }) => laws[id].antoine).map(({ id }) => `${id}.dHvap_J_mol`);
+  },
   checkLaws: checkSubstances,
   species: ({ laws }) => substancesOf(laws),
   matter: ({ laws }, species) => ({ nrtl: nrtlOf(laws, species) }),
