@@ -35,7 +35,7 @@ export function StreamTable(at: RunAt): ReactNode {
               />
             </div>
           </td>
-          {view.plant.lines.map(({ name, from, to }) => (
+          {rows.map(([name, from, to]) => (
             <th key={name} scope="col" className="number" title={`From ${from} to ${to}`}>
               {name}
             </th>

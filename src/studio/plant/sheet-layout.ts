@@ -69,7 +69,7 @@ function linesToEnd(key: string, next: (key: string) => string[]): number {
 }
 
 /** Keys by their distance from the feeds. A line that closes a cycle does not count, so a recycle runs backward. */
-function columnsOf({ vessels, bottles, lines }: SheetPlant): string[][] {
+export function columnsOf({ vessels, bottles, lines }: SheetPlant): string[][] {
   const keys = [...bottles.map(bottleKey), ...vessels.map(({ name }) => vesselKey(name))];
   const links = lines
     .map(({ from, to }) => ({ from: sourceKey(from), to: vesselKey(to) }))
