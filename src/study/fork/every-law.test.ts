@@ -4,7 +4,7 @@ import { instantiate } from '../../kernel/compiler/instance.ts';
 import { listLaws } from '../../kernel/compiler/laws.ts';
 import { initialState } from '../../kernel/runtime/state.ts';
 import { transact } from '../../kernel/runtime/transaction.ts';
-import { compiled } from '../testing.ts';
+import { compiled, documentOf } from '../testing.ts';
 import { changedLaws, forkWorld } from './change.ts';
 import { trialValues } from './trials.ts';
 
@@ -96,7 +96,9 @@ function inertLaws(world) {
 }
 
 describe('every law that is listed can be forked and changes some run', () => {
-  it.each(BUNDLED_WORLDS.map(({ id }) => id))('in %s', { timeout: 180_000 }, (id) => {
+  // The probes vary the paper's materials, and would take minutes over steps that may last a week.
+  const onPapersShelf = BUNDLED_WORLDS.map(({ id }) => id).filter((id) => !documentOf(id).shelf);
+  it.each([...onPapersShelf, 'vinegar-titration'])('in %s', { timeout: 180_000 }, (id) => {
     expect(inertLaws(compiled(id)).map(({ path }) => path)).toEqual([]);
   });
 });

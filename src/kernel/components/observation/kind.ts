@@ -2,7 +2,7 @@ import type { Stage } from '../../model/context.ts';
 import type { Fault } from '../../model/draft.ts';
 import type { ComponentKind } from '../../model/kind.ts';
 import { suggestion } from '../../model/near-miss.ts';
-import type { Species } from '../../model/substances.ts';
+import { SOLVENTS, type Species } from '../../model/substances.ts';
 import { volumeIn } from '../../model/vessel.ts';
 import { acidityOf, normalizedPh, pHOf } from './acidity.ts';
 import { concentrationChannel, PH, QUANTITIES } from './channels.ts';
@@ -66,6 +66,14 @@ function unseenShapes({ hplc_peaks, gc_peaks, uvvis_bands }: Laws): string[] {
   );
 }
 
+/** A shift needs its solvent and something to shift, and the salt its cation. */
+function idleAcidity({ medium, acidity }: Laws, species: readonly Species[]): string[] {
+  const ionises = species.some(({ id, pKa, pKaH }) => pKa || pKaH || acidity[id]);
+  const unfelt = SOLVENTS.filter((solvent) => !ionises || !species.some(({ row }) => row === solvent));
+  const salt = medium.cation_mol_L > 0 ? [] : ['medium.cation_mol_L', 'medium.Ksp'];
+  return [...unfelt.map((solvent) => `pKa_shift.${solvent}`), ...salt];
+}
+
 export const observation: Kind = {
   ...bench,
   summary: 'HPLC, GC, UV–vis, a pH meter, a thermometer and the final assay: noisy readings, each at a price.',
@@ -80,7 +88,11 @@ export const observation: Kind = {
     scores: [],
   }),
   brings: ({ parameters: { calibrated } }) => ({ names: calibrated ?? [] }),
-  idleLaws: (stage, world) => [...bench.idleLaws(stage, world), ...unseenShapes(stage.laws)],
+  idleLaws: (stage, world) => [
+    ...bench.idleLaws(stage, world),
+    ...unseenShapes(stage.laws),
+    ...idleAcidity(stage.laws, world.species),
+  ],
   checkLaws: unknownStandards,
   display: (context) => ({
     readouts: [
