@@ -15,7 +15,7 @@ export interface VesselTruth {
   /** Bottom first. */
   readonly layers: NonNullable<Display['layers']>;
   readonly solid_mol: number;
-  /** By its place in `substances`, most first. Solvents are left out, unless there is nothing else. */
+  /** By its place in `substances`: reactant and product first, then by amount. A solvent only if there is no solute. */
   readonly contents: readonly { readonly substance: number; readonly mol: number }[];
   /** What has been set aside, such as a filtrate. */
   readonly aside: readonly { readonly name: string; readonly volume_L: number }[];
@@ -59,16 +59,17 @@ function vesselTruth(around: Surroundings, order: readonly number[], discarded: 
   const layers = world.stages.map((stage) => stage.kind.display?.(contextOf(stage, around)).layers).find(Boolean);
   const bulk = inBulk(world.species, vessel.batch.mol);
   const held = order.map((i, substance) => ({ substance, mol: vessel.batch.mol[i] })).filter(({ mol }) => mol > TRACE);
-  const solutes = held.filter(({ substance }) => {
-    const i = order[substance];
-    return !bulk[i] || ['reactant', 'product'].includes(world.species[i].role);
-  });
+  const leads = ({ substance }: (typeof held)[number]): boolean =>
+    ['reactant', 'product'].includes(world.species[order[substance]].role);
+  const solutes = held.filter((entry) => !bulk[order[entry.substance]] || leads(entry));
   return {
     temperature_K: vessel.temperature_K,
     volume_L,
     layers: layers ?? [{ label: 'Liquid', volume_L }],
     solid_mol: sum(vessel.solid.mol),
-    contents: (solutes.length > 0 ? solutes : held).sort((a, b) => b.mol - a.mol),
+    contents: (solutes.length > 0 ? solutes : held).sort(
+      (a, b) => Number(leads(b)) - Number(leads(a)) || b.mol - a.mol,
+    ),
     aside: Object.entries(vessel.bench)
       .map(([name, stream]) => ({ name, volume_L: volumeIn(vessel, stream) }))
       .filter((stream) => stream.volume_L > TRACE),

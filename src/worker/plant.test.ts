@@ -26,6 +26,13 @@ it('counts a draw of noise in whichever vessel the charts follow', () => {
   expect(stepView(run, 2, 'tank').evaluator.after.replicates).toEqual({ 'hplc in flask': 1 });
 });
 
+it('lists a vessel’s reactant before a spectator that there is more of', () => {
+  const shelf = { feed: { solvent: 'water', solutes: { A: 0.1, ethanol: 0.2 } } };
+  const world = compiled(plantWith({ tank: ['reaction', 'observation'] }, { feed: 'shelf.feed > tank' }, { shelf }));
+  const { truth } = last(runActions(world, [pour('tank', 'feed', 0.01)]));
+  expect(truth.vessels[0].contents.map(({ substance }) => truth.substances[substance])).toEqual(['A', 'ethanol']);
+});
+
 describe('the lines of a plant', () => {
   it('carry what the closed form of tanks in series gives at steady state', () => {
     const { world, start } = cascade(2, 5);
