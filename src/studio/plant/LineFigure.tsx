@@ -1,5 +1,5 @@
 import { memo, type ReactNode } from 'react';
-import { type Flow, shortened } from './captions.ts';
+import { type Flow, inRows, shortened } from './captions.ts';
 import { BOTTLE, TANK, VESSEL } from './drawing.ts';
 import type { Label } from './sheet-labels.ts';
 import type { Box } from './sheet-layout.ts';
@@ -62,9 +62,11 @@ export const BottleFigure = memo(function BottleFigure(props: { readonly name: s
       <path className="sheet-liquid" d="M0 33H26V52q0 4 -4 4H4q-4 0 -4 -4Z" />
       <path className="sheet-wall" d="M8 18V23L0 30V52q0 4 4 4H22q4 0 4 -4V30L18 23V18Z" />
       <rect className="sheet-lid" x={6} y={15} width={14} height={4} rx={2} />
-      <text className="sheet-value" x={33} y={10} textAnchor="end">
-        {shortened(name, 13)}
-      </text>
+      {inRows(name, 13).map((row, i, { length }) => (
+        <text key={i} className="sheet-value" x={33} y={10 - 12 * (length - 1 - i)} textAnchor="end">
+          {row}
+        </text>
+      ))}
     </g>
   );
 });

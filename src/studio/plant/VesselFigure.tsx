@@ -9,7 +9,7 @@ const MIDDLE = VESSEL.width / 2;
 const WALL = filledTo(top);
 const JACKET = `M0 56V${bottom - radius}a25 25 0 0 0 25 25H${VESSEL.width - 25}a25 25 0 0 0 25 -25V56Z`;
 const ROOM_K = 298.15;
-const CAPTIONS = { y: 124, pitch: 14, most: 3, letters: 17 } as const;
+const CAPTIONS = { y: 124, pitch: 14, most: 3, letters: 17, overhang: 4 } as const;
 
 function Liquid({ truth, capacity_L }: { readonly truth: VesselTruth; readonly capacity_L: number }): ReactNode {
   const surfaces = surfacesOf(truth, capacity_L);
@@ -31,10 +31,14 @@ function Captions({ captions }: { readonly captions: readonly Caption[] }): Reac
     const y = CAPTIONS.y + row * CAPTIONS.pitch;
     return (
       <g key={row} className="sheet-caption">
-        <text x={0} y={y} style={substance === undefined ? undefined : { fill: seriesColor(substance) }}>
+        <text
+          x={-CAPTIONS.overhang}
+          y={y}
+          style={substance === undefined ? undefined : { fill: seriesColor(substance) }}
+        >
           {shortened(name, CAPTIONS.letters - value.length)}
         </text>
-        <text x={VESSEL.width} y={y} textAnchor="end" className="sheet-value">
+        <text x={VESSEL.width + CAPTIONS.overhang} y={y} textAnchor="end" className="sheet-value">
           {value}
         </text>
       </g>
@@ -69,7 +73,7 @@ export function VesselFigure({ view, index }: { readonly view: PlantView; readon
   const discarded = truth ? discardedInWords(truth) : '';
   const [first, second] = truth
     ? [kelvin(truth.temperature_K), volumeInWords(truth.volume_L)]
-    : ['?', read ? `read at step ${read.step}` : `room ${volumeInWords(capacity_L)}`];
+    : ['?', read ? `read at step ${read.step}` : `up to ${volumeInWords(capacity_L)}`];
   return (
     <>
       <rect className="sheet-halo" x={-6} y={-4} width={VESSEL.width + 12} height={VESSEL.height + 6} rx={8} />

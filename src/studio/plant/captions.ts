@@ -32,6 +32,12 @@ export function shortened(text: string, most: number): string {
   return text.length > most ? `${text.slice(0, Math.max(1, most - 1))}…` : text;
 }
 
+/** A long name in two rows, broken after an underscore. */
+export function inRows(name: string, most: number): string[] {
+  const cut = name.length > most ? name.lastIndexOf('_', most - 1) + 1 : 0;
+  return [name.slice(0, cut), shortened(name.slice(cut), most)].filter(Boolean);
+}
+
 function contentsOf({ contents, volume_L, solid_mol, aside }: VesselTruth, substances: readonly string[]): Caption[] {
   const held = contents.map(({ substance, mol }) => ({
     name: substances[substance],

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { inRows } from './captions.ts';
 import { liveSheet } from './drawing.ts';
 import { labelsOf } from './sheet-labels.ts';
 import { overlap } from './sheet-layout.ts';
@@ -46,6 +47,11 @@ it('keeps the canvas’s arrangement, with no vessel over another', () => {
   expect([a.y, b.x]).toEqual([c.y, c.x]);
   expect(a.x).toBeGreaterThan(c.x + c.width);
   expect(b.y).toBeGreaterThan(c.y + c.height);
+});
+
+it('breaks a bottle’s long name after an underscore, and shortens one that has none', () => {
+  const rows = ['n_butanol', 'acetic_anhydride', 'dichloromethane'].map((name) => inRows(name, 13));
+  expect(rows).toEqual([['n_butanol'], ['acetic_', 'anhydride'], ['dichlorometh…']]);
 });
 
 it('writes no label over another', () => {
