@@ -37,6 +37,20 @@ function usualLaws(edition: Edition, kind: ComponentKind, { species }: Laws): Js
   return Object.fromEntries(tables);
 }
 
+/** `undefined` if nothing in it differs from `inherited`. */
+function differing(own: Json, inherited: Json | undefined): Json | undefined {
+  if (!isObject(own)) return canonicalJson(own) === canonicalJson(inherited) ? undefined : own;
+  const parts = Object.keys(own).map((key) => [key, differing(own[key], valueAt(inherited, [key]))]);
+  const entries = parts.filter(([, part]) => part !== undefined);
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+}
+
+/** A vessel's own law that equals the shared one says nothing. */
+function vesselsOwn(laws: JsonObject): Json | undefined {
+  const own = laws[OF_VESSELS];
+  return isObject(own) ? differing(own, Object.fromEntries(Object.keys(own).map((name) => [name, laws]))) : undefined;
+}
+
 export function chosenLaws(edition: Edition, read: Laws): JsonObject {
   const sections = read.stages.map(({ kind }) => [
     kind.name,
@@ -45,7 +59,7 @@ export function chosenLaws(edition: Edition, read: Laws): JsonObject {
   const all = [
     ['instance', beyond(instanceLaws, read.laws.instance)],
     ...sections,
-    [OF_VESSELS, read.laws[OF_VESSELS]],
+    [OF_VESSELS, vesselsOwn(read.laws)],
   ];
   return Object.fromEntries(all.filter(([, chosen]) => chosen !== undefined));
 }
