@@ -37,8 +37,6 @@ export interface Lab {
   readonly forked: boolean;
   readonly quantities: readonly Quantity[];
   readonly channels: readonly string[];
-  /** A fork to show before one is chosen. */
-  readonly suggested: Change | null;
 }
 
 function labLaw(world: CompiledWorld, law: Law): LabLaw {
@@ -57,7 +55,8 @@ const SUGGESTION_STEPS = 40;
 const WEAKER = 0.8;
 
 /** The first of the stages' leading laws whose doubling an agent could tell from the noise, or else a weaker bottle. */
-function suggestion(world: CompiledWorld, laws: readonly LabLaw[]): Change | null {
+export function suggestion(world: CompiledWorld): Change | null {
+  const laws = [...lawsByPath(world).values()];
   const actions = (Object.values(world.protocols)[0] ?? world.card.task.outline).slice(0, SUGGESTION_STEPS);
   const parent = runActions(world, actions);
   const numbers = laws.filter((law) => law.type === 'number').filter(({ value }) => value > 0);
@@ -73,7 +72,7 @@ function suggestion(world: CompiledWorld, laws: readonly LabLaw[]): Change | nul
     const fork = forkRun(parent, actions, change);
     return fork.ok && divergenceOf(parent, fork.value.child).aboveNoise !== null;
   });
-  return telling ?? changes[0] ?? (laws[0] ? { path: laws[0].path, value: laws[0].trial } : null);
+  return telling ?? changes[0] ?? (laws[0] ? { path: laws[0].path, value: labLaw(world, laws[0]).trial } : null);
 }
 
 export function labOf(world: CompiledWorld): Lab {
@@ -87,6 +86,5 @@ export function labOf(world: CompiledWorld): Lab {
     forked: world.lineage.length > 0,
     quantities: stateQuantities(world).map(({ name, label, unit }) => ({ name, label, unit })),
     channels: world.card.observations.map(({ name }) => name),
-    suggested: suggestion(world, laws),
   };
 }

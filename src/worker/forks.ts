@@ -15,7 +15,7 @@ import { type ForkGate, movement } from '../study/fork/gate.ts';
 import { generationsOf, lineageInWords, wasEdited } from '../study/fork/lineage.ts';
 import { peerChange } from '../study/fork/peer.ts';
 import { type Effect, effectOf, type PairedEffect, pairedEffect, trialEffect } from '../study/fork/sweep.ts';
-import { type Lab, labOf } from './forks-lab.ts';
+import { type Lab, labOf, suggestion } from './forks-lab.ts';
 import { type ForkStep, forkStep } from './forks-step.ts';
 import { type ForkView, forkView, type Shown } from './forks-view.ts';
 import { type PlantView, plantView } from './plant.ts';
@@ -78,6 +78,10 @@ function worldAmong(texts: readonly string[], worldId: string): CompiledWorld | 
 export const forks = {
   lab: (worldText: string): Result<Lab> =>
     mapped(runOf({ worldText, seed: 0, actions: [] }), ({ world }) => labOf(world)),
+
+  /** A fork to show before one is chosen. Finding it takes several runs. */
+  suggested: (worldText: string): Result<Change | null> =>
+    mapped(runOf({ worldText, seed: 0, actions: [] }), ({ world }) => suggestion(world)),
 
   view: (spec: RunSpec, change: Change, shown: Shown): Result<ForkView> =>
     mapped(forkOf(spec, change), (fork) => forkView(fork, shown)),

@@ -38,11 +38,11 @@ function viewProvenance(setting: Provenance['conditions'], view: ForkView | unde
 function ForkLab({
   lab,
   worldText,
-  suggested,
+  change,
 }: {
   readonly lab: Lab;
   readonly worldText: string;
-  readonly suggested: Change;
+  readonly change: Change;
 }): ReactNode {
   const fork = useFork();
   const benchActions = useBench((bench) => bench.actions);
@@ -51,7 +51,6 @@ function ForkLab({
   const { id: source, label, actions } = sources.find(({ id }) => id === fork.source) ?? sources[0];
   const seed = fork.seed ?? benchSeed;
   const spec = useMemo(() => ({ worldText, seed, actions }), [worldText, seed, actions]);
-  const change = fork.change ?? suggested;
   const { view, refusal, slow } = useView(spec, change);
   const setStep = useSetStep();
   const shown = { quantity: view?.quantity.name ?? null, channel: view?.channel ?? null };
@@ -108,15 +107,23 @@ function ForkLab({
   );
 }
 
+/** A study brings its own change, and does not wait for one to be suggested. */
+function WithChange({ lab, worldText }: { readonly lab: Lab; readonly worldText: string }): ReactNode {
+  const chosen = useFork((fork) => fork.change);
+  const { value, error } = useWorkerQuery(chosen ? null : () => kernel.forks.suggested(worldText), [worldText]);
+  const change = chosen ?? (value?.ok ? value.value : undefined);
+  if (change) return <ForkLab lab={lab} worldText={worldText} change={change} />;
+  if (error) return <ErrorState title="This world cannot be forked">{error}</ErrorState>;
+  return change === null ? <Empty title="This world has no law to fork" /> : <Busy label="Choosing a law…" />;
+}
+
 function Parent(): ReactNode {
   const worldText = useDocument((world) => world.text);
   const { value, error } = useWorkerQuery(() => kernel.forks.lab(worldText), [worldText]);
   const fault = error ?? (value?.ok === false ? value.reason : null);
   if (fault) return <ErrorState title="This world cannot be forked">{fault}</ErrorState>;
   if (!value?.ok) return <Busy label="Listing the laws…" />;
-  const { suggested } = value.value;
-  if (!suggested) return <Empty title="This world has no law to fork" />;
-  return <ForkLab lab={value.value} worldText={worldText} suggested={suggested} />;
+  return <WithChange lab={value.value} worldText={worldText} />;
 }
 
 export default function ForkScreen(): ReactNode {
