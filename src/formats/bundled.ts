@@ -1,10 +1,18 @@
 import { isObject, type JsonObject } from '../contract/json.ts';
 import { parseSource } from './source.ts';
 
-const FILES = import.meta.glob<string>(
-  ['../../worlds/{tasks,examples}/*.json', '../../worlds/{chemistry,plants}/*.yaml'],
-  { eager: true, query: '?raw', import: 'default' },
-);
+const FILES = {
+  ...import.meta.glob<string>('../../worlds/{tasks,examples}/*.json', {
+    eager: true,
+    query: '?raw',
+    import: 'default',
+  }),
+  ...import.meta.glob<string>('../../worlds/{chemistry,plants}/*.yaml', {
+    eager: true,
+    query: '?raw',
+    import: 'default',
+  }),
+};
 
 export interface BundledWorld {
   /** The file's name, which is also its `composition_id`. */

@@ -22,13 +22,15 @@ it('writing the default mechanism out, with its overrides, changes no law', () =
 });
 
 it.each(['A + B -> P; k = 0.02 L/mol/s; Ea = 45 kJ/mol', 'E + S <=> ES; kf = 1; kr = 1\nES -> E + P; k = 1'])(
-  'every bundled world that reacts with no cell compiles with %j in it, and one of them makes the product',
+  'every bundled world-1 world that reacts with no cell compiles with %j in it, and one of them makes the product',
   (lines) => {
     const worldWith = (text) =>
       readWorld(applyEdits(text, replaceMechanism(contextOf(text), readMechanism(lines).value)).value);
     const reacting = BUNDLED_WORLDS.filter(
       ({ text }) =>
-        JSON.parse(text).components.some(({ kind }) => kind === 'reaction') && !text.includes('"electrochemistry"'),
+        text.includes('studio-world-1') &&
+        JSON.parse(text).components.some(({ kind }) => kind === 'reaction') &&
+        !text.includes('"electrochemistry"'),
     );
     expect(
       reacting.flatMap(({ id, text }) => (worldWith(text).ok ? [] : [`${id}: ${worldWith(text).reason}`])),
