@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { readActions } from '../formats/actions.ts';
 import { readWorld } from '../formats/world.ts';
 import { catalogue } from '../kernel/compiler/catalogue.ts';
+import { WORLD_1 } from '../kernel/editions/world-1/edition.ts';
 import { compiled, play, worldOf } from './testing.ts';
 
 const read = (name) => readFileSync(`../shared/interop/${name}`, 'utf8');
@@ -38,9 +39,10 @@ test.each(JSON.parse(read('operations.json')).operations)(
   '$name has its index, fields, aliases and preconditions',
   (theirs) => {
     const everywhere = compiled(worldOf(['phase', 'observation'])).card.operations;
-    const ours = [...everywhere, ...catalogue().flatMap(({ operations }) => operations)].find(
-      ({ name }) => name === theirs.name,
-    );
+    const ours = [
+      ...everywhere,
+      ...catalogue(WORLD_1.kinds(WORLD_1.registry)).flatMap(({ operations }) => operations),
+    ].find(({ name }) => name === theirs.name);
     expect([ours.index, ours.aliases, Object.keys(ours.fields)]).toEqual([
       theirs.index,
       theirs.aliases,
