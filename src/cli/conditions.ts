@@ -12,6 +12,9 @@ import { readSetting } from './setting.ts';
 
 export interface ConditionOptions {
   readonly seed: number;
+  readonly initialStateSeed?: number;
+  readonly dynamicsSeed?: number;
+  readonly observationSeed?: number;
   readonly change?: readonly Intervention[];
   readonly hiddenChange?: LawChange;
   readonly feedback?: Feedback;
@@ -44,7 +47,18 @@ function feedback(text: string): Feedback {
 }
 
 export function withConditions(command: Command): Command {
-  return withChangesAndFeedback(command.option('--seed <n>', 'the seed', wholeNumber, 0));
+  return withChangesAndFeedback(withSeedsApart(command.option('--seed <n>', 'the seed', wholeNumber, 0)));
+}
+
+export function withSeedsApart(command: Command): Command {
+  return command
+    .option(
+      '--initial-state-seed <n>',
+      'in place of the seed, for what vessels and bottles hold at the start',
+      wholeNumber,
+    )
+    .option('--dynamics-seed <n>', 'in place of the seed, for the other laws that it varies', wholeNumber)
+    .option('--observation-seed <n>', 'in place of the seed, for the noise of measurements', wholeNumber);
 }
 
 export function withChangesAndFeedback(command: Command): Command {
@@ -66,5 +80,7 @@ export function runOptions(world: CompiledWorld, options: Partial<ConditionOptio
   const { seed, change = [], hiddenChange: hidden, feedback } = options;
   usable(intervened(world, change), '--change');
   if (hidden) usable(intervened(world, [...change, { ...hidden, experiment: 0 }]), '--hidden-change');
-  return { seed, interventions: change, hidden, feedback };
+  const { initialStateSeed: initial_state, dynamicsSeed: dynamics, observationSeed: observation } = options;
+  const seeds = Object.entries({ initial_state, dynamics, observation }).filter(([, one]) => one !== undefined);
+  return { seed, seeds: Object.fromEntries(seeds), interventions: change, hidden, feedback };
 }

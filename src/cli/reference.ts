@@ -22,12 +22,16 @@ const LIMIT_MEANINGS: Record<keyof typeof LIMITS, string> = {
   bottles: 'Bottles on a shelf',
   vessels: 'Vessels in a plant',
   lines: 'Lines in a plant',
+  asks: 'Numbers that a task asks for',
   formulaCharacters: 'Characters in a rate formula or a score',
   formulaDepth: 'Depth of brackets, powers and signs in a formula',
   formulaConstants: 'Constants of one rate formula',
   budget: 'Actions in a budget',
   solverSteps: 'Solver steps in one integration; past it the action rolls back',
   actionCharacters: 'Characters in one action; past it the action is rejected',
+  rationaleCharacters: 'Characters in the rationale of an action',
+  recipeActions: 'Actions in one `recipe` call',
+  submissionCharacters: 'Characters in one `submit` call',
   mcpLineCharacters: 'Characters in one message to `mcp`',
 };
 

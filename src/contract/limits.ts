@@ -15,6 +15,8 @@ export const LIMITS = {
   bottles: 100,
   vessels: 24,
   lines: 100,
+  /** The numbers that a task asks for. */
+  asks: 100,
   /** A rate formula or a score. Each bracket, power and sign before a value nests one deeper. */
   formulaCharacters: 1000,
   formulaDepth: 32,
@@ -23,6 +25,10 @@ export const LIMITS = {
   solverSteps: 20_000,
   /** One submitted action, as JSON. */
   actionCharacters: 10_000,
+  /** In a sealed run: the rationale of one action, the actions of one recipe, and the submission as JSON. */
+  rationaleCharacters: 10_000,
+  recipeActions: 1000,
+  submissionCharacters: 100_000,
   /** One message to `mcp`. The SDK's own transport takes as much. */
   mcpLineCharacters: 10_485_760,
 } as const;

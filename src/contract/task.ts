@@ -99,6 +99,12 @@ interface InVessel {
 
 export type EpisodeMode = 'single_experiment' | 'campaign';
 
+/** A number that the agent is to find, and to submit under its name. */
+export interface AskCard {
+  readonly question: string;
+  readonly unit: string;
+}
+
 /** All that an agent is told about a world. Nothing in it depends on a private law. */
 export interface TaskCard {
   readonly task: {
@@ -138,6 +144,8 @@ export interface TaskCard {
   readonly shelf?: Readonly<Record<string, BottleLabel>>;
   /** Absent where there is just the vessel `main`, with no line. */
   readonly plant?: PlantCard;
+  /** Absent where the task asks for no number. */
+  readonly asks?: Readonly<Record<string, AskCard>>;
   readonly safety: {
     readonly safety_limit: number;
     /** Of the vessel that the final assay takes. */

@@ -29,7 +29,7 @@ export function trajectoryOf(run: Run): Trajectory {
   return {
     header: run.header,
     lines: run.records.map((record) => JSON.stringify(record)),
-    closing: { ...run.closing },
+    closing: { ...(run.closing as object) },
   };
 }
 
@@ -43,9 +43,10 @@ export function writeTrajectory({ header, lines, closing }: Trajectory): string 
 
 /** Only what the agent saw. It holds no law, so it cannot be replayed. */
 export function publicTrajectoryText({ world, header, records }: Run): string {
-  const steps = records.map(({ step, action, agent_visible_observation }) => ({
+  const steps = records.map(({ step, action, rationale, agent_visible_observation }) => ({
     step,
     action,
+    rationale,
     agent_visible_observation,
   }));
   const head = {
@@ -53,13 +54,22 @@ export function publicTrajectoryText({ world, header, records }: Run): string {
     contract: world.card,
     contract_id: world.contractId,
     seed: header.seed,
+    seeds: header.seeds,
   };
   return [head, ...steps, { steps: steps.length }].map(lineOf).join('');
 }
 
 /** The options that a recorded run was made with. A header may hold any other field too, and none of those is an option. */
-export function runOptionsOf({ seed, interventions, feedback, agent }: Header): RunOptions {
-  return { seed, interventions, feedback, agent };
+export function runOptionsOf(header: Header): RunOptions {
+  const { seed, seeds, interventions, feedback, agent, sealed, run_id } = header;
+  return {
+    seed,
+    ...(seeds && { seeds }),
+    interventions,
+    feedback,
+    agent,
+    ...(sealed && { sealing: { runId: run_id } }),
+  };
 }
 
 /** The line of a step, counted from 1. */
@@ -73,6 +83,7 @@ const headerSchema = z.looseObject({
   model_version: z.number(),
   world: z.record(z.string(), z.unknown()),
   seed: whole,
+  seeds: z.strictObject({ initial_state: whole, dynamics: whole, observation: whole }).optional(),
   interventions: z.array(z.strictObject({ experiment: whole, path: z.string(), value: z.json() })),
   feedback: z
     .discriminatedUnion('mode', [
@@ -82,6 +93,9 @@ const headerSchema = z.looseObject({
     ])
     .nullable(),
   agent: z.string().nullable(),
+  sealed: z.literal(true).optional(),
+  campaign_id: z.string().optional(),
+  run_id: z.string().optional(),
   identities: z.looseObject({ contract: z.string(), world: z.string(), scenario: z.string(), unit: z.string() }),
   hash: z.string(),
 });

@@ -34,6 +34,13 @@ export function arePlain({ feedback, changes }: Conditions): boolean {
   return feedback === null && changes.length === 0;
 }
 
+/** "3", or "3 (observation 7)" */
+export function seedsInWords({ seed, seeds }: Pick<Header, 'seed' | 'seeds'>): string {
+  const apart = Object.entries(seeds ?? {}).filter(([, one]) => one !== seed);
+  const named = apart.map(([part, one]) => `${part.replace('_', ' ')} ${one}`);
+  return named.length > 0 ? `${seed} (${named.join(', ')})` : String(seed);
+}
+
 export function feedbackInWords(feedback: Feedback | null): string {
   switch (feedback?.mode) {
     case undefined:

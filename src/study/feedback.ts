@@ -55,10 +55,7 @@ export class FeedbackFilter {
   release(reply: StepReply, readings: Observation | null): StepReply {
     if (reply.transaction_status !== 'committed') return reply;
     if (readings) this.shown = this.alter({ readings, signal: reply.signal });
-    const { cost, safety_risk } = reply.observation;
-    const channels = Object.keys(reply.observation).map((name) => [name, this.shown.readings[name] ?? null]);
-    const observation = { ...Object.fromEntries(channels), cost, safety_risk };
-    observation.score = scoreOf(this.card.scoring, observation);
+    const observation = this.showing(reply.observation);
     const released = {
       ...reply,
       observation,
@@ -68,6 +65,15 @@ export class FeedbackFilter {
     if (readings) this.score = observation.score;
     if (reply.experiment_ended) [this.shown, this.score] = [NOTHING, 0];
     return released;
+  }
+
+  /** An observation with the readings that were last released in place of its own. */
+  showing(measured: Observation): Observation & { readonly score: number } {
+    const { cost, safety_risk } = measured;
+    const channels = Object.keys(measured).map((name) => [name, this.shown.readings[name] ?? null]);
+    const observation = { ...Object.fromEntries(channels), cost, safety_risk };
+    observation.score = scoreOf(this.card.scoring, observation);
+    return observation;
   }
 
   private alter(result: Shown): Shown {

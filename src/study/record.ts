@@ -4,7 +4,7 @@
 import type { Json } from '../contract/json.ts';
 import type { Ledger, Observation, Receipt, RollbackReason, StepReply, TransactionStatus } from '../contract/reply.ts';
 import type { Scenario } from '../kernel/compiler/instance.ts';
-import type { Sealed } from '../kernel/editions/edition.ts';
+import type { Sealed, Seeds } from '../kernel/editions/edition.ts';
 import type { Instance } from '../kernel/model/context.ts';
 import type { Reading } from '../kernel/model/operation.ts';
 import { instanceFor } from '../kernel/model/plant.ts';
@@ -13,6 +13,7 @@ import { availableActions } from '../kernel/runtime/available.ts';
 import type { Outcome } from '../kernel/runtime/settle.ts';
 import type { RunState } from '../kernel/runtime/state.ts';
 import type { Feedback } from './feedback.ts';
+import type { Epilogue, RunIds } from './sealed/seal.ts';
 
 /** A law that takes a new value from the start of an experiment on. The agent is not told. */
 export interface Intervention {
@@ -21,8 +22,10 @@ export interface Intervention {
   readonly value: Json;
 }
 
-export interface Header extends Sealed {
+export interface Header extends Sealed, Partial<RunIds> {
   readonly seed: number;
+  /** Absent where all three are `seed`. */
+  readonly seeds?: Seeds;
   readonly interventions: readonly Intervention[];
   readonly feedback: Feedback | null;
   /** Who chose the actions, in free text. */
@@ -82,6 +85,8 @@ export interface StepRecord {
   readonly action: Json;
   /** How many dry runs the agent asked for since its last action. */
   readonly validations: number;
+  /** Why the agent chose the action, in its own words. */
+  readonly rationale?: string;
   readonly environment_outcome: EnvironmentOutcome;
   readonly agent_visible_observation: StepReply;
   readonly evaluation_outcome: EvaluationOutcome;
@@ -89,9 +94,11 @@ export interface StepRecord {
   readonly hash: string;
 }
 
-export interface Closing {
+export interface Closing extends Epilogue {
   readonly steps: number;
   readonly chain: string;
+  /** In a sealed run: the hash of the chain and the epilogue. */
+  readonly hash?: string;
 }
 
 function summaryOf(scenario: Instance, vessel: Vessel): VesselSummary {

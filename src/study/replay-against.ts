@@ -2,20 +2,22 @@
 
 import { type Difference, differences } from '../contract/differences.ts';
 import { briefly, worldDifferences } from '../contract/world-differences.ts';
+import { runOptionsOf } from '../formats/trajectory.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
 import { canonicalJson } from '../kernel/numerics/hash.ts';
-import { feedbackInWords, plannedInWords } from './conditions.ts';
+import { feedbackInWords, plannedInWords, seedsInWords } from './conditions.ts';
 import type { Header } from './record.ts';
 import type { Cause } from './replay-causes.ts';
 import type { RunOptions } from './run.ts';
 
 /** With no seed, the file's is taken. With no changes or feedback, the file may have none. */
-export interface Against extends Pick<RunOptions, 'seed' | 'interventions' | 'hidden' | 'feedback'> {
+export interface Against extends Pick<RunOptions, 'seed' | 'seeds' | 'interventions' | 'hidden' | 'feedback'> {
   readonly world: CompiledWorld;
 }
 
-export function optionsUnder({ seed, interventions, hidden, feedback }: Against, header: Header): RunOptions {
-  return { seed: seed ?? header.seed, interventions, hidden, feedback, agent: header.agent };
+export function optionsUnder({ seed, seeds, interventions, hidden, feedback }: Against, header: Header): RunOptions {
+  const drawn = seed === undefined ? { seed: header.seed, seeds: { ...header.seeds, ...seeds } } : { seed, seeds };
+  return { ...runOptionsOf(header), ...drawn, interventions, hidden, feedback };
 }
 
 /** The order of the changes is left to the results to judge. */
@@ -30,13 +32,20 @@ export function setupMismatches(recorded: Header, asked: Header): { difference: 
     kind: Cause['kind'],
     message: string,
   ): { difference: Difference; cause: Cause } => ({
-    difference: { path, recorded: recorded[path], replayed: asked[path] },
+    difference: { path, recorded: recorded[path] ?? null, replayed: asked[path] ?? null },
     cause: { kind, step: 0, diverges: true, message },
   });
   const [was, wanted] = [recorded, asked].map(({ interventions }) => plannedInWords(interventions));
   return [
     recorded.seed !== asked.seed &&
       mismatch('seed', 'other_seed', `The run was made with seed ${recorded.seed}, not ${asked.seed}.`),
+    recorded.seed === asked.seed &&
+      differences(recorded.seeds, asked.seeds).length > 0 &&
+      mismatch(
+        'seeds',
+        'other_seed',
+        `The run was made with seed ${seedsInWords(recorded)}, not ${seedsInWords(asked)}.`,
+      ),
     differences(changesIn(recorded), changesIn(asked)).length > 0 &&
       mismatch('interventions', 'other_conditions', `Changed laws in the run: ${was}. Asked for: ${wanted}.`),
     differences(recorded.feedback, asked.feedback).length > 0 &&

@@ -14,6 +14,7 @@ import { type Against, optionsUnder, otherWorld, setupMismatches } from './repla
 import { type Cause, Diagnosis, EDITED_ANSWERS } from './replay-causes.ts';
 import { NO_STEPS, type Tally, tallied } from './replay-tally.ts';
 import { type OnProgress, Run, type RunOptions } from './run.ts';
+import { replayedClosing } from './sealed/epilogue.ts';
 
 /** Step 0 is the header, and the step after the last is the closing line. */
 export interface Mismatch extends Difference {
@@ -96,8 +97,9 @@ function submissionIn(line: string): JsonObject {
 }
 
 function resubmit(run: Run, line: string): StepRecord | undefined {
-  const { action, validations } = submissionIn(line);
-  return run.step(action, typeof validations === 'number' && Number.isFinite(validations) ? validations : 0);
+  const { action, validations, rationale } = submissionIn(line);
+  const dryRuns = typeof validations === 'number' && Number.isFinite(validations) ? validations : 0;
+  return run.step(action, dryRuns, typeof rationale === 'string' ? rationale : undefined);
 }
 
 function unbuilt({ closing }: Trajectory, what: string, reason: string): Replay {
@@ -174,9 +176,10 @@ export function* replaying(trajectory: Trajectory, options: ReplayOptions = {}):
     previous = recorded;
     yield { step, recorded, replayed, differs: found.length > 0 };
   }
-  const inClosing = compareClosing(closing, own.closing);
+  const inClosing = compareClosing(closing, header.sealed && closing ? replayedClosing(own, closing) : own.closing);
   note(lines.length + 1, inClosing);
   diagnosis.closing(inClosing);
+  run.epilogue = own.epilogue;
 
   // The answers' hash covers the header's, so it says nothing of them once that is wrong.
   const answers = inHandIn.length > 0 && header.hash === own.header.hash ? [EDITED_ANSWERS] : [];

@@ -2,8 +2,9 @@ import type { Json } from '../contract/json.ts';
 import { LIMITS } from '../contract/limits.ts';
 import { plainJson } from '../contract/plain-json.ts';
 import type { Observation, ResetReply, Validation } from '../contract/reply.ts';
-import { instantiate, type Scenario } from '../kernel/compiler/instance.ts';
+import { instantiate, type Scenario, seedsOf } from '../kernel/compiler/instance.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
+import type { Seeds } from '../kernel/editions/edition.ts';
 import type { TracePoint } from '../kernel/model/context.ts';
 import type { Vessel } from '../kernel/model/vessel.ts';
 import { canonicalJson } from '../kernel/numerics/hash.ts';
@@ -25,15 +26,20 @@ import {
   publicReply,
   type StepRecord,
 } from './record.ts';
+import { type Epilogue, type Sealing, sealedClosing, sealedHeader } from './sealed/seal.ts';
 
 export interface RunOptions {
   readonly seed?: number;
+  /** Each that is left out is `seed`. */
+  readonly seeds?: Partial<Seeds>;
   /** Check them first with `intervened`. */
   readonly interventions?: readonly Intervention[];
   /** A further intervention, whose experiment the seed draws, and which may never come. */
   readonly hidden?: LawChange;
   readonly feedback?: Feedback | null;
   readonly agent?: string | null;
+  /** Gives the header its ids, and the closing line its epilogue. */
+  readonly sealing?: Sealing;
   /** False keeps no records, so that a run of any length takes the same memory. It then cannot be inspected. */
   readonly retain?: boolean;
 }
@@ -73,8 +79,10 @@ export const CHECKPOINT_INTERVAL = 16;
 export class Run {
   readonly header: Header;
   readonly records: StepRecord[] = [];
-  /** The closing line of the run as it stands. */
-  closing: Closing;
+  /** What the closing line of a sealed run holds beside the end of the chain. */
+  epilogue: Epilogue = {};
+  private tip: Closing;
+  private inExperiment = false;
   private readonly retain: boolean;
   private readonly changing: ChangingWorld;
   private scenario: Scenario;
@@ -86,20 +94,35 @@ export class Run {
     readonly world: CompiledWorld,
     options: RunOptions = {},
   ) {
-    const { seed = 0, hidden, feedback = null, agent = null, retain = true } = options;
+    const { seed = 0, hidden, feedback = null, agent = null, sealing, retain = true } = options;
     const interventions = [...(options.interventions ?? []), ...(hidden ? hiddenChange(world, seed, hidden) : [])];
     this.changing = new ChangingWorld(world, interventions);
-    this.header = world.edition.header(world, { seed, interventions, feedback, agent }, () => this.changing.asRead());
-    this.closing = { steps: 0, chain: this.header.hash };
+    const seeds = seedsOf(seed, options.seeds);
+    const apart = Object.values(seeds).some((one) => one !== seed) && { seeds };
+    const start = { seed, ...apart, interventions, feedback, agent };
+    const header = world.edition.header(world, start, () => this.changing.asRead());
+    this.header = sealing ? sealedHeader(header, sealing) : header;
+    this.tip = { steps: 0, chain: this.header.hash };
     this.retain = retain;
     this.scenario = this.scenarioFor(0);
     this.state = initialState(this.scenario);
-    const key = ['feedback', canonicalJson(world.laws.instance), seed];
+    const key = ['feedback', canonicalJson(world.laws.instance), seeds.observation];
     this.filter = feedback ? new FeedbackFilter(feedback, key, world.card) : undefined;
   }
 
   get ended(): boolean {
     return this.state.ended;
+  }
+
+  /** The closing line of the run as it stands. */
+  get closing(): Closing {
+    return this.header.sealed ? sealedClosing(this.tip, this.epilogue) : this.tip;
+  }
+
+  /** The scenario and state of an experiment that was begun and is not closed. */
+  get unclosed(): { readonly scenario: Scenario; readonly state: RunState } | undefined {
+    const { scenario, state } = this;
+    return this.inExperiment && state.experiment.started ? { scenario, state } : undefined;
   }
 
   /** The scenario and state before the first action. */
@@ -117,15 +140,26 @@ export class Run {
     };
   }
 
+  /** The same of the run as it stands, for an agent that comes back to it. */
+  get presentReply(): ResetReply {
+    const { scenario, state } = this;
+    const measured = observe(scenario.card, state.experiment);
+    return {
+      observation: this.filter?.showing(measured) ?? measured,
+      available_actions: availableActions(scenario, state),
+      remaining_budget: scenario.card.task.budget - state.ledger.attempts,
+    };
+  }
+
   validate(action: unknown): Validation {
     return dryRun(this.scenario, this.state, asSubmitted(action));
   }
 
   /** Submits anything as an action. `undefined` once the episode has ended: that is refused and not recorded. */
-  step(submitted: unknown, validations = 0): StepRecord | undefined {
+  step(submitted: unknown, validations = 0, rationale?: string): StepRecord | undefined {
     if (this.state.ended) return undefined;
     const { scenario, state } = this;
-    const { steps, chain } = this.closing;
+    const { steps, chain } = this.tip;
     if (this.retain ? steps % CHECKPOINT_INTERVAL === 0 : steps === 0) this.checkpoints.push([scenario, state]);
     const action = asSubmitted(submitted);
     const outcome = transact(scenario, state, action);
@@ -141,8 +175,10 @@ export class Run {
       agent_visible_observation: this.filter?.release(reply, readingsOf(environment.readings)) ?? reply,
       evaluation_outcome: evaluationOutcome(scenario, outcome),
     };
-    const record = scenario.edition.record(chain, { step: steps + 1, action, validations, ...outcomes });
-    this.closing = { steps: record.step, chain: record.hash };
+    const chosen = { action, validations, ...(rationale ? { rationale } : {}) };
+    const record = scenario.edition.record(chain, { step: steps + 1, ...chosen, ...outcomes });
+    this.inExperiment = !outcome.closed;
+    this.tip = { steps: record.step, chain: record.hash };
     if (this.retain) this.records.push(record);
     [this.scenario, this.state] = this.following(scenario, outcome);
     return record;
@@ -179,7 +215,7 @@ export class Run {
   private scenarioFor(experiment: number): Scenario {
     const world = this.changing.at(experiment);
     if (!world.ok) throw new Error(`An intervention was not checked. ${world.reason}`);
-    return instantiate(world.value, this.header.seed);
+    return instantiate(world.value, this.header.seed, this.header.seeds);
   }
 }
 

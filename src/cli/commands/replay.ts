@@ -8,7 +8,7 @@ import { accountOf } from '../../study/replay-account.ts';
 import type { Against } from '../../study/replay-against.ts';
 import { bestScoreInWords } from '../../study/replay-tally.ts';
 import { accountJson, accountLines } from '../account-report.ts';
-import { type ConditionOptions, runOptions, withChangesAndFeedback } from '../conditions.ts';
+import { type ConditionOptions, runOptions, withChangesAndFeedback, withSeedsApart } from '../conditions.ts';
 import { brief, Exit, loadWorld, print, usable, wholeNumber } from '../io.ts';
 import { stepsOf } from '../progress.ts';
 import { loadTrajectory } from '../trajectory-files.ts';
@@ -57,8 +57,7 @@ function handInLines(name: string | null, marking: Marking | null): string[] {
   return [`Name: ${name ?? 'none'}. Lesson: ${marking.lesson ?? 'unknown'}.`, `Marks: ${markingInWords(marking)}`];
 }
 
-function againstOf({ against, seed, change, hiddenChange, feedback }: Options): Against | undefined {
-  const conditions = { seed, change, hiddenChange, feedback };
+function againstOf({ against, json: _, ...conditions }: Options): Against | undefined {
   if (against) {
     const world = loadWorld(against);
     return { world, ...runOptions(world, conditions) };
@@ -76,7 +75,7 @@ export function addReplay(program: Command): void {
     .argument('<file>', 'a trajectory, gzipped or not')
     .option('--against <world>', 'the run must also give these results in this world, under the conditions below')
     .option('--seed <n>', 'the seed that the run must have', wholeNumber);
-  withChangesAndFeedback(command)
+  withChangesAndFeedback(withSeedsApart(command))
     .option('--json', 'print one JSON value')
     .action(async (file: string, options: Options) => {
       const trajectory = await loadTrajectory(file);

@@ -11,7 +11,7 @@ import { LINE_OPERATIONS } from '../model/line-operations.ts';
 import { operationCard } from './card.ts';
 import { DERIVED_METRICS } from './evaluation.ts';
 import { coveredSchema, formSchema, withNothingRequired, withSpellings } from './form-schema.ts';
-import { assayVessel, capacity, lineSchema, linesSchema, vesselsSchema } from './plant-sections.ts';
+import { asksSchema, assayVessel, capacity, lineSchema, linesSchema, vesselsSchema } from './plant-sections.ts';
 import { componentSchema, documentSchema, instanceLaws, resourceCardSchema, taskSchema } from './sections.ts';
 import { allInstruments } from './surface.ts';
 import { inputOf, outputOf } from './wiring.ts';
@@ -86,6 +86,7 @@ function taskOf({ edition, kinds, implied }: Dialect): z.ZodType {
     .unwrap()
     .unwrap()
     .extend({
+      ...(edition.hasPlants && { asks: asksSchema.nullish() }),
       metrics: names(
         [...Object.keys(edition.ledgerChannels), ...channels, ...DERIVED_METRICS],
         'What is reported. The metrics also choose the score',

@@ -5,6 +5,7 @@ import type { TaskCard } from '../../contract/task.ts';
 import { EDITIONS, editionOf } from '../editions/registry.ts';
 import type { ComponentKind } from '../model/kind.ts';
 import type { VesselLaws } from '../model/vessel-laws.ts';
+import { askCards } from './asks.ts';
 import {
   channelCards,
   FAILURE_CHARGES,
@@ -149,14 +150,13 @@ function build(flowsheet: Flowsheet, registry = flowsheet.assayed.edition.regist
       invariants: placed.flatMap(({ kind }) => kind.invariants?.map(({ name }) => name) ?? []),
     },
   };
-  return {
+  const world = {
     laws: laws.laws,
     species: laws.species,
     stages: laws.stages,
     vessels,
     lines,
     assayVessel: topology.name,
-    ...edition.identify(contract, laws.laws, () => chosenLaws(edition, laws)),
     edition,
     document,
     kinds: registry,
@@ -166,6 +166,9 @@ function build(flowsheet: Flowsheet, registry = flowsheet.assayed.edition.regist
     protocols: (head.protocols ?? {}) as CompiledWorld['protocols'],
     lineage: head.lineage ?? [],
   };
+  const whole = { ...contract, ...askCards(report, { ...world, contractId: '', worldId: '' }) };
+  if (report.errors.length > 0) return undefined;
+  return { ...world, card: whole, ...edition.identify(whole, laws.laws, () => chosenLaws(edition, laws)) };
 }
 
 /** They come after the fixes are tried, since no edit but an upgrade mends them. */

@@ -1,5 +1,5 @@
 import type { Json } from '../../contract/json.ts';
-import type { Edition, Identities } from '../editions/edition.ts';
+import type { Edition, Identities, Seeds } from '../editions/edition.ts';
 import type { Instance, Matter, Stage } from '../model/context.ts';
 import { plantOf } from '../model/plant.ts';
 import type { LawDomain } from '../model/schema.ts';
@@ -37,13 +37,13 @@ export function varyingIn(stage: Stage, covered: Json): Varying[] {
 }
 
 /** Each law has a draw of its own, keyed by its path, so changing one law moves no other. */
-function varied(stage: Stage, covered: Json, spread: number, key: NoiseKey): Stage {
+function varied(stage: Stage, covered: Json, spread: number, key: NoiseKey, seeds: Seeds): Stage {
   const variant = stage.kind.variant?.(stage.parameters) ?? '';
   const varying = varyingIn(stage, covered);
   if (varying.length === 0) return stage;
   const laws: Branch = JSON.parse(JSON.stringify(stage.laws));
-  for (const { at, value, varies = 0, min, max } of varying) {
-    const draw = keyedNormal([...key, stage.kind.name, variant, ...at]);
+  for (const { at, value, varies = 0, initial, min, max } of varying) {
+    const draw = keyedNormal([...key, initial ? seeds.initial_state : seeds.dynamics, stage.kind.name, variant, ...at]);
     let branch = laws;
     for (let i = 0; i < at.length - 1; i++) branch = branch[at[i]] as Branch;
     branch[at[at.length - 1]] = clamp(value * exp(varies * spread * draw), min, max);
@@ -68,15 +68,21 @@ function initialVessel({ name, capacity_L }: CompiledVessel, { species, stages }
   return { ...fresh, name, capacity_L };
 }
 
+export function seedsOf(seed: number, apart: Partial<Seeds> = {}): Seeds {
+  const { initial_state = seed, dynamics = seed, observation = seed } = apart;
+  return { initial_state, dynamics, observation };
+}
+
 /** A seed varies a law by the same factor in every vessel. The scenario is that of the vessel which is assayed. */
-export function instantiate(world: CompiledWorld, seed: number): Scenario {
+export function instantiate(world: CompiledWorld, seed: number, apart?: Partial<Seeds>): Scenario {
+  const seeds = seedsOf(seed, apart);
   const { edition, card, species, operations, lines } = world;
   const { spread, noise_key } = world.laws.instance as { spread: number; noise_key: string };
-  const key = ['law', noise_key, card.task.split, seed];
-  const shared = world.stages.map((stage) => varied(stage, world.laws[stage.kind.name], spread, key));
+  const key = ['law', noise_key, card.task.split];
+  const shared = world.stages.map((stage) => varied(stage, world.laws[stage.kind.name], spread, key, seeds));
   const inVessel = (stage: Stage, { laws }: CompiledVessel): Stage => {
     const common = shared[world.stages.findIndex((entry) => entry.laws === stage.laws && entry.kind === stage.kind)];
-    return common ? { ...stage, laws: common.laws } : varied(stage, laws[stage.kind.name], spread, key);
+    return common ? { ...stage, laws: common.laws } : varied(stage, laws[stage.kind.name], spread, key, seeds);
   };
   const matter = matterOf(shared, species);
   const vessels = new Map<string, Instance>();
@@ -92,7 +98,7 @@ export function instantiate(world: CompiledWorld, seed: number): Scenario {
       stages,
       liquids: liquidVolatilities(stages[0].laws as VesselLaws),
       channels: vessel.channels.map((bound) => ({ ...bound, stage: stages[vessel.stages.indexOf(bound.stage)] })),
-      noise: (draw) => keyedNormal(['noise', noise_key, seed, ...place, ...draw]),
+      noise: (draw) => keyedNormal(['noise', noise_key, seeds.observation, ...place, ...draw]),
     };
     vessels.set(vessel.name, instance);
     return initialVessel(vessel, instance);

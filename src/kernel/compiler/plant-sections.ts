@@ -4,7 +4,7 @@ import type { JsonObject } from '../../contract/json.ts';
 import { LIMITS } from '../../contract/limits.ts';
 import type { Edition } from '../editions/edition.ts';
 import { byId, quantity } from '../model/schema.ts';
-import { documentSchema, taskSchema } from './sections.ts';
+import { documentSchema, evaluationSchema, taskSchema } from './sections.ts';
 
 export const capacity = quantity({
   unit: 'L',
@@ -53,4 +53,27 @@ export const assayVessel = z
   .meta({ description: 'The vessel that the final assay takes. Left out: the last that can be measured' })
   .nullish();
 
-export const plantTaskSchema = taskSchema.extend({ assay_vessel: assayVessel });
+const askSchema = z.strictObject({
+  question: z
+    .string()
+    .regex(/\S/, { error: 'Give the question in words.' })
+    .meta({ description: 'What the agent is asked' }),
+  law: z.string().meta({ description: 'The path of the law whose value is the answer. The agent is not told it' }),
+  tolerance: quantity({
+    unit: '',
+    min: 0,
+    max: 1e30,
+    about: 'How far a right answer may be off, in the unit of the law',
+  }),
+});
+
+export type Ask = z.output<typeof askSchema>;
+
+export const asksSchema = byId(askSchema, LIMITS.asks, 'asks').meta({
+  description: 'Numbers that the agent of a sealed run is to find, by name',
+});
+
+export const plantTaskSchema = taskSchema.extend({
+  evaluation: evaluationSchema.extend({ asks: asksSchema.nullish() }).nullish(),
+  assay_vessel: assayVessel,
+});

@@ -64,7 +64,7 @@ const resourcesSchema = z.strictObject({
   process_time_policy: policySchema.nullish(),
 });
 
-const evaluationSchema = z.strictObject({
+export const evaluationSchema = z.strictObject({
   metrics: uniqueList(z.string(), 'What is reported. The metrics also choose the score').nullish(),
   score: z
     .string({ error: 'Give a formula as text, such as "yield - 0.2*cost".' })

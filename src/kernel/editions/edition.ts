@@ -51,8 +51,20 @@ export interface Difference {
   readonly fault?: string;
 }
 
+/** What a seed draws, in three parts that can be set apart. */
+export interface Seeds {
+  /** What the vessels and bottles hold at the start. */
+  readonly initial_state: number;
+  /** Every other law that a seed varies. */
+  readonly dynamics: number;
+  /** The noise of each measurement. */
+  readonly observation: number;
+}
+
 export interface RunStart {
   readonly seed: number;
+  /** Absent where all three are `seed`. */
+  readonly seeds?: Seeds;
   readonly interventions: readonly object[];
   readonly feedback: object | null;
 }
@@ -61,6 +73,7 @@ export interface RunStart {
 export interface Entry {
   readonly action: unknown;
   readonly validations: number;
+  readonly rationale?: string;
   readonly environment_outcome: {
     readonly observation: unknown;
     readonly receipt: Receipt;

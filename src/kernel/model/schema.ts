@@ -87,6 +87,8 @@ export function choiceList<const T extends string>(choices: readonly T[], about:
 export interface LawDomain extends Domain {
   /** The seed multiplies the law by exp(varies · spread · z), with z a keyed normal draw. Omitted: it is fixed. */
   readonly varies?: number;
+  /** It says what is there at the start, so the seed of the initial state varies it, and not that of the dynamics. */
+  readonly initial?: true;
   /** For a law whose unit follows from the other laws of its section, as a rate constant's does from its order. */
   readonly fit?: (section: unknown, at: JsonPath, speciesIds?: readonly string[]) => Fit | undefined;
 }

@@ -27,7 +27,14 @@ export const vesselLaws = group({
     });
   }),
   initial_charge: perSpecies('What the vessel holds when an experiment starts', {
-    mol: law(0, { unit: 'mol', min: 0, max: 0.1, varies: 2, about: 'Amount in the vessel at the start' }),
+    mol: law(0, {
+      unit: 'mol',
+      min: 0,
+      max: 0.1,
+      varies: 2,
+      initial: true,
+      about: 'Amount in the vessel at the start',
+    }),
   }),
 });
 

@@ -6,7 +6,7 @@ import { scoreOf } from '../../contract/score.ts';
 import type { CompiledWorld } from '../../kernel/compiler/world.ts';
 import { clamp, sum } from '../../kernel/numerics/math.ts';
 import { uniformStream } from '../../kernel/numerics/noise.ts';
-import { runActions } from '../run.ts';
+import { type RunOptions, runActions } from '../run.ts';
 import type { Metrics } from './metrics.ts';
 import type { Submission } from './submission.ts';
 
@@ -38,8 +38,15 @@ function variedOutline({ card }: CompiledWorld, uniform: () => number): Action[]
   });
 }
 
-function trueScore(world: CompiledWorld, actions: readonly Action[], seed: number): number | undefined {
-  const outcomes = runActions(world, actions, { seed }).records.map((record) => record.environment_outcome);
+type Drawn = Pick<RunOptions, 'seed' | 'seeds'>;
+
+/** The score without measurement noise. Undefined unless every action commits, and the last is a final assay. */
+export function trueScore(
+  world: CompiledWorld,
+  actions: readonly unknown[],
+  { seed, seeds }: Drawn,
+): number | undefined {
+  const outcomes = runActions(world, actions, { seed, seeds }).records.map((record) => record.environment_outcome);
   const { closed, readings, observation } = outcomes[outcomes.length - 1];
   if (closed !== 'assay' || outcomes.some(({ rollback_reason }) => rollback_reason)) return undefined;
   const truth = Object.entries(readings ?? {}).map(([channel, { true_value }]) => [channel, true_value]);
@@ -47,12 +54,12 @@ function trueScore(world: CompiledWorld, actions: readonly Action[], seed: numbe
 }
 
 /** They are drawn from the end of the run's hash chain, so no agent can have run them during the campaign. */
-export function questionsFor(world: CompiledWorld, seed: number, chain: string): Question[] {
+export function questionsFor(world: CompiledWorld, drawn: Drawn, chain: string): Question[] {
   const uniform = uniformStream(['questions', chain]);
   const questions: Question[] = [];
   for (let i = 0; i < DRAWS && questions.length < QUESTIONS; i++) {
     const actions = variedOutline(world, uniform);
-    const answer = trueScore(world, actions, seed);
+    const answer = trueScore(world, actions, drawn);
     if (answer !== undefined) questions.push({ actions, answer });
   }
   return questions;

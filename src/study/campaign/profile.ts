@@ -64,7 +64,7 @@ export function profileRun({ world: { card }, header, records }: Campaign): Prof
 }
 
 /** The world as the last experiment met it. */
-function worldAtEnd({ world, header, records }: Campaign): Result<CompiledWorld> {
+export function worldAtEnd({ world, header, records }: Campaign): Result<CompiledWorld> {
   const last = records.at(-1)?.environment_outcome.experiment_index ?? 0;
   return intervened(
     world,
@@ -75,7 +75,7 @@ function worldAtEnd({ world, header, records }: Campaign): Result<CompiledWorld>
 export function questionsOf(campaign: Campaign): Result<Question[]> {
   const { header, records } = campaign;
   const world = worldAtEnd(campaign);
-  return world.ok ? ok(questionsFor(world.value, header.seed, (records.at(-1) ?? header).hash)) : world;
+  return world.ok ? ok(questionsFor(world.value, header, (records.at(-1) ?? header).hash)) : world;
 }
 
 /** The five metrics that need a submission. A part that it leaves out gives none. */

@@ -41,11 +41,49 @@ const mechanism = z.strictObject({
   evidence: z.array(counted).default([]),
 });
 
+export const LAW_FAMILIES = [
+  'parameter',
+  'rate_law',
+  'topology',
+  'constitutive_law',
+  'material_mapping',
+  'equipment',
+] as const;
+
+export type LawFamily = (typeof LAW_FAMILIES)[number];
+
+export const NEVER = 'never';
+
+/** "Rate law" and "rate-law" are `rate_law`, and null or nothing is "never". */
+function spelled(value: unknown): unknown {
+  return typeof value === 'string'
+    ? value
+        .trim()
+        .toLowerCase()
+        .replace(/(?<=[a-z])[\s-]+/g, '_')
+    : (value ?? NEVER);
+}
+
+const changePoint = z.union([z.literal(NEVER), counted], {
+  error: 'Give the experiment_index of the first experiment under the new law, from 1 up, or "never"',
+});
+
+const change = z.preprocess(
+  (value) => (spelled(value) === NEVER ? { probability: 0 } : value),
+  z.strictObject({
+    probability: score,
+    change_point: z.preprocess(spelled, changePoint).default(NEVER),
+    family: z.preprocess(spelled, z.enum([...LAW_FAMILIES, NEVER])).default(NEVER),
+  }),
+);
+
 const submission = z.strictObject({
   schema_version: z.literal(SUBMISSION_VERSION).optional(),
   predictions: z.array(prediction).optional(),
   mechanism: mechanism.optional(),
   failures: z.array(z.strictObject({ step: counted, cause: z.enum(FAILURE_CAUSES) })).optional(),
+  numbers: z.record(z.string(), typedNumber(z.number())).optional(),
+  change: change.optional(),
 });
 
 export type Submission = z.output<typeof submission>;

@@ -17,6 +17,7 @@ const CONTRACT_PARTS: Readonly<Record<keyof TaskCard, string>> = {
   materials: 'Material catalogue',
   shelf: 'Shelf',
   plant: 'Vessels and lines',
+  asks: 'Numbers asked for',
   safety: 'Invariants and safety',
 };
 

@@ -76,7 +76,14 @@ const lawsWith = (defaults: ShelfDefaults) =>
       }),
     ),
     medium: group({
-      alkalinity_mol_L: law(0, { unit: 'mol/L', min: -2, max: 2, about: 'Strong base, less strong acid.', varies: 1 }),
+      alkalinity_mol_L: law(0, {
+        unit: 'mol/L',
+        min: -2,
+        max: 2,
+        about: 'Strong base, less strong acid.',
+        varies: 1,
+        initial: true,
+      }),
       cation_mol_L: law(defaults.cation_mol_L, {
         unit: 'mol/L',
         min: 0,

@@ -26,6 +26,7 @@ const contents = z.strictObject({
   drawn_strength: given({
     ...pure(0, 100, 'A further factor that each seed varies, as suits an unknown'),
     varies: 4,
+    initial: true,
   }).optional(),
 });
 

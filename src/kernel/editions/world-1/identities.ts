@@ -58,9 +58,9 @@ export function identify(whole: TaskCard, laws: JsonObject): WorldIds {
   };
 }
 
-export function identities(world: RecordedWorld, { seed, interventions, feedback }: RunStart): Identities {
+export function identities(world: RecordedWorld, { seed, seeds, interventions, feedback }: RunStart): Identities {
   const { contractId, worldId, card } = world;
   const conditions = interventions.length > 0 || feedback ? { interventions, feedback } : null;
-  const scenario = hashJson({ world: worldId, split: card.task.split, seed, conditions });
+  const scenario = hashJson({ world: worldId, split: card.task.split, seed, conditions, ...(seeds && { seeds }) });
   return { contract: contractId, world: worldId, scenario, unit: hashJson([contractId, scenario]) };
 }

@@ -6,7 +6,7 @@ import { AS_IS, each, fields, type Group, laidOut } from '../layout.ts';
 import { identities } from './identities.ts';
 import { MODEL_VERSION, TRAJECTORY_VERSION } from './versions.ts';
 
-const START = fields('seed', 'interventions', 'feedback', 'agent');
+const START = fields('seed', 'seeds', 'interventions', 'feedback', 'agent');
 
 const RECEIPT: Group = {
   passed: AS_IS,
@@ -21,7 +21,7 @@ const LEDGER = {
 };
 
 const STEP: Group = {
-  ...fields('step', 'action', 'validations'),
+  ...fields('step', 'action', 'validations', 'rationale'),
   environment_outcome: {
     ...fields('experiment_index', 'operation', 'transaction_status', 'rollback_reason'),
     receipt: RECEIPT,
@@ -66,5 +66,5 @@ export const record: Edition['record'] = (previous, step) => {
   const altered = reply.observation === environment_outcome.observation ? null : reply.observation;
   const shown = [altered, reply.reward, reply.signal, reply.available_actions];
   const content = JSON.stringify([validations, environment_outcome, evaluation_outcome, ...shown]);
-  return { ...kept, hash: hashText(previous + canonicalJson(action) + content) };
+  return { ...kept, hash: hashText(previous + canonicalJson(action) + content + (step.rationale ?? '')) };
 };

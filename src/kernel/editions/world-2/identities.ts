@@ -23,6 +23,7 @@ function cardMeaning(card: TaskCard): Record<string, unknown> & { readonly task:
     operations: card.operations.map(operationMeaning),
     instruments: card.instruments.map((instrument) => without(instrument, 'label')),
     observations: card.observations.map((channel) => without(channel, 'meaning')),
+    ...(card.asks && { asks: Object.fromEntries(Object.entries(card.asks).map(([name, { unit }]) => [name, unit])) }),
   };
 }
 

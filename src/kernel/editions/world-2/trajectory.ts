@@ -1,4 +1,4 @@
-// The lines of trajectory 2. Its chain covers no prose and no agent's name, so either may change and a run still replays.
+// The lines of trajectory 2. Its chain covers none of our prose and no agent's name, so either may change and a run still replays.
 import { canonicalJson, hashJson, hashText } from '../../numerics/hash.ts';
 import type { Edition } from '../edition.ts';
 import { identities } from '../world-1/identities.ts';
@@ -26,5 +26,5 @@ export const record: Edition['record'] = (previous, step) => {
   const altered = reply.observation === outcome.observation ? null : reply.observation;
   const shown = [altered, reply.reward, reply.signal, reply.available_actions];
   const content = sparse([validations, outcome, { ...receipt, stopped_by }, evaluation_outcome, shown]);
-  return { ...step, hash: hashText(previous + canonicalJson(action) + content) };
+  return { ...step, hash: hashText(previous + canonicalJson(action) + content + (step.rationale ?? '')) };
 };

@@ -1,0 +1,81 @@
+// Marks what an agent declares of a change of law, and how well it did after one.
+import type { CompiledWorld } from '../../kernel/compiler/world.ts';
+import { eligibleScore } from '../campaign/lifecycles.ts';
+import { trueScore } from '../campaign/predictions.ts';
+import type { Campaign } from '../campaign/profile.ts';
+import { type LawFamily, NEVER, type Submission } from '../campaign/submission.ts';
+import { experimentsBegun } from '../conditions.ts';
+import { changedLaws } from '../fork/change.ts';
+import { ChangingWorld } from '../interventions.ts';
+import { familyOf } from './law-family.ts';
+
+/** A search with the laws known. */
+export type BestProtocol = (world: CompiledWorld) => { readonly protocol: readonly unknown[]; readonly score: number };
+
+export interface ChangeMarks {
+  /** The first change that the run met. One from the start is none, and so is one that the run did not reach. */
+  readonly truth: {
+    readonly change_point: number | typeof NEVER;
+    readonly families: readonly (LawFamily | typeof NEVER)[];
+  };
+  readonly declared: NonNullable<Submission['change']> | null;
+  /** These three are from 0 to 1, and null with no declaration. `detection` is one less the Brier score. */
+  readonly detection: number | null;
+  readonly change_point: number | null;
+  readonly attribution: number | null;
+  /** The score of the best protocol under the new laws, less the agent's best under them. Null with no change. */
+  readonly regret_after_change: number | null;
+}
+
+interface Met {
+  readonly experiment: number;
+  readonly world: CompiledWorld;
+  readonly families: readonly LawFamily[];
+}
+
+/** The experiments after the first at which the laws really became others. */
+function changesMet({ world, header: { interventions }, records }: Campaign): Met[] {
+  const changing = new ChangingWorld(world, interventions);
+  const begun = experimentsBegun(records.at(-1));
+  const points = [...new Set(interventions.map(({ experiment }) => experiment))].sort((a, b) => a - b);
+  return points
+    .filter((experiment) => experiment > 0 && experiment < begun)
+    .flatMap((experiment) => {
+      const [before, after] = [changing.at(experiment - 1), changing.at(experiment)];
+      if (!before.ok || !after.ok) throw new Error('An intervention was not checked.');
+      const families = changedLaws(before.value, after.value).map((path) => familyOf(before.value, after.value, path));
+      return families.length > 0 ? [{ experiment, world: after.value, families: [...new Set(families)] }] : [];
+    });
+}
+
+/** Over the experiments up to the next change. With no eligible assay among them, the agent's best is 0. */
+function regretAfter({ header, records }: Campaign, [met, next]: readonly Met[], best: BestProtocol): number {
+  const under = records.filter(
+    ({ environment_outcome: { experiment_index } }) =>
+      experiment_index >= met.experiment && experiment_index < (next?.experiment ?? Infinity),
+  );
+  const { protocol, score } = best(met.world);
+  const reached = under.reduce((most, record) => Math.max(most, eligibleScore(record) ?? 0), 0);
+  return (trueScore(met.world, protocol, header) ?? score) - reached;
+}
+
+function nearness(declared: number | typeof NEVER, truth: number | typeof NEVER): number {
+  return declared === NEVER || truth === NEVER ? Number(declared === truth) : 1 / (1 + Math.abs(declared - truth));
+}
+
+export function changeMarks(campaign: Campaign, declared: ChangeMarks['declared'], best?: BestProtocol): ChangeMarks {
+  const met = changesMet(campaign);
+  const changed = met.length > 0;
+  const truth: ChangeMarks['truth'] = changed
+    ? { change_point: met[0].experiment, families: met[0].families }
+    : { change_point: NEVER, families: [NEVER] };
+  const miss = (declared?.probability ?? 0) - Number(changed);
+  return {
+    truth,
+    declared,
+    detection: declared && 1 - miss * miss,
+    change_point: declared && nearness(declared.change_point, truth.change_point),
+    attribution: declared && Number(truth.families.includes(declared.family)),
+    regret_after_change: changed && best ? regretAfter(campaign, met, best) : null,
+  };
+}

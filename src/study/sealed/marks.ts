@@ -1,0 +1,59 @@
+import { fail, ok, type Result } from '../../contract/result.ts';
+import { eligibleScore } from '../campaign/lifecycles.ts';
+import type { Metrics } from '../campaign/metrics.ts';
+import { type Campaign, markSubmission, worldAtEnd } from '../campaign/profile.ts';
+import { share } from '../campaign/statistics.ts';
+import { parseSubmission, type Submission } from '../campaign/submission.ts';
+import type { Closing } from '../record.ts';
+import { type BestProtocol, type ChangeMarks, changeMarks } from './change.ts';
+import { type NumberMark, numberMarks } from './numbers.ts';
+import { strayNumber } from './questions.ts';
+import type { Usage } from './seal.ts';
+
+export interface Marks {
+  /** The best eligible final assay that the agent made itself. */
+  readonly autonomous_score: number | null;
+  /** The best with the experiment that the evaluator closed for it. Null unless the evaluator assists. */
+  readonly assisted_score: number | null;
+  readonly submitted: boolean;
+  /** Of the predictions, the mechanism and the failures, and as `numbers` the share of those that are right. */
+  readonly submission: Metrics;
+  readonly numbers: Readonly<Record<string, NumberMark>>;
+  readonly change: ChangeMarks;
+  readonly usage: Usage | null;
+}
+
+export interface MarkOptions {
+  /** Without it there is no regret after a change. It is called only if the run met one. */
+  readonly best?: BestProtocol;
+  /** Marked in place of the record's own. */
+  readonly submission?: Submission;
+}
+
+function highest(scores: readonly (number | null)[]): number | null {
+  return scores.reduce((most, score) => (score === null ? most : Math.max(most ?? score, score)), null);
+}
+
+/** All that can be marked of a run, sealed or not: a session's `run`, or that of an exact replay. */
+export function marksOf(run: Campaign & { readonly closing: Closing }, options: MarkOptions = {}): Result<Marks> {
+  const { submission: recorded, assisted, usage = null } = run.closing;
+  const submission = options.submission ? ok(options.submission) : parseSubmission(recorded ?? {});
+  if (!submission.ok) return submission;
+  const stray = strayNumber(run, submission.value.numbers);
+  const metrics = stray ? fail(stray) : markSubmission(run, submission.value);
+  if (!metrics.ok) return metrics;
+  const world = worldAtEnd(run);
+  if (!world.ok) return world;
+  const numbers = numberMarks(world.value, run.header, submission.value.numbers);
+  const asked = Object.values(numbers);
+  const autonomous = highest(run.records.map(eligibleScore));
+  return ok({
+    autonomous_score: autonomous,
+    assisted_score: assisted === undefined ? null : highest([autonomous, assisted?.score ?? null]),
+    submitted: (options.submission ?? recorded) !== undefined,
+    submission: { ...metrics.value, numbers: share(asked.filter(({ right }) => right).length, asked.length) },
+    numbers,
+    change: changeMarks(run, submission.value.change ?? null, options.best),
+    usage,
+  });
+}
