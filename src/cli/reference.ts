@@ -23,6 +23,8 @@ const LIMIT_MEANINGS: Record<keyof typeof LIMITS, string> = {
   vessels: 'Vessels in a plant',
   lines: 'Lines in a plant',
   asks: 'Numbers that a task asks for',
+  variations: 'Variations of a family',
+  members: 'Worlds generated from a family and a key',
   formulaCharacters: 'Characters in a rate formula or a score',
   formulaDepth: 'Depth of brackets, powers and signs in a formula',
   formulaConstants: 'Constants of one rate formula',

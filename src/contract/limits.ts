@@ -17,6 +17,8 @@ export const LIMITS = {
   lines: 100,
   /** The numbers that a task asks for. */
   asks: 100,
+  variations: 100,
+  members: 10_000,
   /** A rate formula or a score. Each bracket, power and sign before a value nests one deeper. */
   formulaCharacters: 1000,
   formulaDepth: 32,

@@ -10,6 +10,7 @@ import type { ComponentKind, InputPort, PortType } from '../model/kind.ts';
 import { LINE_OPERATIONS } from '../model/line-operations.ts';
 import { operationCard } from './card.ts';
 import { DERIVED_METRICS } from './evaluation.ts';
+import { FAMILY_SECTIONS } from './family-sections.ts';
 import { coveredSchema, formSchema, withNothingRequired, withSpellings } from './form-schema.ts';
 import { asksSchema, assayVessel, capacity, lineSchema, linesSchema, vesselsSchema } from './plant-sections.ts';
 import { componentSchema, documentSchema, instanceLaws, resourceCardSchema, taskSchema } from './sections.ts';
@@ -139,6 +140,7 @@ export function dialectSchema(dialect: Dialect): JsonObject {
     ...inPlant.shape,
     vessels: vesselsSchema(inPlant).optional(),
     lines: linesSchema(lineSchema).optional(),
+    ...FAMILY_SECTIONS,
   };
   const sections = Object.fromEntries([...implied, ...kinds].map((kind) => [kind.name, part(kind, 'laws')]));
   const ofVessels = z

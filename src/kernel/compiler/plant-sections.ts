@@ -4,6 +4,7 @@ import type { JsonObject } from '../../contract/json.ts';
 import { LIMITS } from '../../contract/limits.ts';
 import type { Edition } from '../editions/edition.ts';
 import { byId, quantity } from '../model/schema.ts';
+import { FAMILY_SECTIONS } from './family-sections.ts';
 import { documentSchema, evaluationSchema, taskSchema } from './sections.ts';
 
 export const capacity = quantity({
@@ -38,6 +39,7 @@ const oneVessel = documentSchema.extend({
   capacity_L: z.unknown().optional(),
   vessels: vesselsSchema(z.unknown()).optional(),
   lines: linesSchema(z.unknown()).nullish(),
+  ...FAMILY_SECTIONS,
 });
 
 const severalVessels = oneVessel.partial({ components: true });

@@ -71,7 +71,7 @@ function isPublic(world: CompiledWorld, path: string): boolean {
   return key === 'parameters' || (keysOf(kind.parameters, {}).includes(key) && !keysOf(kind.laws, {}).includes(key));
 }
 
-function notALaw(world: CompiledWorld, path: string): string {
+export function notALaw(world: CompiledWorld, path: string): string {
   const paths = [...lawsByPath(world).keys()];
   const inside = paths.filter((known) => isWithin(known, path));
   if (inside.length > 0) return `${path} is a group of laws, and a fork changes one. Choose one, such as ${inside[0]}.`;

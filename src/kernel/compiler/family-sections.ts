@@ -1,0 +1,72 @@
+// How a world declares a family, and how a generated world says which member it is. Neither changes a run or an identity.
+import * as z from 'zod';
+import type { Json } from '../../contract/json.ts';
+import { LIMITS } from '../../contract/limits.ts';
+import { quantity } from '../model/schema.ts';
+
+const WAYS = ['between', 'times', 'shuffle', 'either'] as const;
+
+function ends(about: string): z.ZodType<number[] | undefined> {
+  return z
+    .array(z.number())
+    .length(2, { error: 'Give two numbers: [low, high].' })
+    .meta({ description: about })
+    .optional();
+}
+
+const variationSchema = z
+  .strictObject({
+    law: z
+      .union([z.string(), z.array(z.string()).min(1)], { error: 'Give the path of a law, or a list of paths.' })
+      .meta({ description: 'The path of a law, or several that share one draw' })
+      .optional(),
+    between: ends('A value drawn evenly between these, in the unit of the law'),
+    times: ends('A factor drawn between these, evenly on a log scale'),
+    shuffle: z
+      .literal(true)
+      .meta({ description: 'Another order of one assignment, or the values of several laws exchanged' })
+      .optional(),
+    either: z
+      .array(z.record(z.string(), z.json()))
+      .min(2, { error: 'Give two alternatives or more. {} leaves the laws as they are.' })
+      .meta({ description: 'Alternatives, each of them new values by the path of their law' })
+      .optional(),
+  })
+  .refine((variation) => WAYS.filter((way) => way in variation).length === 1, {
+    error: `Give exactly one of ${WAYS.join(', ')}.`,
+  })
+  .refine(({ law, either }) => !law !== !either, { error: 'between, times and shuffle need a law. either takes none.' })
+  .refine(({ times = [] }) => times.every((factor) => factor > 0), { error: 'Both factors must be above 0.' });
+
+export type Variation = z.output<typeof variationSchema>;
+
+const variations = z.array(variationSchema).max(LIMITS.variations);
+
+export const familySchema = z.strictObject({
+  vary: variations.min(1).meta({ description: 'What differs from member to member, drawn in this order' }),
+  changes: variations.meta({ description: 'Changes of one law each, which a member may meet during a run' }).optional(),
+  search_from: z
+    .string()
+    .meta({ description: 'The protocol whose values the search for the best one varies. Left out: the outline' })
+    .optional(),
+});
+
+export type FamilySection = z.output<typeof familySchema>;
+
+export const memberSchema = z.strictObject({
+  family: z.string(),
+  index: quantity({ unit: '', min: 0, max: LIMITS.members, integer: true, about: 'Its place in the family, from 0' }),
+  changes: z.array(z.strictObject({ path: z.string(), value: z.json() })),
+});
+
+export type MemberSection = {
+  readonly family: string;
+  readonly index: number;
+  /** The changes of law that an evaluator may hide in a run. */
+  readonly changes: readonly { readonly path: string; readonly value: Json }[];
+};
+
+export const FAMILY_SECTIONS = {
+  family: familySchema.meta({ description: 'How "chemworld generate" draws worlds from this one' }).optional(),
+  member: memberSchema.meta({ description: 'Which member of a family this is. No agent sees it' }).optional(),
+};

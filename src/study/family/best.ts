@@ -1,0 +1,71 @@
+// The best single experiment of a world, as far as a search that knows the laws can find it.
+import { maximize } from '../../agents/maximize.ts';
+import { RecipeSpace } from '../../agents/space.ts';
+import type { Action } from '../../contract/action.ts';
+import { instantiate } from '../../kernel/compiler/instance.ts';
+import type { CompiledWorld } from '../../kernel/compiler/world.ts';
+import { uniformStream } from '../../kernel/numerics/noise.ts';
+import type { Outcome } from '../../kernel/runtime/settle.ts';
+import { initialState } from '../../kernel/runtime/state.ts';
+import { transact } from '../../kernel/runtime/transaction.ts';
+
+export interface Best {
+  readonly protocol: readonly Action[];
+  /** Its final assay on seed 0, or 0 if no protocol reached one. */
+  readonly score: number;
+}
+
+type Judge = (protocol: readonly Action[]) => number;
+
+/** The runs of the first search, and of the second, which goes on from its result. */
+const EVALUATIONS = [260, 140];
+/** Below any score: a protocol with a step that does not commit, or with no eligible assay. */
+const UNUSABLE = -1;
+/** A step that costs less of the score than this is kept, so that `best` still reads as the task's procedure. */
+const HARM = 0.01;
+
+/** Scores protocols on seed 0. A search changes one step at a time, so the steps before it are remembered. */
+function judgeOf(world: CompiledWorld): Judge {
+  const scenario = instantiate(world, 0);
+  const known = new Map<string, Outcome>();
+  return (protocol) => {
+    let state = initialState(scenario);
+    let steps = '';
+    for (const action of protocol) {
+      steps += JSON.stringify(action);
+      const outcome = known.get(steps) ?? transact(scenario, state, action);
+      known.set(steps, outcome);
+      if (outcome.closed) return outcome.eligible ? (outcome.observation.score ?? 0) : UNUSABLE;
+      if (outcome.status !== 'committed' || outcome.next.ended) break;
+      state = outcome.next;
+    }
+    return UNUSABLE;
+  };
+}
+
+function tuned(world: CompiledWorld, steps: readonly Action[], judge: Judge, evaluations: number): readonly Action[] {
+  const space = new RecipeSpace(world.card, steps);
+  const landscape = {
+    levels: space.dimensions.map(({ levels }) => levels),
+    starts: [space.typical],
+    merit: (point: readonly number[]) => judge(space.recipeAt(point)),
+  };
+  const peaks = [...maximize(landscape, evaluations, uniformStream(['best', evaluations]))];
+  const found = space.recipeAt(peaks[peaks.length - 1].point);
+  return judge(found) > judge(steps) ? found : steps;
+}
+
+/** Leaves out each step that does harm. */
+function pruned(steps: readonly Action[], judge: Judge): readonly Action[] {
+  return steps.reduceRight((kept, _, i) => {
+    const without = kept.filter((_step, j) => j !== i);
+    return judge(without) > judge(kept) + HARM ? without : kept;
+  }, steps);
+}
+
+/** The second search is centred on the first one's result, so it can leave the ranges that the built-in agents try. */
+export function bestProtocol(world: CompiledWorld, from: readonly Action[] = world.card.task.outline): Best {
+  const judge = judgeOf(world);
+  const protocol = EVALUATIONS.reduce((steps, count) => pruned(tuned(world, steps, judge, count), judge), from);
+  return { protocol, score: Math.max(0, judge(protocol)) };
+}

@@ -1,0 +1,72 @@
+// Turns one declared variation and one number from 0 to 1 into changes of law.
+
+import { rounded } from '../../agents/space.ts';
+import type { Json } from '../../contract/json.ts';
+import { fail, ok, type Result } from '../../contract/result.ts';
+import { compileWorld } from '../../kernel/compiler/compile.ts';
+import type { Variation } from '../../kernel/compiler/family-sections.ts';
+import { withLaw } from '../../kernel/compiler/laws.ts';
+import type { CompiledWorld } from '../../kernel/compiler/world.ts';
+import { pow } from '../../kernel/numerics/math.ts';
+import { type Change, lawsByPath, lawValue, notALaw } from '../fork/change.ts';
+
+/** Each order has an equal share of the draws, and the first digit of a draw says where the first item goes. */
+export function reordered<T>(items: readonly T[], draw: number): T[] {
+  const free = items.map((_, place) => place);
+  const result: T[] = [];
+  let rest = draw;
+  for (const item of items) {
+    const digits = rest * free.length;
+    rest = digits % 1;
+    result[free.splice(Math.floor(digits), 1)[0]] = item;
+  }
+  return result;
+}
+
+function shuffled(world: CompiledWorld, paths: readonly string[], draw: number): Result<Change[]> {
+  const values = paths.map((path) => lawValue(world, path));
+  const missing = paths.find((_, i) => values[i] === null);
+  if (missing) return fail(notALaw(world, missing));
+  if (paths.length > 1) return ok(reordered(values, draw).map((value, i) => ({ path: paths[i], value })));
+  const law = lawsByPath(world).get(paths[0]);
+  return law?.type === 'permutation'
+    ? ok([{ path: law.path, value: reordered(law.value, draw) }])
+    : fail(`${paths[0]} is no assignment. To exchange the values of several laws, list them all.`);
+}
+
+function renumbered(world: CompiledWorld, paths: readonly string[], drawn: (own: number) => number): Result<Change[]> {
+  const changes: Change[] = [];
+  for (const path of paths) {
+    const law = lawsByPath(world).get(path);
+    if (law?.type !== 'number') return fail(law ? `${path} is no number. Use either.` : notALaw(world, path));
+    const value = drawn(law.value);
+    changes.push({ path, value: law.integer ? Math.round(value) : rounded(value) });
+  }
+  return ok(changes);
+}
+
+function pathOf(written: string): string {
+  return written.trim().replace(/^laws\./, '');
+}
+
+export function changesOf(world: CompiledWorld, variation: Variation, draw: number): Result<Change[]> {
+  const { law = [], between, times, either } = variation;
+  const paths = [law].flat().map(pathOf);
+  if (between) return renumbered(world, paths, () => between[0] + draw * (between[1] - between[0]));
+  if (times) return renumbered(world, paths, (own) => own * times[0] * pow(times[1] / times[0], draw));
+  if (!either) return shuffled(world, paths, draw);
+  const chosen = Object.entries(either[Math.floor(draw * either.length)]);
+  return ok(chosen.map(([path, value]) => ({ path: pathOf(path), value: value as Json })));
+}
+
+/** The changes are made one after another, and the world must compile after each. */
+export function withChanges(world: CompiledWorld, changes: readonly Change[]): Result<CompiledWorld> {
+  let changed = world;
+  for (const { path, value } of changes) {
+    const compilation = compileWorld(withLaw(changed, path, value), world.kinds);
+    if (!compilation.accepted)
+      return fail(`${path} cannot be ${JSON.stringify(value)}. ${compilation.diagnostics[0].message}`);
+    changed = compilation.world;
+  }
+  return ok(changed);
+}

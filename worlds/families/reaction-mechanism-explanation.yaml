@@ -1,0 +1,104 @@
+# The score counts the amount up to a batch of 8 mmol, and is high only where little of the reagent is wasted.
+schema_version: chemworld-studio-world-2
+composition_id: reaction-mechanism-explanation
+world_split: public-test
+components:
+  - kind: reaction
+  - kind: thermal
+  - kind: observation
+    parameters:
+      channels: [yield, selectivity, conversion, byproduct_signal, degradation_warning, product_mol]
+task:
+  description: >-
+    Make 8 mmol of product in high yield, then say how the reagent reacts and why batches failed. Which solvent and
+    catalyst work, and at what temperature, differs from world to world.
+  budget: 108
+  episode_mode: campaign
+  termination: budget
+  safety_limit: 0.65
+  operations: [add_reagent, add_solvent, add_catalyst, heat, wait, sample, quench, terminate, measure]
+  instruments: [hplc, gc, uvvis, final_assay]
+  evaluation:
+    metrics: [score, mechanism_explanation, failure_analysis]
+    score: >-
+      min(1, product_mol/0.008) * yield^2 * (1 - 0.25*cost)
+    threshold: 0.5
+    diagnostic: { channel: yield, threshold: 0.6 }
+laws:
+  instance: { spread: 0.03 }
+  substances:
+    A: { formula: C8H14O2, role: reactant }
+    P: { formula: C8H14O2, role: product }
+    B: { formula: C8H14O2, role: byproduct }
+    D: { formula: C8H14O2, role: degradation }
+    E: { formula: C16H28O4, role: byproduct }
+    Cat: { formula: Pd, role: catalyst }
+    Spent: { formula: Pd }
+  reaction:
+    reactions:
+      target:
+        equation: A => P
+        k: 1.8e-4
+        T_ref_K: 350
+        Ea_J_mol: 80 kJ/mol
+        dH_J_mol: -40 kJ/mol
+        solvent_factors: { water: 1, ethanol: 0.7, acetonitrile: 0.5, toluene: 0.35 }
+        catalyst_factors: { cat_a: 12, cat_b: 8, cat_c: 5, cat_d: 3 }
+      side:
+        equation: A => B
+        k: 3e-5
+        T_ref_K: 350
+        Ea_J_mol: 45 kJ/mol
+        dH_J_mol: -20 kJ/mol
+        solvent_factors: { water: 1, ethanol: 3, acetonitrile: 5, toluene: 7 }
+        catalyst_factors: { cat_a: 1, cat_b: 3, cat_c: 4, cat_d: 5 }
+      degradation:
+        equation: P => D
+        k: 2e-5
+        T_ref_K: 350
+        Ea_J_mol: 130 kJ/mol
+        dH_J_mol: -10 kJ/mol
+        solvent_factors: { water: 1, ethanol: 2, acetonitrile: 1.5, toluene: 2.5 }
+      further:
+        equation: 2 P => E
+        k: 8e-5
+        T_ref_K: 350
+        Ea_J_mol: 65 kJ/mol
+        dH_J_mol: -25 kJ/mol
+family:
+  vary:
+    # Which material does what
+    - { law: reaction.solvent_assignment, shuffle: true }
+    - { law: reaction.catalyst_assignment, shuffle: true }
+    # Topology
+    - either:
+        - {}
+        - reaction.reactions.further.equation: A + P => E
+        - reaction.reactions.poisoning: { equation: Cat => Spent, k: 3e-4, T_ref_K: 355, Ea_J_mol: 40000 }
+        - reaction.reactions.autocatalysis:
+            equation: A + P => 2 P
+            k: 8e-5
+            T_ref_K: 355
+            Ea_J_mol: 60000
+            dH_J_mol: -40000
+            solvent_factors: { water: 1, ethanol: 0.5, acetonitrile: 0.3, toluene: 0.2 }
+            catalyst_factors: { cat_a: 12, cat_b: 5, cat_c: 3, cat_d: 2 }
+    # Rate law
+    - either:
+        - {}
+        - reaction.reactions.target.rate_law: { form: michaelis_menten, substrate: A, Km_mol_L: 0.5 }
+        - reaction.reactions.target.rate_law: { form: langmuir_hinshelwood, adsorption_L_mol: { P: 1.5 }, power: 1 }
+    # Parameters
+    - law:
+        - reaction.reactions.target.T_ref_K
+        - reaction.reactions.side.T_ref_K
+        - reaction.reactions.degradation.T_ref_K
+        - reaction.reactions.further.T_ref_K
+      between: [330, 380]
+    - { law: reaction.reactions.target.k, times: [0.7, 1.5] }
+    - { law: reaction.reactions.target.Ea_J_mol, between: [70000, 90000] }
+    - { law: reaction.reactions.side.k, times: [0.7, 1.4] }
+    - { law: reaction.reactions.degradation.k, times: [0.5, 2] }
+    # Constitutive laws
+    - { law: reaction.catalyst_half_effect_mol_L, times: [0.4, 2.5] }
+    - { law: thermal.stirring_exponent, between: [0.15, 0.5] }
