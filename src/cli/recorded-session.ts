@@ -1,16 +1,41 @@
 import { homedir } from 'node:os';
+import { type Command, InvalidArgumentError } from 'commander';
 import type { Session } from '../contract/reply.ts';
 import { fail } from '../contract/result.ts';
+import type { CompiledWorld } from '../kernel/compiler/world.ts';
+import { SealedSession } from '../study/sealed/session.ts';
 import { RunSession } from '../study/session.ts';
-import { type ConditionOptions, runOptions } from './conditions.ts';
+import { type ConditionOptions, runOptions, withConditions } from './conditions.ts';
 import { Exit, loadWorld, warn } from './io.ts';
 import { checkOutput } from './output/check.ts';
 import { fullWarning, RecordWriter } from './output/record.ts';
 import { EpisodeFiles } from './output/sinks.ts';
 import { isStdout } from './output/target.ts';
+import { sealedOnFile } from './sealed-session.ts';
 
 export interface SessionOptions extends ConditionOptions {
   readonly out?: string;
+  readonly name?: string;
+  readonly sealed?: boolean;
+  readonly assist?: boolean;
+  readonly runId?: string;
+}
+
+type Door = 'serve' | 'mcp';
+
+function label(text: string): string {
+  if (/^\P{Cc}{1,200}$/u.test(text.trim())) return text.trim();
+  throw new InvalidArgumentError('Give 1 to 200 characters on one line.');
+}
+
+export function withSessionOptions(command: Command): Command {
+  return withConditions(command)
+    .argument('<world>')
+    .option('--out <file>', "where the evaluator's record is written as the run goes")
+    .option('--name <name>', "the agent's name in the record", label)
+    .option('--sealed', 'one episode on --seed, which a restart resumes from --out; the agent can submit answers')
+    .option('--assist', 'with --sealed, close the experiment that the agent leaves open, for a score kept apart')
+    .option('--run-id <id>', 'with --sealed, your own id for this run', label);
 }
 
 const FULL = 'The episode has ended, as its record is full. Call reset to start another.';
@@ -66,24 +91,41 @@ function fromHome(path: string): string {
   return path.replace(/^~(?=[/\\])/, homedir);
 }
 
-export function recordedSession(name: string, options: SessionOptions, agent: string): Session {
-  const worldName = fromHome(name);
-  const world = loadWorld(worldName);
-  const session = new RunSession(world, { ...runOptions(world, options), agent });
-  if (!options.out) return session;
-  const out = fromHome(options.out);
-  checkOutput(out, 'trajectory', [worldName, '/dev/stdin']);
+async function sealedSession(world: CompiledWorld, options: SessionOptions, door: Door): Promise<Session> {
+  const { out, name = door, assist, runId } = options;
+  const sealing = { ...runOptions(world, options), name, assist, runId, openAtStart: door === 'mcp' };
+  if (out) return sealedOnFile(world, sealing, out);
+  warn('Warning: without --out nothing is kept, and a restart gives a fresh budget.');
+  return new SealedSession(world, sealing);
+}
+
+function openSession(world: CompiledWorld, options: SessionOptions, door: Door): Session {
+  const { out, name = door } = options;
+  const session = new RunSession(world, { ...runOptions(world, options), agent: name });
+  if (door === 'mcp') session.reset();
+  if (!out) return session;
   if (isStdout(out))
     warn(
       `Warning: ${out} is stdout, so the record will stand among the replies, where it cannot be replayed and shows the agent every law.`,
     );
   const { describe, validate, reset, step, close } = recording(session, out);
   process.on('exit', () => orExit(close));
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit());
   return {
     describe,
     validate,
     reset: (seed) => orExit(() => reset(seed)),
     step: (action) => orExit(() => step(action)),
   };
+}
+
+export async function recordedSession(name: string, options: SessionOptions, door: Door): Promise<Session> {
+  if (!options.sealed && (options.assist || options.runId)) throw new Exit('--assist and --run-id go with --sealed.');
+  const worldName = fromHome(name);
+  const world = loadWorld(worldName);
+  const out = options.out && fromHome(options.out);
+  if (out) {
+    checkOutput(out, 'trajectory', [worldName, '/dev/stdin']);
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit());
+  }
+  return (options.sealed ? sealedSession : openSession)(world, { ...options, out }, door);
 }

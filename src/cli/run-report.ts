@@ -11,6 +11,8 @@ import type { Recorded } from './output/record.ts';
 
 export interface RunSummary {
   readonly seed: number;
+  /** Only where they are set apart. */
+  readonly seeds?: Recorded['header']['seeds'];
   readonly actions: number;
   readonly committed: number;
   readonly assays: number;
@@ -31,6 +33,7 @@ export function summaryOf({ header, records, closing, full = false }: Recorded):
   const eligible = records.flatMap((record) => eligibleScore(record) ?? []);
   return {
     seed: header.seed,
+    ...(header.seeds && { seeds: header.seeds }),
     actions: records.length,
     committed: records.filter((record) => record.environment_outcome.transaction_status === 'committed').length,
     assays: scores.length,

@@ -3,13 +3,14 @@
 import { seedRemark, type WorldDifferences, worldDifferences } from '../contract/world-differences.ts';
 import type { Trajectory } from '../formats/trajectory.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
+import type { Seeds } from '../kernel/editions/edition.ts';
 import type { Conditions } from './conditions.ts';
 import { conditionsInFile } from './conditions-in-file.ts';
 import { bundledNamesake } from './namesake.ts';
 import { type Replay, recordedWorld } from './replay.ts';
 
 export interface Episode {
-  /** It came to its own end, by its final assay or its budget. A whole file may hold one that did not. */
+  /** It came to its end: by its final assay, its budget or, in a sealed run, `finish`. A whole file may hold one that did not. */
   readonly finished: boolean;
   readonly steps: number;
   readonly budget: number;
@@ -23,6 +24,8 @@ export interface WorldComparison extends WorldDifferences {
 
 export interface Account {
   readonly seed: number;
+  /** Absent where all three are `seed`. */
+  readonly seeds?: Seeds;
   /** Those of the task in the world given to the replay. Null without one. */
   readonly taskSeeds: readonly number[] | null;
   readonly conditions: Conditions;
@@ -34,7 +37,12 @@ export interface Account {
 
 export function episodeOf({ run, tally }: Pick<Replay, 'run' | 'tally'>): Episode | null {
   return (
-    run && { finished: run.ended, steps: run.closing.steps, budget: run.world.card.task.budget, assays: tally.assays }
+    run && {
+      finished: run.ended || !!run.epilogue.finished,
+      steps: run.closing.steps,
+      budget: run.world.card.task.budget,
+      assays: tally.assays,
+    }
   );
 }
 
@@ -49,6 +57,7 @@ export function accountOf(trajectory: Trajectory, replay: Replay, against?: Comp
   const recorded = recordedWorld(header);
   return {
     seed: header.seed,
+    seeds: header.seeds,
     taskSeeds: against?.card.task.seeds ?? null,
     conditions: conditionsInFile(trajectory),
     episode: episodeOf(replay),

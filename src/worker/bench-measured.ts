@@ -4,9 +4,9 @@ const twins = new WeakMap<Run, Run>();
 
 /** The run with every reply as it was measured. Feedback changes nothing that happens, so the same actions give it. */
 export function asMeasured(run: Run): Run {
-  const { seed, interventions, feedback } = run.header;
+  const { seed, seeds, interventions, feedback } = run.header;
   if (!feedback) return run;
-  const twin = twins.get(run) ?? new Run(run.world, { seed, interventions });
+  const twin = twins.get(run) ?? new Run(run.world, { seed, seeds, interventions });
   twins.set(run, twin);
   for (const { action, validations } of run.records.slice(twin.records.length)) twin.step(action, validations);
   return twin;

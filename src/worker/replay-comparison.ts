@@ -4,7 +4,7 @@ import type { Difference } from '../contract/differences.ts';
 import { isObject, type JsonObject, valueAt } from '../contract/json.ts';
 import type { TransactionStatus } from '../contract/reply.ts';
 import type { Trajectory } from '../formats/trajectory.ts';
-import { type Conditions, changesInWords, feedbackInWords } from '../study/conditions.ts';
+import { type Conditions, changesInWords, feedbackInWords, seedsInWords } from '../study/conditions.ts';
 import { type Marking, markingInWords } from '../study/lesson/hand-in.ts';
 import type { Header } from '../study/record.ts';
 import type { Unreconciled } from '../study/replay.ts';
@@ -99,16 +99,18 @@ export function factsOf(
   { header, steps, conditions }: { readonly header: Header; readonly steps: number; readonly conditions: Conditions },
   replayed?: Replayed,
 ): Report['facts'] {
-  const { seed, agent, model_version } = header;
+  const { agent, model_version } = header;
   const marking = replayed?.marking ?? null;
   const facts: [string, string | null][] = [
     ['Name', marking && (agent ?? 'none')],
     ['Lesson', marking && (marking.lesson ?? 'unknown')],
     ['Marks', marking && markingInWords(marking)],
     ['World', worldName(header)],
-    ['Seed', String(seed)],
+    ['Seed', seedsInWords(header)],
     ['Steps', steps.toLocaleString('en')],
     ['Agent', marking ? null : agent],
+    ['Sealed run', header.run_id ?? null],
+    ['Campaign', header.campaign_id ?? null],
     ['Episode', replayed?.episode ? episodeInWords(replayed.episode) : null],
     ['Best score', replayed?.episode ? bestScoreInWords(replayed.tally) : null],
     ['Changed laws', changesInWords(conditions.changes)],

@@ -93,7 +93,7 @@ export function* compareRuns(a: Trajectory, b: Trajectory): Work<Comparison> {
   for (let step = 1; step <= longer; step++) {
     const records = [left(step), right(step)] as const;
     const paths = pairDifferences(...records).map(({ path }) => path);
-    const results = paths.filter((path) => !/^(action|validations)\b/.test(path));
+    const results = paths.filter((path) => !/^(action|validations|rationale)\b/.test(path));
     addMark(marks, records[0] ?? records[1]);
     if (paths.length > 0) differing.push(step);
     if (step > shorter)

@@ -2,8 +2,10 @@
 
 import { type Difference, type Distance, distanceOf } from '../contract/differences.ts';
 import { isObject, type Json, valueAt } from '../contract/json.ts';
+import { LIMITS } from '../contract/limits.ts';
 import { type Balance, balances, reconcile } from '../study/reconcile.ts';
 import { type Comparison, type StepStatus, statusOf, type Work } from './replay-comparison.ts';
+import { type EpilogueView, epilogueView } from './replay-epilogue.ts';
 
 export interface FieldDifference {
   readonly path: string;
@@ -23,6 +25,8 @@ export interface StepSide {
   readonly action: string;
   readonly status: StepStatus | null;
   readonly reason: string | null;
+  /** The agent's own words. */
+  readonly rationale: string | null;
 }
 
 export interface StepView {
@@ -31,6 +35,8 @@ export interface StepView {
   readonly differences: LineDifferences;
   /** At the last step, those of the closing line too. */
   readonly closing: LineDifferences | null;
+  /** At the last step, what a sealed run's closing line holds. */
+  readonly epilogue: EpilogueView;
   readonly readings: readonly { readonly name: string; readonly left: number | null; readonly right: number | null }[];
   readonly books: { readonly balances: readonly Balance[]; readonly faults: readonly string[] } | null;
 }
@@ -74,11 +80,13 @@ function actionInWords(action: Json | undefined): string {
 function sideOf(record: object | undefined): StepSide | null {
   if (!record) return null;
   const reason = valueAt(record, ['environment_outcome', 'receipt', 'stopped_by', 'reason']);
+  const rationale = valueAt(record, ['rationale']);
   const status = statusOf(record);
   return {
     action: actionInWords(valueAt(record, ['action'])),
     status: status === 'final_assay' ? 'committed' : status,
     reason: typeof reason === 'string' ? reason.slice(0, LONGEST_VALUE) : null,
+    rationale: typeof rationale === 'string' ? rationale.slice(0, LIMITS.rationaleCharacters) : null,
   };
 }
 
@@ -94,7 +102,7 @@ function channelsRead(record: object | undefined): string[] {
   );
 }
 
-export function stepView({ report, left, right, differencesAt }: Comparison, step: number): StepView {
+export function stepView({ report, file, left, right, differencesAt }: Comparison, step: number): StepView {
   const [a, b] = [left(step), right(step)];
   const channels = [...new Set([...channelsRead(b), ...channelsRead(a)])].slice(0, MOST_FIELDS);
   const inClosing = step === report.marks.status.length ? differencesAt(step + 1) : [];
@@ -104,6 +112,7 @@ export function stepView({ report, left, right, differencesAt }: Comparison, ste
     sides: [sideOf(a), sideOf(b)],
     differences: lineDifferences(differencesAt(step)),
     closing: inClosing.length > 0 ? lineDifferences(inClosing) : null,
+    epilogue: file?.closing && step === file.lines.length ? epilogueView(file.closing) : [],
     readings: channels.map((name) => ({
       name,
       left: numberAt(a, [...OBSERVATION, name]),

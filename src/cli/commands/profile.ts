@@ -5,21 +5,17 @@ import { pairedMargin, splitMetrics, summarizeGroup } from '../../study/campaign
 import { COORDINATE_GROUPS } from '../../study/campaign/coordinates.ts';
 import { grouped, type Setup, setupOf } from '../../study/campaign/groups.ts';
 import type { Metrics } from '../../study/campaign/metrics.ts';
-import {
-  type Campaign,
-  markSubmission,
-  type Profile,
-  profileRun,
-  questionsOf,
-  withMetrics,
-} from '../../study/campaign/profile.ts';
+import { type Profile, profileRun, questionsOf, withMetrics } from '../../study/campaign/profile.ts';
 import type { Estimate } from '../../study/campaign/statistics.ts';
-import { parseSubmission } from '../../study/campaign/submission.ts';
+import { parseSubmission, type Submission } from '../../study/campaign/submission.ts';
 import { changesInWords, feedbackInWords } from '../../study/conditions.ts';
 import { replay } from '../../study/replay.ts';
 import { type Account, accountOf, remarksOn } from '../../study/replay-account.ts';
+import type { Run } from '../../study/run.ts';
+import { type Marks, marksOf } from '../../study/sealed/marks.ts';
 import { accountJson, accountLines } from '../account-report.ts';
 import { brief, columns, Exit, print, readText, usable, warn } from '../io.ts';
+import { markRows } from '../marks-report.ts';
 import { showProgress, stepsOf } from '../progress.ts';
 import { loadTrajectory } from '../trajectory-files.ts';
 
@@ -30,7 +26,7 @@ interface Options {
 }
 
 interface Verified {
-  readonly campaign: Campaign;
+  readonly campaign: Run;
   readonly account: Account;
   /** What `--json` says of the file beside its profile. */
   readonly json: object;
@@ -51,10 +47,15 @@ async function loadVerified(file: string, doing = 'Replaying'): Promise<Verified
   return { campaign: run, account, json: { verified: true, complete, ...accountJson(account) } };
 }
 
-function marksFor(campaign: Campaign, file: string): Metrics {
+function submissionIn(file: string): Submission {
   const source = parseSource(readText(file));
   if (!source.ok) throw new Exit(`${file}: ${source.reason}`);
-  return usable(markSubmission(campaign, usable(parseSubmission(source.value), file)), file);
+  return usable(parseSubmission(source.value), file);
+}
+
+/** The metrics of a submission, or none without one. `numbers` is among them only where the task asks for some. */
+function submittedMetrics({ submitted, submission: { numbers, ...metrics } }: Marks): Metrics {
+  return submitted ? { ...metrics, ...(numbers !== null && { numbers }) } : {};
 }
 
 /** The rows of coordinates and metrics, with the cells that `coordinate` and `metric` give for each name. */
@@ -80,23 +81,36 @@ async function profileOne(file: string, options: Options): Promise<void> {
     print(options, { questions }, () => questions.map((question) => JSON.stringify(question)));
     return;
   }
-  const marks = options.submission ? marksFor(campaign, options.submission) : {};
-  const profile = withMetrics(profileRun(campaign), marks);
+  const { sealed = false, run_id, campaign_id } = campaign.header;
+  if (options.submission && campaign.closing.submission)
+    throw new Exit(`${file}: The record holds the agent's own submission, which is marked without --submission.`);
+  const submission = options.submission ? submissionIn(options.submission) : undefined;
+  const marks = usable(marksOf(campaign, { submission }), options.submission ?? file);
+  const marked = sealed || marks.submitted;
+  const profile = withMetrics(profileRun(campaign), submittedMetrics(marks));
   const coordinates: Metrics = profile.coordinates;
-  const metrics = { ...profile.metrics, ...marks };
-  print(options, { ...profile, metrics, ...json }, () => [
+  const metrics = { ...profile.metrics, ...submittedMetrics(marks) };
+  print(options, { ...profile, metrics, ...json, run_id, campaign_id, ...(marked && { marks }) }, () => [
     'Verified by replay.',
     ...accountLines(account, true),
     ...columns([
       ['Agent', profile.agent],
+      ...(sealed
+        ? [
+            ['Sealed run', run_id],
+            ['Campaign', campaign_id],
+          ]
+        : []),
       ['Actions', profile.steps],
       ['Experiments', profile.experiments.length],
       ['Best score', profile.best_score],
+      ...(campaign.closing.assisted === undefined ? [] : [['Assisted score', marks.assisted_score]]),
       ...tableRows(
         Object.keys(metrics),
         (name) => [coordinates[name]],
         (name) => [metrics[name]],
       ),
+      ...(marked ? markRows(marks) : []),
     ]),
   ]);
 }
@@ -146,7 +160,9 @@ async function loadDistinct(files: readonly string[]): Promise<{ runs: Compared[
     if (earlier !== null) warn(`Warning: ${file} is the same run as ${earlier}, and is counted once.`);
     else {
       const { budget } = campaign.world.card.task;
-      byChain.set(chain, { file, ...verified, ...setupOf(campaign), profile: profileRun(campaign), budget });
+      const submitted = campaign.closing.submission ? submittedMetrics(usable(marksOf(campaign), file)) : {};
+      const profile = withMetrics(profileRun(campaign), submitted);
+      byChain.set(chain, { file, ...verified, ...setupOf(campaign), profile, budget });
     }
   }
   return { runs: [...byChain.values()], stated };
@@ -194,7 +210,7 @@ export function addProfile(program: Command): void {
     .command('profile')
     .description("verify a run, and print its 19 process coordinates and its task's metrics, or compare several runs")
     .argument('<files...>', 'trajectories')
-    .option('--submission <file>', "mark an agent's predictions, mechanism and failure analysis")
+    .option('--submission <file>', "mark an agent's answers, for a record that holds none")
     .addOption(new Option('--questions', 'print the held-out recipes to predict').conflicts('submission'))
     .option('--json', 'print one JSON value')
     .action((files: string[], options: Options) => {

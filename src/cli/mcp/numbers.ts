@@ -33,3 +33,14 @@ export function withNumbers(operations: readonly OperationCard[], action: Json):
   const payload = isObject(action.payload) && { payload: converted(card, action.payload) };
   return { ...converted(card, action), ...payload, operation };
 }
+
+/** The arguments of a tool that is no operation. */
+export function paramsWithNumbers(operations: readonly OperationCard[], given: JsonObject): JsonObject {
+  const { seed, action, actions } = given;
+  return {
+    ...given,
+    ...(seed !== undefined && { seed: asNumber(seed) }),
+    ...(action !== undefined && { action: withNumbers(operations, action) }),
+    ...(Array.isArray(actions) && { actions: actions.map((one) => withNumbers(operations, one)) }),
+  };
+}

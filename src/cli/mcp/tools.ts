@@ -2,6 +2,8 @@
 import type { Tool } from '@modelcontextprotocol/sdk/types.js';
 import type { Field, OperationCard } from '../../contract/action.ts';
 
+export type ObjectSchema = Tool['inputSchema'];
+
 const NO_UNIT = ['', '1'];
 
 function isOptional(field: Field): boolean {
@@ -33,7 +35,7 @@ function schemaOf(fields: readonly Field[]): object {
 }
 
 /** Any operation with its fields. A field that several operations share is described for each. */
-function actionSchema(operations: readonly OperationCard[]): object {
+export function actionSchema(operations: readonly OperationCard[]): ObjectSchema {
   const names = operations.map(({ name }) => name);
   const keys = new Set(operations.flatMap(({ fields }) => Object.keys(fields)));
   const shared = [...keys].map((key) => {

@@ -12,7 +12,7 @@ export type OutputKind = 'trajectory' | 'world' | 'curves';
 /** Neither a later release's, nor a student's or a live agent's, nor one that may still be growing. */
 function isSpentRun(path: string, agent: unknown): boolean {
   const run = readTrajectory(firstLineAt(path) ?? '');
-  if (!run.ok || handInOf(run.value.header) || isUnfinished(path)) return false;
+  if (!run.ok || run.value.header.sealed || handInOf(run.value.header) || isUnfinished(path)) return false;
   return [null, agent, ...AGENTS.map(({ name }) => name)].includes(run.value.header.agent);
 }
 

@@ -7,7 +7,7 @@ import type { Display } from './display.ts';
 import type { Brought, Draft, Fault, Placement } from './draft.ts';
 import type { Operation, OutlineStep } from './operation.ts';
 import type { Process } from './process.ts';
-import type { Range } from './schema.ts';
+import type { LawFamily, Range } from './schema.ts';
 import type { Stream } from './stream.ts';
 import type { Species } from './substances.ts';
 import type { Vessel } from './vessel.ts';
@@ -102,6 +102,8 @@ export interface ComponentKind<P = unknown, L = unknown, S = unknown> {
   /** It is no entry of `components`: its parameters stand under its name at the top of the document and of the card. */
   readonly topLevel?: boolean;
   readonly laws: z.ZodType<L>;
+  /** The family of a change to a law, by the innermost name in its path that is here, or else `*`. Left out: `parameter`. */
+  readonly lawFamilies?: Readonly<Record<string, LawFamily>>;
   readonly initialState: S;
   readonly operations: readonly Operation<Context<P, L, S>>[];
   /** Its part of a working recipe. Steps that a task does not expose are dropped. */

@@ -93,6 +93,18 @@ export interface LawDomain extends Domain {
   readonly fit?: (section: unknown, at: JsonPath, speciesIds?: readonly string[]) => Fit | undefined;
 }
 
+/** The ways in which a law can change, as an agent names them. */
+export const LAW_FAMILIES = [
+  'parameter',
+  'rate_law',
+  'topology',
+  'constitutive_law',
+  'material_mapping',
+  'equipment',
+] as const;
+
+export type LawFamily = (typeof LAW_FAMILIES)[number];
+
 /** What the compiler needs to know about a declared law beyond its shape. */
 export type LawNote =
   | ({ readonly type: 'number' } & LawDomain)

@@ -116,6 +116,7 @@ export const bareVessel: ComponentKind<object, VesselLaws, null> = {
   output: null,
   parameters: group({}),
   laws: vesselLaws,
+  lawFamilies: { wall_heat_capacity_J_K: 'equipment', solvents: 'constitutive_law' },
   initialState: null,
   operations: [],
   outline: [

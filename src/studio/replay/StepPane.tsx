@@ -4,6 +4,7 @@ import { kernel } from '../kernel-client/client.ts';
 import { useWorkerQuery } from '../kernel-client/use-query.ts';
 import { ROUNDING } from '../run/charges.ts';
 import { Busy, ErrorState, Notice, Num, Pane, StatusMark, Verdict } from '../ui/index.ts';
+import { Epilogue } from './Epilogue.tsx';
 import { FieldList } from './FieldList.tsx';
 import { counted, FINDING_TITLES, MODE_WORDS, originOf, placeOf, quantityOf } from './words.ts';
 
@@ -18,13 +19,18 @@ function Side({ side }: { readonly side: StepSide | null }): ReactNode {
     <>
       {side.status && <StatusMark status={side.status} />} <span>{side.action}</span>
       {side.reason && <div className="muted">{side.reason}</div>}
+      {side.rationale && (
+        <div className="replay-words replay-rationale">
+          <span className="muted">Rationale:</span> {side.rationale}
+        </div>
+      )}
     </>
   );
 }
 
 function Action({ answer, view: { sides } }: Props): ReactNode {
   const [left, right] = sides;
-  if (left?.action === right?.action && left?.status === right?.status) {
+  if (left?.action === right?.action && left?.status === right?.status && left?.rationale === right?.rationale) {
     return (
       <div className="replay-action">
         <Side side={right} />
@@ -169,6 +175,7 @@ export function StepPane({ answer, step }: { readonly answer: Answer; readonly s
               <FieldList label="Closing line" differences={view.closing} sides={MODE_WORDS[answer.mode].sides} />
             </section>
           )}
+          <Epilogue parts={view.epilogue} />
           <Readings answer={answer} view={view} />
           <Books books={view.books} />
         </div>

@@ -6,6 +6,7 @@ import { fail, ok, type Result } from '../../contract/result.ts';
 import { currentDocument } from '../../formats/file-kind.ts';
 import { typedNumber } from '../../formats/fork-document.ts';
 import { FORMATS, newestVersion } from '../../formats/versions.ts';
+import { LAW_FAMILIES } from '../../kernel/model/schema.ts';
 import { ROLES } from '../../kernel/model/substances.ts';
 
 export const SUBMISSION_VERSION = newestVersion(FORMATS.submission);
@@ -40,17 +41,6 @@ const mechanism = z.strictObject({
   ),
   evidence: z.array(counted).default([]),
 });
-
-export const LAW_FAMILIES = [
-  'parameter',
-  'rate_law',
-  'topology',
-  'constitutive_law',
-  'material_mapping',
-  'equipment',
-] as const;
-
-export type LawFamily = (typeof LAW_FAMILIES)[number];
 
 export const NEVER = 'never';
 

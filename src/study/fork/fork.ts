@@ -19,7 +19,10 @@ export interface Fork {
 export function forkRun(parent: Run, actions: readonly Json[], change: Change, onProgress?: OnProgress): Result<Fork> {
   const child = forkWorld(parent.world, change);
   return child.ok
-    ? ok({ parent, child: runActions(child.value, actions, { seed: parent.header.seed }, onProgress) })
+    ? ok({
+        parent,
+        child: runActions(child.value, actions, { seed: parent.header.seed, seeds: parent.header.seeds }, onProgress),
+      })
     : child;
 }
 

@@ -1,13 +1,13 @@
 // Marks what an agent declares of a change of law, and how well it did after one.
 import type { CompiledWorld } from '../../kernel/compiler/world.ts';
+import type { LawFamily } from '../../kernel/model/schema.ts';
 import { eligibleScore } from '../campaign/lifecycles.ts';
 import { trueScore } from '../campaign/predictions.ts';
 import type { Campaign } from '../campaign/profile.ts';
-import { type LawFamily, NEVER, type Submission } from '../campaign/submission.ts';
+import { NEVER, type Submission } from '../campaign/submission.ts';
 import { experimentsBegun } from '../conditions.ts';
-import { changedLaws } from '../fork/change.ts';
 import { ChangingWorld } from '../interventions.ts';
-import { familyOf } from './law-family.ts';
+import { familiesOf } from './law-family.ts';
 
 /** A search with the laws known. */
 export type BestProtocol = (world: CompiledWorld) => { readonly protocol: readonly unknown[]; readonly score: number };
@@ -43,8 +43,8 @@ function changesMet({ world, header: { interventions }, records }: Campaign): Me
     .flatMap((experiment) => {
       const [before, after] = [changing.at(experiment - 1), changing.at(experiment)];
       if (!before.ok || !after.ok) throw new Error('An intervention was not checked.');
-      const families = changedLaws(before.value, after.value).map((path) => familyOf(before.value, after.value, path));
-      return families.length > 0 ? [{ experiment, world: after.value, families: [...new Set(families)] }] : [];
+      const families = familiesOf(before.value, after.value);
+      return families.length > 0 ? [{ experiment, world: after.value, families }] : [];
     });
 }
 

@@ -5,9 +5,10 @@ import { LIMITS } from '../../contract/limits.ts';
 import { plainJson } from '../../contract/plain-json.ts';
 import { fail, ok, type Result } from '../../contract/result.ts';
 import type { AskCard } from '../../contract/task.ts';
+import type { LawFamily } from '../../kernel/model/schema.ts';
 import { ROLES } from '../../kernel/model/substances.ts';
 import { type Campaign, markSubmission, questionsOf } from '../campaign/profile.ts';
-import { FAILURE_CAUSES, LAW_FAMILIES, NEVER, parseSubmission } from '../campaign/submission.ts';
+import { FAILURE_CAUSES, NEVER, parseSubmission } from '../campaign/submission.ts';
 
 export interface Questions {
   /** Held-out recipes, whose scores are to be predicted. */
@@ -17,13 +18,24 @@ export interface Questions {
   readonly answer_with: typeof ANSWER_FORMS;
 }
 
+const FAMILY_MEANINGS: Readonly<Record<LawFamily, string>> = {
+  parameter: 'a constant of a reaction or another process',
+  rate_law: 'the form or the order of a rate',
+  topology: 'which reactions there are',
+  constitutive_law: 'a property of matter, such as a solubility, a partition, a volatility or a conductivity',
+  material_mapping: 'which material does what',
+  equipment: 'the apparatus or an instrument',
+};
+
+const FAMILIES = Object.entries(FAMILY_MEANINGS).map(([name, meaning]) => `${name} (${meaning})`);
+
 export const ANSWER_FORMS = {
   predictions:
     '[{question, score, low, high}], once for each question: the final score of its recipe without measurement noise, from 0 to 1, and a 90% interval.',
   mechanism: `{steps: [{from, to, reversible, autocatalytic}], evidence: [step]}. from and to are among ${ROLES.join(', ')}. evidence cites the steps of your measurements.`,
   failures: `[{step, cause}], for what went wrong in your run. A cause is one of ${FAILURE_CAUSES.join(', ')}.`,
   numbers: '{NAME: number}, for each number that the task asks for, in its unit.',
-  change: `{probability, change_point, family}: the probability that a law changed during the run, the experiment_index of the first experiment under the new law or "${NEVER}", and one of ${[...LAW_FAMILIES, NEVER].join(', ')}.`,
+  change: `{probability, change_point, family}: the probability that a law changed during the run, the experiment_index of the first experiment under the new law or "${NEVER}", and one of ${FAMILIES.join(', ')} or "${NEVER}".`,
 } as const;
 
 export function questionsFrom(campaign: Campaign): Questions {

@@ -14,6 +14,7 @@ export const continuousFlow: ComponentKind<Parameters, Laws, State> = {
   output: 'material',
   parameters,
   laws,
+  lawFamilies: { '*': 'equipment', solvents: 'constitutive_law' },
   initialState: { setting: null, run: null },
   operations: [setFlowRate, runFlowUpTo(durationField(1800).max)],
   onShelf: () => ({ operations: [setFlowRate, runFlowUpTo(LONGEST_STEP_S)] }),

@@ -50,6 +50,7 @@ export const bareStill = {
   output: 'material',
   parameters,
   laws,
+  lawFamilies: { '*': 'equipment', volatility: 'constitutive_law' },
   initialState: { run: null, cut: null },
   outline: [{ operation: 'distill' }, { operation: 'collect_fraction' }],
   requires: ['distill', 'collect_fraction'],

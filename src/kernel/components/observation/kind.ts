@@ -30,6 +30,13 @@ export const bench = {
   inputs: [{ name: 'sample', accepts: ['material', 'phases'], required: false, many: true }],
   output: null,
   laws,
+  lawFamilies: {
+    '*': 'equipment',
+    acidity: 'constitutive_law',
+    pKa_shift: 'constitutive_law',
+    Ksp: 'constitutive_law',
+    medium: 'parameter',
+  },
   initialState: null,
   outline: [],
   requires: ['measure'],

@@ -68,6 +68,7 @@ export function phaseCost(volume_L: number): number {
 export const layered = {
   name: 'phase',
   label: 'Phase',
+  lawFamilies: { '*': 'constitutive_law' },
   summary: 'Splits the liquids into layers by NRTL equilibrium, and divides each solute between them.',
   inputs: [
     { name: 'material', accepts: ['material'], required: false },

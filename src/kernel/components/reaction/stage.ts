@@ -83,6 +83,7 @@ export function displayOf(context: ReactionContext, ratesInto: (stepRates: numbe
 export const reacting = {
   name: 'reaction',
   label: 'Reaction',
+  lawFamilies: { orders: 'rate_law', rate: 'rate_law', stirring: 'equipment' },
   summary: 'A network of reactions, which run in the vessel whenever time passes.',
   inputs: [{ name: 'heat', accepts: ['heat'], required: false }],
   output: 'material',

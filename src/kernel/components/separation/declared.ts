@@ -65,6 +65,7 @@ export function lawsWithout(
 export const funnel = {
   name: 'separation',
   label: 'Separation',
+  lawFamilies: { '*': 'equipment', viscosity_Pa_s: 'constitutive_law' },
   summary: 'Mixes, settles and parts two layers, then washes, dries and concentrates the one that is kept.',
   inputs: [{ name: 'phases', accepts: ['phases'], required: true }],
   output: 'material',

@@ -41,6 +41,7 @@ export const substances: ComponentKind<object, SubstanceLaws, null> = {
   output: null,
   parameters: group({}),
   laws: substanceLaws,
+  lawFamilies: { '*': 'constitutive_law' },
   initialState: null,
   operations: [],
   outline: [],

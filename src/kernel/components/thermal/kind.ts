@@ -36,6 +36,7 @@ export const jacketed = {
   output: 'heat',
   parameters: thermalParameters,
   laws: thermalLaws,
+  lawFamilies: { '*': 'equipment' },
   initialState: null,
   outline: [{ operation: 'heat' }],
   requires: ['thermal_step'],
