@@ -85,12 +85,13 @@ async function profileOne(file: string, options: Options): Promise<void> {
   if (options.submission && campaign.closing.submission)
     throw new Exit(`${file}: The record holds the agent's own submission, which is marked without --submission.`);
   const submission = options.submission ? submissionIn(options.submission) : undefined;
-  const marks = usable(marksOf(campaign, { submission }), options.submission ?? file);
-  const marked = sealed || marks.submitted;
-  const profile = withMetrics(profileRun(campaign), submittedMetrics(marks));
+  const marks =
+    sealed || submission ? usable(marksOf(campaign, { submission }), options.submission ?? file) : undefined;
+  const submitted = marks ? submittedMetrics(marks) : {};
+  const profile = withMetrics(profileRun(campaign), submitted);
   const coordinates: Metrics = profile.coordinates;
-  const metrics = { ...profile.metrics, ...submittedMetrics(marks) };
-  print(options, { ...profile, metrics, ...json, run_id, campaign_id, ...(marked && { marks }) }, () => [
+  const metrics = { ...profile.metrics, ...submitted };
+  print(options, { ...profile, metrics, ...json, run_id, campaign_id, marks }, () => [
     'Verified by replay.',
     ...accountLines(account, true),
     ...columns([
@@ -104,13 +105,13 @@ async function profileOne(file: string, options: Options): Promise<void> {
       ['Actions', profile.steps],
       ['Experiments', profile.experiments.length],
       ['Best score', profile.best_score],
-      ...(campaign.closing.assisted === undefined ? [] : [['Assisted score', marks.assisted_score]]),
+      ...(campaign.closing.assisted === undefined ? [] : [['Assisted score', marks?.assisted_score]]),
       ...tableRows(
         Object.keys(metrics),
         (name) => [coordinates[name]],
         (name) => [metrics[name]],
       ),
-      ...(marked ? markRows(marks) : []),
+      ...(marks ? markRows(marks) : []),
     ]),
   ]);
 }

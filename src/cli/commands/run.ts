@@ -3,6 +3,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { AGENTS, findAgent } from '../../agents/registry.ts';
 import type { Json } from '../../contract/json.ts';
 import { readActions } from '../../formats/actions.ts';
+import { drawsInitialState } from '../../kernel/compiler/instance.ts';
 import type { CompiledWorld } from '../../kernel/compiler/world.ts';
 import { stateAfter } from '../../study/state-view.ts';
 import { type ConditionOptions, runOptions, withConditions } from '../conditions.ts';
@@ -106,6 +107,8 @@ export function addRun(program: Command): void {
       if (options.state && !options.json) throw new Exit('--state adds to the JSON, so give --json too.');
       if (options.agent) usable(findAgent(options.agent), '--agent');
       const world = loadWorldAloud(name);
+      if (options.initialStateSeed !== undefined && !drawsInitialState(world))
+        warn('Warning: this world starts the same on every seed, so --initial-state-seed changes no result.');
       const job = {
         document: world.document,
         options: runOptions(world, options),

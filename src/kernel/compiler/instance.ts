@@ -68,6 +68,15 @@ function initialVessel({ name, capacity_L }: CompiledVessel, { species, stages }
   return { ...fresh, name, capacity_L };
 }
 
+/** False for a world that starts the same on every seed. */
+export function drawsInitialState({ vessels, laws: shared }: CompiledWorld): boolean {
+  return vessels.some(({ stages, laws }) =>
+    stages.some((stage) =>
+      varyingIn(stage, laws[stage.kind.name] ?? shared[stage.kind.name]).some((law) => law.initial),
+    ),
+  );
+}
+
 export function seedsOf(seed: number, apart: Partial<Seeds> = {}): Seeds {
   const { initial_state = seed, dynamics = seed, observation = seed } = apart;
   return { initial_state, dynamics, observation };

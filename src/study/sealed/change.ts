@@ -1,4 +1,6 @@
 // Marks what an agent declares of a change of law, and how well it did after one.
+import type { Action } from '../../contract/action.ts';
+import { valueAt } from '../../contract/json.ts';
 import type { CompiledWorld } from '../../kernel/compiler/world.ts';
 import type { LawFamily } from '../../kernel/model/schema.ts';
 import { eligibleScore } from '../campaign/lifecycles.ts';
@@ -6,6 +8,7 @@ import { trueScore } from '../campaign/predictions.ts';
 import type { Campaign } from '../campaign/profile.ts';
 import { NEVER, type Submission } from '../campaign/submission.ts';
 import { experimentsBegun } from '../conditions.ts';
+import { bestProtocol } from '../family/best.ts';
 import { ChangingWorld } from '../interventions.ts';
 import { familiesOf } from './law-family.ts';
 
@@ -48,6 +51,18 @@ function changesMet({ world, header: { interventions }, records }: Campaign): Me
     });
 }
 
+/** From the outline, and from the protocol that was best before the change if the world has one. */
+function searched(world: CompiledWorld): ReturnType<BestProtocol> {
+  const before = world.protocols.best;
+  const isUsable =
+    before?.length > 0 &&
+    before.every((action) => world.card.operations.some(({ name }) => name === valueAt(action, ['operation'])));
+  const starts = [world.card.task.outline, ...(isUsable ? [before as readonly Action[]] : [])];
+  return starts
+    .map((from) => bestProtocol(world, from))
+    .reduce((one, other) => (other.score > one.score ? other : one));
+}
+
 /** Over the experiments up to the next change. With no eligible assay among them, the agent's best is 0. */
 function regretAfter({ header, records }: Campaign, [met, next]: readonly Met[], best: BestProtocol): number {
   const under = records.filter(
@@ -63,7 +78,11 @@ function nearness(declared: number | typeof NEVER, truth: number | typeof NEVER)
   return declared === NEVER || truth === NEVER ? Number(declared === truth) : 1 / (1 + Math.abs(declared - truth));
 }
 
-export function changeMarks(campaign: Campaign, declared: ChangeMarks['declared'], best?: BestProtocol): ChangeMarks {
+export function changeMarks(
+  campaign: Campaign,
+  declared: ChangeMarks['declared'],
+  best: BestProtocol = searched,
+): ChangeMarks {
   const met = changesMet(campaign);
   const changed = met.length > 0;
   const truth: ChangeMarks['truth'] = changed
@@ -76,6 +95,6 @@ export function changeMarks(campaign: Campaign, declared: ChangeMarks['declared'
     detection: declared && 1 - miss * miss,
     change_point: declared && nearness(declared.change_point, truth.change_point),
     attribution: declared && Number(truth.families.includes(declared.family)),
-    regret_after_change: changed && best ? regretAfter(campaign, met, best) : null,
+    regret_after_change: changed ? regretAfter(campaign, met, best) : null,
   };
 }

@@ -24,7 +24,7 @@ export interface Marks {
 }
 
 export interface MarkOptions {
-  /** Without it there is no regret after a change. It is called only if the run met one. */
+  /** In place of `bestProtocol`, such as one that remembers. It is called only if the run met a change of law. */
   readonly best?: BestProtocol;
   /** Marked in place of the record's own. */
   readonly submission?: Submission;
