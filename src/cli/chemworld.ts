@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { addCheck } from './commands/check.ts';
+import { addEvaluate } from './commands/evaluate.ts';
 import { addFork } from './commands/fork.ts';
 import { addImport } from './commands/import.ts';
 import { addKinetics } from './commands/kinetics.ts';
@@ -10,6 +11,7 @@ import { addMcp } from './commands/mcp.ts';
 import { addProfile } from './commands/profile.ts';
 import { addQualify } from './commands/qualify.ts';
 import { addReplay } from './commands/replay.ts';
+import { addReport } from './commands/report.ts';
 import { addRun } from './commands/run.ts';
 import { addServe } from './commands/serve.ts';
 import { addStudio } from './commands/studio.ts';
@@ -33,6 +35,8 @@ const COMMANDS = [
   addFork,
   addKinetics,
   addProfile,
+  addEvaluate,
+  addReport,
   addQualify,
   addServe,
   addMcp,

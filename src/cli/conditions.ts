@@ -3,7 +3,7 @@ import { type Command, InvalidArgumentError } from 'commander';
 import type { Json } from '../contract/json.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
 import type { LawChange } from '../study/campaign/change-point.ts';
-import type { Feedback } from '../study/feedback.ts';
+import { type Feedback, readFeedback } from '../study/feedback.ts';
 import { intervened } from '../study/interventions.ts';
 import type { Intervention } from '../study/record.ts';
 import type { RunOptions } from '../study/run.ts';
@@ -39,11 +39,9 @@ function hiddenChange(text: string): LawChange {
 }
 
 function feedback(text: string): Feedback {
-  const [mode, amount] = text.split(':');
-  if (mode === 'permuted' && amount === undefined) return { mode };
-  if (mode === 'delayed') return { mode, by: wholeNumber(amount ?? '1') };
-  if (mode === 'dropped' && Number(amount) >= 0 && Number(amount) <= 1) return { mode, probability: Number(amount) };
-  throw new InvalidArgumentError('Give delayed:N, dropped:PROBABILITY or permuted.');
+  const read = readFeedback(text);
+  if (read.ok) return read.value;
+  throw new InvalidArgumentError(read.reason);
 }
 
 export function withConditions(command: Command): Command {

@@ -16,6 +16,13 @@ export function showProgress(doing: string, done: number, total: number, things:
   stderr.write(ERASE_LINE + line.slice(0, (stderr.columns || 80) - 1));
 }
 
+/** `showProgress` after each of many long things. A cluster's log gets a line for each tenth. */
+export function logProgress(doing: string, done: number, total: number, things: string): void {
+  showProgress(doing, done, total, things);
+  const tenth = done % Math.ceil(total / 10) === 0 || done === total;
+  if (tenth && !process.stderr.isTTY) process.stderr.write(`${done} of ${total} ${things}\n`);
+}
+
 export function stepsOf(doing: string): (done: number, total: number) => void {
   return (done, total) => showProgress(doing, done, total, 'steps');
 }

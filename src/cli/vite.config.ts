@@ -15,7 +15,7 @@ export default defineConfig({
     outDir: 'dist/cli',
     reportCompressedSize: false,
     rolldownOptions: {
-      input: ['src/cli/chemworld.ts', 'src/cli/seed-worker.ts'],
+      input: ['src/cli/chemworld.ts', 'src/cli/pool-worker.ts'],
       // Chunks lie beside the entries, so that paths relative to import.meta.url hold in all of them.
       output: { chunkFileNames: '[name]-[hash].js' },
     },

@@ -24,6 +24,8 @@ export const LIMITS = {
   formulaDepth: 32,
   formulaConstants: 50,
   budget: 1_000_000,
+  /** Worlds × agents × seeds. */
+  evaluationRuns: 1_000_000,
   solverSteps: 20_000,
   /** One submitted action, as JSON. */
   actionCharacters: 10_000,

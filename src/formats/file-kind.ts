@@ -18,6 +18,9 @@ const NAMES = {
   report: 'a qualification report',
   submission: "an agent's submission",
   components: 'a copy of some components',
+  evaluation: 'an evaluation plan',
+  outcome: 'an outcome of a run',
+  evaluation_report: 'a report of an evaluation',
   curves: 'a table of curves',
   unknown: 'a file of no known kind',
 } as const;
@@ -34,6 +37,9 @@ const OWN_KINDS = [
   'report',
   'submission',
   'components',
+  'evaluation',
+  'outcome',
+  'evaluation_report',
 ] as const;
 
 /** The Python package's formats, with the newest version that this release reads. */

@@ -25,5 +25,5 @@ export function readDocument<T>(text: string, kind: FileKind, schema: z.ZodType<
   const source = parseSource(text);
   if (!source.ok) return fail(refusalOf(text, kind) ?? source.reason);
   const document = currentDocument(source.value, kind);
-  return document.ok ? checked(schema, document.value, nameOfKind(kind).replace(/^a /, '')) : document;
+  return document.ok ? checked(schema, document.value, nameOfKind(kind).replace(/^an? /, '')) : document;
 }

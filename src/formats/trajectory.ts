@@ -79,19 +79,19 @@ export function recordAt({ lines }: Trajectory, step: number): JsonObject {
 
 const whole = z.number().int().min(0);
 
+export const feedbackSchema = z.discriminatedUnion('mode', [
+  z.strictObject({ mode: z.literal('delayed'), by: whole }),
+  z.strictObject({ mode: z.literal('dropped'), probability: z.number() }),
+  z.strictObject({ mode: z.literal('permuted') }),
+]);
+
 const headerSchema = z.looseObject({
   model_version: z.number(),
   world: z.record(z.string(), z.unknown()),
   seed: whole,
   seeds: z.strictObject({ initial_state: whole, dynamics: whole, observation: whole }).optional(),
   interventions: z.array(z.strictObject({ experiment: whole, path: z.string(), value: z.json() })),
-  feedback: z
-    .discriminatedUnion('mode', [
-      z.strictObject({ mode: z.literal('delayed'), by: whole }),
-      z.strictObject({ mode: z.literal('dropped'), probability: z.number() }),
-      z.strictObject({ mode: z.literal('permuted') }),
-    ])
-    .nullable(),
+  feedback: feedbackSchema.nullable(),
   agent: z.string().nullable(),
   sealed: z.literal(true).optional(),
   campaign_id: z.string().optional(),

@@ -31,6 +31,9 @@ export const FORMATS = {
   report: file('qualification', []),
   submission: file('submission', []),
   components: file('components', []),
+  evaluation: file('evaluation', []),
+  outcome: file('outcome', []),
+  evaluation_report: file('scores', []),
   link: { key: 'v', prefix: '', migrations: [] },
 } satisfies Record<string, Format>;
 

@@ -1,5 +1,6 @@
 // Feedback ablations. They change what is released to the agent, and nothing of what happened.
 import type { Observation, Signal, StepReply } from '../contract/reply.ts';
+import { fail, ok, type Result } from '../contract/result.ts';
 import { scoreOf } from '../contract/score.ts';
 import { type ChannelCard, SHARE, type TaskCard } from '../contract/task.ts';
 import { type NoiseKey, uniformStream } from '../kernel/numerics/noise.ts';
@@ -11,6 +12,16 @@ export type Feedback =
   | { readonly mode: 'dropped'; readonly probability: number }
   /** Each measurement's readings are shuffled among those of its channels that have the same unit and range. */
   | { readonly mode: 'permuted' };
+
+/** Reads `delayed:N`, `dropped:PROBABILITY` or `permuted`. */
+export function readFeedback(text: string): Result<Feedback> {
+  const [mode, amount] = text.split(':');
+  if (mode === 'permuted' && amount === undefined) return ok({ mode });
+  if (mode === 'delayed' && /^\d{1,15}$/.test(amount ?? '1')) return ok({ mode, by: Number(amount ?? 1) });
+  if (mode === 'dropped' && Number(amount) >= 0 && Number(amount) <= 1)
+    return ok({ mode, probability: Number(amount) });
+  return fail('Give delayed:N, dropped:PROBABILITY or permuted.');
+}
 
 /** What the agent was last shown of a measurement. */
 interface Shown {

@@ -4,7 +4,7 @@ import { runPlan } from '../../study/qualification/jobs.ts';
 import { planWorld } from '../../study/qualification/own-world.ts';
 import type { Region } from '../../study/qualification/regions.ts';
 import type { Report, Row } from '../../study/qualification/report.ts';
-import { runCensus, serveCensus, showJobs } from '../census-threads.ts';
+import { runCensus, showJobs } from '../census.ts';
 import { columns, loadWorld, print } from '../io.ts';
 
 const FAILURES_SHOWN = 5;
@@ -58,7 +58,6 @@ export function addQualify(program: Command): void {
     .argument('[world]')
     .option('--json', 'print one JSON value')
     .action(async (world: string | undefined, options: { json?: boolean }) => {
-      if (serveCensus()) return;
       const report =
         world === undefined ? await runCensus() : runPlan(planWorld(loadWorld(world)), undefined, showJobs);
       print(options, report, () => reportLines(report));

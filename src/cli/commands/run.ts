@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, Option } from 'commander';
 import { AGENTS, findAgent } from '../../agents/registry.ts';
 import type { Json } from '../../contract/json.ts';
 import { readActions } from '../../formats/actions.ts';
@@ -7,14 +7,17 @@ import { drawsInitialState } from '../../kernel/compiler/instance.ts';
 import type { CompiledWorld } from '../../kernel/compiler/world.ts';
 import { stateAfter } from '../../study/state-view.ts';
 import { type ConditionOptions, runOptions, withConditions } from '../conditions.ts';
-import { Exit, loadWorldAloud, print, protocolOf, readText, usable, warn, wholeNumber } from '../io.ts';
+import { Exit, loadWorldAloud, print, protocolOf, readText, usable, warn } from '../io.ts';
 import { checkOutput } from '../output/check.ts';
 import { sizeWarning } from '../output/record.ts';
+import { threadCount } from '../pool.ts';
 import { showProgress } from '../progress.ts';
 import { writeCurves } from '../run-curves.ts';
 import { type RunJob, runOnce, seedFile } from '../run-job.ts';
 import { runJson, runLines, seedLines } from '../run-report.ts';
 import { runMany } from '../run-seeds.ts';
+import { seedList } from '../seed-list.ts';
+import { stoppable } from '../stoppable.ts';
 
 interface Options extends ConditionOptions {
   readonly actions?: string;
@@ -26,24 +29,6 @@ interface Options extends ConditionOptions {
   readonly json?: boolean;
   readonly state?: boolean;
   readonly curves?: string;
-}
-
-const MOST_SEEDS = 1_000_000;
-const MOST_JOBS = 256;
-
-function seedList(text: string): number[] {
-  const spans = text.split(',').map((part) =>
-    part
-      .trim()
-      .split(/\s*[-–]\s*/)
-      .map(wholeNumber),
-  );
-  if (spans.some(([low, high = low, extra]) => high < low || extra !== undefined))
-    throw new InvalidArgumentError('Give seeds as 0-99 or 1,4,7-9.');
-  if (spans.reduce((count, [low, high = low]) => count + high - low + 1, 0) > MOST_SEEDS) {
-    throw new InvalidArgumentError(`The limit is ${MOST_SEEDS} seeds.`);
-  }
-  return [...new Set(spans.flatMap(([low, high = low]) => Array.from({ length: high - low + 1 }, (_, i) => low + i)))];
 }
 
 function actionsFor(world: CompiledWorld, { actions, protocol, agent }: Options): readonly Json[] | undefined {
@@ -71,24 +56,6 @@ function checkCurves(name: string, { curves, out, actions }: Options): void {
   checkOutput(curves, 'curves', [name, actions]);
 }
 
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-
-/**
- * Work that is being written is stopped by Ctrl+C or a kill, keeps its steps, and then dies of that signal. A second
- * one does not cut the writing short: `npx` and `timeout` send each twice.
- */
-async function stoppable<T>({ out }: Options, work: (signal?: AbortSignal) => Promise<T>): Promise<T> {
-  if (!out) return work();
-  const controller = new AbortController();
-  const stop = (signal: NodeJS.Signals): void => controller.abort(signal);
-  for (const signal of STOP_SIGNALS) process.on(signal, stop);
-  const result = await work(controller.signal).finally(() => {
-    for (const signal of STOP_SIGNALS) process.off(signal, stop);
-  });
-  if (controller.signal.aborted) process.kill(process.pid, controller.signal.reason);
-  return result;
-}
-
 export function addRun(program: Command): void {
   withConditions(program.command('run'))
     .description('run actions, a saved protocol or a built-in agent')
@@ -97,13 +64,12 @@ export function addRun(program: Command): void {
     .option('--protocol <name>', "one of the world's protocols")
     .option('--agent <name>', `a built-in agent: ${AGENTS.map(({ name }) => name).join(', ')}`)
     .addOption(new Option('--seeds <list>', 'many seeds, as 0-99 or 1,4,7').argParser(seedList).conflicts('seed'))
-    .option('--jobs <n>', 'threads for --seeds', wholeNumber, 1)
+    .option('--jobs <n>', 'threads for --seeds', threadCount, 1)
     .option('--out <path>', 'the trajectory file; with --seeds, a folder')
     .option('--json', 'print one JSON value')
     .addOption(new Option('--state', 'with --json, add what is in each vessel to each step').conflicts('seeds'))
     .addOption(new Option('--curves <file>', 'write what is in each vessel against time, as CSV').conflicts('seeds'))
     .action(async (name: string, options: Options) => {
-      if (options.jobs < 1 || options.jobs > MOST_JOBS) throw new Exit(`--jobs is from 1 to ${MOST_JOBS}.`);
       if (options.state && !options.json) throw new Exit('--state adds to the JSON, so give --json too.');
       if (options.agent) usable(findAgent(options.agent), '--agent');
       const world = loadWorldAloud(name);
@@ -122,15 +88,16 @@ export function addRun(program: Command): void {
         if (unused > 0) warn(`Warning: the episode ended at step ${used}, so ${unused} later action(s) were left out.`);
       };
       const { seed, seeds, jobs, out } = options;
+      const keeping = <T>(work: (signal?: AbortSignal) => Promise<T>): Promise<T> => (out ? stoppable(work) : work());
       if (seeds) {
-        const summaries = await stoppable(options, (signal) => runMany(job, seeds, { jobs, folder: out, signal }));
+        const summaries = await keeping((signal) => runMany(job, seeds, { jobs, folder: out, signal }));
         warnOfUnused(summaries[0].actions);
         print(options, summaries, () => seedLines(summaries));
         return;
       }
       const most = Math.min(job.actions?.length ?? Infinity, world.card.task.budget);
       const onStep = (step: number): void => showProgress('Running', step, most, 'steps');
-      const run = await stoppable(options, (signal) => runOnce(world, job, { seed, out, signal, onStep }));
+      const run = await keeping((signal) => runOnce(world, job, { seed, out, signal, onStep }));
       warnOfUnused(run.records.length);
       if (options.curves) writeCurves(options.curves, run.inspections());
       const states = options.state ? Array.from(run.inspections(), stateAfter) : undefined;
