@@ -29,6 +29,7 @@ const LIMIT_MEANINGS: Record<keyof typeof LIMITS, string> = {
   formulaDepth: 'Depth of brackets, powers and signs in a formula',
   formulaConstants: 'Constants of one rate formula',
   budget: 'Actions in a budget',
+  evaluationRuns: 'Runs in one evaluation',
   solverSteps: 'Solver steps in one integration; past it the action rolls back',
   actionCharacters: 'Characters in one action; past it the action is rejected',
   rationaleCharacters: 'Characters in the rationale of an action',

@@ -1,13 +1,13 @@
 // The package's public interface, for Node and the browser. All that is exported here is promised to later releases.
 import type { Action } from '../contract/action.ts';
 import type { Session } from '../contract/reply.ts';
-import { fail, ok, type Result } from '../contract/result.ts';
+import { ok, type Result } from '../contract/result.ts';
 import type { TaskCard } from '../contract/task.ts';
-import { BUNDLED_WORLDS, bundledWorld } from '../formats/bundled.ts';
+import { BUNDLED_WORLDS } from '../formats/bundled.ts';
 import { readTrajectory, trajectoryText } from '../formats/trajectory.ts';
-import { readWorld } from '../formats/world.ts';
 import { replay } from '../study/replay.ts';
 import { publicSide, RunSession } from '../study/session.ts';
+import { compiledFrom } from './source.ts';
 
 export type { Action, Field, OperationCard } from '../contract/action.ts';
 export type {
@@ -21,6 +21,17 @@ export type {
 } from '../contract/reply.ts';
 export type { Result } from '../contract/result.ts';
 export type { TaskCard } from '../contract/task.ts';
+export {
+  type AgentOptions,
+  builtInAgents,
+  type ForkOptions,
+  type ForkVerdict,
+  forkWorld,
+  generateWorld,
+  profileTrajectory,
+  type RunProfile,
+  runAgent,
+} from './studies.ts';
 
 /** The evaluator's side of a session. Give an agent `session` and keep the rest. */
 export interface Recording {
@@ -52,12 +63,7 @@ export function bundledWorlds(): string[] {
 
 /** Compiles a world from the id of a bundled one, from JSON or YAML text, or from a parsed document. */
 export function loadWorld(source: string | object): Result<World> {
-  if (typeof source === 'string' && /^[\w./-]+$/.test(source) && !bundledWorld(source)) {
-    return fail(`No world is bundled as "${source}". To open a file, pass its text.`);
-  }
-  const world = readWorld(
-    typeof source === 'string' ? (bundledWorld(source)?.text ?? source) : JSON.stringify(source, null, 2),
-  );
+  const world = compiledFrom(source);
   if (!world.ok) return world;
   const { card, protocols } = structuredClone({ card: world.value.card, protocols: world.value.protocols });
   return ok({

@@ -23,6 +23,9 @@ const NOT_OPENED = {
   report: 'This is a qualification report. To see one on Qualify, open its world and qualify that.',
   submission: "This is an agent's submission. To see its run, open the trajectory.",
   components: 'These are components copied from a world. Paste them on the canvas of Design.',
+  evaluation: 'This is the plan of an evaluation. "chemworld report" on its folder gives the results.',
+  outcome: 'This is the outcome of a run. To see the run, open the trajectory beside it.',
+  evaluation_report: 'This is the report of an evaluation. Open report.html, which lies beside it.',
   curves: 'This is a table of curves. Open it in a spreadsheet.',
   unknown: 'It is not a world, a trajectory, a mechanism, a list of actions, a lesson or a fork study.',
 } satisfies Partial<Record<FileKind, string>>;

@@ -4,6 +4,15 @@ import { scratch } from '../testing.ts';
 
 const { chemworld, file } = scratch();
 
+it('writes out the 52 coverage worlds, which run, and keeps one that was edited', () => {
+  const { files } = JSON.parse(chemworld(['qualify', '--worlds-out', 'coverage', '--json']).stdout);
+  expect(new Set(files).size).toBe(52);
+  const { steps } = JSON.parse(chemworld(['run', files.at(-1), '--protocol', 'reference', '--json']).stdout);
+  expect(new Set(steps.map((step) => step.transaction_status))).toEqual(new Set(['committed']));
+  file(files[0], worldOf(['reaction', 'thermal', 'observation']));
+  expect(chemworld(['qualify', '--worlds-out', 'coverage']).stderr).toMatch(/^What was in .*earlier-1\.json\.\n$/);
+});
+
 describe('chemworld qualify WORLD', { timeout: 120_000 }, () => {
   it('prints rows as JSON', () => {
     const { status, stdout } = chemworld(['qualify', 'equilibrium-characterization', '--json']);

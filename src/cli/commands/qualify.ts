@@ -1,11 +1,17 @@
+import { join } from 'node:path';
 import type { Command } from 'commander';
+import { readableJson } from '../../formats/readable.ts';
+import { coverageWorlds } from '../../study/qualification/census.ts';
 import { TARGETS } from '../../study/qualification/coverage.ts';
 import { runPlan } from '../../study/qualification/jobs.ts';
 import { planWorld } from '../../study/qualification/own-world.ts';
 import type { Region } from '../../study/qualification/regions.ts';
 import type { Report, Row } from '../../study/qualification/report.ts';
 import { runCensus, showJobs } from '../census.ts';
-import { columns, loadWorld, print } from '../io.ts';
+import { columns, Exit, loadWorld, print, usable } from '../io.ts';
+import { checkOutput } from '../output/check.ts';
+import { writeWhole } from '../output/sinks.ts';
+import { documentAt } from '../output/target.ts';
 
 const FAILURES_SHOWN = 5;
 
@@ -51,13 +57,32 @@ function reportLines({ world, rows, coverage, newTopologies, regions, warnings, 
   ];
 }
 
+interface Options {
+  readonly worldsOut?: string;
+  readonly json?: boolean;
+}
+
+/** Every name is checked before the first is written. A file that is already as it should be is left alone. */
+function writeCoverageWorlds(folder: string, options: Options): void {
+  const worlds = coverageWorlds().map(({ name, document }) => ({
+    file: join(folder, `${name}.json`),
+    text: usable(readableJson(document), name),
+  }));
+  for (const { file } of worlds) checkOutput(file, 'world', []);
+  for (const { file, text } of worlds) if (documentAt(file) !== text) writeWhole(file, 'world', text);
+  print(options, { files: worlds.map(({ file }) => file) }, () => [`${worlds.length} worlds are in ${folder}.`]);
+}
+
 export function addQualify(program: Command): void {
   program
     .command('qualify')
     .description("run the paper's qualification census, or qualify one world")
     .argument('[world]')
+    .option('--worlds-out <folder>', "write the census's 52 coverage worlds, and run nothing")
     .option('--json', 'print one JSON value')
-    .action(async (world: string | undefined, options: { json?: boolean }) => {
+    .action(async (world: string | undefined, options: Options) => {
+      if (options.worldsOut && world) throw new Exit("--worlds-out writes the census's worlds, so name no world.");
+      if (options.worldsOut) return writeCoverageWorlds(options.worldsOut, options);
       const report =
         world === undefined ? await runCensus() : runPlan(planWorld(loadWorld(world)), undefined, showJobs);
       print(options, report, () => reportLines(report));

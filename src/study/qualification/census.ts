@@ -241,6 +241,13 @@ function topologyOf(document: JsonObject): string {
     .join();
 }
 
+/** The generated compositions, each with the actions that the census runs on it as its protocol `reference`. */
+export function coverageWorlds(): { readonly name: string; readonly document: JsonObject }[] {
+  return Object.values(PATTERNS)
+    .flatMap(generateCases)
+    .map(({ name, document, actions }) => ({ name, document: { ...document, protocols: { reference: actions } } }));
+}
+
 export function planCensus(): Plan<CensusJob> {
   const tasks = Object.keys(REFERENCE_TASKS);
   const generated = Object.values(PATTERNS).map((design) => ({ design, cases: generateCases(design) }));
