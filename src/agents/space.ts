@@ -37,11 +37,7 @@ export function lowestOf({ min, max, min_exclusive }: NumberField): number {
   return min_exclusive ? min + (max - min) / 1000 : min;
 }
 
-function numberScale(field: NumberField, typical: number): Scale {
-  const linear = field.unit === 'K' || field.min < 0 || typical <= 0;
-  const reach = REACH * (field.max - field.min);
-  const low = Math.max(lowestOf(field), linear ? typical - reach : typical / FACTOR);
-  const high = Math.max(low, Math.min(field.max, linear ? typical + reach : typical * FACTOR));
+function scaleOver(low: number, high: number, linear: boolean): Scale {
   const warp = (value: number): number => (linear ? value : ln(value));
   const span = warp(high) - warp(low);
   return {
@@ -54,6 +50,29 @@ function numberScale(field: NumberField, typical: number): Scale {
   };
 }
 
+function numberScale(field: NumberField, typical: number): Scale {
+  const linear = field.unit === 'K' || field.min < 0 || typical <= 0;
+  const reach = REACH * (field.max - field.min);
+  const low = Math.max(lowestOf(field), linear ? typical - reach : typical / FACTOR);
+  const high = Math.max(low, Math.min(field.max, linear ? typical + reach : typical * FACTOR));
+  return scaleOver(low, high, linear);
+}
+
+/** An amount that may be nothing is searched from a thousandth of its range, or from well under the typical value. */
+function wholeScale(field: NumberField, typical: number): Scale {
+  const { min, max, min_exclusive, unit } = field;
+  if (unit === 'K' || min < 0 || max <= 0) return scaleOver(lowestOf(field), max, true);
+  if (min > 0) return scaleOver(lowestOf(field), max, false);
+  const least = Math.min(max / 1000, (typical || field.typical || max) / FACTOR);
+  const scale = scaleOver(least, max, false);
+  if (min_exclusive) return scale;
+  return {
+    levels: 0,
+    value: (at) => (at > 0 ? scale.value(at) : 0),
+    unit: (value) => (value === 0 ? 0 : scale.unit(value)),
+  };
+}
+
 function choiceScale({ choices }: ChoiceField): Scale {
   const levels = choices.length;
   return {
@@ -63,9 +82,12 @@ function choiceScale({ choices }: ChoiceField): Scale {
   };
 }
 
-export function scaleOf(field: NumberField | ChoiceField, typical?: Json): Scale {
+/** How much of each number's range is searched: the stretch around its typical value, or all that the task allows. */
+export type Extent = 'near' | 'whole';
+
+export function scaleOf(field: NumberField | ChoiceField, typical?: Json, extent: Extent = 'near'): Scale {
   if (field.type === 'choice') return choiceScale(field);
-  return numberScale(field, typeof typical === 'number' ? typical : field.typical);
+  return (extent === 'near' ? numberScale : wholeScale)(field, typeof typical === 'number' ? typical : field.typical);
 }
 
 export class RecipeSpace {
@@ -74,14 +96,16 @@ export class RecipeSpace {
   constructor(
     card: TaskCard,
     readonly outline: readonly Action[],
+    extent: Extent = 'near',
   ) {
     this.dimensions = outline.flatMap((action, step) => {
       const fields = card.operations.find(({ name }) => name === action.operation)?.fields ?? {};
       const repeats = outline.flatMap(({ operation }, i) => (operation === action.operation ? [i] : []));
       return Object.entries(fields).flatMap(([name, field]) => {
-        const steps = field.type === 'choice' ? repeats : [step];
+        const alike = repeats.filter((i) => extent === 'near' || outline[i][name] === action[name]);
+        const steps = field.type === 'choice' ? alike : [step];
         if (field.type === 'text' || NAMING.includes(name) || !(name in action) || steps[0] !== step) return [];
-        return [{ ...scaleOf(field, action[name]), steps, name }];
+        return [{ ...scaleOf(field, action[name], extent), steps, name }];
       });
     });
   }

@@ -15,6 +15,7 @@ import { addReport } from './commands/report.ts';
 import { addRun } from './commands/run.ts';
 import { addServe } from './commands/serve.ts';
 import { addStudio } from './commands/studio.ts';
+import { addTellApart } from './commands/tell-apart.ts';
 import { addUpgrade } from './commands/upgrade.ts';
 import { Exit, warn } from './io.ts';
 import { exitOnStdoutError, writeOut } from './stdout.ts';
@@ -33,6 +34,7 @@ const COMMANDS = [
   addImport,
   addReplay,
   addFork,
+  addTellApart,
   addKinetics,
   addProfile,
   addEvaluate,

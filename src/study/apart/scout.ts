@@ -1,0 +1,113 @@
+// Walks a route in both worlds, and tries every instrument after every step. State is immutable, so each try is a branch.
+import type { Action } from '../../contract/action.ts';
+import type { CompiledWorld } from '../../kernel/compiler/world.ts';
+import { ln } from '../../kernel/numerics/math.ts';
+import type { Outcome } from '../../kernel/runtime/settle.ts';
+import { initialState, type RunState } from '../../kernel/runtime/state.ts';
+import { transact } from '../../kernel/runtime/transaction.ts';
+import { sameJson } from '../fork/change.ts';
+import { NO_GAP } from './gap.ts';
+import { type Both, committed, contrastsOf, isSafe, type Rivals } from './rivals.ts';
+import type { Route } from './routes.ts';
+
+/** A protocol that ends in one measurement, and the channel of it that decides. */
+export interface Design {
+  readonly actions: readonly Action[];
+  readonly channel: string;
+  readonly gap: number;
+  readonly cost: number;
+}
+
+/** What differs between the worlds and is no reading. */
+export type Sign = 'peaks' | 'rollback';
+
+/** A unit of cost is worth this share of the gap. It only settles near ties. */
+const THRIFT = 0.05;
+
+export function worthOf({ gap, cost }: Pick<Design, 'gap' | 'cost'>): number {
+  return ln(gap + NO_GAP) - THRIFT * cost;
+}
+
+/** Both worlds after some steps. Routes that start alike share their stations. */
+interface Station {
+  readonly actions: readonly Action[];
+  readonly states: Both<RunState>;
+  readonly onward: Map<string, Station>;
+}
+
+/** Each way to take one measurement. The final assay needs the vessel sealed first. */
+function waysToRead({ card, vessels, assayVessel }: CompiledWorld): Action[][] {
+  return card.instruments.flatMap(({ name: instrument, final }) =>
+    vessels
+      .filter(({ name, channels }) =>
+        final ? name === assayVessel : channels.some((one) => one.instruments.includes(instrument)),
+      )
+      .map(({ name: vessel }) => [
+        ...(final ? [{ operation: 'terminate' }] : []),
+        { operation: 'measure', ...(vessels.length > 1 && { vessel }), instrument },
+      ]),
+  );
+}
+
+export class Scout {
+  readonly signs = new Set<Sign>();
+  private readonly start: Station;
+  private readonly ways: readonly Action[][];
+  private readonly best = new WeakMap<Station, Design[]>();
+
+  constructor(
+    world: CompiledWorld,
+    private readonly rivals: Rivals,
+  ) {
+    const [parent, child] = rivals.scenarios;
+    this.start = { actions: [], states: [initialState(parent), initialState(child)], onward: new Map() };
+    this.ways = waysToRead(world);
+  }
+
+  /** The best that ends anywhere along the route. A step that the task does not allow in both worlds is left out. */
+  bestAlong(route: Route): Design | undefined {
+    const stations = [this.start];
+    for (const action of route) stations.push(this.after(stations[stations.length - 1], action));
+    return stations
+      .flatMap((station) => this.designsAt(station))
+      .reduce<Design | undefined>((best, one) => (best && worthOf(best) >= worthOf(one) ? best : one), undefined);
+  }
+
+  private attempt(states: Both<RunState>, action: Action): Both<Outcome> | undefined {
+    if (states[0].ended) return undefined;
+    const [parent, child] = this.rivals.scenarios.map((scenario, i) => transact(scenario, states[i], action));
+    if (committed(parent) !== committed(child)) this.signs.add('rollback');
+    return [parent, child].every((one) => committed(one) && isSafe(this.rivals, one)) ? [parent, child] : undefined;
+  }
+
+  private after(from: Station, action: Action): Station {
+    const key = JSON.stringify(action);
+    const known = from.onward.get(key);
+    if (known) return known;
+    const outcomes = this.attempt(from.states, action);
+    const next: Station = outcomes
+      ? { actions: [...from.actions, action], states: [outcomes[0].next, outcomes[1].next], onward: new Map() }
+      : from;
+    from.onward.set(key, next);
+    return next;
+  }
+
+  private designsAt(station: Station): Design[] {
+    const designs = this.best.get(station) ?? this.ways.flatMap((way) => this.readFrom(station, way));
+    this.best.set(station, designs);
+    return designs;
+  }
+
+  private readFrom(station: Station, way: readonly Action[]): Design[] {
+    const measure = way[way.length - 1];
+    const ready = way.slice(0, -1).reduce((at, action) => this.after(at, action), station);
+    const outcomes = this.attempt(ready.states, measure);
+    if (!outcomes) return [];
+    const [parents, childs] = outcomes.map(({ candidate }) => candidate?.measurement?.signal ?? null);
+    if (!this.signs.has('peaks') && !sameJson(parents, childs)) this.signs.add('peaks');
+    const [widest] = contrastsOf(this.rivals, measure, outcomes).sort((a, b) => b.gap - a.gap);
+    if (!widest) return [];
+    const { channel, gap } = widest;
+    return [{ actions: [...ready.actions, measure], channel, gap, cost: outcomes[0].next.ledger.cost }];
+  }
+}
