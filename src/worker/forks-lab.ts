@@ -1,5 +1,6 @@
 // What the fork lab offers for one parent world.
 import type { Json } from '../contract/json.ts';
+import { spanOf } from '../contract/span.ts';
 import type { CompiledWorld, Law } from '../kernel/compiler/world.ts';
 import { type Change, isWithin, lawsByPath } from '../study/fork/change.ts';
 import { divergenceOf } from '../study/fork/divergence.ts';
@@ -18,6 +19,8 @@ export type LabLaw = Law & {
   readonly nudge: number;
   readonly forms: readonly string[];
 };
+
+export type NumberLaw = Extract<LabLaw, { type: 'number' }>;
 
 export interface Quantity {
   readonly name: string;
@@ -54,7 +57,14 @@ const LEADING_LAWS = 2;
 const SUGGESTION_STEPS = 40;
 const WEAKER = 0.8;
 
-/** The first of the stages' leading laws whose doubling an agent could tell from the noise, or else a weaker bottle. */
+/** Twice its value where its slider reaches that, and else a small change. An activation energy takes no doubling. */
+function boldChange(world: CompiledWorld, law: Extract<Law, { type: 'number' }>): Change {
+  const doubled = Math.min(law.max, 2 * law.value);
+  const fits = doubled > law.value && doubled <= spanOf({ ...law, nudge: nudgeOf(law) }).to;
+  return { path: law.path, value: fits ? doubled : trialValues(world, law)[0] };
+}
+
+/** The first of the stages' leading laws whose change an agent could tell from the noise, or else a weaker bottle. */
 export function suggestion(world: CompiledWorld): Change | null {
   const laws = [...lawsByPath(world).values()];
   const actions = (Object.values(world.protocols)[0] ?? world.card.task.outline).slice(0, SUGGESTION_STEPS);
@@ -63,11 +73,11 @@ export function suggestion(world: CompiledWorld): Change | null {
   const weaker = numbers
     .filter(({ path }) => /^shelf\..*\.strength$/.test(path))
     .map(({ path, value }) => ({ path, value: WEAKER * value }));
-  const doubled = world.stages
+  const bold = world.stages
     .filter(({ kind }) => kind.output !== null && kind.output !== 'heat')
     .flatMap(({ kind }) => numbers.filter(({ path }) => isWithin(path, kind.name)).slice(0, LEADING_LAWS))
-    .map(({ path, value, max }) => ({ path, value: Math.min(max, 2 * value) }));
-  const changes = [...doubled, ...weaker.slice(0, LEADING_LAWS)];
+    .map((law) => boldChange(world, law));
+  const changes = [...bold, ...weaker.slice(0, LEADING_LAWS)];
   const telling = changes.find((change) => {
     const fork = forkRun(parent, actions, change);
     return fork.ok && divergenceOf(parent, fork.value.child).aboveNoise !== null;

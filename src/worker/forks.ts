@@ -1,6 +1,7 @@
 // The fork lab. The parent's run stays in the cache of runs, so that dragging a law runs only the child.
 import type { Json, JsonObject } from '../contract/json.ts';
 import { fail, ok, type Result } from '../contract/result.ts';
+import type { TaskCard } from '../contract/task.ts';
 import { bundledWorld } from '../formats/bundled.ts';
 import { printJson } from '../formats/edit-print.ts';
 import { type Expectation, type ForkStudy, forkStudyText, type Probe, readForkStudy } from '../formats/fork.ts';
@@ -9,24 +10,40 @@ import { readPeerFork } from '../formats/peer-fork.ts';
 import { readableJson, readableText } from '../formats/readable.ts';
 import { readWorld } from '../formats/world.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
+import { type Separation, tellApart } from '../study/apart/apart.ts';
 import { type Change, unchanged } from '../study/fork/change.ts';
 import { type Fork, forkRun, judgeFork, parentOf } from '../study/fork/fork.ts';
 import { type ForkGate, movement } from '../study/fork/gate.ts';
 import { generationsOf, lineageInWords, wasEdited } from '../study/fork/lineage.ts';
 import { peerChange } from '../study/fork/peer.ts';
 import { type Effect, effectOf, type PairedEffect, pairedEffect, trialEffect } from '../study/fork/sweep.ts';
+import type { OnProgress } from '../study/run.ts';
 import { type Lab, labOf, suggestion } from './forks-lab.ts';
 import { type ForkStep, forkStep } from './forks-step.ts';
 import { type ForkView, forkView, type Shown } from './forks-view.ts';
 import { type PlantView, plantView } from './plant.ts';
 import { type RunSpec, runOf } from './runs.ts';
 
+export type { Judgement } from '../study/apart/judge.ts';
 export type { Course, ReadingCourse } from '../study/fork/course.ts';
 export type { Divergence } from '../study/fork/divergence.ts';
 export type { GateName } from '../study/fork/gate.ts';
-export type { LabLaw, Quantity } from './forks-lab.ts';
+export type { LabLaw, NumberLaw, Quantity } from './forks-lab.ts';
 export type { Row, Side } from './forks-step.ts';
-export type { Change, Effect, Expectation, ForkGate, ForkStep, ForkView, Lab, PairedEffect, Probe, RunSpec, Shown };
+export type {
+  Change,
+  Effect,
+  Expectation,
+  ForkGate,
+  ForkStep,
+  ForkView,
+  Lab,
+  PairedEffect,
+  Probe,
+  RunSpec,
+  Separation,
+  Shown,
+};
 
 export type OpenedStudy = Omit<ForkStudy, 'parent'> & {
   readonly worldText: string;
@@ -121,6 +138,18 @@ export const forks = {
   },
 
   pairedEffect,
+
+  /** The card puts the protocol into words. */
+  tellApart(
+    { worldText, actions, seed }: RunSpec,
+    change: Change,
+    onProgress: OnProgress,
+  ): Result<{ readonly separation: Separation; readonly card: TaskCard }> {
+    const world = readWorld(worldText);
+    if (!world.ok) return world;
+    const { card } = world.value;
+    return mapped(tellApart(world.value, change, actions, seed, onProgress), (separation) => ({ separation, card }));
+  },
 
   /** A study with no description is described by its change. */
   studyText(

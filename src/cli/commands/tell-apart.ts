@@ -4,7 +4,6 @@ import { type Json, valueAt } from '../../contract/json.ts';
 import { readableJson } from '../../formats/readable.ts';
 import { type Separation, tellApart } from '../../study/apart/apart.ts';
 import type { Judgement } from '../../study/apart/judge.ts';
-import { movement } from '../../study/fork/gate.ts';
 import { type ForkOptions, forkIn, NO_CHANGE, takingFork } from '../fork-input.ts';
 import { brief, columns, Exit, print, usable, warn } from '../io.ts';
 import { checkOutput } from '../output/check.ts';
@@ -34,11 +33,11 @@ function stepRow(action: Json, i: number): unknown[] {
   return [i + 1, valueAt(action, ['operation']), fields.join(' ')];
 }
 
-function linesOf({ change, verdict, caveats, method, present, best }: Separation): string[] {
+function linesOf({ subject, verdict, caveats, method, present, best }: Separation): string[] {
   const protocols = best ? [present, best] : [present];
   const rows = Object.entries(ROWS).map(([name, cell]) => [name, ...protocols.map(cell)]);
   return [
-    `${change.path}: ${movement(change.from, change.to)}`,
+    subject,
     verdict,
     ...caveats,
     '',

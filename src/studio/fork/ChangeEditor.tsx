@@ -1,12 +1,12 @@
 import { RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isObject, type Json, type JsonObject, valueAt, withValueAt } from '../../contract/json.ts';
+import { spanOf, tidy } from '../../contract/span.ts';
 import { fitAt } from '../../formats/constant-fit.ts';
 import type { Fit } from '../../formats/quantity.ts';
 import type { Change, Lab, LabLaw } from '../../worker/forks.ts';
 import { DraftField, formatNumber, IconButton, Notice, NumberField, Select, Slider, Switch } from '../ui/index.ts';
 import { holderOf, nameOf } from './law-tree.ts';
-import { type NumberLaw, spanOf, tidy } from './span.ts';
 import { dragChange, setChange } from './store.ts';
 
 interface EditorProps<Law, Value = Json> {
@@ -17,7 +17,7 @@ interface EditorProps<Law, Value = Json> {
 
 type LawOf<Type> = Extract<LabLaw, { type: Type }>;
 
-function NumberEditor({ law, value, onChange }: EditorProps<NumberLaw, number>): ReactNode {
+function NumberEditor({ law, value, onChange }: EditorProps<LawOf<'number'>, number>): ReactNode {
   const { from, to, log } = spanOf(law);
   const place = (number: number): number => (log ? Math.log10(Math.max(number, from)) : number);
   const { min, max, integer } = law;

@@ -22,6 +22,7 @@ import { splitWarning } from './Story.tsx';
 import { actionSources } from './sources.ts';
 import { showTab, useFork } from './store.ts';
 import { receive } from './study-actions.ts';
+import { TellApart } from './TellApart.tsx';
 import { Toolbar } from './Toolbar.tsx';
 import { useView } from './use-view.ts';
 import './fork.css';
@@ -47,7 +48,7 @@ function ForkLab({
   const fork = useFork();
   const benchActions = useBench((bench) => bench.actions);
   const benchSeed = useBench((bench) => bench.seed);
-  const sources = actionSources(lab, benchActions, fork.carried);
+  const sources = actionSources(lab, benchActions, fork);
   const { id: source, label, actions } = sources.find(({ id }) => id === fork.source) ?? sources[0];
   const seed = fork.seed ?? benchSeed;
   const spec = useMemo(() => ({ worldText, seed, actions }), [worldText, seed, actions]);
@@ -95,6 +96,7 @@ function ForkLab({
             { id: 'range', label: 'Over a range', content: <RangeSweep {...sweep} /> },
             { id: 'seeds', label: 'Over seeds', content: <SeedSweep {...sweep} /> },
             { id: 'ranking', label: 'Rank all laws', content: <Ranking {...sweep} /> },
+            { id: 'apart', label: 'Tell apart', content: <TellApart plan={{ spec, change, source: label }} /> },
           ]}
         />
         <Split direction="vertical" sizes={[57, 43]}>

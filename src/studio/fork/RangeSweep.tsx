@@ -1,11 +1,12 @@
 import { type ReactNode, useMemo } from 'react';
-import type { Lab } from '../../worker/forks.ts';
+import { type Span, spanOf, tidy } from '../../contract/span.ts';
+import type { Lab, NumberLaw } from '../../worker/forks.ts';
 import { Chart, type Series } from '../charts/Chart.tsx';
 import { COLORS, Empty, NumberField } from '../ui/index.ts';
 import { nameOf } from './law-tree.ts';
 import { SweepFrame, type SweepProps } from './SweepFrame.tsx';
 import { NOISE_MULTIPLE } from './series.ts';
-import { type NumberLaw, type Span, spanOf, tidy, valuesOver } from './span.ts';
+import { valuesOver } from './span.ts';
 import { dragChange, setUp, useFork } from './store.ts';
 import { type Sweep, splitRemark } from './sweep-plan.ts';
 

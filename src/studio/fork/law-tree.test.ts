@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { spanOf } from '../../contract/span.ts';
 import { entryBeside, lawTree, searchLaws } from './law-tree.ts';
-import { spanOf, valuesOver } from './span.ts';
+import { valuesOver } from './span.ts';
 
 const laws = [
   {

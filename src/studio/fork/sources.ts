@@ -9,7 +9,11 @@ export interface ActionSource {
 }
 
 /** The lists of actions that a fork can run, the default first. There is always one. */
-export function actionSources(lab: Lab, bench: readonly Json[], carried: ForkSetup['carried']): ActionSource[] {
+export function actionSources(
+  lab: Lab,
+  bench: readonly Json[],
+  { carried, deciding }: Pick<ForkSetup, 'carried' | 'deciding'>,
+): ActionSource[] {
   return [
     {
       id: 'carried',
@@ -19,5 +23,6 @@ export function actionSources(lab: Lab, bench: readonly Json[], carried: ForkSet
     { id: 'bench', label: 'As on Run', actions: bench },
     ...Object.entries(lab.protocols).map(([name, actions]) => ({ id: `protocol ${name}`, label: name, actions })),
     { id: 'outline', label: "The task's outline", actions: lab.outline },
+    { id: 'deciding', label: 'From Tell apart', actions: deciding ?? [] },
   ].filter(({ id, actions }) => actions.length > 0 || id === 'outline');
 }

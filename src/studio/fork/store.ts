@@ -1,10 +1,11 @@
 import type { Json } from '../../contract/json.ts';
+import type { Span } from '../../contract/span.ts';
 import type { Change, Expectation, Probe, Shown } from '../../worker/forks.ts';
 import { screenHistory } from '../app/history.ts';
 import { kept } from '../storage/kept.ts';
 import type { TimelineAxis } from '../timeline/Timeline.tsx';
 import type { About } from './about.ts';
-import type { Span } from './span.ts';
+import type { ApartResult } from './apart-plan.ts';
 import type { Sweep, SweepKind } from './sweep-plan.ts';
 
 /** The fork of the open world. What is `null` follows a default until the user chooses. */
@@ -15,6 +16,8 @@ export interface ForkSetup {
   readonly source: string | null;
   /** Actions that came with a study, or with the fork that this world is the child of. */
   readonly carried: { readonly from: 'study' | 'fork'; readonly actions: readonly Json[] } | null;
+  /** The protocol that was last taken from Tell apart. */
+  readonly deciding: readonly Json[] | null;
   readonly seed: number | null;
   readonly checks: readonly Expectation[];
   readonly probe: Probe | null;
@@ -24,13 +27,14 @@ export interface ForkSetup {
   readonly seedCount: number;
 }
 
-type Tab = 'compare' | SweepKind;
+type Tab = 'compare' | SweepKind | 'apart';
 
 export interface ForkState extends ForkSetup {
   readonly shown: Shown;
   readonly axis: TimelineAxis;
   readonly tab: Tab;
   readonly sweeps: Readonly<Partial<Record<SweepKind, Sweep>>>;
+  readonly apart: ApartResult | null;
 }
 
 /** Moves of a drag that are closer together than this are undone as one. */
@@ -44,6 +48,7 @@ export const useFork = kept<ForkState>({
     change: null,
     source: null,
     carried: null,
+    deciding: null,
     seed: null,
     checks: [],
     probe: null,
@@ -54,12 +59,14 @@ export const useFork = kept<ForkState>({
     axis: 'step',
     tab: 'compare',
     sweeps: {},
+    apart: null,
   },
   keep: {
     about: 'whole',
     change: 'whole',
     source: 'whole',
     carried: 'whole',
+    deciding: 'whole',
     seed: 'whole',
     checks: 'whole',
     probe: 'whole',
@@ -70,10 +77,11 @@ export const useFork = kept<ForkState>({
     axis: 'tab',
     tab: 'tab or latest',
     sweeps: 'entries',
+    apart: 'whole',
   },
 });
 
-function setupOf({ shown, axis, tab, sweeps, ...setup }: ForkState): ForkSetup {
+function setupOf({ shown, axis, tab, sweeps, apart, ...setup }: ForkState): ForkSetup {
   return setup;
 }
 

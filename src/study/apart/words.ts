@@ -1,10 +1,12 @@
 // What is said of a search, the same in the studio and on the command line.
-import { counted } from '../fork/gate.ts';
+import { counted, movement } from '../fork/gate.ts';
 import type { Findings } from './apart.ts';
 import { MOST_RUNS } from './gap.ts';
 import type { Sign } from './scout.ts';
 
 export interface Words {
+  /** The law and its two values. */
+  readonly subject: string;
   readonly verdict: string;
   readonly caveats: readonly string[];
   /** How the figures were found. */
@@ -57,5 +59,11 @@ function methodOf({ judging_seeds: seeds }: Findings): string {
 }
 
 export function wordsFor(findings: Findings, signs: ReadonlySet<Sign>): Words {
-  return { verdict: verdictOf(findings), caveats: caveatsOf(findings, signs), method: methodOf(findings) };
+  const { path, from, to } = findings.change;
+  return {
+    subject: `${path}: ${movement(from, to)}`,
+    verdict: verdictOf(findings),
+    caveats: caveatsOf(findings, signs),
+    method: methodOf(findings),
+  };
 }
