@@ -5,6 +5,8 @@ import { runActions } from '../run.ts';
 import { compiled, ISOMERS, oneStep, realWorldOf } from '../testing.ts';
 import { tellApart } from './apart.ts';
 import { runsNeeded } from './gap.ts';
+import { judge } from './judge.ts';
+import { rivalsOn } from './rivals.ts';
 
 const MAIN = 'reaction.reactions.main';
 const FEED = { feed: { solvent: 'water', solutes: { A: 0.5 } } };
@@ -30,6 +32,12 @@ function firstOrder(step, { components = [], laws = {}, ...sections } = {}) {
 
 const apart = (world, path, value, present = [POUR, wait(60), HPLC], seed = 0) =>
   unwrapped(tellApart(world, { path, value }, present, seed));
+
+function judged(world, path, value, actions) {
+  const judging = judge([rivalsOn([world, unwrapped(forkWorld(world, { path, value }))], 0)], actions);
+  judging.next();
+  return judging.next().value;
+}
 
 function statusesOf(world, change, actions, seed) {
   return [world, unwrapped(forkWorld(world, change))].flatMap((one) =>
@@ -67,8 +75,12 @@ describe('where the answer is known', () => {
     const blind = apart(firstOrder(step), `${MAIN}.dH_J_mol`, -60_000);
     expect(blind).toMatchObject({ separable: false, best: null, present: { repeats: null }, caveats: [] });
     expect(blind.verdict).toMatch(/^No allowed experiment was found/);
-    const seen = apart(compiled(oneStep(step)), `${MAIN}.dH_J_mol`, -60_000);
-    expect(seen.best.reading).toMatchObject({ instrument: 'thermometer', channel: 'heat_flow_W' });
+    const seen = judged(compiled(oneStep(step)), `${MAIN}.dH_J_mol`, -60_000, [
+      POUR,
+      { ...HPLC, instrument: 'thermometer' },
+    ]);
+    expect(seen.gap).toBeGreaterThan(10);
+    expect(seen.reading).toMatchObject({ instrument: 'thermometer', channel: 'heat_flow_W' });
   });
 });
 
@@ -76,8 +88,8 @@ describe('the measure', () => {
   const world = firstOrder({ A: 1e-3 });
 
   it('gains nothing from repeats of a reading', () => {
-    const [once, thrice] = [1, 3].map(
-      (count) => apart(world, `${MAIN}.A`, 2e-3, [POUR, wait(60), ...Array(count).fill(HPLC)]).present,
+    const [once, thrice] = [1, 3].map((count) =>
+      judged(world, `${MAIN}.A`, 2e-3, [POUR, wait(60), ...Array(count).fill(HPLC)]),
     );
     expect(once.gap).toBeCloseTo((Math.exp(-0.06) - Math.exp(-0.12)) / 0.012, 3);
     expect(thrice.gap).toBeCloseTo(once.gap, 6);
@@ -99,16 +111,18 @@ describe('the measure', () => {
     const noisy = firstOrder({ A: 1e-3 }, { laws: { observation: { noise_scale: { final_assay: 10 } } } });
     expect(apart(noisy, `${MAIN}.A`, 2e-3).best.reading).toMatchObject({ instrument: 'hplc', sd: 0.012 });
     const exact = firstOrder({ A: 1e-3 }, { laws: { observation: { noise_scale: { hplc: 0 } } } });
-    expect(apart(exact, `${MAIN}.A`, 2e-3).best.gap).toSatisfy((gap) => gap > 1000 && Number.isFinite(gap));
+    expect(judged(exact, `${MAIN}.A`, 2e-3, [POUR, wait(60), HPLC]).gap).toSatisfy(
+      (gap) => gap > 1000 && Number.isFinite(gap),
+    );
   });
 
   it('does not take the selectivity of next to nothing for evidence', () => {
-    const { present } = apart(compiled(oneStep({ A: 1e-10 })), `${MAIN}.A`, 1e-9, [POUR, wait(5), HPLC]);
-    expect(present.gap).toBeLessThan(0.01);
+    const { gap } = judged(compiled(oneStep({ A: 1e-10 })), `${MAIN}.A`, 1e-9, [POUR, wait(5), HPLC]);
+    expect(gap).toBeLessThan(0.01);
   });
 
   it('says when only the peaks differ', () => {
-    const { best, caveats } = apart(compiled(oneStep({ A: 1e-3 })), 'observation.hplc.plates', 500);
+    const { best, caveats } = apart(world, 'observation.hplc.plates', 500);
     expect(best).toBeNull();
     expect(caveats).toEqual([expect.stringContaining('chromatograms or spectra differ')]);
   });
@@ -140,7 +154,7 @@ describe('the protocol that is found', () => {
     expect(judging_seeds.filter((seed) => search_seeds.includes(seed))).toEqual([]);
     for (const seed of [5, ...judging_seeds])
       expect(statusesOf(world, change, best.actions, seed)).toEqual(Array(2 * best.actions.length).fill('committed'));
-  }, 60_000);
+  });
 
   it('reads the vessel of a plant in which the law acts', () => {
     const heated = { components: [{ kind: 'thermal' }, observing({ instruments: ['thermometer', 'final_assay'] })] };
@@ -153,7 +167,7 @@ describe('the protocol that is found', () => {
     const { best } = apart(compiled(plant), 'vessels.first.thermal.UA_W_K', 3, []);
     expect(best.actions.at(-1)).toEqual({ operation: 'measure', vessel: 'first', instrument: 'thermometer' });
     expect(best.repeats).toBe(1);
-  }, 60_000);
+  });
 
   it('says why the task does not allow the present one', () => {
     const { caveats } = apart(firstOrder({ A: 1e-3 }), `${MAIN}.A`, 2e-3, [POUR, wait(-1), wait(60), HPLC]);

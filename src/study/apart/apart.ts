@@ -75,9 +75,11 @@ export function tellApart(
   }
   function designsOn(routes: readonly Route[]): Design[] {
     const before = done;
-    total += sum(routes.map((route) => search.triesFor(route)));
+    const planned = sum(routes.map((route) => search.triesFor(route)));
+    total += planned;
     const designs = routes.flatMap((route) => finished(search.bestOn(route)) ?? []);
     tries += done - before;
+    done = before + planned;
     return designs;
   }
 

@@ -16,6 +16,13 @@ export interface Design {
   readonly channel: string;
   readonly gap: number;
   readonly cost: number;
+  readonly spot: Spot;
+}
+
+/** Where a route is read: after how many of its steps, and in which of the ways to measure. */
+export interface Spot {
+  readonly steps: number;
+  readonly way: number;
 }
 
 /** What differs between the worlds and is no reading. */
@@ -33,6 +40,8 @@ interface Station {
   readonly actions: readonly Action[];
   readonly states: Both<RunState>;
   readonly onward: Map<string, Station>;
+  /** By the way to measure, once that has been tried. */
+  readonly read: Map<number, Omit<Design, 'spot'> | undefined>;
 }
 
 /** Each way to take one measurement. The final assay needs the vessel sealed first. */
@@ -53,24 +62,38 @@ export class Scout {
   readonly signs = new Set<Sign>();
   private readonly start: Station;
   private readonly ways: readonly Action[][];
-  private readonly best = new WeakMap<Station, Design[]>();
 
   constructor(
     world: CompiledWorld,
     private readonly rivals: Rivals,
   ) {
     const [parent, child] = rivals.scenarios;
-    this.start = { actions: [], states: [initialState(parent), initialState(child)], onward: new Map() };
+    this.start = {
+      actions: [],
+      states: [initialState(parent), initialState(child)],
+      onward: new Map(),
+      read: new Map(),
+    };
     this.ways = waysToRead(world);
   }
 
-  /** The best that ends anywhere along the route. A step that the task does not allow in both worlds is left out. */
-  bestAlong(route: Route): Design | undefined {
+  /** The best of these spots, or of all. A step that the task does not allow in both worlds is left out. */
+  bestAlong(route: Route, spots: readonly Spot[] = this.spotsOn(route)): Design | undefined {
     const stations = [this.start];
-    for (const action of route) stations.push(this.after(stations[stations.length - 1], action));
-    return stations
-      .flatMap((station) => this.designsAt(station))
-      .reduce<Design | undefined>((best, one) => (best && worthOf(best) >= worthOf(one) ? best : one), undefined);
+    for (const action of route.slice(0, Math.max(...spots.map(({ steps }) => steps))))
+      stations.push(this.after(stations[stations.length - 1], action));
+    let best: Design | undefined;
+    for (const spot of spots) {
+      const station = stations[spot.steps];
+      if (!station.read.has(spot.way)) station.read.set(spot.way, this.readFrom(station, this.ways[spot.way]));
+      const design = station.read.get(spot.way);
+      if (design && (!best || worthOf(design) > worthOf(best))) best = { ...design, spot };
+    }
+    return best;
+  }
+
+  private spotsOn({ length }: Route): Spot[] {
+    return Array.from({ length: length + 1 }, (_, steps) => this.ways.map((_, way) => ({ steps, way }))).flat();
   }
 
   private attempt(states: Both<RunState>, action: Action): Both<Outcome> | undefined {
@@ -86,28 +109,27 @@ export class Scout {
     if (known) return known;
     const outcomes = this.attempt(from.states, action);
     const next: Station = outcomes
-      ? { actions: [...from.actions, action], states: [outcomes[0].next, outcomes[1].next], onward: new Map() }
+      ? {
+          actions: [...from.actions, action],
+          states: [outcomes[0].next, outcomes[1].next],
+          onward: new Map(),
+          read: new Map(),
+        }
       : from;
     from.onward.set(key, next);
     return next;
   }
 
-  private designsAt(station: Station): Design[] {
-    const designs = this.best.get(station) ?? this.ways.flatMap((way) => this.readFrom(station, way));
-    this.best.set(station, designs);
-    return designs;
-  }
-
-  private readFrom(station: Station, way: readonly Action[]): Design[] {
+  private readFrom(station: Station, way: readonly Action[]): Omit<Design, 'spot'> | undefined {
     const measure = way[way.length - 1];
     const ready = way.slice(0, -1).reduce((at, action) => this.after(at, action), station);
     const outcomes = this.attempt(ready.states, measure);
-    if (!outcomes) return [];
+    if (!outcomes) return undefined;
     const [parents, childs] = outcomes.map(({ candidate }) => candidate?.measurement?.signal ?? null);
     if (!this.signs.has('peaks') && !sameJson(parents, childs)) this.signs.add('peaks');
     const [widest] = contrastsOf(this.rivals, measure, outcomes).sort((a, b) => b.gap - a.gap);
-    if (!widest) return [];
+    if (!widest) return undefined;
     const { channel, gap } = widest;
-    return [{ actions: [...ready.actions, measure], channel, gap, cost: outcomes[0].next.ledger.cost }];
+    return { actions: [...ready.actions, measure], channel, gap, cost: outcomes[0].next.ledger.cost };
   }
 }

@@ -7,10 +7,16 @@ import { uniformStream } from '../../kernel/numerics/noise.ts';
 import { NO_GAP } from './gap.ts';
 import { type Rivals, showingOf } from './rivals.ts';
 import type { Route } from './routes.ts';
-import { type Design, Scout, worthOf } from './scout.ts';
+import { type Design, Scout, type Spot, worthOf } from './scout.ts';
 
-const TRIES_FOR_A_SETTING = 60;
-const TRIES = [120, 720] as const;
+const TRIES_FOR_A_SETTING = 40;
+const TRIES = [80, 400] as const;
+/** A route that has moved no reading at all after this share of its tries is given up. */
+const PATIENCE = 0.3;
+/** Every spot is read in the first tries and then in one of so many. The others read the spots that have won before. */
+const SURVEY_EVERY = 8;
+/** A design under this share of the widest gap on its route is not worth further seeds. */
+const CONTENDING = 0.7;
 
 /** Moving a setting across its whole range must widen the gap by this share, so that none goes to an extreme for nothing. */
 const INERTIA = 0.05;
@@ -25,9 +31,17 @@ interface Candidate {
   readonly merit: number;
 }
 
+function distance(levels: readonly number[], from: Point, to: Point): number {
+  const along = (count: number, i: number): number =>
+    count > 0
+      ? OTHER_CHOICE * Number(Math.floor(from[i] * count) !== Math.floor(to[i] * count))
+      : Math.abs(to[i] - from[i]);
+  return sum(levels.map(along));
+}
+
 export class Search {
   readonly scout: Scout;
-  private readonly rated = new Map<string, Design | undefined>();
+  private readonly rated = new Map<string, number | undefined>();
   private vetoing: readonly Rivals[];
 
   /** Gaps are taken on `searched` alone. A design must be allowed on `vetoing` too. */
@@ -37,7 +51,7 @@ export class Search {
     vetoing: readonly Rivals[],
   ) {
     this.scout = new Scout(world, searched[0]);
-    this.vetoing = vetoing;
+    this.vetoing = [...searched.slice(1), ...vetoing];
   }
 
   triesFor(route: Route): number {
@@ -48,31 +62,40 @@ export class Search {
   *bestOn(route: Route): Generator<unknown, Design | undefined> {
     const space = this.spaceOf(route);
     const start = space.typical;
+    const levels = space.dimensions.map((dimension) => dimension.levels);
     const candidates: Candidate[] = [];
-    const candidateAt = (point: Point): Candidate | undefined => {
-      const design = this.designOn(space.recipeAt(point));
-      const moves = space.dimensions.map(({ levels }, i) =>
-        levels > 0
-          ? OTHER_CHOICE * Number(Math.floor(point[i] * levels) !== Math.floor(start[i] * levels))
-          : Math.abs(point[i] - start[i]),
-      );
-      return design && { point, design, merit: worthOf(design) - INERTIA * sum(moves) };
+    const spots = new Map<string, Spot>();
+    let [tried, widest] = [0, 0];
+
+    const candidateAt = (point: Point, survey: boolean): Candidate | undefined => {
+      const scouted = this.scout.bestAlong(space.recipeAt(point), survey ? undefined : [...spots.values()]);
+      if (!scouted) return undefined;
+      if (scouted.gap >= NO_GAP) spots.set(JSON.stringify(scouted.spot), scouted.spot);
+      const design = scouted.gap < CONTENDING * widest ? scouted : this.overSeeds(scouted);
+      if (!design) return undefined;
+      widest = Math.max(widest, Math.min(scouted.gap, design.gap));
+      return { point, design, merit: worthOf(design) - INERTIA * distance(levels, start, point) };
     };
     const merit = (point: Point): number => {
-      const candidate = candidateAt(point);
+      const candidate = candidateAt(point, spots.size === 0 || tried < SURVEY_EVERY || tried % SURVEY_EVERY === 0);
       if (candidate) candidates.push(candidate);
       return candidate?.merit ?? -Infinity;
     };
-    const landscape = { levels: space.dimensions.map(({ levels }) => levels), starts: [start], merit };
-    yield* maximize(landscape, this.triesFor(route), uniformStream(['apart', this.searched[0].seed]));
+
+    const tries = this.triesFor(route);
+    const uniform = uniformStream(['apart', this.searched[0].seed]);
+    for (const _ of maximize({ levels, starts: [start], merit }, tries, uniform)) {
+      yield ++tried;
+      if (spots.size === 0 && tried >= PATIENCE * tries) return undefined;
+    }
 
     let best = candidates.sort((a, b) => b.merit - a.merit).find(({ design }) => this.isAllowed(design));
     if (!best) return undefined;
     for (const [axis, unit] of start.entries()) {
-      const back = candidateAt(best.point.with(axis, unit));
+      const back: Candidate | undefined = candidateAt(best.point.with(axis, unit), false);
       if (back && back.merit > best.merit && this.isAllowed(back.design)) best = back;
     }
-    return this.pruned(best.design);
+    return this.pruned(this.overSeeds(best.design) ?? best.design);
   }
 
   private spaceOf(route: Route): RecipeSpace {
@@ -80,22 +103,22 @@ export class Search {
   }
 
   /** The first seed chooses the reading. Its gap is the geometric mean over all, which one lucky seed cannot carry. */
-  private designOn(route: Route): Design | undefined {
-    const scouted = this.scout.bestAlong(route);
-    if (!scouted || scouted.gap < NO_GAP) return scouted;
-    const key = JSON.stringify(scouted.actions);
-    if (!this.rated.has(key)) this.rated.set(key, this.overSeeds(scouted));
-    return this.rated.get(key);
+  private overSeeds(design: Design): Design | undefined {
+    if (design.gap < NO_GAP) return design;
+    const key = JSON.stringify(design.actions);
+    if (!this.rated.has(key)) this.rated.set(key, this.meanGap(design));
+    const gap = this.rated.get(key);
+    return gap === undefined ? undefined : { ...design, gap };
   }
 
-  private overSeeds(design: Design): Design | undefined {
-    const gaps = [design.gap];
+  private meanGap({ actions, channel, gap }: Design): number | undefined {
+    const gaps = [gap];
     for (const rivals of this.searched.slice(1)) {
-      const { contrasts, fault } = showingOf(rivals, design.actions);
+      const { contrasts, fault } = showingOf(rivals, actions);
       if (fault) return undefined;
-      gaps.push(contrasts.find(({ channel }) => channel === design.channel)?.gap ?? 0);
+      gaps.push(contrasts.find((contrast) => contrast.channel === channel)?.gap ?? 0);
     }
-    return { ...design, gap: exp(sum(gaps.map((gap) => ln(Math.max(gap, NO_GAP)))) / gaps.length) };
+    return exp(sum(gaps.map((one) => ln(Math.max(one, NO_GAP)))) / gaps.length);
   }
 
   /** The seed that vetoes one design is asked first about the next, which is mostly its neighbour. */
@@ -105,13 +128,17 @@ export class Search {
     return !veto;
   }
 
+  /** Without each step that does nothing for it, from the last to the first. */
   private pruned(design: Design): Design {
-    const route = design.actions.filter(({ operation }) => operation !== 'measure' && operation !== 'terminate');
-    for (let step = route.length - 1; step >= 0; step--) {
-      const shorter = this.designOn(route.toSpliced(step, 1));
-      if (shorter && worthOf(shorter) > worthOf(design) - STEP_PRICE && this.isAllowed(shorter))
-        return this.pruned(shorter);
+    const routeIn = ({ actions }: Design): Route =>
+      actions.filter(({ operation }) => operation !== 'measure' && operation !== 'terminate');
+    let kept = design;
+    for (let step = routeIn(design).length - 1; step >= 0; step--) {
+      const route = routeIn(kept).toSpliced(step, 1);
+      const scouted = this.scout.bestAlong(route, [{ ...design.spot, steps: route.length }]);
+      const shorter = scouted && this.overSeeds(scouted);
+      if (shorter && worthOf(shorter) > worthOf(kept) - STEP_PRICE && this.isAllowed(shorter)) kept = shorter;
     }
-    return design;
+    return kept;
   }
 }

@@ -1,7 +1,7 @@
 // What is said of a search, the same in the studio and on the command line.
 import { counted, movement } from '../fork/gate.ts';
 import type { Findings } from './apart.ts';
-import { MOST_RUNS } from './gap.ts';
+import { MOST_RUNS, NO_GAP } from './gap.ts';
 import type { Sign } from './scout.ts';
 
 export interface Words {
@@ -22,7 +22,7 @@ const SIGNS: Readonly<Record<Sign, string>> = {
 };
 
 function sigmas(gap: number): string {
-  return `${Number(gap.toPrecision(3))} σ`;
+  return `${gap < NO_GAP ? 0 : Number(gap.toPrecision(3))} σ`;
 }
 
 function verdictOf({ separable, best, tries }: Findings): string {
@@ -42,6 +42,10 @@ function caveatsOf({ separable, best, present }: Findings, signs: ReadonlySet<Si
     separable &&
       best?.seeds_overlap &&
       'A seed moves this reading as much as the change does. It decides between two worlds of one known seed, and not of an unknown one.',
+    separable &&
+      best &&
+      best.gap_range[0] < best.gap / 2 &&
+      `On some seeds its gap is only ${sigmas(best.gap_range[0])}.`,
     ...(separable ? [] : [...signs].map((sign) => SIGNS[sign])),
   ].filter((caveat) => typeof caveat === 'string');
 }
