@@ -7,7 +7,7 @@ import { readTrajectory } from '../../formats/trajectory.ts';
 import { objectIn } from '../../formats/trajectory-lines.ts';
 import { documentAt, firstLineAt, isUnfinished, kindAt } from './target.ts';
 
-export type OutputKind = 'trajectory' | 'world' | 'curves';
+export type OutputKind = 'trajectory' | 'world' | 'curves' | 'actions';
 
 /** Neither a later release's, nor a student's or a live agent's, nor one that may still be growing. */
 function isSpentRun(path: string, agent: unknown): boolean {
@@ -28,5 +28,7 @@ export function isSpent(path: string, kind: OutputKind, start: string): boolean 
   const found = kindAt(path);
   if (found !== kind) return found === null;
   if (kind === 'curves') return true;
+  // A list of actions does not show who wrote it.
+  if (kind === 'actions') return documentAt(path) === start;
   return kind === 'world' ? isSpentChild(path) : isSpentRun(path, objectIn(start)?.agent);
 }

@@ -169,8 +169,23 @@ describe('the protocol that is found', () => {
     expect(best.repeats).toBe(1);
   });
 
-  it('says why the task does not allow the present one', () => {
+  it('stays clear of a runaway, where the gap is widest', () => {
+    const reactions = { main: { equation: 'A => P', k: 1e-3, T_ref_K: 298.15, Ea_J_mol: 80_000, dH_J_mol: -150_000 } };
+    const hot = compiled(
+      realWorldOf(['reaction', 'thermal', observing({ instruments: ['thermometer', 'final_assay'] })], {
+        shelf: { feed: { solvent: 'water', solutes: { A: 3 } } },
+        laws: { substances: ISOMERS, reaction: { reactions } },
+      }),
+    );
+    const { present, best } = apart(hot, `${MAIN}.k`, 1.2e-3, [POUR, wait(3000)]);
+    expect(present.fault).toMatch(/^step 2 runs away to 3\d\d K/);
+    const run = runActions(hot, best.actions);
+    const hottest_K = Math.max(...[...run.inspections()].flatMap(({ trace }) => trace.map((at) => at.temperature_K)));
+    expect(hottest_K).toBeLessThan(30 + Math.max(298.15, ...best.actions.map((one) => one.target_temperature_K ?? 0)));
+  });
+
+  it('says why the present one would not qualify', () => {
     const { caveats } = apart(firstOrder({ A: 1e-3 }), `${MAIN}.A`, 2e-3, [POUR, wait(-1), wait(60), HPLC]);
-    expect(caveats).toEqual(['The task does not allow the present protocol: step 2 does not commit in either world.']);
+    expect(caveats).toEqual(['The present protocol would not qualify: step 2 does not commit in either world.']);
   });
 });

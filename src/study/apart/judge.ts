@@ -23,7 +23,7 @@ export interface Judgement {
   /** Of one run. */
   readonly cost: number;
   readonly time_s: number;
-  /** Why the task does not allow it, if it does not. */
+  /** Why no search would offer it, if none would. */
   readonly fault: string | null;
 }
 

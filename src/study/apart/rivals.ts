@@ -7,6 +7,7 @@ import type { Outcome } from '../../kernel/runtime/settle.ts';
 import { outcomesOf } from '../lean.ts';
 import { evidenceIn } from './evidence.ts';
 import { gapOf, noiseOf } from './gap.ts';
+import { dangerIn, hottestSet } from './safety.ts';
 
 /** The parent's, then the child's. */
 export type Both<T> = readonly [parent: T, child: T];
@@ -35,7 +36,7 @@ export interface Showing {
   /** Both are the parent's. */
   readonly cost: number;
   readonly time_s: number;
-  /** Why the task does not allow this protocol, if it does not. */
+  /** Why no search would offer this protocol, if none would. */
   readonly fault: string | null;
 }
 
@@ -45,10 +46,6 @@ export function rivalsOn([parent, child]: Both<CompiledWorld>, seed: number): Ri
 
 export function committed({ status }: Outcome): boolean {
   return status === 'committed';
-}
-
-export function isSafe({ scenarios: [{ card }] }: Rivals, { next }: Outcome): boolean {
-  return (next.experiment.peakHazard ?? 0) <= card.safety.safety_limit;
 }
 
 /** Of an action that committed in both worlds. */
@@ -66,16 +63,18 @@ export function contrastsOf({ scenarios }: Rivals, action: Json, outcomes: Both<
   });
 }
 
-function faultIn(rivals: Rivals, step: number, outcomes: Both<Outcome>): string | null {
+/** Why a step cannot be part of an experiment, if it cannot. `set_K` is the hottest set point so far. */
+export function faultIn({ scenarios: [{ card }] }: Rivals, outcomes: Both<Outcome>, set_K: number): string | undefined {
   const failed = ['the parent', 'the child'].filter((_, i) => !committed(outcomes[i]));
-  if (failed.length > 0) return `step ${step} does not commit in ${failed.length > 1 ? 'either world' : failed[0]}`;
-  return outcomes.every((outcome) => isSafe(rivals, outcome)) ? null : `step ${step} passes the safety limit`;
+  if (failed.length > 0) return `does not commit in ${failed.length > 1 ? 'either world' : failed[0]}`;
+  return outcomes.map((outcome) => dangerIn(card, outcome, set_K)).find(Boolean);
 }
 
 export function showingOf(rivals: Rivals, actions: readonly Json[]): Showing {
   const [parents, childs] = rivals.scenarios.map((scenario) => outcomesOf(scenario, actions));
   const contrasts: Showing['contrasts'][number][] = [];
   let fault: string | null = null;
+  let set_K: number | undefined;
   let [step, cost, time_s, parted] = [0, 0, 0, false];
   for (const parent of parents) {
     const action = actions[step++];
@@ -83,7 +82,9 @@ export function showingOf(rivals: Rivals, actions: readonly Json[]): Showing {
     const child = parted ? undefined : childs.next();
     if (!child || child.done) continue;
     const outcomes = [parent, child.value] as const;
-    fault ??= faultIn(rivals, step, outcomes);
+    set_K = hottestSet(action, set_K);
+    const wrong = faultIn(rivals, outcomes, set_K);
+    if (wrong) fault ??= `step ${step} ${wrong}`;
     parted = committed(parent) !== committed(child.value);
     if (outcomes.every(committed))
       contrasts.push(...contrastsOf(rivals, action, outcomes).map((contrast) => ({ step, ...contrast })));

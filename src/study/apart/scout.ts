@@ -7,8 +7,9 @@ import { initialState, type RunState } from '../../kernel/runtime/state.ts';
 import { transact } from '../../kernel/runtime/transaction.ts';
 import { sameJson } from '../fork/change.ts';
 import { NO_GAP } from './gap.ts';
-import { type Both, committed, contrastsOf, isSafe, type Rivals } from './rivals.ts';
+import { type Both, committed, contrastsOf, faultIn, type Rivals } from './rivals.ts';
 import type { Route } from './routes.ts';
+import { hottestSet } from './safety.ts';
 
 /** A protocol that ends in one measurement, and the channel of it that decides. */
 export interface Design {
@@ -96,18 +97,19 @@ export class Scout {
     return Array.from({ length: length + 1 }, (_, steps) => this.ways.map((_, way) => ({ steps, way }))).flat();
   }
 
-  private attempt(states: Both<RunState>, action: Action): Both<Outcome> | undefined {
+  private attempt({ states, actions }: Station, action: Action): Both<Outcome> | undefined {
     if (states[0].ended) return undefined;
     const [parent, child] = this.rivals.scenarios.map((scenario, i) => transact(scenario, states[i], action));
     if (committed(parent) !== committed(child)) this.signs.add('rollback');
-    return [parent, child].every((one) => committed(one) && isSafe(this.rivals, one)) ? [parent, child] : undefined;
+    const set_K = Math.max(...[...actions, action].map((one) => hottestSet(one)));
+    return faultIn(this.rivals, [parent, child], set_K) ? undefined : [parent, child];
   }
 
   private after(from: Station, action: Action): Station {
     const key = JSON.stringify(action);
     const known = from.onward.get(key);
     if (known) return known;
-    const outcomes = this.attempt(from.states, action);
+    const outcomes = this.attempt(from, action);
     const next: Station = outcomes
       ? {
           actions: [...from.actions, action],
@@ -123,7 +125,7 @@ export class Scout {
   private readFrom(station: Station, way: readonly Action[]): Omit<Design, 'spot'> | undefined {
     const measure = way[way.length - 1];
     const ready = way.slice(0, -1).reduce((at, action) => this.after(at, action), station);
-    const outcomes = this.attempt(ready.states, measure);
+    const outcomes = this.attempt(ready, measure);
     if (!outcomes) return undefined;
     const [parents, childs] = outcomes.map(({ candidate }) => candidate?.measurement?.signal ?? null);
     if (!this.signs.has('peaks') && !sameJson(parents, childs)) this.signs.add('peaks');

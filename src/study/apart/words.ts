@@ -37,7 +37,7 @@ function verdictOf({ separable, best, tries }: Findings): string {
 function caveatsOf({ separable, best, present }: Findings, signs: ReadonlySet<Sign>): string[] {
   const isNoBetter = separable && best && best.gap < BETTER * present.gap;
   return [
-    present.fault !== null && `The task does not allow the present protocol: ${present.fault}.`,
+    present.fault !== null && `The present protocol would not qualify: ${present.fault}.`,
     isNoBetter && present.fault === null && 'The present protocol separates them about as well, or better.',
     separable &&
       best?.seeds_overlap &&
