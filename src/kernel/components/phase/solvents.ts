@@ -4,6 +4,7 @@ import type { Species } from '../../model/substances.ts';
 import { dot, ratio, sum } from '../../numerics/math.ts';
 import { K_PREFIX, type PhaseLaws } from './laws.ts';
 import { liquidSplit } from './split.ts';
+import { TieLine } from './tie-line.ts';
 
 /** Mole fractions are rounded to this, so that a sample or a reaction among solutes asks for no new split. */
 const GRAIN = 1e-13;
@@ -33,6 +34,7 @@ export class Solvents {
   /** By species: zero for a solute. */
   readonly volume_L_mol: readonly number[];
   private readonly water: readonly number[];
+  private readonly tieLine: TieLine;
   private last: { z: readonly number[]; temperature_K: number; shares: readonly number[] | null } | undefined;
 
   constructor(
@@ -41,6 +43,7 @@ export class Solvents {
     private readonly nrtl: Nrtl,
   ) {
     this.volume_L_mol = species.map(({ volume_L_mol = 0 }, i) => (isSolvent[i] ? volume_L_mol : 0));
+    this.tieLine = new TieLine(nrtl);
     this.water = species.map((entry) => Number(isWater(entry)));
   }
 
@@ -69,7 +72,7 @@ export class Solvents {
 
   /** The aqueous layer is the richer in water or, with no water, the one of smaller molecules. */
   private organicShares(z: readonly number[], temperature_K: number): number[] | null {
-    const { phases } = liquidSplit(this.nrtl, temperature_K, z);
+    const phases = this.tieLine.phasesOf(z, temperature_K) ?? liquidSplit(this.nrtl, temperature_K, z).phases;
     if (phases.length < 2) return null;
     const [first, second] = phases;
     const excess = (weights: readonly number[]): number => dot(weights, first.x) - dot(weights, second.x);
