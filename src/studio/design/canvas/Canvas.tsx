@@ -1,4 +1,4 @@
-import { Background, Controls, Panel, ReactFlow, useReactFlow } from '@xyflow/react';
+import { Background, Controls, Panel, ReactFlow, type ReactFlowProps, useReactFlow } from '@xyflow/react';
 import '@xyflow/react/dist/base.css';
 import { Workflow } from 'lucide-react';
 import { type DragEvent, type ReactNode, useEffect, useRef } from 'react';
@@ -8,6 +8,7 @@ import { setView, showing } from '../view.ts';
 import { ComponentNode } from './ComponentNode.tsx';
 import './canvas.css';
 import './plant/plant.css';
+import type { AnyEdge, AnyNode } from './elements.ts';
 import { NODE_SIZE, savedPosition } from './layout.ts';
 import { KIND_DRAG_TYPE, VESSEL_ENTRY } from './Palette.tsx';
 import { LineEdge } from './plant/LineEdge.tsx';
@@ -22,6 +23,11 @@ import { LooseWire, WireEdge } from './WireEdge.tsx';
 const NODE_TYPES = { component: ComponentNode, vessel: VesselNode, bottle: BottleNode };
 const EDGE_TYPES = { wire: WireEdge, line: LineEdge };
 const MULTI_SELECT_KEYS = ['Shift', 'Control', 'Meta'];
+
+/** A drag draws only this again. Each prop that changed with it would make xyflow ask every node and edge. */
+function Flow(props: ReactFlowProps<AnyNode, AnyEdge>): ReactNode {
+  return <ReactFlow {...props} {...useElements()} />;
+}
 
 export function Canvas(): ReactNode {
   const { graph, readable, positions, document: world } = useModel();
@@ -81,8 +87,7 @@ export function Canvas(): ReactNode {
       data-stale={!readable}
       onPointerDownCapture={takeFocus}
     >
-      <ReactFlow
-        {...useElements()}
+      <Flow
         {...useConnecting(frame)}
         nodeTypes={NODE_TYPES}
         edgeTypes={EDGE_TYPES}
@@ -119,7 +124,7 @@ export function Canvas(): ReactNode {
             <Notice tone="warn">The text does not parse. This is the last good graph.</Notice>
           </Panel>
         )}
-      </ReactFlow>
+      </Flow>
       {readable && positions.size === 0 && (
         <div className="canvas-empty">
           <Empty title="An empty world" icon={Workflow}>

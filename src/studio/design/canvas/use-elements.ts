@@ -1,7 +1,9 @@
 import type { Dimensions, OnEdgesChange, OnNodesChange } from '@xyflow/react';
 import { useMemo, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { edit } from '../../document/edit.ts';
 import type { Boxes } from '../../plant/sheet-layout.ts';
+import { useSteadyHandler } from '../../ui/use-steady-handler.ts';
 import { useModel } from '../model.ts';
 import { select } from '../selection.ts';
 import { useView } from '../view.ts';
@@ -72,7 +74,7 @@ export function useElements(): Elements {
   const allowed = (id: string, position: Point): Point =>
     nodes.some((node) => node.id === id && node.parentId) ? keptInside(position) : position;
 
-  const onNodesChange: OnNodesChange<AnyNode> = (changes) => {
+  const onNodesChange: OnNodesChange<AnyNode> = useSteadyHandler((changes) => {
     reselect('nodes', changes.getByType('select'));
     const measured = changes.getByType('dimensions').map(({ id, dimensions }) => [id, dimensions] as const);
     if (measured.length > 0) setSizes((known) => new Map([...known, ...measured]));
@@ -81,11 +83,17 @@ export function useElements(): Elements {
     const moved = new Map(
       moves.flatMap(({ id, position }) => (position ? [[id, allowed(id, position)] as const] : [])),
     );
-    const dropped = !moves.some(({ dragging }) => dragging);
-    setDragged(dropped ? STILL : moved);
-    if (dropped) edit((plant ? placeInPlant : place)(model, moved));
-  };
-  const onEdgesChange: OnEdgesChange<AnyEdge> = (changes) => reselect('wires', changes.getByType('select'));
+    if (moves.some(({ dragging }) => dragging)) {
+      // Left to React's scheduler, a move takes two more tasks to reach its node, and can miss the frame.
+      flushSync(() => setDragged(moved));
+      return;
+    }
+    setDragged(STILL);
+    edit((plant ? placeInPlant : place)(model, moved));
+  });
+  const onEdgesChange: OnEdgesChange<AnyEdge> = useSteadyHandler((changes) =>
+    reselect('wires', changes.getByType('select')),
+  );
 
   return { nodes, edges, onNodesChange, onEdgesChange };
 }
