@@ -8,6 +8,7 @@ import { objectAt } from '../canvas/graph.ts';
 import { copiedVessels } from '../canvas/plant/arrivals.ts';
 import { ASSAY_VESSEL, nameProblem } from '../canvas/plant/gestures.ts';
 import { lineKey, type Plant, sourcesOf, type Vessel } from '../canvas/plant/plant.ts';
+import { stepsByName } from '../canvas/plant/steps.ts';
 import { useActions } from '../canvas/use-actions.ts';
 import { useModel } from '../model.ts';
 import { ProblemList } from '../Problems.tsx';
@@ -88,14 +89,16 @@ export function VesselInspector({ plant, vessel }: { readonly plant: Plant; read
 }
 
 export function LineInspector({ plant, line }: { readonly plant: Plant; readonly line: SheetLine }): ReactNode {
-  const { document } = useModel();
+  const { document, review } = useModel();
   const actions = useActions();
   const end = (label: string, key: 'from' | 'to', names: readonly string[]): ReactNode => (
     <Select
       label={label}
       value={line[key]}
       options={[...new Set([...names, line[key]])].map((value) => ({ value, label: value }))}
-      onChange={(value) => edit([{ at: ['lines', line.name, key], value }])}
+      onChange={(value) =>
+        edit([...stepsByName(document, review?.compiled?.card.plant), { at: ['lines', line.name, key], value }])
+      }
     />
   );
   return (

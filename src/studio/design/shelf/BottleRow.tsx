@@ -6,6 +6,7 @@ import { undo, useDocument } from '../../document/store.ts';
 import { followRename } from '../../fork/follow-rename.ts';
 import { IconButton, QuantityField, Switch, toast } from '../../ui/index.ts';
 import { objectAt } from '../canvas/graph.ts';
+import { stepsByName } from '../canvas/plant/steps.ts';
 import { Form } from '../inspector/Form.tsx';
 import { numberOrText, textOf } from '../inspector/values.ts';
 import { Row, type RowState } from '../mechanism/Row.tsx';
@@ -92,7 +93,7 @@ function Secret({ children }: { readonly children: ReactNode }): ReactNode {
 }
 
 export function BottleRow({ state }: { readonly state: RowState }): ReactNode {
-  const { document, schema } = useModel();
+  const { document, schema, review } = useModel();
   const { id } = state;
   const unknown = isUnknown(document, id);
   const blank = unknown && Object.keys(objectAt(document, ...labelAt(id))).length === 0;
@@ -103,7 +104,7 @@ export function BottleRow({ state }: { readonly state: RowState }): ReactNode {
   };
   const remove = (): void => {
     const steps = stepsUsing(document, id).length;
-    if (edit(removeBottle(document, id)) && steps > 0)
+    if (edit([...stepsByName(document, review?.compiled?.card.plant), ...removeBottle(document, id)]) && steps > 0)
       toast(`${id} is gone, and with it ${countOf(steps, 'step')} of the protocols.`, {
         action: { label: 'Undo', run: undo },
       });

@@ -58,8 +58,9 @@ export function bottleOf(document: JsonObject, action: Json): string | undefined
 function steps(document: JsonObject): Use[] {
   return Object.keys(objectAt(document, 'protocols')).flatMap((protocol) =>
     listAt(document, 'protocols', protocol).map((action, step) => {
-      const [at, { bottle: written, line }] = [['protocols', protocol, step], fieldsGiven(action)];
+      const [at, { bottle: written, line: given }] = [['protocols', protocol, step], fieldsGiven(action)];
       const bottleAt = [...at, ...(valueAt(action, ['bottle']) === undefined ? ['payload'] : []), 'bottle'];
+      const line = typeof given === 'number' ? Object.keys(objectAt(document, 'lines')).sort()[given] : given;
       return { at, bottle: bottleOf(document, action), bottleAt, byIndex: typeof written === 'number', line };
     }),
   );

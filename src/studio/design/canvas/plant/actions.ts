@@ -1,6 +1,6 @@
 import { isObject, type JsonObject } from '../../../../contract/json.ts';
 import { LIMITS } from '../../../../contract/limits.ts';
-import { ok, type Result } from '../../../../contract/result.ts';
+import type { Result } from '../../../../contract/result.ts';
 import { applyEdits, type Edit } from '../../../../formats/edit.ts';
 import { parseSource } from '../../../../formats/source.ts';
 import type { Wire } from '../../../../worker/design.ts';
@@ -23,9 +23,9 @@ import {
   renameLine,
   renameVessel,
   selectedBottles,
-  stepsOf,
 } from './gestures.ts';
 import { lineKey, linesOf, type Plant } from './plant.ts';
+import { stepsByName, stepsOf } from './steps.ts';
 
 export const UNREADABLE = 'Mend the text first: the canvas shows the last graph that could be read.';
 
@@ -51,6 +51,11 @@ function editing(edits: readonly Edit[]): Change {
   return (text) => applyEdits(text, edits);
 }
 
+/** The edits are made for the document as the earlier changes have left it. */
+function editingNow(edits: (now: JsonObject) => readonly Edit[]): Change {
+  return (text, now) => applyEdits(text, edits(now));
+}
+
 /** Beside the plant, if the user has arranged it. Otherwise the automatic layout places them. */
 function spotsFor({ document, graph: { plant }, positions }: Model, count: number): Point[] {
   const boxes = plant ? [...boxesAt(plant, positions)] : [];
@@ -64,7 +69,7 @@ export function plantActions(model: Model, fit: () => void): PlantActions {
   const { document } = model;
   /** One step of undo, or none if a change cannot be made. */
   const commit = (...changes: Change[]): boolean => {
-    const start: Result<string> = ok(useDocument.getState().text);
+    const start = applyEdits(useDocument.getState().text, stepsByName(document, model.review?.compiled?.card.plant));
     const end = changes.reduce((now, change) => (now.ok ? change(now.value, documentOf(now.value)) : now), start);
     if (!model.readable) toast(UNREADABLE);
     else if (end.ok) setText(end.value);
@@ -99,21 +104,30 @@ export function plantActions(model: Model, fit: () => void): PlantActions {
       if (commit(editing(addLine(name, ends)))) setView({ selection: { nodes: [], wires: [lineKey(name)] } });
     },
     renameVessel(from, to) {
-      const [before, edits] = [useDocument.getState().text, renameVessel(document, from, to)];
-      if (!commit(withVessels, editing(edits))) return;
-      followRename(before, edits);
+      const before = useDocument.getState().text;
+      if (
+        !commit(
+          withVessels,
+          editingNow((now) => renameVessel(now, from, to)),
+        )
+      )
+        return;
+      followRename(before, renameVessel(document, from, to));
       setView({ selection: { nodes: [vesselKey(to)], wires: [] } });
     },
     renameLine(from, to) {
-      if (commit(editing(renameLine(document, from, to)))) setView({ selection: { nodes: [], wires: [lineKey(to)] } });
+      if (commit(editingNow((now) => renameLine(now, from, to))))
+        setView({ selection: { nodes: [], wires: [lineKey(to)] } });
     },
     removeFromPlant(plant, selection) {
-      const bottles = selectedBottles(plant, selection).map(
-        (name): Change =>
-          (text, now) =>
-            applyEdits(text, removeBottle(now, name)),
-      );
-      if (!commit(editing(removeFromPlant(model, plant, selection)), ...bottles)) return;
+      const bottles = selectedBottles(plant, selection).map((name) => editingNow((now) => removeBottle(now, name)));
+      if (
+        !commit(
+          editingNow((now) => removeFromPlant({ ...model, document: now }, plant, selection)),
+          ...bottles,
+        )
+      )
+        return;
       const lost = stepsOf(document).length - stepsOf(documentOf(useDocument.getState().text)).length;
       if (lost > 0) toast(`The protocols lost ${countOf(lost, 'step')} that used what was deleted.`);
     },

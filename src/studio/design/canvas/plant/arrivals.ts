@@ -7,9 +7,10 @@ import type { KindCard } from '../../../../worker/design.ts';
 import { sourceKey, vesselKey } from '../../../plant/sheet-layout.ts';
 import type { Selection } from '../gestures.ts';
 import { listAt, objectAt } from '../graph.ts';
-import { addLine, freshName, stepsOf } from './gestures.ts';
+import { addLine, freshName } from './gestures.ts';
 import { type Equipment, keepMeaning, kindsIn } from './meant.ts';
 import { linesOf, MAIN, type Plant } from './plant.ts';
+import { stepsOf } from './steps.ts';
 
 const OF_ONE_VESSEL = ['capacity_L', 'components', 'connections'];
 

@@ -10,6 +10,7 @@ import { removeFromPlant, renameLine, renameVessel } from './gestures.ts';
 import { drawingIn, editsIn } from './inside.ts';
 import { keepMeaning } from './meant.ts';
 import { plantGraphOf } from './plant.ts';
+import { stepsByName } from './steps.ts';
 
 const { kinds } = design.vocabulary('chemworld-studio-world-2', true);
 
@@ -57,6 +58,22 @@ it('follows a new name everywhere, keeps the comments and leaves a like name alo
   expect(world.text).toBe(PLANT.replace(/\bpot\b/g, 'still'));
   expect(after(PLANT, renameVessel(document, 'pot2', 'jar')).text).toBe(PLANT.replaceAll('pot2', 'jar'));
   expect(after(PLANT, renameLine(document, 'tops', 'over')).text).toBe(PLANT.replaceAll('tops', 'over'));
+});
+
+it('keeps the meaning of steps that give an index or a payload', () => {
+  const coded = PLANT.replace('vessel: pot,', 'payload: { vessel: 0 },').replace(
+    'line: tops,',
+    'payload: { line: 1 },',
+  );
+  const { text, ...named } = after(
+    coded,
+    stepsByName(parseSource(coded).value, design.review(coded).compiled.card.plant),
+  );
+  const still = after(text, renameVessel(named, 'pot', 'z'));
+  const renamed = after(still.text, renameLine(still, 'tops', 'a'));
+  expect(renamed.protocols.main.map(({ payload }) => payload)).toEqual([{ vessel: 'z' }, { line: 'a' }, undefined]);
+  const removal = removeFromPlant(drawingOf(text), graph.plant, { nodes: ['vessels.pot'], wires: [] });
+  expect(after(text, removal).protocols.main).toEqual([{ operation: 'wait', duration_s: 10 }]);
 });
 
 it('deletes a vessel with its lines, laws, place and steps', () => {

@@ -4,26 +4,14 @@ import type { Edit } from '../../../../formats/edit.ts';
 import type { Wire } from '../../../../worker/design.ts';
 import { bottleKey, type Point, savedPoint, sourceKey, vesselKey } from '../../../plant/sheet-layout.ts';
 import { type Drawing, remove, type Selection } from '../gestures.ts';
-import { listAt, objectAt } from '../graph.ts';
+import { objectAt } from '../graph.ts';
 import type { Positions } from '../layout.ts';
 import { drawingIn, editsIn } from './inside.ts';
 import { lineKey, linesOf, type Plant, selectedIn } from './plant.ts';
+import { replaceInSteps, stepsOf } from './steps.ts';
 
 export const ASSAY_VESSEL = ['task', 'assay_vessel'];
 const LONGEST_NAME = 40;
-
-interface Step {
-  readonly at: JsonPath;
-  readonly action: JsonObject;
-}
-
-export function stepsOf(document: JsonObject): Step[] {
-  return Object.keys(objectAt(document, 'protocols')).flatMap((name) =>
-    listAt(document, 'protocols', name).flatMap((action, index) =>
-      isObject(action) ? [{ at: ['protocols', name, index], action }] : [],
-    ),
-  );
-}
 
 /** `wanted`, or else with the first number that makes it new. */
 export function freshName(wanted: string, taken: readonly string[]): string {
@@ -59,14 +47,8 @@ export function addLine(name: string, { from, to }: Wire): Edit[] {
   return [{ at: ['lines', name], value: { from, to } }];
 }
 
-function renameInSteps(document: JsonObject, field: 'vessel' | 'line', from: string, to: string): Edit[] {
-  return stepsOf(document).flatMap(({ at, action }) =>
-    action[field] === from ? [{ at: [...at, field], value: to }] : [],
-  );
-}
-
 export function renameLine(document: JsonObject, from: string, to: string): Edit[] {
-  return [{ at: ['lines', from], rename: to }, ...renameInSteps(document, 'line', from, to)];
+  return [{ at: ['lines', from], rename: to }, ...replaceInSteps(document, 'line', from, to)];
 }
 
 /** Those of a vessel and its components. */
@@ -84,7 +66,7 @@ export function renameVessel(document: JsonObject, from: string, to: string): Ed
     { at: ['vessels', from], rename: to },
     { at: ['laws', 'vessels', from], rename: to },
     ...ends,
-    ...renameInSteps(document, 'vessel', from, to),
+    ...replaceInSteps(document, 'vessel', from, to),
     ...(valueAt(document, ASSAY_VESSEL) === from ? [{ at: ASSAY_VESSEL, value: to }] : []),
     ...layoutKeys(document, from).map((key) => ({
       at: ['layout', key],
@@ -118,7 +100,7 @@ export function removeFromPlant(drawing: Drawing, plant: Plant, selection: Selec
     )
     .map(({ name }) => name);
   const steps = stepsOf(document).filter(
-    ({ action }) => names.includes(action.vessel) || lines.some((line) => line === action.line),
+    ({ fields }) => names.includes(fields.vessel) || lines.some((line) => line === fields.line),
   );
   const staying = kept.flatMap((vessel) =>
     vessel.graph.nodes.filter(({ id }) => !selectedIn(vessel, selection).nodes.includes(id)),

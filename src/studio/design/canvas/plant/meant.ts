@@ -3,8 +3,8 @@ import { type Json, type JsonObject, valueAt } from '../../../../contract/json.t
 import type { Edit } from '../../../../formats/edit.ts';
 import type { KindCard } from '../../../../worker/design.ts';
 import { listAt } from '../graph.ts';
-import { stepsOf } from './gestures.ts';
 import { isShared } from './inside.ts';
+import { stepsOf } from './steps.ts';
 
 /** The kinds of each vessel, by its name. */
 export type Equipment = ReadonlyMap<string, readonly unknown[]>;
@@ -30,9 +30,8 @@ export function keepMeaning(
   present: Equipment,
   added: Equipment,
 ): Edit[] {
-  return stepsOf(document).flatMap(({ at, action }) => {
-    const field = (name: string): Json | undefined => action[name] ?? valueAt(action, ['payload', name]);
-    if (field('vessel') !== undefined || WITHOUT_VESSEL.includes(field('instrument') ?? action.operation)) return [];
+  return stepsOf(document).flatMap(({ at, action, fields }) => {
+    if (fields.vessel !== undefined || WITHOUT_VESSEL.includes(fields.instrument ?? action.operation)) return [];
     const [meant, ...others] = ableTo(action.operation, present, kinds);
     const rivalled = ableTo(action.operation, added, kinds).some((vessel) => vessel !== meant);
     return meant !== undefined && others.length === 0 && rivalled ? [{ at: [...at, 'vessel'], value: meant }] : [];
