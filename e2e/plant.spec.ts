@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { timeline } from './app-steps.ts';
@@ -9,8 +10,8 @@ import {
   expect,
   exportChart,
   goToScreen,
-  openBundled,
   openStudio,
+  openText,
   test,
 } from './fixtures.ts';
 
@@ -18,57 +19,69 @@ const sheet = (page: Page) => page.getByRole('figure', { name: 'Flowsheet' });
 const part = (page: Page, name: string) => sheet(page).getByLabel(new RegExp(`^${name}[:,]`));
 const field = (page: Page, name: string) => page.getByRole('form', { name: 'Action' }).getByLabel(name);
 
-test('an engineer runs a recycle to a steady state, changes a pump, forks a jacket and shares it', async ({
-  page,
-  browser,
-}) => {
-  await openBundled(page, 'decanter-recycle');
-  await goToScreen(page, 'Run');
-  await expect(part(page, 'Vessel decanter')).toHaveAccessibleName(/Aqueous.*Organic/);
-  await expect(part(page, 'Vessel reactor')).toHaveAccessibleName(/jacket 380 K/);
+test.describe(() => {
+  test.use({ lastOpen: 'decanter-recycle' });
 
-  await page.getByRole('tab', { name: 'Streams' }).click();
-  await expect(page.getByRole('table', { name: 'Streams' })).toContainText('HMF (mol/min)');
-  const streams = await downloadedRows(page, () => page.getByRole('button', { name: 'Export Streams' }).click());
-  const hexoses = (line: string) =>
-    ['fructose', 'HMF', 'humins'].reduce(
-      (total, id) => total + Number(streams.find(({ Line }) => Line === line)?.[`${id} (mol/min)`]),
-      0,
-    );
-  expect(hexoses('sugar')).toBeCloseTo(0.0008, 8);
-  expect(hexoses('extract') / hexoses('sugar')).toBeCloseTo(1, 1);
-  const { text: svg } = await downloaded(page, () => exportChart(page, 'Flowsheet', 'SVG'));
-  expect(svg).toContain('>4.4 mL/min<');
-  expect(svg).not.toMatch(/var\(|class=/);
+  test('an engineer runs a recycle to a steady state, changes a pump and replays it', async ({ page }) => {
+    await openStudio(page, 'screen=run');
+    await expect(part(page, 'Vessel decanter')).toHaveAccessibleName(/Aqueous.*Organic/);
+    await expect(part(page, 'Vessel reactor')).toHaveAccessibleName(/jacket 380 K/);
 
-  await part(page, 'Line solvent').getByText('solvent', { exact: true }).click();
-  await expect(page.getByRole('menuitem')).toHaveText(['Set pump']);
-  await page.getByRole('menuitem').click();
-  await expect(field(page, 'Flow rate')).toBeFocused();
-  await expect(field(page, 'Flow rate')).toHaveValue('2');
-  await commit(field(page, 'Flow rate'), '2.2');
-  await expect(rows(page).nth(12)).toContainText('solvent · 2.2 mL/min');
-  await expect(part(page, 'Line solvent')).toHaveAccessibleName(/2\.2 mL\/min$/);
+    const sizes_px = await sheet(page)
+      .locator('text')
+      .evaluateAll((texts: SVGTextElement[]) =>
+        texts.map((text) => Number.parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a),
+      );
+    expect(Math.round(Math.min(...sizes_px))).toBe(13);
 
-  await part(page, 'Vessel decanter').press('Enter');
-  await expect(page.getByRole('menuitem', { name: 'Pour' })).toBeVisible();
-  await expect(page.getByRole('menuitem', { name: 'Set jacket' })).toBeHidden();
-  await page.keyboard.press('Escape');
-  await page.getByRole('tab', { name: 'Conditions' }).click();
-  await expect(page.getByRole('figure', { name: 'Temperature in decanter' })).toBeVisible();
-  const { violations } = await new AxeBuilder({ page }).include('.sheet-frame').analyze();
-  expect(violations.map(({ id }) => id)).toEqual([]);
+    await page.getByRole('tab', { name: 'Streams' }).click();
+    await expect(page.getByRole('table', { name: 'Streams' })).toContainText('HMF (mol/min)');
+    const streams = await downloadedRows(page, () => page.getByRole('button', { name: 'Export Streams' }).click());
+    const hexoses = (line: string) =>
+      ['fructose', 'HMF', 'humins'].reduce(
+        (total, id) => total + Number(streams.find(({ Line }) => Line === line)?.[`${id} (mol/min)`]),
+        0,
+      );
+    expect(hexoses('sugar')).toBeCloseTo(0.0008, 8);
+    expect(hexoses('extract') / hexoses('sugar')).toBeCloseTo(1, 1);
+    const { text: svg } = await downloaded(page, () => exportChart(page, 'Flowsheet', 'SVG'));
+    expect(svg).toContain('>4.4 mL/min<');
+    expect(svg).not.toMatch(/var\(|class=/);
 
-  await page.getByRole('radio', { name: 'Agent' }).click();
-  await expect(part(page, 'Vessel decanter')).toHaveAccessibleName('Vessel decanter: not measured');
-  await expect(part(page, 'Vessel reactor')).toHaveAccessibleName('Vessel reactor: jacket 380 K');
-  await expect(part(page, 'Vessel product')).toHaveAccessibleName(/HMF [\d.]+ M/);
-  await page.getByRole('radio', { name: 'Evaluator' }).click();
+    await part(page, 'Line solvent').getByText('solvent', { exact: true }).click();
+    await expect(page.getByRole('menuitem')).toHaveText(['Set pump']);
+    await page.getByRole('menuitem').click();
+    await expect(field(page, 'Flow rate')).toBeFocused();
+    await expect(field(page, 'Flow rate')).toHaveValue('2');
+    await commit(field(page, 'Flow rate'), '2.2');
+    await expect(rows(page).nth(12)).toContainText('solvent · 2.2 mL/min');
+    await expect(part(page, 'Line solvent')).toHaveAccessibleName(/2\.2 mL\/min$/);
 
-  await fromMenu(page, 'Send to Replay');
-  await expect(page.getByRole('region', { name: 'Verdict' })).toContainText('Exact replay');
-  await expect(part(page, 'Line solvent')).toHaveAccessibleName(/2\.2 mL\/min$/);
+    await part(page, 'Vessel decanter').press('Enter');
+    await expect(page.getByRole('menuitem', { name: 'Pour' })).toBeVisible();
+    await expect(page.getByRole('menuitem', { name: 'Set jacket' })).toBeHidden();
+    await page.keyboard.press('Escape');
+    await page.getByRole('tab', { name: 'Conditions' }).click();
+    await expect(page.getByRole('figure', { name: 'Temperature in decanter' })).toBeVisible();
+    const { violations } = await new AxeBuilder({ page }).include('.sheet-frame').analyze();
+    expect(violations.map(({ id }) => id)).toEqual([]);
 
+    await page.getByRole('radio', { name: 'Agent' }).click();
+    await expect(part(page, 'Vessel decanter')).toHaveAccessibleName('Vessel decanter: not measured');
+    await expect(part(page, 'Vessel reactor')).toHaveAccessibleName('Vessel reactor: jacket 380 K');
+    await expect(part(page, 'Vessel product')).toHaveAccessibleName(/HMF [\d.]+ M/);
+    await page.getByRole('radio', { name: 'Evaluator' }).click();
+
+    await fromMenu(page, 'Send to Replay');
+    await expect(page.getByRole('region', { name: 'Verdict' })).toContainText('Exact replay');
+    await expect(part(page, 'Line solvent')).toHaveAccessibleName(/2\.2 mL\/min$/);
+  });
+});
+
+test('a fork of one jacket marks its vessel, also for whoever opens the link', async ({ page, browser }) => {
+  // A fork runs the protocol many times, and the jacket tells within a minute.
+  const world = readFileSync('worlds/plants/decanter-recycle.yaml', 'utf8');
+  await openText(page, world.replaceAll(/duration_s: \d+/g, 'duration_s: 60'), 'world.yaml');
   await goToScreen(page, 'Fork');
   await page.getByRole('searchbox', { name: 'Search laws' }).fill('thermal.UA_W_K');
   await page.getByRole('button', { name: 'vessels.reactor.thermal.UA_W_K', exact: true }).click();
@@ -79,8 +92,10 @@ test('an engineer runs a recycle to a steady state, changes a pump, forks a jack
   await page.getByRole('button', { name: 'Share study' }).click();
   const link = page.getByRole('dialog').getByRole('textbox');
   await expect(link).toHaveValue(/^http/);
+  const address = await link.inputValue();
+  await page.close();
   const visitor = await browser.newPage({ serviceWorkers: 'block' });
-  await visitor.goto(await link.inputValue());
+  await visitor.goto(address);
   await expect(part(visitor, 'Vessel reactor')).toHaveAccessibleName(/Parts at step 10/);
   await visitor.close();
 });

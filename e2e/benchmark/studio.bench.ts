@@ -143,7 +143,10 @@ test('scrubbing a plant', async ({ page }) => {
   });
   const frames = await scrub(page, [...thereAndBack, ...thereAndBack]);
   report('Scrubbing a plant of 20 vessels: 95th percentile of frames', quantile(frames, 0.95), 'ms', '20 ms');
-  report('  redraws of the product tank, which changes in 240 of the steps', (await redraws.jsonValue()).count, '');
+  const { count } = await redraws.jsonValue();
+  report('  redraws of the product tank, which changes in 240 of the steps', count, '');
+  // Frames are cheap while the flowsheet stands still.
+  expect(count).toBeGreaterThan(120);
 });
 
 test('dragging a vessel', async ({ page }) => {

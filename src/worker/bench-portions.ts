@@ -1,10 +1,10 @@
 // What one experiment takes from the shelf, by hand and by pump. It follows from the actions and the replies alone.
 import type { Json } from '../contract/json.ts';
-import { callOf, pumpSetBy } from '../contract/plant-call.ts';
 import { type Portion, portionOf } from '../contract/portion.ts';
 import type { StepReply } from '../contract/reply.ts';
-import type { TaskCard } from '../contract/task.ts';
+import type { CompiledWorld } from '../kernel/compiler/world.ts';
 import { L_S_PER_ML_MIN } from '../kernel/model/lines.ts';
+import { callOf, pumpSetBy } from './plant-call.ts';
 
 export interface Dose extends Portion {
   /** The vessel that it went into. Null in a world that is no plant. */
@@ -19,12 +19,13 @@ interface Commit {
 const FROM_SHELF = 'shelf.';
 
 /** The doses of each of an experiment's commits, which come oldest first. A bottle never runs dry. */
-export function dosesOf(card: TaskCard, commits: readonly Commit[]): Dose[][] {
+export function dosesOf(world: CompiledWorld, commits: readonly Commit[]): Dose[][] {
+  const { card } = world;
   const { plant } = card;
   const feeds = plant?.lines.filter(({ from }) => from.startsWith(FROM_SHELF)) ?? [];
   const pumps_mL_min = new Map<string, number>();
   return commits.map(({ action, agent_visible_observation: { receipt } }) => {
-    const call = plant && callOf(card, plant, action);
+    const call = plant && callOf(world, action);
     const pump = call && pumpSetBy(call);
     if (pump) pumps_mL_min.set(...pump);
     const pumped = feeds.flatMap(({ name, from, to }): Dose[] => {

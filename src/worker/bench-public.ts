@@ -69,9 +69,9 @@ export function commitsUpTo(seen: readonly Seen[], step: number): Seen[] {
 }
 
 /** What that experiment has taken from the shelf, oldest first. */
-export function portionsUpTo({ world: { card }, records }: Run, step: number): Portion[] {
-  const commits = card.shelf ? commitsUpTo(records, step).reverse() : [];
-  return dosesOf(card, commits).flat();
+export function portionsUpTo({ world, records }: Run, step: number): Portion[] {
+  const commits = world.card.shelf ? commitsUpTo(records, step).reverse() : [];
+  return dosesOf(world, commits).flat();
 }
 
 /** The last stage to have worked on the batch, or else the head of the route. A stage that gives heat holds none. */

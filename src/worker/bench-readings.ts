@@ -1,10 +1,9 @@
 // The readings of a run as series. Like the rest of the agent's view, they come from the actions and the replies alone.
 
-import { callOf } from '../contract/plant-call.ts';
 import type { Ledger } from '../contract/reply.ts';
-import type { TaskCard } from '../contract/task.ts';
 import type { Run } from '../study/run.ts';
 import { dosesOf } from './bench-portions.ts';
+import { callOf } from './plant-call.ts';
 
 export interface ReadingSeries {
   readonly name: string;
@@ -90,9 +89,10 @@ function curveOf({ experiment, vessel, points }: Flask): Titration[] {
 }
 
 /** `commits` are those of one experiment. */
-function flasksOf(card: TaskCard, commits: readonly StepRecord[], measuring: ReadonlySet<StepRecord>): Flask[] {
+function flasksOf(world: Run['world'], commits: readonly StepRecord[], measuring: ReadonlySet<StepRecord>): Flask[] {
+  const { card } = world;
   const plant = card.plant && card.plant.vessels.length > 1 ? card.plant : undefined;
-  const doses = dosesOf(card, commits);
+  const doses = dosesOf(world, commits);
   const experiment = commits[0].agent_visible_observation.experiment_index;
   return (plant?.vessels.map(({ name }) => name) ?? [null]).map((vessel) => {
     const poured_L = new Map<string, number>();
@@ -101,7 +101,7 @@ function flasksOf(card: TaskCard, commits: readonly StepRecord[], measuring: Rea
         if (unit === 'L') poured_L.set(bottle, amount + (poured_L.get(bottle) ?? 0));
       const { pH } = record.agent_visible_observation.observation;
       if (!measuring.has(record) || typeof pH !== 'number') return [];
-      const readHere = !plant || callOf(card, plant, record.action)?.vessel === vessel;
+      const readHere = !plant || callOf(world, record.action)?.vessel === vessel;
       return readHere ? [{ step: record.step, pH, poured_L: new Map(poured_L) }] : [];
     });
     return { experiment, vessel, points };
@@ -120,7 +120,7 @@ export function titrationsOf(run: Run): Titration[] {
     experiments[experiment_index].push(record);
   }
   return experiments
-    .flatMap((commits) => flasksOf(card, commits, measuring))
+    .flatMap((commits) => flasksOf(run.world, commits, measuring))
     .flatMap(curveOf)
     .sort((a, b) => a.step[0] - b.step[0])
     .slice(-MOST_TITRATIONS);

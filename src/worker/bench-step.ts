@@ -11,6 +11,7 @@ import { type StateSummary, summarize } from '../study/record.ts';
 import type { Run } from '../study/run.ts';
 import { inBulk } from './bench-contents.ts';
 import { inDisplayOrder, inspect, inspectIn, seenIn, thinned } from './bench-inspect.ts';
+import { type Layers, layersIn } from './bench-layers.ts';
 import { peakNames } from './bench-peaks.ts';
 import { type PublicStep, portionsUpTo, publicStep } from './bench-public.ts';
 import { type ShelfView, trueShelf } from './bench-shelf.ts';
@@ -25,6 +26,7 @@ export interface Snapshot extends StateSummary {
   /** How many readings each instrument has given in this experiment, in each vessel. With the seed, that keys the next draw. */
   readonly replicates: Readonly<Record<string, number>>;
   readonly capacity_L: number;
+  readonly layers: Layers;
   readonly solid_mol: number;
   readonly heap_mol: number;
   /** In the order of `batch_mol`: what is dissolved of each species, or 0 for those that make up the liquid. */
@@ -33,12 +35,17 @@ export interface Snapshot extends StateSummary {
   readonly stages: readonly StageDisplay[];
 }
 
-export interface EvaluatorStep {
+export interface VesselStep {
   /** Whose snapshots these are, in a plant of several. */
   readonly vessel?: string;
   readonly before: Snapshot;
   readonly candidate: Snapshot | null;
   readonly after: Snapshot;
+}
+
+export interface EvaluatorStep extends VesselStep {
+  /** The vessel that stopped the step, if it is another. */
+  readonly stopper: VesselStep | null;
   /** Why validation refused the candidate, in numbers. */
   readonly detail: string | null;
   readonly events: readonly string[];
@@ -95,6 +102,7 @@ function snapshot(scenario: Scenario, vessel: Vessel, stages: readonly StageDisp
     hash: scenario.edition.hashState(focusOn(vessel, scenario.card.plant?.assay_vessel ?? vessel.name)),
     replicates: replicatesOf(scenario, vessel),
     capacity_L: vessel.capacity_L,
+    layers: layersIn(species, vessel, stages),
     solid_mol: sum(vessel.solid.mol),
     heap_mol: heapIn(vessel),
     solute_mol: ordered.map((entry) => solutes[species.indexOf(entry)]),
@@ -126,7 +134,7 @@ function plotsOf(trace: readonly TracePoint[]): Plot[] {
   });
 }
 
-function evaluatorStep(run: Run, step: number, name?: string): Omit<EvaluatorStep, 'peakNames' | 'shelf'> {
+function evaluatorStep(run: Run, step: number, name?: string): Omit<EvaluatorStep, 'peakNames' | 'shelf' | 'stopper'> {
   if (step === 0) {
     const [scenario, vessel] = seenIn(run.start.scenario, run.start.state.vessel, name);
     const start = snapshot(scenario, vessel, displaysOf(scenario, vessel, 0));
@@ -152,8 +160,11 @@ function evaluatorStep(run: Run, step: number, name?: string): Omit<EvaluatorSte
 /** With no vessel `chosen`, it is the one that stopped the step, or else the assayed one. */
 export function stepView(run: Run, step: number, chosen?: string): StepView {
   const seen = publicStep(run, step);
-  const vessel = chosen ?? seen.reply?.receipt.stopped_by?.vessel ?? run.world.card.plant?.assay_vessel;
+  const stoppedBy = seen.reply?.receipt.stopped_by?.vessel;
+  const vessel = chosen ?? stoppedBy ?? run.world.card.plant?.assay_vessel;
+  const stopper =
+    stoppedBy && stoppedBy !== vessel ? { ...evaluatorStep(run, step, stoppedBy), vessel: stoppedBy } : null;
   const names = seen.signals.map((signal) => peakNames(run, signal.step));
   const shelf = trueShelf((step === 0 ? run.start : inspect(run, step)).scenario, portionsUpTo(run, step));
-  return { ...seen, evaluator: { ...evaluatorStep(run, step, vessel), vessel, peakNames: names, shelf } };
+  return { ...seen, evaluator: { ...evaluatorStep(run, step, vessel), vessel, stopper, peakNames: names, shelf } };
 }

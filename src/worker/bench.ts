@@ -16,7 +16,7 @@ export type { Plot, Readout } from '../kernel/model/display.ts';
 export type { PublicStep } from './bench-public.ts';
 export type { VesselColumns } from './bench-series.ts';
 export type { ShelfView } from './bench-shelf.ts';
-export type { EvaluatorStep, Snapshot, StageDisplay } from './bench-step.ts';
+export type { EvaluatorStep, Snapshot, StageDisplay, VesselStep } from './bench-step.ts';
 export type { ReadingSeries, RunSpec, StateSeries, StepMark, StepView, Titration };
 
 export type Audience = 'evaluator' | 'agent';

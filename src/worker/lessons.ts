@@ -1,6 +1,5 @@
 import { marksInWords } from '../contract/marks.ts';
 import { ok, type Result } from '../contract/result.ts';
-import type { TaskCard } from '../contract/task.ts';
 import { BUNDLED_LESSONS } from '../formats/lesson-bundled.ts';
 import { writeTrajectory } from '../formats/trajectory.ts';
 import { hashText } from '../kernel/numerics/hash.ts';
@@ -9,6 +8,7 @@ import { handIn, type LessonAtHand } from '../study/lesson/hand-in.ts';
 import { type Mark, marksOf, totalOf } from '../study/lesson/marks.ts';
 import { type Lesson, openLesson } from '../study/lesson/open.ts';
 import { play, type Turn } from '../study/lesson/play.ts';
+import { type FormCard, formCard } from './bench-card.ts';
 import { inspect, thinned } from './bench-inspect.ts';
 import { type RunSpec, runOf } from './runs.ts';
 
@@ -36,7 +36,7 @@ export interface Sitting {
   readonly draw: number;
   readonly worldText: string;
   readonly seed: number;
-  readonly card: TaskCard;
+  readonly card: FormCard;
   readonly turns: readonly Turn[];
 }
 
@@ -99,7 +99,7 @@ export const lessons = {
 
   play(text: string, work: Work): Result<Sitting> {
     return withLesson(text, (lesson) => {
-      const { document, card } = lesson.world;
+      const [{ document }, card] = [lesson.world, formCard(lesson.world)];
       const { turns } = play(lesson, work);
       return { draw: work.draw, worldText: JSON.stringify(document), seed: lesson.seed, card, turns };
     });

@@ -1,10 +1,10 @@
 // What an agent knows of a plant: what it has set and read. It reads the card, the actions and the replies alone.
 
-import { callOf, pumpSetBy } from '../contract/plant-call.ts';
 import type { Observation } from '../contract/reply.ts';
-import type { PlantCard, TaskCard } from '../contract/task.ts';
+import type { TaskCard } from '../contract/task.ts';
 import type { Run } from '../study/run.ts';
 import { commitsUpTo } from './bench-public.ts';
+import { callOf, pumpSetBy } from './plant-call.ts';
 
 export interface Read {
   readonly step: number;
@@ -29,11 +29,12 @@ function valuesOf(card: TaskCard, channels: readonly string[], observation: Obse
   });
 }
 
-export function settingsAt({ world: { card }, records }: Run, plant: PlantCard, step: number): Settings {
+export function settingsAt({ world, records }: Run, step: number): Settings {
+  const { card } = world;
   const [pumps_mL_min, jackets_K] = [new Map<string, number>(), new Map<string, number>()];
   const reads = new Map<string, Read>();
   for (const commit of commitsUpTo(records, step).reverse()) {
-    const call = callOf(card, plant, commit.action);
+    const call = callOf(world, commit.action);
     if (!call) continue;
     const { operation, fields, vessel } = call;
     const pump = pumpSetBy(call);

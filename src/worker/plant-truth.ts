@@ -1,6 +1,5 @@
 // What only the evaluator sees of a plant: what each vessel holds, and what each line carries.
 import { contextOf, type Surroundings } from '../kernel/model/context.ts';
-import type { Display } from '../kernel/model/display.ts';
 import { flowsNow } from '../kernel/model/flows.ts';
 import { focusOn, seenFrom, vesselsOf } from '../kernel/model/plant.ts';
 import { TRACE, type Vessel, volumeIn } from '../kernel/model/vessel.ts';
@@ -8,12 +7,13 @@ import { sum } from '../kernel/numerics/math.ts';
 import type { Inspection } from '../study/run.ts';
 import { inBulk } from './bench-contents.ts';
 import { inDisplayOrder } from './bench-inspect.ts';
+import { type Layers, layersIn } from './bench-layers.ts';
 
 export interface VesselTruth {
   readonly temperature_K: number;
   readonly volume_L: number;
   /** Bottom first. */
-  readonly layers: NonNullable<Display['layers']>;
+  readonly layers: Layers;
   readonly solid_mol: number;
   /** By its place in `substances`: reactant and product first, then by amount. A solvent only if there is no solute. */
   readonly contents: readonly { readonly substance: number; readonly mol: number }[];
@@ -56,7 +56,7 @@ function reachedBy(candidate: Vessel, before: Vessel): VesselTruth['discarded'] 
 function vesselTruth(around: Surroundings, order: readonly number[], discarded: Vessel | null): VesselTruth {
   const { world, vessel } = around;
   const volume_L = volumeIn(vessel);
-  const layers = world.stages.map((stage) => stage.kind.display?.(contextOf(stage, around)).layers).find(Boolean);
+  const displays = world.stages.map((stage) => stage.kind.display?.(contextOf(stage, around)));
   const bulk = inBulk(world.species, vessel.batch.mol);
   const held = order.map((i, substance) => ({ substance, mol: vessel.batch.mol[i] })).filter(({ mol }) => mol > TRACE);
   const leads = ({ substance }: (typeof held)[number]): boolean =>
@@ -65,7 +65,7 @@ function vesselTruth(around: Surroundings, order: readonly number[], discarded: 
   return {
     temperature_K: vessel.temperature_K,
     volume_L,
-    layers: layers ?? [{ label: 'Liquid', volume_L }],
+    layers: layersIn(world.species, vessel, displays),
     solid_mol: sum(vessel.solid.mol),
     contents: (solutes.length > 0 ? solutes : held).sort(
       (a, b) => Number(leads(b)) - Number(leads(a)) || b.mol - a.mol,

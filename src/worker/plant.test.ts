@@ -26,6 +26,25 @@ it('counts a draw of noise in whichever vessel the charts follow', () => {
   expect(stepView(run, 2, 'tank').evaluator.after.replicates).toEqual({ 'hplc in flask': 1 });
 });
 
+it('shows the vessel that stopped a step beside the one that the charts follow', () => {
+  const run = runActions(pair(), [pour('tank', 'water', 0.08), move('down', 1)]);
+  const { vessel, stopper } = stepView(run, 2, 'tank').evaluator;
+  expect([vessel, stopper.vessel]).toEqual(['tank', 'flask']);
+  expect(stopper.candidate.volume_L).toBeCloseTo(0.08);
+  expect([stepView(run, 2, 'flask'), stepView(run, 1, 'tank')].map(({ evaluator }) => evaluator.stopper)).toEqual([
+    null,
+    null,
+  ]);
+});
+
+it('tells a lone organic liquid from water', () => {
+  const shelf = { water: {}, toluene: {}, feed: { solvent: 'water', solutes: { A: 0.1 } } };
+  const world = compiled(plantWith({ a: ['reaction'], b: ['observation'] }, { down: 'a > b' }, { shelf }));
+  const run = runActions(world, [pour('a', 'toluene', 0.01), pour('b', 'feed', 0.01)]);
+  expect(last(run).truth.vessels.map(({ layers }) => layers[0].organic)).toEqual([true, false]);
+  expect(stepView(run, 2, 'a').evaluator.after.layers).toMatchObject([{ organic: true }]);
+});
+
 it('lists a vessel’s reactant before a spectator that there is more of', () => {
   const shelf = { feed: { solvent: 'water', solutes: { A: 0.1, ethanol: 0.2 } } };
   const world = compiled(plantWith({ tank: ['reaction', 'observation'] }, { feed: 'shelf.feed > tank' }, { shelf }));

@@ -1,11 +1,11 @@
 // A plant at one step of a run, for the flowsheet.
 import type { Json } from '../contract/json.ts';
-import { callOf } from '../contract/plant-call.ts';
 import type { PlantCard } from '../contract/task.ts';
 import { CHECKPOINT_INTERVAL, type Run } from '../study/run.ts';
 import type { Audience } from './bench.ts';
 import { inspect } from './bench-inspect.ts';
 import { asMeasured } from './bench-measured.ts';
+import { callOf } from './plant-call.ts';
 import { type Settings, settingsAt } from './plant-settings.ts';
 import { type Moments, type Truth, truthOf } from './plant-truth.ts';
 import { keptRun } from './runs.ts';
@@ -38,20 +38,20 @@ function momentsOf(run: Run, step: number): Moments {
 
 /** Null in a world that is no plant. */
 export function plantView(run: Run, asked: number, audience: Audience): PlantView | null {
-  const { card } = run.world;
-  const { plant } = card;
+  const { world } = run;
+  const { plant } = world.card;
   if (!plant) return null;
   const step = Math.min(asked, run.records.length);
   const record = step > 0 ? run.records[step - 1] : undefined;
   const reply = record?.agent_visible_observation;
-  const call = callOf(card, plant, record?.action);
+  const call = callOf(world, record?.action);
   const line = plant.lines.find(({ name }) => name === call?.fields.get('line'))?.name ?? null;
   return {
     plant,
-    layout: run.world.document.layout,
+    layout: world.document.layout,
     step,
     time_s: reply?.ledger.time_s ?? 0,
-    ...settingsAt(run, plant, step),
+    ...settingsAt(run, step),
     acted: { vessel: call?.vessel ?? null, line },
     stoppedBy: reply?.receipt.stopped_by?.vessel ?? null,
     truth: audience === 'evaluator' ? truthOf(momentsOf(run, step)) : null,

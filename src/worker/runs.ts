@@ -1,11 +1,11 @@
 // The runs that the page is looking at. The page holds only their actions, so any of them can be made again.
 import type { Json } from '../contract/json.ts';
 import { fail, ok, type Result } from '../contract/result.ts';
-import type { TaskCard } from '../contract/task.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
 import { arePlain, conditionsIn, conditionsInWords } from '../study/conditions.ts';
 import { intervened } from '../study/interventions.ts';
 import { Run, type RunOptions } from '../study/run.ts';
+import { type FormCard, formCard } from './bench-card.ts';
 import { checked } from './checked.ts';
 
 export interface RunSpec {
@@ -87,9 +87,9 @@ export function keptRun(id: string): Run | undefined {
 }
 
 export const runs = {
-  task(worldText: string): Result<TaskCard> {
+  task(worldText: string): Result<FormCard> {
     const world = worldOf(worldText);
-    return world.ok ? ok(world.value.card) : world;
+    return world.ok ? ok(formCard(world.value)) : world;
   },
 
   /** Null while the world does not compile. */

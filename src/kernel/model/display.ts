@@ -22,7 +22,7 @@ export interface Display {
   readonly readouts: readonly Readout[];
   readonly plots?: readonly Plot[];
   /** The liquid layers of the batch, bottom first, when it has more than one. */
-  readonly layers?: readonly { readonly label: string; readonly volume_L: number }[];
+  readonly layers?: readonly { readonly label: string; readonly volume_L: number; readonly organic: boolean }[];
   /** Equipment that is in use beside the vessel. */
   readonly equipment?: 'jacket' | 'still' | 'tube' | 'cell';
 }

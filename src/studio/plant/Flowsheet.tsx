@@ -1,4 +1,4 @@
-import { type KeyboardEvent, type ReactNode, type Ref, type SVGProps, useMemo } from 'react';
+import { type KeyboardEvent, memo, type ReactNode, type Ref, type SVGProps, useMemo } from 'react';
 import type { PlantView } from '../../worker/plant.ts';
 import { useStable } from '../run/use-stable.ts';
 import { flowOf } from './captions.ts';
@@ -7,7 +7,8 @@ import { BottleFigure, LineFigure } from './LineFigure.tsx';
 import type { Part } from './offers.ts';
 import { labelsOf } from './sheet-labels.ts';
 import { bottleKey, vesselKey } from './sheet-layout.ts';
-import { VesselFigure, vesselInWords } from './VesselFigure.tsx';
+import { VesselFigure } from './VesselFigure.tsx';
+import { lookOf } from './vessel-look.ts';
 import './flowsheet.css';
 
 /** A vessel that a screen points out. */
@@ -24,19 +25,20 @@ export interface FlowsheetProps {
   readonly chosen?: string;
   /** With it, each vessel and line is a button. */
   readonly onPick?: (part: Part, element: SVGGElement) => void;
+  /** It may shrink to show the whole plant. Otherwise it scrolls, and its text keeps its size. */
+  readonly fitted?: boolean;
   readonly ref?: Ref<SVGSVGElement>;
 }
 
-const MARGIN = { x: 26, top: 24, bottom: 22 } as const;
-/** Smaller than this it cannot be read, so it scrolls. */
-const SCALE = { least: 0.55, most: 1.35 } as const;
+const MARGIN = { x: 14, top: 24, bottom: 4 } as const;
+const MOST_SCALE = 1.35;
 const PX_PER_REM = 16;
 
 function Tag({ words, tone }: Flag): ReactNode {
   return (
     <g className="sheet-tag" data-tone={tone}>
-      <rect className="sheet-ring" x={-6} y={-4} width={VESSEL.width + 12} height={VESSEL.height + 6} rx={8} />
-      <rect x={-7} y={-22} width={VESSEL.width + 14} height={19} rx={6} />
+      <rect className="sheet-ring" x={-13} y={-4} width={VESSEL.width + 26} height={VESSEL.height + 6} rx={8} />
+      <rect x={-14} y={-22} width={VESSEL.width + 28} height={19} rx={6} />
       <text x={VESSEL.width / 2} y={-8.5} textAnchor="middle">
         {words}
       </text>
@@ -45,13 +47,22 @@ function Tag({ words, tone }: Flag): ReactNode {
 }
 
 /** The plant at one step. */
-export function Flowsheet({ view, flags = [], chosen, onPick, ref }: FlowsheetProps): ReactNode {
+export const Flowsheet = memo(function Flowsheet({
+  view,
+  flags = [],
+  chosen,
+  onPick,
+  fitted,
+  ref,
+}: FlowsheetProps): ReactNode {
   const plant = useStable(view.plant);
   const layout = useStable(view.layout);
   const sheet = useMemo(() => liveSheet(plant, layout), [plant, layout]);
   const labels = useMemo(() => labelsOf(sheet), [sheet]);
   const { boxes, pipes, bounds } = sheet;
-  const [width, height] = [bounds.width + 2 * MARGIN.x, bounds.height + MARGIN.top + MARGIN.bottom];
+  const top = Math.min(bounds.y - MARGIN.top, ...labels.map(({ y }) => y));
+  const bottom = Math.max(bounds.y + bounds.height, ...labels.map(({ y, height }) => y + height)) + MARGIN.bottom;
+  const [width, height] = [bounds.width + 2 * MARGIN.x, bottom - top];
   const stop: Flag[] =
     view.stoppedBy === null ? [] : [{ vessel: view.stoppedBy, words: 'Stopped here', tone: 'danger' }];
   const rem = (length: number): string => `${length / PX_PER_REM}rem`;
@@ -73,11 +84,10 @@ export function Flowsheet({ view, flags = [], chosen, onPick, ref }: FlowsheetPr
       ref={ref}
       className="sheet"
       aria-label="Vessels and lines"
-      viewBox={`${bounds.x - MARGIN.x} ${bounds.y - MARGIN.top} ${width} ${height}`}
+      viewBox={`${bounds.x - MARGIN.x} ${top} ${width} ${height}`}
       style={{
-        minWidth: rem(SCALE.least * width),
-        minHeight: rem(SCALE.least * height),
-        maxWidth: rem(SCALE.most * width),
+        ...(!fitted && { minWidth: rem(width), minHeight: rem(height) }),
+        maxWidth: rem(MOST_SCALE * width),
       }}
     >
       {bottlesOf(plant).map((name) => {
@@ -87,17 +97,19 @@ export function Flowsheet({ view, flags = [], chosen, onPick, ref }: FlowsheetPr
       {plant.vessels.map(({ name }, index) => {
         const { x, y } = boxes.get(vesselKey(name)) ?? bounds;
         const own = [...flags, ...stop].filter(({ vessel }) => vessel === name);
-        const words = [...own.map((flag) => flag.words), vesselInWords(view, index) || 'not measured'];
+        const look = lookOf(view, index);
+        const words = [...own.map((flag) => flag.words), look.words || 'not measured'];
         const label = `Vessel ${name}: ${words.join('. ')}`;
         return (
           <g
             key={name}
             transform={`translate(${x} ${y})`}
+            data-flagged={own.length > 0}
             data-chosen={name === chosen}
             {...partProps({ field: 'vessel', name }, label)}
           >
             <title>{label}</title>
-            <VesselFigure view={view} index={index} />
+            <VesselFigure {...look} />
             {own.length > 0 && <Tag {...own[0]} />}
           </g>
         );
@@ -118,4 +130,4 @@ export function Flowsheet({ view, flags = [], chosen, onPick, ref }: FlowsheetPr
       })}
     </svg>
   );
-}
+});

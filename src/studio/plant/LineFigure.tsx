@@ -45,7 +45,7 @@ export const LineFigure = memo(function LineFigure({
         rx={6}
       />
       <text x={middle} y={label.y + label.name_y} textAnchor="middle">
-        {shortened(name, 12)}
+        {shortened(name, 11)}
       </text>
       <text className="sheet-flow" x={middle} y={label.y + label.flow_y} textAnchor="middle">
         {words}
@@ -62,8 +62,8 @@ export const BottleFigure = memo(function BottleFigure(props: { readonly name: s
       <path className="sheet-liquid" d="M0 33H26V52q0 4 -4 4H4q-4 0 -4 -4Z" />
       <path className="sheet-wall" d="M8 18V23L0 30V52q0 4 4 4H22q4 0 4 -4V30L18 23V18Z" />
       <rect className="sheet-lid" x={6} y={15} width={14} height={4} rx={2} />
-      {inRows(name, 13).map((row, i, { length }) => (
-        <text key={i} className="sheet-value" x={33} y={10 - 12 * (length - 1 - i)} textAnchor="end">
+      {inRows(name, 9).map((row, i, { length }) => (
+        <text key={i} className="sheet-value" x={33} y={10 - 14 * (length - 1 - i)} textAnchor="end">
           {row}
         </text>
       ))}

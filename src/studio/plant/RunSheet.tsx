@@ -5,6 +5,7 @@ import { inWords } from '../run/action-words.ts';
 import { useDesk, useLooks } from '../run/desk.ts';
 import { Select } from '../ui/index.ts';
 import { MenuPopup } from '../ui/MenuPopup.tsx';
+import { useSteadyHandler } from '../ui/use-steady-handler.ts';
 import { filledIn, lastOpenStep, operationsOn, type Part } from './offers.ts';
 import { SheetFrame } from './SheetFrame.tsx';
 import { type RunAt, usePlant } from './use-plant.ts';
@@ -27,12 +28,11 @@ function focusForm(): void {
 export function RunSheet({ card, vessel, marks, onStep, ...at }: RunSheetProps): ReactNode {
   const view = usePlant(at);
   const [picked, setPicked] = useState<{ readonly part: Part; readonly element: SVGGElement } | null>(null);
-  if (!view) return <div className="sheet-frame" />;
-
-  function pick(part: Part, element: SVGGElement): void {
+  const pick = useSteadyHandler((part: Part, element: SVGGElement): void => {
     if (part.field === 'vessel') useDesk.setState({ vessel: part.name });
     setPicked(picked?.element === element || operationsOn(card, part).length === 0 ? null : { part, element });
-  }
+  });
+  if (!view) return <div className="sheet-frame" />;
 
   const offers = (part: Part): Parameters<typeof MenuPopup>[0]['items'] =>
     operationsOn(card, part).map(({ name }) => ({

@@ -1,5 +1,6 @@
-import { Download } from 'lucide-react';
-import { type ReactNode, use, useRef } from 'react';
+import { Download, Scan } from 'lucide-react';
+import { type ReactNode, use, useEffect, useRef } from 'react';
+import { create } from 'zustand';
 import type { PlantView } from '../../worker/plant.ts';
 import { ChartProvenance, conditionsLine, type Provenance, withProvenance } from '../charts/provenance.ts';
 import { formatDuration, IconButton, Menu } from '../ui/index.ts';
@@ -12,11 +13,23 @@ export async function saveStreams(view: PlantView, basis: Basis, { conditions, w
   (await import('../ui/download-csv.ts')).downloadCsv(`streams-step-${view.step}`, header, rows);
 }
 
-interface SheetFrameProps extends Omit<FlowsheetProps, 'ref'> {
+interface SheetFrameProps extends Omit<FlowsheetProps, 'ref' | 'fitted'> {
   /** Whose plant it is, where a screen has two. */
   readonly title?: string;
   /** Further controls, beside the exports. */
   readonly children?: ReactNode;
+}
+
+const useFitted = create(() => false);
+
+/** Scrolls the sheet alone, and only if the vessel is not all in view. */
+function reveal(scroller: Element, vessel: Element): void {
+  const [frame, box] = [scroller.getBoundingClientRect(), vessel.getBoundingClientRect()];
+  const shift = (start: number, end: number): number => (start < 0 || end > 0 ? (start + end) / 2 : 0);
+  scroller.scrollBy(
+    shift(box.left - frame.left, box.right - frame.right),
+    shift(box.top - frame.top, box.bottom - frame.bottom),
+  );
 }
 
 /** The flowsheet, with its moment and its exports. */
@@ -26,6 +39,13 @@ export function SheetFrame({ title = 'Flowsheet', children, ...sheet }: SheetFra
   const provenance = use(ChartProvenance);
   const discarded = view.truth?.vessels.some((vessel) => vessel.discarded);
   const moment = `Step ${view.step}, ${formatDuration(view.time_s)}${discarded ? '. Red is what was discarded' : ''}`;
+
+  const fitted = useFitted();
+  const flagged = view.stoppedBy ?? sheet.flags?.[0]?.vessel;
+  useEffect(() => {
+    const [scroller, vessel] = [svg.current?.parentElement, svg.current?.querySelector('[data-flagged=true]')];
+    if (flagged && scroller && vessel) reveal(scroller, vessel);
+  }, [flagged]);
 
   async function saveImage(format: 'svg' | 'png'): Promise<void> {
     const { exportImage } = await import('../ui/image.ts');
@@ -40,6 +60,12 @@ export function SheetFrame({ title = 'Flowsheet', children, ...sheet }: SheetFra
           <strong>{title}</strong> <span className="muted">{moment}</span>
         </figcaption>
         {children}
+        <IconButton
+          icon={Scan}
+          label="Fit the whole plant"
+          pressed={fitted}
+          onClick={() => useFitted.setState(!fitted)}
+        />
         <Menu
           trigger={<IconButton icon={Download} label="Export Flowsheet" />}
           items={[
@@ -50,7 +76,7 @@ export function SheetFrame({ title = 'Flowsheet', children, ...sheet }: SheetFra
         />
       </div>
       <div className="sheet-scroller" tabIndex={sheet.onPick ? undefined : 0}>
-        <Flowsheet ref={svg} {...sheet} />
+        <Flowsheet ref={svg} fitted={fitted} {...sheet} />
       </div>
     </figure>
   );

@@ -62,13 +62,13 @@ export function vesselCaptions({ plant, truth, reads }: PlantView, index: number
 }
 
 /** How a discarded candidate differed from the vessel that is kept. */
-export function discardedInWords({ discarded, volume_L, temperature_K }: VesselTruth): string {
-  if (!discarded) return '';
+export function discardedInWords({ discarded, volume_L, temperature_K }: VesselTruth): string[] {
+  if (!discarded) return [];
   const pairs = [
     [volumeInWords(discarded.volume_L), volumeInWords(volume_L)],
     [`${Math.round(discarded.temperature_K)} K`, `${Math.round(temperature_K)} K`],
   ];
-  return pairs.flatMap(([would, is]) => (would === is ? [] : would)).join(', ');
+  return pairs.flatMap(([would, is]) => (would === is ? [] : would));
 }
 
 export interface Flow {

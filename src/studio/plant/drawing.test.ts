@@ -58,3 +58,11 @@ it('writes no label over another', () => {
   const labels = labelsOf(sheet);
   expect(labels.map((label) => labels.filter((other) => overlap(label, other)).length)).toEqual([1, 1, 1, 1, 1]);
 });
+
+it('writes no label over a pipe where two feeds join', () => {
+  const lines = ['ester', 'lye'].map((name) => ({ name, from: `shelf.${name}`, to: 'tank' }));
+  const joined = liveSheet({ vessels: [{ name: 'tank', capacity_L: 0.1 }], lines, assay_vessel: 'tank' });
+  const risers = joined.pipes.flatMap(({ points }) => stretchesOf(points).filter((_, i) => i % 2 === 1));
+  expect(risers).toHaveLength(1);
+  expect(labelsOf(joined).filter((label) => overlap(label, risers[0]))).toEqual([]);
+});

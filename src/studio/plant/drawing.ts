@@ -6,8 +6,8 @@ import type { VesselTruth } from '../../worker/plant.ts';
 import { type Sheet, sheetOf } from './sheet.ts';
 import { type Box, bottleKey, freeBox, type Size, savedPoint, vesselKey } from './sheet-layout.ts';
 
-export const VESSEL = { width: 112, height: 156 } as const;
-export const BOTTLE = { width: 64, height: 56 } as const;
+export const VESSEL = { width: 112, height: 160 } as const;
+export const BOTTLE = { width: 56, height: 56 } as const;
 export const TANK = { left: 7, right: 105, top: 20, full: 28, bottom: 104, radius: 18 } as const;
 export const INLET_Y = 38;
 
@@ -17,7 +17,7 @@ const BATCH_OUTLET_Y = 86;
 const OUTLET_Y = new Map(
   Object.entries({ vapour: 26, distillate: 38, organic: 38, filtrate: 62, heel: 74, aqueous: 74 }),
 );
-const GAP = { x: 96, y: 24 } as const;
+const GAP = { x: 80, y: 24 } as const;
 /** A column of the canvas is 340 wide. */
 const CANVAS_SCALE = (VESSEL.width + GAP.x) / 340;
 const MOST_CRYSTALS = 14;
@@ -61,8 +61,9 @@ export function liveSheet(plant: PlantCard, layout?: Json): Sheet {
   });
 }
 
+/** To a quarter of a pixel, so that a steady level is not drawn again for its rounding errors. */
 export function levelOf(volume_L: number, capacity_L: number): number {
-  return TANK.bottom - (TANK.bottom - TANK.full) * clip01(volume_L / capacity_L);
+  return Math.round(4 * (TANK.bottom - (TANK.bottom - TANK.full) * clip01(volume_L / capacity_L))) / 4;
 }
 
 /** The outline of all that lies below `top` in the tank, whose bottom corners are round. */
@@ -75,11 +76,11 @@ export function filledTo(top: number): string {
 }
 
 /** The surface of each layer, top first, so that a lower layer is painted over the one above. */
-export function surfacesOf({ layers }: VesselTruth, capacity_L: number): { label: string; top: number }[] {
+export function surfacesOf({ layers }: VesselTruth, capacity_L: number): { organic: boolean; top: number }[] {
   const shown = layers.filter(({ volume_L }) => volume_L > VISIBLE);
   const upTo = (last: number): number => shown.slice(0, last + 1).reduce((all, { volume_L }) => all + volume_L, 0);
   return shown
-    .map(({ label }, i) => ({ label, top: Math.min(TANK.bottom - 2, levelOf(upTo(i), capacity_L)) }))
+    .map(({ organic }, i) => ({ organic, top: Math.min(TANK.bottom - 2, levelOf(upTo(i), capacity_L)) }))
     .reverse();
 }
 

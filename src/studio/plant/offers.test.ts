@@ -1,11 +1,17 @@
 import { expect, it } from 'vitest';
 import { plantWith } from '../../study/plant-testing.ts';
 import { compiled } from '../../study/testing.ts';
-import { actionOf, draftOf, EMPTY_DRAFT } from '../run/draft.ts';
+import { formCard } from '../../worker/bench-card.ts';
+import { actionOf, draftOf, EMPTY_DRAFT, operationOf } from '../run/draft.ts';
 import { filledIn, lastOpenStep, operationsOn } from './offers.ts';
 
-const { card } = compiled(
-  plantWith({ hot: ['reaction', 'thermal'], cold: ['observation'] }, { feed: 'shelf.feed > hot', down: 'hot > cold' }),
+const card = formCard(
+  compiled(
+    plantWith(
+      { hot: ['reaction', 'thermal'], cold: ['observation'] },
+      { feed: 'shelf.feed > hot', down: 'hot > cold' },
+    ),
+  ),
 );
 const offered = (field, name) => operationsOn(card, { field, name }).map((operation) => operation.name);
 
@@ -28,8 +34,33 @@ it('keeps a wait for all vessels, and names the only vessel with a jacket', () =
   expect(actionOf(card, draftOf(card, off))).toEqual({ ...off, vessel: 'hot' });
 });
 
+const twice = formCard(
+  compiled(
+    plantWith(
+      { a: ['reaction', 'observation'], b: { capacity_L: 0.5, components: [{ kind: 'observation' }] } },
+      { down: 'a > b' },
+    ),
+  ),
+);
+
+it('gives the form the chosen vessel’s own bounds and instruments', () => {
+  const fields = (operation, vessel) =>
+    operationOf(twice, { operation, texts: { [`${operation}.vessel`]: vessel } }).fields;
+  const hasAssay = (vessel) =>
+    fields('measure', vessel).instrument.choices.some(({ label }) => label === 'final_assay');
+  expect(['a', 'b'].map((vessel) => fields('pour', vessel).volume_L.max)).toEqual([0.1, 0.5]);
+  expect(['a', 'b'].map(hasAssay)).toEqual([false, true]);
+});
+
+it.each([
+  { operation: 'measure', instrument: 'hplc' },
+  { operation: 'measure', instrument: 'final_assay', vessel: 'a' },
+  { operation: 'measure', instrument: 'hplc', vessel: 'nowhere' },
+])('guesses no vessel and no instrument for %j', (action) => {
+  expect(actionOf(twice, draftOf(twice, action))).toEqual(action);
+});
+
 it('opens a measurement that names no vessel in the form, with the vessel that it means', () => {
-  const twice = compiled(plantWith({ a: ['reaction', 'observation'], b: ['observation'] }, { down: 'a > b' })).card;
   const assay = { operation: 'measure', instrument: 'final_assay' };
   expect(actionOf(twice, draftOf(twice, assay))).toEqual({ ...assay, vessel: 'b' });
 });

@@ -1,6 +1,6 @@
 // Where each line's name and flow are written: along its pipe, and clear of the other pipes, labels and boxes.
 import type { Sheet } from './sheet.ts';
-import { type Box, overlap, type Point } from './sheet-layout.ts';
+import { type Box, overlap } from './sheet-layout.ts';
 import { stretchesOf } from './sheet-pipes.ts';
 
 /** The baselines of the name and of the flow, about the box's top. */
@@ -9,17 +9,22 @@ export interface Label extends Box {
   readonly flow_y: number;
 }
 
-const WIDTH = 64;
+const WIDTH = 72;
 /** Astride the pipe, above it, and below it. */
 const SEATS = [
-  { top: -18, height: 36, name_y: 11, flow_y: 34 },
-  { top: -31, height: 26, name_y: 11, flow_y: 24 },
-  { top: 5, height: 26, name_y: 11, flow_y: 24 },
+  { top: -19, height: 38, name_y: 12, flow_y: 36 },
+  { top: -35, height: 30, name_y: 12, flow_y: 27 },
+  { top: 5, height: 30, name_y: 12, flow_y: 27 },
 ];
-const PENALTY = { label: 100, box: 30, pipe: 10, overhang: 0.2 };
+const PENALTY = { label: 100, box: 30, pipe: 15, overhang: 0.2 };
 
-function seatsAt({ x, y }: Point): Label[] {
-  return SEATS.map(({ top, ...seat }) => ({ ...seat, x: x - WIDTH / 2, y: y + top, width: WIDTH }));
+/** The best first. A stretch that is shorter than a label may have it flush with either end. */
+function seatsOn({ x, y, width, height }: Box): Label[] {
+  const shares = width > 2 * WIDTH ? [0.5, 0.25, 0.75] : [0.5, 0.35, 0.65];
+  const lefts = [...shares.map((share) => x + share * width - WIDTH / 2), x, x + width - WIDTH];
+  return SEATS.flatMap(({ top, ...seat }) =>
+    lefts.map((left) => ({ ...seat, x: left, y: y + height / 2 + top, width: WIDTH })),
+  );
 }
 
 /** In the order of the pipes. */
@@ -31,11 +36,7 @@ export function labelsOf({ pipes, boxes }: Sheet): Label[] {
       .filter((_, i) => i % 2 === 0)
       .flatMap((level) => {
         const others = stretches.flat().filter((stretch) => stretch !== level);
-        const shares = level.width > 2 * WIDTH ? [0.5, 0.25, 0.75] : [0.5, 0.35, 0.65];
-        const seats = shares.flatMap((share) =>
-          seatsAt({ x: level.x + share * level.width, y: level.y + level.height / 2 }),
-        );
-        return seats.map((label) => {
+        return seatsOn(level).map((label) => {
           const hits = (things: readonly Box[]): number => things.filter((thing) => overlap(thing, label)).length;
           const covered = PENALTY.label * hits(labels) + PENALTY.box * hits(obstacles) + PENALTY.pipe * hits(others);
           return { label, penalty: covered + PENALTY.overhang * Math.max(0, WIDTH - level.width) };

@@ -1,14 +1,16 @@
-import { type ReactNode, useId } from 'react';
+import { memo, type ReactNode, useId } from 'react';
 import type { Field } from '../../contract/action.ts';
 import type { Json } from '../../contract/json.ts';
 import { portionOf } from '../../contract/portion.ts';
 import type { Validation } from '../../contract/reply.ts';
-import type { TaskCard } from '../../contract/task.ts';
 import type { ShelfView } from '../../worker/bench.ts';
+import type { FormCard } from '../../worker/bench-card.ts';
 import { Button, Notice, QuantityInput, Select, STATUS_WORDS, TextArea, TextField } from '../ui/index.ts';
+import { useSteadyHandler } from '../ui/use-steady-handler.ts';
 import { boundsOf, fieldLabel, inWords, unitOf, vesselFirst } from './action-words.ts';
 import { actionOf, type Draft, isOptional, operationOf, RAW, textOf, withText } from './draft.ts';
 import { broughtInWords, labelOf } from './shelf-words.ts';
+import { useStable } from './use-stable.ts';
 import './form.css';
 
 interface FieldInputProps {
@@ -61,7 +63,7 @@ function Forecast({ validation }: { readonly validation: Validation }): ReactNod
 }
 
 interface ActionFormProps {
-  readonly card: TaskCard;
+  readonly card: FormCard;
   readonly draft: Draft;
   readonly onDraft: (draft: Draft) => void;
   /** The operations whose preconditions hold. The others can be chosen too. */
@@ -74,10 +76,12 @@ interface ActionFormProps {
   readonly children?: ReactNode;
 }
 
-/** A form for any operation of the task. It warns, and never refuses: the kernel is the judge. */
-export function ActionForm(props: ActionFormProps): ReactNode {
-  const { card, draft, onDraft, available, validation, onSubmit, children } = props;
-  const forecast = useId();
+const Fields = memo(function Fields({
+  card,
+  draft,
+  onDraft,
+  available,
+}: Pick<ActionFormProps, 'card' | 'draft' | 'onDraft' | 'available'>): ReactNode {
   const operation = operationOf(card, draft);
   const options = card.operations.map(({ name }) => ({
     value: name,
@@ -88,6 +92,44 @@ export function ActionForm(props: ActionFormProps): ReactNode {
     onDraft({ ...carried, operation: chosen });
   };
   return (
+    <div className="action-fields">
+      <Select
+        label="Operation"
+        live
+        title={operation?.summary}
+        value={operation?.name ?? RAW}
+        onChange={choose}
+        options={[...options, { value: RAW, label: 'Any JSON…' }]}
+      />
+      {operation ? (
+        vesselFirst(operation.fields).map(([name, field]) => (
+          <FieldInput
+            key={`${operation.name}.${name}`}
+            name={name}
+            field={field}
+            value={textOf(draft, operation.name, name, field)}
+            onChange={(text) => onDraft(withText(draft, `${operation.name}.${name}`, text))}
+          />
+        ))
+      ) : (
+        <TextArea
+          label="JSON"
+          spellCheck={false}
+          value={draft.texts[RAW] ?? ''}
+          onChange={(text) => onDraft(withText(draft, RAW, text))}
+        />
+      )}
+    </div>
+  );
+});
+
+/** A form for any operation of the task. It warns, and never refuses: the kernel is the judge. */
+export function ActionForm(props: ActionFormProps): ReactNode {
+  const { card, draft, validation, onSubmit, children } = props;
+  const onDraft = useSteadyHandler(props.onDraft);
+  const available = useStable(props.available);
+  const forecast = useId();
+  return (
     <form
       className="action-form"
       aria-label="Action"
@@ -97,34 +139,7 @@ export function ActionForm(props: ActionFormProps): ReactNode {
         onSubmit(actionOf(card, draft));
       }}
     >
-      <div className="action-fields">
-        <Select
-          label="Operation"
-          live
-          title={operation?.summary}
-          value={operation?.name ?? RAW}
-          onChange={choose}
-          options={[...options, { value: RAW, label: 'Any JSON…' }]}
-        />
-        {operation ? (
-          vesselFirst(operation.fields).map(([name, field]) => (
-            <FieldInput
-              key={`${operation.name}.${name}`}
-              name={name}
-              field={field}
-              value={textOf(draft, operation.name, name, field)}
-              onChange={(text) => onDraft(withText(draft, `${operation.name}.${name}`, text))}
-            />
-          ))
-        ) : (
-          <TextArea
-            label="JSON"
-            spellCheck={false}
-            value={draft.texts[RAW] ?? ''}
-            onChange={(text) => onDraft(withText(draft, RAW, text))}
-          />
-        )}
-      </div>
+      <Fields card={card} draft={draft} onDraft={onDraft} available={available} />
       <BottleNote {...props} />
       <div id={forecast} role="status">
         {validation && <Forecast validation={validation} />}

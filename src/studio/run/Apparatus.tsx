@@ -117,11 +117,11 @@ export function Apparatus({ state }: { readonly state: Snapshot }): ReactNode {
         </clipPath>
         <path className="rig-glass" d={OUTLINE} />
         <g clipPath={`url(#${clip})`}>
-          {bands.map((band, index) => (
+          {bands.map((band) => (
             <rect
               key={band.label}
               className="rig-liquid"
-              data-layer={index % 2}
+              data-organic={band.organic}
               x={left}
               y={band.top}
               width={right - left}

@@ -1,5 +1,5 @@
 import { PanelLeftClose, PanelLeftOpen } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { Audience } from '../../worker/bench.ts';
 import { Button, IconButton, Segmented } from '../ui/index.ts';
 import { useLooks } from './desk.ts';
@@ -16,7 +16,7 @@ interface BenchToolsProps {
   readonly protocolShown: boolean;
 }
 
-export function BenchTools({ busy, audience, protocolShown }: BenchToolsProps): ReactNode {
+export const BenchTools = memo(function BenchTools({ busy, audience, protocolShown }: BenchToolsProps): ReactNode {
   const toggle = (): void => useLooks.setState({ protocolShown: !protocolShown });
   return (
     <>
@@ -38,4 +38,4 @@ export function BenchTools({ busy, audience, protocolShown }: BenchToolsProps): 
       )}
     </>
   );
-}
+});

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { EvaluatorStep, Snapshot } from '../../worker/bench.ts';
+import type { Snapshot, VesselStep } from '../../worker/bench.ts';
 import { Num } from '../ui/index.ts';
 import { shownMillimoles } from './charges.ts';
 
@@ -21,7 +21,7 @@ const SOLID: Quantity = { name: 'Of which solid', unit: 'mmol', read: (state) =>
 const HASH_DIGITS = 6;
 
 interface ComparisonProps {
-  readonly step: EvaluatorStep;
+  readonly step: VesselStep;
   readonly committed: boolean;
   /** How many of the three columns are known at the gate that is showing. */
   readonly known: number;

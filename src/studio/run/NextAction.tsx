@@ -1,8 +1,8 @@
 import { GitBranch, Plus, RotateCcw } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import type { Json } from '../../contract/json.ts';
-import type { TaskCard } from '../../contract/task.ts';
 import type { Overview, RunSpec, StepView } from '../../worker/bench.ts';
+import type { FormCard } from '../../worker/bench-card.ts';
 import { Button } from '../ui/index.ts';
 import { ActionForm } from './ActionForm.tsx';
 import { useDesk } from './desk.ts';
@@ -12,7 +12,7 @@ import { useValidation } from './use-run.ts';
 import { branched, spliced, switched } from './work.ts';
 
 interface NextActionProps {
-  readonly card: TaskCard;
+  readonly card: FormCard;
   readonly spec: RunSpec;
   readonly run: Overview;
   readonly step: number;
@@ -37,7 +37,8 @@ function Ended({ step }: { readonly step: number }): ReactNode {
 export function NextAction({ card, spec, run, step, view }: NextActionProps): ReactNode {
   const typed = useDesk((desk) => desk.draft);
   // An untouched form starts from the run's own first action, which suits its choice of materials.
-  const draft = typed.operation === '' ? draftOf(card, spec.actions[0] ?? card.task.outline[0]) : typed;
+  const first = spec.actions[0] ?? card.task.outline[0];
+  const draft = useMemo(() => (typed.operation === '' ? draftOf(card, first) : typed), [card, first, typed]);
   const editing = useDesk((desk) => desk.editing);
   const action = actionOf(card, draft);
   const after = editing === null ? step : editing - 1;

@@ -1,5 +1,5 @@
 import { Save } from 'lucide-react';
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { lazy, memo, type ReactNode, Suspense, useState } from 'react';
 import type { Json } from '../../contract/json.ts';
 import type { TaskCard } from '../../contract/task.ts';
 import { IconButton, NumberField, Select } from '../ui/index.ts';
@@ -38,7 +38,12 @@ interface ProtocolChoiceProps {
   readonly maySave: boolean;
 }
 
-export function ProtocolChoice({ card, protocols, work, maySave }: ProtocolChoiceProps): ReactNode {
+export const ProtocolChoice = memo(function ProtocolChoice({
+  card,
+  protocols,
+  work,
+  maySave,
+}: ProtocolChoiceProps): ReactNode {
   const [saving, setSaving] = useState(false);
   const choices = choicesOf(card, protocols, work);
   const named = work.edited ? branchShown(work)?.name : work.protocol !== null && `protocol:${work.protocol}`;
@@ -80,4 +85,4 @@ export function ProtocolChoice({ card, protocols, work, maySave }: ProtocolChoic
       <Suspense>{saving && <SaveDialog work={work} protocols={protocols} onClose={() => setSaving(false)} />}</Suspense>
     </div>
   );
-}
+});

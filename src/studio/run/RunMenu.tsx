@@ -1,5 +1,5 @@
 import { Archive, ChevronDown, Download, History, Trash2 } from 'lucide-react';
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { lazy, memo, type ReactNode, Suspense, useState } from 'react';
 import type { RunSpec } from '../../worker/bench.ts';
 import { deliver } from '../app/inbox.ts';
 import { kernel } from '../kernel-client/client.ts';
@@ -19,7 +19,7 @@ interface RunMenuProps {
   readonly student: boolean;
 }
 
-export function RunMenu({ spec, world, name, branch, steps, student }: RunMenuProps): ReactNode {
+export const RunMenu = memo(function RunMenu({ spec, world, name, branch, steps, student }: RunMenuProps): ReactNode {
   const stem = fileStem(name);
   const [handingIn, setHandingIn] = useState(false);
 
@@ -86,4 +86,4 @@ export function RunMenu({ spec, world, name, branch, steps, student }: RunMenuPr
       </Suspense>
     </>
   );
-}
+});

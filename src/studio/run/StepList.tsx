@@ -117,10 +117,15 @@ function Rows(props: StepListProps): ReactNode {
   });
   useEffect(() => rows.measure(), [rows, rem]);
   useEffect(() => {
-    if (height > 0) rows.scrollToIndex(Math.max(0, selected - 1));
     const list = scroller.current;
-    if (list?.contains(document.activeElement)) list.querySelector<HTMLElement>('[aria-current]')?.focus();
-  }, [rows, selected, height]);
+    const focused = list?.contains(document.activeElement);
+    const index = Math.max(0, selected - 1);
+    const top = index * ROW_REM * rem - (rows.scrollOffset ?? 0);
+    // A scroll lays the page out, so a scrub that leaves the list's view goes on from its middle.
+    if (height > 0 && (top < 0 || top + ROW_REM * rem > height))
+      rows.scrollToIndex(index, { align: focused ? 'auto' : 'center' });
+    if (focused) list?.querySelector<HTMLElement>('[aria-current]')?.focus();
+  }, [rows, selected, height, rem]);
 
   function onKeyDown(event: KeyboardEvent, step: number): void {
     const target = step + (event.key === 'ArrowDown' ? 1 : event.key === 'ArrowUp' ? -1 : 0);
@@ -164,7 +169,7 @@ function Rows(props: StepListProps): ReactNode {
 }
 
 /** The protocol editor: a click moves the cursor, and the tools act on the step under it. */
-export function StepList(props: StepListProps): ReactNode {
+export const StepList = memo(function StepList(props: StepListProps): ReactNode {
   const runOutline = (): void => change((work) => switched(work, props.card.task.outline), null);
   return (
     <>
@@ -180,4 +185,4 @@ export function StepList(props: StepListProps): ReactNode {
       <StepTools {...props} />
     </>
   );
-}
+});

@@ -106,12 +106,16 @@ export function Transaction({ view, card }: TransactionProps): ReactNode {
         </p>
       )}
       {gate === LAST_GATE && <Settlement receipt={reply.receipt} view={view} />}
-      {evaluator && (
-        <Comparison
-          step={evaluator}
-          committed={reply.transaction_status === 'committed'}
-          known={gate === LAST_GATE ? 3 : gate >= GATES.indexOf('candidate') ? 2 : 1}
-        />
+      {[evaluator?.stopper, evaluator].map(
+        (step, place) =>
+          step && (
+            <Comparison
+              key={place}
+              step={step}
+              committed={reply.transaction_status === 'committed'}
+              known={gate === LAST_GATE ? 3 : gate >= GATES.indexOf('candidate') ? 2 : 1}
+            />
+          ),
       )}
     </div>
   );

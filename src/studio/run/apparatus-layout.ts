@@ -17,6 +17,7 @@ const LABEL_CHARACTERS = 16;
 export interface Band {
   readonly label: string;
   readonly volume_L: number;
+  readonly organic: boolean;
   readonly top: number;
   readonly height: number;
 }
@@ -38,15 +39,14 @@ export function levelOf({ capacity_L }: Snapshot, volume_L: number): number {
 
 /** The liquid's layers, bottom first. An empty vessel has none. */
 export function bandsOf(state: Snapshot): Band[] {
-  const layers = state.stages.find((stage) => stage.layers)?.layers ?? [{ label: 'Liquid', volume_L: state.volume_L }];
   let below_L = 0;
-  return layers
+  return state.layers
     .filter(({ volume_L }) => volume_L > VISIBLE)
-    .map(({ label, volume_L }) => {
+    .map(({ label, volume_L, organic }) => {
       const floor = levelOf(state, below_L);
       below_L += volume_L;
       const top = levelOf(state, below_L);
-      return { label, volume_L, top, height: floor - top };
+      return { label, volume_L, organic, top, height: floor - top };
     });
 }
 

@@ -1,9 +1,8 @@
 // What is typed in the action form, and the action that it stands for.
 import type { Field, OperationCard } from '../../contract/action.ts';
 import { isObject, type Json, type JsonObject } from '../../contract/json.ts';
-import { callOf } from '../../contract/plant-call.ts';
-import type { TaskCard } from '../../contract/task.ts';
 import { readQuantity } from '../../formats/quantity.ts';
+import type { FormCard, FormOperation } from '../../worker/bench-card.ts';
 
 /** The choice of operation that takes any JSON as the action. */
 export const RAW = '{}';
@@ -16,11 +15,21 @@ export interface Draft {
 
 export const EMPTY_DRAFT: Draft = { operation: '', texts: {} };
 
-/** Undefined for raw JSON. A draft from another world falls back on the first step of the task's outline. */
-export function operationOf(card: TaskCard, { operation }: Draft): OperationCard | undefined {
-  if (operation === RAW) return undefined;
-  const named = (wanted: string): OperationCard | undefined => card.operations.find(({ name }) => name === wanted);
-  return named(operation) ?? named(card.task.outline[0]?.operation) ?? card.operations[0];
+function inVessel(operation: FormOperation, vessel: string): OperationCard {
+  return { ...operation, fields: { ...operation.fields, ...operation.fieldsIn?.get(vessel) } };
+}
+
+/**
+ * As the chosen vessel has it, or undefined for raw JSON. A draft from another world falls back on the first step of
+ * the task's outline.
+ */
+export function operationOf(card: FormCard, draft: Draft): OperationCard | undefined {
+  if (draft.operation === RAW) return undefined;
+  const named = (wanted: string): FormOperation | undefined => card.operations.find(({ name }) => name === wanted);
+  const operation = named(draft.operation) ?? named(card.task.outline[0]?.operation) ?? card.operations[0];
+  return operation?.fieldsIn
+    ? inVessel(operation, textOf(draft, operation.name, 'vessel', operation.fields.vessel))
+    : operation;
 }
 
 export function isOptional(field: Field): boolean {
@@ -55,7 +64,7 @@ function parsed(text: string): Json {
   }
 }
 
-export function actionOf(card: TaskCard, draft: Draft): Json {
+export function actionOf(card: FormCard, draft: Draft): Json {
   const operation = operationOf(card, draft);
   if (!operation) return parsed(draft.texts[RAW] ?? '');
   const fields = Object.entries(operation.fields).flatMap(([name, field]) => {
@@ -72,22 +81,30 @@ function textFor(field: Field, value: Json | undefined): string | undefined {
   return value !== undefined && fieldValue(field, String(value)) === value ? String(value) : undefined;
 }
 
+function filledWith({ name: operation, fields }: OperationCard, values: JsonObject, earlier: Draft): Draft | undefined {
+  let draft = { ...earlier, operation };
+  for (const [name, field] of Object.entries(fields)) {
+    const text = textFor(field, values[name]);
+    if (text === undefined) return undefined;
+    draft = withText(draft, `${operation}.${name}`, text);
+  }
+  return draft;
+}
+
 /** The form filled in with `action`. One that its fields cannot say, such as junk, is shown as JSON. */
-export function draftOf(card: TaskCard, action: Json, earlier: Draft = EMPTY_DRAFT): Draft {
+export function draftOf(card: FormCard, action: Json, earlier: Draft = EMPTY_DRAFT): Draft {
   const raw = { ...withText(earlier, RAW, JSON.stringify(action)), operation: RAW };
   if (!isObject(action)) return raw;
   const operation = card.operations.find(({ name }) => name === action.operation);
-  const fields = Object.entries(operation?.fields ?? {});
-  const given = fields.filter(([name]) => action[name] !== undefined);
+  const given = Object.keys(operation?.fields ?? {}).filter((name) => action[name] !== undefined);
   if (!operation || Object.keys(action).length !== given.length + 1) return raw;
-  // A measurement need not name the vessel that has its instrument, but the form does.
-  const implied = card.plant && action.instrument !== undefined ? callOf(card, card.plant, action)?.vessel : undefined;
-  const values: JsonObject = implied ? { vessel: implied, ...action } : action;
-  let draft = { ...earlier, operation: operation.name };
-  for (const [name, field] of fields) {
-    const text = textFor(field, values[name]);
-    if (text === undefined) return raw;
-    draft = withText(draft, `${operation.name}.${name}`, text);
-  }
-  return draft;
+  if (!operation.fieldsIn) return filledWith(operation, action, earlier) ?? raw;
+  // A measurement need not name the only vessel that has its instrument, but the form does.
+  const named = textFor(operation.fields.vessel, action.vessel);
+  const vessels = action.vessel === undefined && named === undefined ? [...operation.fieldsIn.keys()] : [named ?? ''];
+  const drafts = vessels.flatMap(
+    (vessel) =>
+      filledWith(inVessel(operation, vessel), named === undefined ? { vessel, ...action } : action, earlier) ?? [],
+  );
+  return drafts.length === 1 ? drafts[0] : raw;
 }

@@ -1,9 +1,9 @@
-import { useRef } from 'react';
+import { useState } from 'react';
 import type { Json } from '../../contract/json.ts';
 import type { Validation } from '../../contract/reply.ts';
 import type { Result } from '../../contract/result.ts';
-import type { TaskCard } from '../../contract/task.ts';
 import type { Audience, Overview, RunSpec, StepView } from '../../worker/bench.ts';
+import type { FormCard } from '../../worker/bench-card.ts';
 import { kernel } from '../kernel-client/client.ts';
 import { type Query, useWorkerQuery } from '../kernel-client/use-query.ts';
 
@@ -11,7 +11,7 @@ function unwrapped<T>({ value, busy, error }: Query<Result<T>>): Query<T> {
   return value?.ok === false ? { value: undefined, busy, error: value.reason } : { value: value?.value, busy, error };
 }
 
-export function useTask(worldText: string): Query<TaskCard> {
+export function useTask(worldText: string): Query<FormCard> {
   return unwrapped(useWorkerQuery(() => kernel.runs.task(worldText), [worldText]));
 }
 
@@ -42,6 +42,7 @@ export async function askAbout<T>(
   return reopened.ok ? ask(reopened.value.id) : undefined;
 }
 
+/** A scrub asks faster than the worker answers, so an overtaken answer is shown too. */
 export function useStepView(
   spec: RunSpec | null,
   run: Overview | undefined,
@@ -51,10 +52,13 @@ export function useStepView(
 ): Query<StepView | undefined> {
   const ask = (id: string): Promise<StepView | undefined> => kernel.bench.step(id, step, audience, vessel);
   const given = run?.view?.step === step ? run.view : undefined;
-  const query = useWorkerQuery(spec && run && !given ? () => askAbout(spec, run.id, ask) : null, [run, step, audience]);
-  const latest = useRef(given);
-  if (!query.busy) latest.current = given ?? query.value;
-  return { ...query, value: latest.current };
+  const [latest, setLatest] = useState(given);
+  if (given && given !== latest) setLatest(given);
+  const query = useWorkerQuery(
+    spec && run && !given ? async () => setLatest(await askAbout(spec, run.id, ask)) : null,
+    [run, step, audience],
+  );
+  return { ...query, value: run && (given ?? latest) };
 }
 
 /** What preflight and the preconditions would say of `action`, were it submitted after `step`. */

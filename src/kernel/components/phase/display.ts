@@ -31,7 +31,11 @@ export function displayPhases(layering: Layering, context: Context, isSolute = (
       { label: 'Liquid phases', unit: '', value: 2 },
       ...LAYERS.map((layer) => ({ label: LABELS[layer], unit: 'mL', value: 1000 * volume_L(layer) })),
     ],
-    layers: bottomFirst.map((layer) => ({ label: LABELS[layer], volume_L: volume_L(layer) })),
+    layers: bottomFirst.map((layer) => ({
+      label: LABELS[layer],
+      volume_L: volume_L(layer),
+      organic: layer === 'organic',
+    })),
     plots: solutes.length > 0 ? [bars] : [],
   };
 }
