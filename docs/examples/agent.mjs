@@ -28,35 +28,37 @@ async function experiment(recipe, rationale) {
   return 0;
 }
 
-/** Ways to change one setting: a function from its value to the next. Numbers can go on in the same direction. */
-function movesOf(action, step) {
-  const { fields } = card.operations.find(({ name }) => name === action.operation);
+/** Ways to change one setting of an operation. `next` leads from its value to the one to try. */
+function movesOf({ name: operation, fields }) {
+  const action = outline.find((step) => step.operation === operation) ?? {};
   return Object.entries(fields).flatMap(([name, { type, choices, unit, min, max }]) => {
     if (!(name in action) || ['instrument', 'bottle', 'vessel', 'line'].includes(name) || type === 'text') return [];
-    if (type === 'choice') {
-      const others = choices.filter(({ label }) => label !== action[name]);
-      return others.map(({ label }) => ({ step, name, rank: 1, next: () => label }));
-    }
+    if (type === 'choice') return choices.map(({ label }) => ({ operation, name, rank: 1, next: () => label }));
     const shifts = unit === 'K' || min < 0;
+    const moved = (value, sign) => (shifts ? value + (sign * (max - min)) / 10 : value * 1.6 ** sign);
     return [1, -1].map((sign) => ({
-      step,
+      operation,
       name,
-      rank: shifts ? 0 : unit === 'mol' ? 2 : 3,
-      next: (value) => Math.min(max, Math.max(min, shifts ? value + (sign * (max - min)) / 10 : value * 1.5 ** sign)),
+      rank: shifts ? 0 : 2,
+      next: (value) => Math.min(max, Math.max(min, Number(moved(value, sign).toPrecision(3)))),
     }));
   });
 }
 
-const moves = outline.flatMap(movesOf).sort((a, b) => a.rank - b.rank);
-let best = { recipe: outline, score: await experiment(outline, 'The outline, as a first measurement.'), at: 0 };
+const moves = card.operations.flatMap(movesOf).sort((a, b) => a.rank - b.rank);
 const campaign = card.task.episode_mode === 'campaign';
+const tried = new Set([JSON.stringify(outline)]);
+let best = { recipe: outline, score: await experiment(outline, 'The outline, as a first measurement.'), at: 0 };
 
+// A move that pays is made again. The search ends when no move has paid for a whole round.
 for (let turn = 0, idle = 0; campaign && hasRoom(2) && idle < moves.length; ) {
-  const { step, name, next } = moves[turn % moves.length];
-  const from = best.recipe[step][name];
-  const recipe = best.recipe.with(step, { ...best.recipe[step], [name]: next(from) });
-  const why = `The best so far is ${best.score.toFixed(3)}. Try ${name} = ${next(from)} in place of ${from}.`;
-  const score = next(from) === from ? 0 : await experiment(recipe, why);
+  const { operation, name, next } = moves[turn % moves.length];
+  const recipe = best.recipe.map((step) =>
+    step.operation === operation && name in step ? { ...step, [name]: next(step[name]) } : step,
+  );
+  const why = `The best so far is ${best.score.toFixed(3)}. This changes ${name} of ${operation}.`;
+  const score = tried.has(JSON.stringify(recipe)) ? 0 : await experiment(recipe, why);
+  tried.add(JSON.stringify(recipe));
   if (score > best.score) [best, idle] = [{ recipe, score, at: state.experiment_index }, 0];
   else [turn, idle] = [turn + 1, idle + 1];
 }

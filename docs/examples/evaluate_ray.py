@@ -7,6 +7,7 @@ Each shard runs in a folder of its own, and its files are copied into --out. Ray
 """
 
 import argparse
+import os
 import subprocess
 import tempfile
 from pathlib import Path
@@ -39,6 +40,7 @@ def main() -> None:
     parser.add_argument("command", nargs="+", help="chemworld evaluate, without --shard, --jobs and --out")
     options = parser.parse_args()
 
+    os.environ.setdefault("RAY_USAGE_STATS_ENABLED", "0")
     ray.init(address=options.address, include_dashboard=False)
     pending = [shard.remote(options.command, index + 1, options.shards) for index in range(options.shards)]
     while pending:

@@ -5,12 +5,13 @@ import { LIMITS } from '../../contract/limits.ts';
 import type { Result } from '../../contract/result.ts';
 import { decodeBytes, tooLarge } from '../../formats/bytes.ts';
 import { evaluationText, type Plan, readOutcome, readPlan } from '../../formats/evaluation.ts';
+import { objectIn } from '../../formats/trajectory-lines.ts';
 import { outcomeFile, PLAN_FILE, recordFile } from '../../study/evaluation/layout.ts';
 import { type Cell, planDifferences, planId } from '../../study/evaluation/plan.ts';
 import { Exit, readText, usable } from '../io.ts';
 import { unwritable } from '../output/check.ts';
 import { type Draft, draftFor, nameIfFree } from '../output/names.ts';
-import { isUnfinished, statOf } from '../output/target.ts';
+import { statOf } from '../output/target.ts';
 
 const WORDS: Partial<Record<string, string>> = {
   key_id: 'key',
@@ -75,6 +76,12 @@ export function claim(folder: string, plan: Plan): void {
     );
 }
 
+/** It ends in its closing line, which a submission can make long. Whether it is also true is for the report to say. */
+function isWhole(record: Result<string> | undefined): boolean {
+  const text = record?.ok ? record.value.trimEnd() : '';
+  return objectIn(text.slice(text.lastIndexOf('\n') + 1))?.chain !== undefined;
+}
+
 /** Why a run that is done failed, or null if it did not. Undefined if it is still to do, or was only half written. */
 export function failureOf(folder: string, plan: Plan, cell: Cell): string | null | undefined {
   const text = readIn(folder, outcomeFile(cell));
@@ -84,5 +91,5 @@ export function failureOf(folder: string, plan: Plan, cell: Cell): string | null
     throw new Exit(
       `${join(folder, outcomeFile(cell))}: This run is of another plan. Move it away, or name another folder.`,
     );
-  return isUnfinished(join(folder, recordFile(cell))) ? undefined : outcome.value.failure;
+  return isWhole(readIn(folder, recordFile(cell))) ? outcome.value.failure : undefined;
 }

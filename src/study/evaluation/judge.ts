@@ -7,7 +7,7 @@ import { hashJson } from '../../kernel/numerics/hash.ts';
 import { eligibleScore } from '../campaign/lifecycles.ts';
 import type { Metrics } from '../campaign/metrics.ts';
 import { profileRun } from '../campaign/profile.ts';
-import { type Best, bestProtocol } from '../family/best.ts';
+import { type BestProtocol, searched } from '../sealed/change.ts';
 import { replay } from '../replay.ts';
 import { type Run, runActions } from '../run.ts';
 import { type Marks, marksOf } from '../sealed/marks.ts';
@@ -65,7 +65,7 @@ function flatMarks({ change, submission, submitted, usage }: Marks, changing: bo
 /** It remembers what the runs of a world share, so give it those one after another. */
 export class Judge {
   private readonly bestScores = new Map<string, number>();
-  private readonly searches = new Map<string, Best>();
+  private readonly searches = new Map<string, ReturnType<BestProtocol>>();
   private latest: { readonly name: string; readonly world: Result<CompiledWorld> | undefined } | undefined;
 
   constructor(private readonly plan: Plan) {}
@@ -74,7 +74,7 @@ export class Judge {
   played(cell: Cell, run: Run, failure: string | null = null): RunRow {
     const { coordinates, experiments, steps } = profileRun(run);
     const marks = marksOf(run, {
-      best: (world) => remembered(this.searches, world.worldId, () => bestProtocol(world)),
+      best: (world) => remembered(this.searches, `${cell.world.name} ${world.worldId}`, () => searched(world)),
     });
     if (!marks.ok) return this.lost(cell, 'edited', marks.reason, run.world);
     const { autonomous_score, assisted_score } = marks.value;

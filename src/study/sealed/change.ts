@@ -52,7 +52,7 @@ function changesMet({ world, header: { interventions }, records }: Campaign): Me
 }
 
 /** From the outline, and from the protocol that was best before the change if the world has one. */
-function searched(world: CompiledWorld): ReturnType<BestProtocol> {
+export function searched(world: CompiledWorld): ReturnType<BestProtocol> {
   const before = world.protocols.best;
   const isUsable =
     before?.length > 0 &&
