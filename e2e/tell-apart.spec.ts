@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { thisStep } from './bench-steps.ts';
 import { commit, downloaded, expect, goToScreen, openBundled, openText, test } from './fixtures.ts';
 
 const EA = 'reaction.reactions.main.Ea_J_mol';
@@ -59,9 +60,7 @@ test('two rival activation energies lead to the experiment that decides between 
   const timeline = page.getByRole('slider', { name: 'Timeline' });
   await button(page, 'Use this protocol').click();
   await expect(timeline).toHaveAttribute('aria-valuenow', String(saved.length));
-  await expect(page.getByRole('region', { name: 'This step' }).locator('[data-stands-out=true]')).toContainText(
-    'yield',
-  );
+  await expect(thisStep(page).getByTitle(/^The gap is \d\d+ σ/)).toBeVisible();
   await openTab(page);
   await expect(button(page, 'This is the fork’s protocol')).toBeDisabled();
   await expect(page.getByText('out of date')).toBeHidden();

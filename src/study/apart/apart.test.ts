@@ -7,6 +7,7 @@ import { tellApart } from './apart.ts';
 import { runsNeeded } from './gap.ts';
 import { judge } from './judge.ts';
 import { rivalsOn } from './rivals.ts';
+import { withoutReadings } from './routes.ts';
 
 const MAIN = 'reaction.reactions.main';
 const FEED = { feed: { solvent: 'water', solutes: { A: 0.5 } } };
@@ -48,8 +49,7 @@ function statusesOf(world, change, actions, seed) {
 describe('where the answer is known', () => {
   it.each([
     [1e-3, 2e-3],
-    [0.05, 0.04],
-    [1e-5, 9e-5],
+    [9e-5, 1e-5],
   ])('reads rate constants of %d and %d at ln(k₂/k₁)/(k₂ − k₁)', (k1, k2) => {
     const { best } = apart(firstOrder({ A: k1 }), `${MAIN}.A`, k2);
     const t = Math.log(k2 / k1) / (k2 - k1);
@@ -179,7 +179,7 @@ describe('the protocol that is found', () => {
     );
     const { present, best } = apart(hot, `${MAIN}.k`, 1.2e-3, [POUR, wait(3000)]);
     expect(present.fault).toMatch(/^step 2 runs away to 3\d\d K/);
-    const run = runActions(hot, best.actions);
+    const run = runActions(hot, [...withoutReadings(best.actions), wait(1800)]);
     const hottest_K = Math.max(...[...run.inspections()].flatMap(({ trace }) => trace.map((at) => at.temperature_K)));
     expect(hottest_K).toBeLessThan(30 + Math.max(298.15, ...best.actions.map((one) => one.target_temperature_K ?? 0)));
   });

@@ -26,6 +26,10 @@ function spelledOut({ operations, plant }: Scenario, action: Json): Action[] {
   return [{ operation: bound.operation.name, ...place, ...Object.fromEntries(fields) }];
 }
 
+export function withoutReadings(actions: readonly Action[]): Route {
+  return actions.filter(({ operation }) => !READING_OR_CLOSING.includes(operation));
+}
+
 /** That of the experiment which holds this step, counted from 1. */
 export function routeOf(scenario: Scenario, actions: readonly Json[], step = 1): Route {
   const finals = scenario.card.instruments.filter(({ final }) => final).map(({ name }) => name);
@@ -41,7 +45,7 @@ export function routeOf(scenario: Scenario, actions: readonly Json[], step = 1):
   return route.slice(0, MOST_STEPS);
 }
 
-function typicalAction({ name, fields }: OperationCard): Action {
+export function typicalAction({ name, fields }: OperationCard): Action {
   const values = Object.entries(fields).flatMap(([key, field]) =>
     field.type === 'text' ? [] : [[key, field.type === 'number' ? field.typical : field.choices[0].label]],
   );

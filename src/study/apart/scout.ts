@@ -8,8 +8,8 @@ import { transact } from '../../kernel/runtime/transaction.ts';
 import { sameJson } from '../fork/change.ts';
 import { NO_GAP } from './gap.ts';
 import { type Both, committed, contrastsOf, faultIn, type Rivals } from './rivals.ts';
-import type { Route } from './routes.ts';
-import { hottestSet } from './safety.ts';
+import { type Route, withoutReadings } from './routes.ts';
+import { hottestSet, runsAwayLater } from './safety.ts';
 
 /** A protocol that ends in one measurement, and the channel of it that decides. */
 export interface Design {
@@ -59,6 +59,10 @@ function waysToRead({ card, vessels, assayVessel }: CompiledWorld): Action[][] {
   );
 }
 
+function hottestIn(actions: readonly Action[]): number {
+  return Math.max(...actions.map((action) => hottestSet(action)));
+}
+
 export class Scout {
   readonly signs = new Set<Sign>();
   private readonly start: Station;
@@ -93,6 +97,12 @@ export class Scout {
     return best;
   }
 
+  /** A protocol may not end just before a runaway either. */
+  leavesSafe({ actions }: Design): boolean {
+    const { states } = withoutReadings(actions).reduce((at, action) => this.after(at, action), this.start);
+    return !this.rivals.scenarios.some((scenario, i) => runsAwayLater(scenario, states[i], hottestIn(actions)));
+  }
+
   private spotsOn({ length }: Route): Spot[] {
     return Array.from({ length: length + 1 }, (_, steps) => this.ways.map((_, way) => ({ steps, way }))).flat();
   }
@@ -101,8 +111,7 @@ export class Scout {
     if (states[0].ended) return undefined;
     const [parent, child] = this.rivals.scenarios.map((scenario, i) => transact(scenario, states[i], action));
     if (committed(parent) !== committed(child)) this.signs.add('rollback');
-    const set_K = Math.max(...[...actions, action].map((one) => hottestSet(one)));
-    return faultIn(this.rivals, [parent, child], set_K) ? undefined : [parent, child];
+    return faultIn(this.rivals, [parent, child], hottestIn([...actions, action])) ? undefined : [parent, child];
   }
 
   private after(from: Station, action: Action): Station {

@@ -6,7 +6,7 @@ import { clamp, exp, ln, sum } from '../../kernel/numerics/math.ts';
 import { uniformStream } from '../../kernel/numerics/noise.ts';
 import { NO_GAP } from './gap.ts';
 import { type Rivals, showingOf } from './rivals.ts';
-import type { Route } from './routes.ts';
+import { type Route, withoutReadings } from './routes.ts';
 import { type Design, Scout, type Spot, worthOf } from './scout.ts';
 
 const TRIES_FOR_A_SETTING = 40;
@@ -106,7 +106,7 @@ export class Search {
   private overSeeds(design: Design): Design | undefined {
     if (design.gap < NO_GAP) return design;
     const key = JSON.stringify(design.actions);
-    if (!this.rated.has(key)) this.rated.set(key, this.meanGap(design));
+    if (!this.rated.has(key)) this.rated.set(key, this.scout.leavesSafe(design) ? this.meanGap(design) : undefined);
     const gap = this.rated.get(key);
     return gap === undefined ? undefined : { ...design, gap };
   }
@@ -122,19 +122,17 @@ export class Search {
   }
 
   /** The seed that vetoes one design is asked first about the next, which is mostly its neighbour. */
-  private isAllowed({ actions }: Design): boolean {
-    const veto = this.vetoing.find((rivals) => showingOf(rivals, actions).fault);
+  private isAllowed(design: Design): boolean {
+    const veto = this.vetoing.find((rivals) => showingOf(rivals, design.actions).fault);
     if (veto) this.vetoing = [veto, ...this.vetoing.filter((rivals) => rivals !== veto)];
-    return !veto;
+    return !veto && this.scout.leavesSafe(design);
   }
 
   /** Without each step that does nothing for it, from the last to the first. */
   private pruned(design: Design): Design {
-    const routeIn = ({ actions }: Design): Route =>
-      actions.filter(({ operation }) => operation !== 'measure' && operation !== 'terminate');
     let kept = design;
-    for (let step = routeIn(design).length - 1; step >= 0; step--) {
-      const route = routeIn(kept).toSpliced(step, 1);
+    for (let step = withoutReadings(design.actions).length - 1; step >= 0; step--) {
+      const route = withoutReadings(kept.actions).toSpliced(step, 1);
       const scouted = this.scout.bestAlong(route, [{ ...design.spot, steps: route.length }]);
       const shorter = scouted && this.overSeeds(scouted);
       if (shorter && worthOf(shorter) > worthOf(kept) - STEP_PRICE && this.isAllowed(shorter)) kept = shorter;
