@@ -4,6 +4,7 @@ import { version } from '../../package.json';
 import { addCheck } from './commands/check.ts';
 import { addEvaluate } from './commands/evaluate.ts';
 import { addFork } from './commands/fork.ts';
+import { addGenerate } from './commands/generate.ts';
 import { addImport } from './commands/import.ts';
 import { addKinetics } from './commands/kinetics.ts';
 import { addLaws } from './commands/laws.ts';
@@ -37,6 +38,7 @@ const COMMANDS = [
   addTellApart,
   addKinetics,
   addProfile,
+  addGenerate,
   addEvaluate,
   addReport,
   addQualify,

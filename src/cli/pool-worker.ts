@@ -4,11 +4,19 @@ import { censusWork } from './census.ts';
 import { generatingWork } from './evaluate/generating.ts';
 import { judgingWork } from './evaluate/judging.ts';
 import { playingWork } from './evaluate/playing.ts';
+import { memberWork } from './generate.ts';
 import { Exit } from './io.ts';
 import type { FromThread, ToThread, Work } from './pool.ts';
 import { seedWork } from './run-seeds.ts';
 
-const WORK: readonly Work<unknown, never, unknown>[] = [seedWork, censusWork, generatingWork, playingWork, judgingWork];
+const WORK: readonly Work<unknown, never, unknown>[] = [
+  seedWork,
+  censusWork,
+  memberWork,
+  generatingWork,
+  playingWork,
+  judgingWork,
+];
 
 const post = (message: FromThread): void => parentPort?.postMessage(message);
 const stop = new AbortController();

@@ -22,7 +22,7 @@ task:
   evaluation:
     metrics: [selective_product_yield, electrochemical_selectivity, score, faradaic_efficiency, transport_efficiency, ohmic_efficiency, energy_efficiency, pH_normalized, precipitation_signal, safety_risk]
     score: >-
-      min(1, product_mol/0.003) * sqrt(yield) * faradaic_efficiency^2 * (1 - 0.15*cost)
+      min(1, product_mol/0.003) * yield * faradaic_efficiency^2 * (1 - 0.15*cost)
     threshold: 0.45
     diagnostic: { channel: faradaic_efficiency, threshold: 0.7 }
 laws:
@@ -32,6 +32,7 @@ laws:
     Red: { formula: C8H8O, role: product }
     Side: { formula: C8H8O, role: byproduct }
     Resin: { formula: C8H8O, role: degradation }
+    Dimer: { formula: C16H16O2, role: byproduct }
   reaction:
     reactions:
       ageing:
@@ -40,14 +41,20 @@ laws:
         T_ref_K: 298.15
         Ea_J_mol: 60 kJ/mol
         dH_J_mol: -15 kJ/mol
-        solvent_factors: { water: 1, ethanol: 5, acetonitrile: 9, toluene: 14 }
+        solvent_factors: { water: 1, ethanol: 8, acetonitrile: 14, toluene: 20 }
+      coupling:
+        equation: 2 Ox => Dimer
+        k: 4e-5
+        T_ref_K: 298.15
+        Ea_J_mol: 50 kJ/mol
+        dH_J_mol: -30 kJ/mol
   electrochemistry:
     area_m2: 0.002
     electrolytes:
-      low_support_acetate: { Rs_ohm: 1.5, km_m_s: 1.4e-5, background_factor: 0.5 }
-      high_support_acetate: { Rs_ohm: 2.5, km_m_s: 9e-6, background_factor: 3 }
-      acidic_high_transport: { Rs_ohm: 3, km_m_s: 7e-6, background_factor: 6 }
-      precipitation_prone: { Rs_ohm: 5, km_m_s: 5e-6, background_factor: 8 }
+      low_support_acetate: { Rs_ohm: 1.5, km_m_s: 1.6e-5, background_factor: 0.5 }
+      high_support_acetate: { Rs_ohm: 2.5, km_m_s: 9e-6, background_factor: 5 }
+      acidic_high_transport: { Rs_ohm: 3, km_m_s: 7e-6, background_factor: 9 }
+      precipitation_prone: { Rs_ohm: 5, km_m_s: 5e-6, background_factor: 12 }
     solvents:
       water: { resistance_factor: 0.8, transport_factor: 1, rate_factor: 1, background_factor: 1.5 }
       ethanol: { resistance_factor: 1, transport_factor: 1, rate_factor: 1, background_factor: 1 }
@@ -80,5 +87,5 @@ family:
         - reaction.reactions.ageing.rate_law: { form: michaelis_menten, substrate: Red, Km_mol_L: 0.01 }
         - reaction.reactions.ageing.rate_law: { form: catalytic, catalyst: Ox, reference_mol_L: 0.005, order: 1 }
     - either:
-        - reaction.reactions.late: { equation: Red => Side, k: 1.5e-4 }
-        - reaction.reactions.late: { equation: Ox => Side, k: 2e-4 }
+        - reaction.reactions.coupling: { equation: Red => Side, k: 1.5e-4 }
+        - reaction.reactions.coupling: { equation: Ox => Side, k: 2e-4 }

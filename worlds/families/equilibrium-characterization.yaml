@@ -20,7 +20,7 @@ task:
   evaluation:
     metrics: [pH_normalized, acid_dissociation_fraction, precipitation_signal, equilibrium_residual, equilibrium_confidence]
     score: >-
-      equilibrium_confidence^4 * max(0, 1 - 12*equilibrium_residual) * (1 - 0.25*cost)
+      equilibrium_confidence^4 * (1 - conversion) * max(0, 1 - 12*equilibrium_residual) * (1 - 0.25*cost)
     threshold: 0.6
     diagnostic: { channel: equilibrium_confidence, threshold: 0.6 }
     asks:

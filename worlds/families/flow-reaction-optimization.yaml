@@ -12,7 +12,7 @@ task:
   description: >-
     Collect 8 mmol of the ketone from the flow reactor, in high yield. Which solvent and catalyst work, and at what
     temperature, differs from world to world.
-  budget: 168
+  budget: 196
   episode_mode: campaign
   termination: budget
   safety_limit: 0.65

@@ -68,7 +68,9 @@ family:
     # Topology
     - either:
         - {}
-        - reaction.reactions.decay.equation: Ketone => Epoxide
+        - reaction.reactions.decay.equation: 2 Ketone => 2 Enol
+          reaction.reactions.decay.k: 6e-5
+        - reaction.reactions.rearrangement.equation: Epoxide => Enol
     # Rate law
     - either:
         - {}

@@ -16,7 +16,7 @@ task:
     Make and extract 6 mmol of product. Each wash raises the purity and loses product, and the score needs both. The
     reagent brings an isomer with it, which only extraction removes. Which solvent and catalyst work, and at what
     temperature, differs from world to world.
-  budget: 270
+  budget: 360
   episode_mode: campaign
   termination: budget
   safety_limit: 0.65

@@ -11,9 +11,9 @@ components:
       channels: [yield, selectivity, conversion, byproduct_signal, degradation_warning, product_mol, crystal_yield, crystal_purity, crystal_size, crystal_csd_quality, crystal_fines_fraction]
 task:
   description: >-
-    Make the amide and crystallize 6 mmol of it, pure and with few fines. Measure before seeding and after cooling,
+    Make the amide and crystallize 5 mmol of it, pure and with few fines. Measure before seeding and after cooling,
     then filter. Which solvent and catalyst work, and at what temperature, differs from world to world.
-  budget: 220
+  budget: 308
   episode_mode: campaign
   termination: budget-with-workflow-gated-final-assay
   safety_limit: 0.65
@@ -22,7 +22,7 @@ task:
   evaluation:
     metrics: [crystal_yield, score, crystal_purity, crystal_size, crystal_csd_quality, crystal_fines_fraction]
     score: >-
-      min(1, product_mol*crystal_yield/0.006) * yield * crystal_yield * crystal_purity^4
+      min(1, sqrt(product_mol/0.005)) * yield * crystal_yield * crystal_purity
       * (0.7 + 0.3*crystal_csd_quality) * (1 - 0.15*cost)
     threshold: 0.45
     diagnostic: { channel: yield, threshold: 0.6 }
@@ -68,7 +68,7 @@ laws:
         Ea_J_mol: 65 kJ/mol
         dH_J_mol: -25 kJ/mol
   crystallization:
-    solubility_mol_L: { water: 0.05, ethanol: 0.08, acetonitrile: 0.11, toluene: 0.15 }
+    solubility_mol_L: { water: 0.03, ethanol: 0.05, acetonitrile: 0.07, toluene: 0.09 }
     dH_solution_J_mol: 36 kJ/mol
     growth_m_s: 3e-8
     primary_per_L_s: 1000
@@ -125,6 +125,6 @@ family:
         - reaction.reactions.target.rate_law: { form: langmuir_hinshelwood, adsorption_L_mol: { Amide: 15 }, power: 1 }
         - reaction.reactions.target.rate_law: { form: langmuir_hinshelwood, adsorption_L_mol: { Oxime: 5 }, power: 2 }
     - either:
-        - reaction.reactions.late: { equation: Amide => Isomer, k: 3e-4, T_ref_K: 350, Ea_J_mol: 40000, dH_J_mol: 35000 }
-        - reaction.reactions.late: { equation: 2 Oxime => Adduct, k: 0.003, T_ref_K: 350, Ea_J_mol: 40000 }
+        - reaction.reactions.further: { equation: Amide => Isomer, k: 3e-4, T_ref_K: 350, Ea_J_mol: 40000, dH_J_mol: 35000 }
+        - reaction.reactions.further: { equation: 2 Oxime => Adduct, k: 0.003, T_ref_K: 350, Ea_J_mol: 40000 }
     - { law: crystallization.dH_solution_J_mol, between: [4000, 10000] }

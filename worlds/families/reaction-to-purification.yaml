@@ -15,7 +15,7 @@ task:
   description: >-
     Make 6 mmol of product, and bring it out pure by extraction. The reagent brings an isomer with it, which only
     extraction removes. Which solvent and catalyst work, and at what temperature, differs from world to world.
-  budget: 270
+  budget: 360
   episode_mode: campaign
   termination: budget
   safety_limit: 0.65

@@ -2,6 +2,7 @@
 import { maximize } from '../../agents/maximize.ts';
 import { RecipeSpace } from '../../agents/space.ts';
 import type { Action } from '../../contract/action.ts';
+import type { Json } from '../../contract/json.ts';
 import { instantiate } from '../../kernel/compiler/instance.ts';
 import type { CompiledWorld } from '../../kernel/compiler/world.ts';
 import { uniformStream } from '../../kernel/numerics/noise.ts';
@@ -15,7 +16,7 @@ export interface Best {
   readonly score: number;
 }
 
-type Judge = (protocol: readonly Action[]) => number;
+type Judge = (protocol: readonly Json[]) => number;
 
 /** The runs of the first search, and of the second, which goes on from its result. */
 const EVALUATIONS = [260, 140];
@@ -61,6 +62,11 @@ function pruned(steps: readonly Action[], judge: Judge): readonly Action[] {
     const without = kept.filter((_step, j) => j !== i);
     return judge(without) > judge(kept) + HARM ? without : kept;
   }, steps);
+}
+
+/** The score of one experiment on seed 0. It is 0 unless every step commits, and its assay is eligible. */
+export function scoreOn(world: CompiledWorld, protocol: readonly Json[]): number {
+  return Math.max(0, judgeOf(world)(protocol));
 }
 
 /** The second search is centred on the first one's result, so it can leave the ranges that the built-in agents try. */
