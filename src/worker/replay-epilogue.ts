@@ -66,7 +66,7 @@ function assistedFacts(closing: JsonObject): Fact[] {
   if (typeof index !== 'number') return [];
   return [
     ['Experiment', String(index + 1)],
-    ['Assisted score', typeof score === 'number' ? figure(score) : 'No eligible assay'],
+    ['Its score', typeof score === 'number' ? figure(score) : 'No eligible assay'],
   ];
 }
 
