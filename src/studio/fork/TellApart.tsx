@@ -45,11 +45,13 @@ function takeUp({ actions, reading }: Judgement): void {
   goTo('fork', null);
 }
 
-function Findings({ result: { plan, separation, steps, instruments } }: { readonly result: ApartResult }): ReactNode {
+function Findings({ result, stale }: { readonly result: ApartResult; readonly stale: boolean }): ReactNode {
+  const { plan, separation, steps, instruments } = result;
   const { separable, verdict, caveats, method, present, best } = separation;
+  const tone = separable ? 'ok' : 'warn';
   return (
     <>
-      <Notice tone={separable ? 'ok' : 'warn'}>
+      <Notice tone={stale ? 'info' : tone}>
         <strong>{verdict}</strong> {caveats.join(' ')}
       </Notice>
       <table className="table fork-rows fork-apart" aria-label="Separation">
@@ -134,7 +136,7 @@ export function TellApart({ plan }: { readonly plan: ApartPlan }): ReactNode {
           {stale} since this search, so its result is out of date. It was for {result.separation.subject}.
         </Notice>
       )}
-      {result && <Findings result={result} />}
+      {result && <Findings result={result} stale={stale !== null} />}
     </div>
   );
 }

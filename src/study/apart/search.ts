@@ -11,6 +11,8 @@ import { type Design, Scout, type Spot, worthOf } from './scout.ts';
 
 const TRIES_FOR_A_SETTING = 40;
 const TRIES = [80, 400] as const;
+/** Pumps join vessels into one system, of which a try costs ten times as much. */
+const TRIES_WITH_PUMPS = [80, 160] as const;
 /** A route that has moved no reading at all after this share of its tries is given up. */
 const PATIENCE = 0.3;
 /** Every spot is read in the first tries and then in one of so many. The others read the spots that have won before. */
@@ -55,7 +57,8 @@ export class Search {
   }
 
   triesFor(route: Route): number {
-    return clamp(TRIES_FOR_A_SETTING * this.spaceOf(route).dimensions.length, ...TRIES);
+    const [fewest, most] = route.some(({ operation }) => operation === 'set_pump') ? TRIES_WITH_PUMPS : TRIES;
+    return clamp(TRIES_FOR_A_SETTING * this.spaceOf(route).dimensions.length, fewest, most);
   }
 
   /** Yields after each of at most `triesFor` tries. */

@@ -27,7 +27,7 @@ function sigmas(gap: number): string {
 
 function verdictOf({ separable, best, tries }: Findings): string {
   const none = `No allowed experiment was found that tells the two apart, in ${tries.toLocaleString('en')} tries.`;
-  if (!best?.repeats) return `${none} None of them moved a reading.`;
+  if (!best?.repeats) return `${none} In each, both worlds are expected to read the same.`;
   if (!separable)
     return `${none} The best has a gap of ${sigmas(best.gap)}, and would take more than ${MOST_RUNS} runs.`;
   const runs = best.repeats === 1 ? 'One run of this protocol tells' : `${best.repeats} runs of this protocol tell`;
