@@ -17,6 +17,8 @@ function documentsNamed(name: string): unknown[] {
 
 /** The bundled world whose name this one bears. Of several, the one that it differs from least. */
 export function bundledNamesake(world: CompiledWorld): CompiledWorld | undefined {
+  // A family's members bear its task's name, and are meant to differ.
+  if (world.document.member) return undefined;
   const distance = (namesake: CompiledWorld): number => {
     const { laws, task } = worldDifferences(namesake, world);
     return laws.length + task.length;
