@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { addCheck } from './commands/check.ts';
 import { addEvaluate } from './commands/evaluate.ts';
+import { addFit } from './commands/fit.ts';
 import { addFork } from './commands/fork.ts';
 import { addGenerate } from './commands/generate.ts';
 import { addImport } from './commands/import.ts';
@@ -37,6 +38,7 @@ const COMMANDS = [
   addFork,
   addTellApart,
   addKinetics,
+  addFit,
   addProfile,
   addGenerate,
   addEvaluate,

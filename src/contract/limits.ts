@@ -23,6 +23,12 @@ export const LIMITS = {
   formulaCharacters: 1000,
   formulaDepth: 32,
   formulaConstants: 50,
+  /** One fit: the size of a table, its readings, its experiments, and the laws that are free. */
+  tableBytes: 2_000_000,
+  tableColumns: 500,
+  fitReadings: 50_000,
+  fitExperiments: 200,
+  fitLaws: 30,
   budget: 1_000_000,
   /** Worlds × agents × seeds. */
   evaluationRuns: 1_000_000,

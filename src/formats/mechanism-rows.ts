@@ -20,12 +20,12 @@ const LABEL = /^(?:#|no\.?|nr\.?|number|id|name|label|step|(?:reaction|rxn|equat
 const UNIT = /(?:^|[ _])units?\b/i;
 const NO_VALUE = /^(?:[-—:]*|n\/?a|none)$/i;
 
-interface Row {
+export interface Row {
   readonly line: number;
   readonly cells: readonly string[];
 }
 
-function rowsOf(text: string, delimiter: string): Row[] {
+export function rowsOf(text: string, delimiter: string): Row[] {
   let next = 1;
   return Papa.parse<string[]>(text, { delimiter, newline: '\n' })
     .data.map((cells) => {
@@ -42,7 +42,7 @@ function isHeader({ cells }: Row): boolean {
 }
 
 /** As a spreadsheet names it: C4. */
-function cellName(column: number, line: number): string {
+export function cellName(column: number, line: number): string {
   const letters = (n: number): string =>
     n < 0 ? '' : letters(Math.floor(n / 26) - 1) + String.fromCharCode(65 + (n % 26));
   return `cell ${letters(column)}${line}`;

@@ -1,5 +1,5 @@
 import type { JsonObject } from '../contract/json.ts';
-import { type Failure, fail, type Result } from '../contract/result.ts';
+import { type Failure, fail, ok, type Result } from '../contract/result.ts';
 import { checkMechanism } from '../kernel/components/reaction/check.ts';
 import { type Kinetics, type KineticsRequest, kinetics } from '../kernel/components/reaction/kinetics.ts';
 import { type ReactionLaws, reactionLaws } from '../kernel/components/reaction/laws.ts';
@@ -71,10 +71,16 @@ export function readMechanism(text: string, known?: KnownFormulas): ReadMechanis
   return other ? fail(other) : checked(draftOfDocument(source));
 }
 
-/** The isothermal course of a `laws.reaction` value, as `readMechanism` gives it or as a world holds it. */
-export function mechanismKinetics(laws: unknown, request: KineticsRequest): Result<Kinetics> {
+/** A `laws.reaction` value, as `readMechanism` gives it or as a world 1 holds it, with its defaults and in its own units. */
+export function mechanismOfLaws(laws: unknown): Result<ReactionLaws> {
   const found = checkLaws(laws);
-  if (!('slips' in found)) return kinetics(found.value, request);
+  if (!('slips' in found)) return ok(found.value);
   const lines = found.slips.map(({ path, message }) => `${['laws', 'reaction', ...path].join('.')}: ${message}`);
   return fail(shortened(lines).join('\n'));
+}
+
+/** The isothermal course of a `laws.reaction` value, as `readMechanism` gives it or as a world holds it. */
+export function mechanismKinetics(laws: unknown, request: KineticsRequest): Result<Kinetics> {
+  const checkedLaws = mechanismOfLaws(laws);
+  return checkedLaws.ok ? kinetics(checkedLaws.value, request) : checkedLaws;
 }

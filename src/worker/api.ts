@@ -1,6 +1,7 @@
 /** One service for each area. Each loads on first use, so that the first world needs only its own code. */
 const SERVICES = {
   design: async () => (await import('./design.ts')).design,
+  fit: async () => (await import('./fit.ts')).fit,
   runs: async () => (await import('./runs.ts')).runs,
   downloads: async () => (await import('./downloads.ts')).downloads,
   bench: async () => (await import('./bench.ts')).bench,

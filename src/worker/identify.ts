@@ -14,6 +14,7 @@ import {
   titleIn,
 } from '../formats/file-kind.ts';
 import { foreignRefusal, isReactionList } from '../formats/foreign-kind.ts';
+import { looksMeasured } from '../formats/looks-measured.ts';
 import { parseSource } from '../formats/source.ts';
 import { readFile } from './read-file.ts';
 
@@ -35,7 +36,7 @@ type Opened = Exclude<FileKind, keyof typeof NOT_OPENED>;
 type Identified =
   | {
       readonly ok: true;
-      readonly kind: Opened;
+      readonly kind: Opened | 'measurements';
       readonly text: string;
       readonly title?: string;
       readonly child?: boolean;
@@ -70,6 +71,7 @@ function identifyText(text: string): Identified {
   if (text.trim() === '') return fail('The file is empty.');
   const foreign = foreignRefusal(text);
   if (foreign) return fail(foreign);
+  if (looksMeasured(text) && fileKindOf(text) !== 'curves') return { ok: true, kind: 'measurements', text };
   if (isReactionList(text)) return { ok: true, kind: 'mechanism', text };
   const source = parseSource(text);
   if (!source.ok) return intendedKindOf(text) === 'world' ? { ...fail(source.reason), text } : fail(source.reason);

@@ -1,19 +1,9 @@
-import { extname } from 'node:path';
 import type { Command } from 'commander';
-import { readableJson } from '../../formats/readable.ts';
-import { parseSource } from '../../formats/source.ts';
 import { upgradeWorld } from '../../formats/upgrade.ts';
-import { loadWorld, print, usable, warn, worldText } from '../io.ts';
+import { loadWorld, print, usable, worldText } from '../io.ts';
 import { checkOutput } from '../output/check.ts';
 import { writeWhole } from '../output/sinks.ts';
-
-/** A file that is named as JSON gets JSON, which has no place for a YAML file's comments. */
-function textFor(out: string, text: string): string {
-  const source = parseSource(text);
-  if (!source.ok || source.syntax === 'json' || extname(out).toLowerCase() !== '.json') return text;
-  warn(`${out} is JSON, so it has none of the comments. Name a .yaml file to keep them.`);
-  return usable(readableJson(source.value), out);
-}
+import { textFor } from '../output/world-text.ts';
 
 export function addUpgrade(program: Command): void {
   program

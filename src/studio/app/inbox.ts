@@ -10,6 +10,7 @@ export const SCREEN_FOR = {
   'peer-fork': 'fork',
   lesson: 'learn',
   mechanism: 'design',
+  measurements: 'design',
   actions: 'run',
 } as const satisfies Record<string, Screen>;
 

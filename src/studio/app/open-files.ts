@@ -14,6 +14,7 @@ const DELIVERED_AS = {
   peer_fork: 'peer-fork',
   lesson: 'lesson',
   mechanism: 'mechanism',
+  measurements: 'measurements',
   actions: 'actions',
 } as const;
 

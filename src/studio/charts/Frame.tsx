@@ -3,7 +3,7 @@ import { memo, type ReactNode, type RefObject, Suspense, use } from 'react';
 import { Boundary, fileStem, IconButton, Menu, seriesColor } from '../ui/index.ts';
 import { useSteadyHandler } from '../ui/use-steady-handler.ts';
 import { ChartProvenance, conditionsLine, withProvenance } from './provenance.ts';
-import type { Table } from './series.ts';
+import type { Series, Table } from './series.ts';
 import './charts.css';
 
 const DEFAULT_HEIGHT_REM = 13;
@@ -14,7 +14,7 @@ export type ChartHeight = number | 'fill';
 interface FrameProps {
   readonly title: string;
   readonly height?: ChartHeight;
-  readonly series: readonly { readonly name: string; readonly color?: string; readonly dashed?: boolean }[];
+  readonly series: readonly Pick<Series, 'name' | 'color' | 'dashed' | 'unlisted'>[];
   readonly table: () => Table;
   readonly plot: RefObject<HTMLDivElement | null>;
   readonly children: ReactNode;
@@ -23,7 +23,11 @@ interface FrameProps {
 const Head = memo(function Head({ title, series, table, plot }: Omit<FrameProps, 'height' | 'children'>): ReactNode {
   const provenance = use(ChartProvenance);
   const legend =
-    series.length < 2 ? [] : series.map((one, index) => ({ ...one, color: one.color ?? seriesColor(index) }));
+    series.length < 2
+      ? []
+      : series
+          .map((one, index) => ({ ...one, color: one.color ?? seriesColor(index) }))
+          .filter(({ unlisted }) => !unlisted);
 
   async function saveCsv(): Promise<void> {
     const { header, rows } = withProvenance(table(), provenance);

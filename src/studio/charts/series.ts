@@ -22,6 +22,8 @@ export interface Series {
   readonly high?: Values;
   readonly color?: string;
   readonly dashed?: boolean;
+  /** Left out of the legend, where another entry stands for it. */
+  readonly unlisted?: boolean;
   /** What an export says beside each point. */
   readonly remarks?: readonly (string | null)[];
 }

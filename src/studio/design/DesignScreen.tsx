@@ -14,6 +14,7 @@ import { Palette } from './canvas/Palette.tsx';
 import './design.css';
 import { useInbox } from '../app/inbox.ts';
 import { useAfterPaint } from '../ui/use-after-paint.ts';
+import { takeTableFile, useFitting } from './fit/store.ts';
 import { Inspector } from './inspector/Inspector.tsx';
 import { textOf } from './inspector/values.ts';
 import { useMechanismImport } from './mechanism/use-import.ts';
@@ -24,6 +25,7 @@ import { UpgradeDialog } from './Upgrade.tsx';
 import { NOTHING, PANES, setView, useView } from './view.ts';
 
 const Shelf = lazy(() => import('./shelf/Shelf.tsx'));
+const FitDialog = lazy(() => import('./fit/FitDialog.tsx'));
 const Editor = lazy(() => import('./editor/Editor.tsx'));
 
 useDocument.subscribe((now, before) => {
@@ -36,7 +38,9 @@ function SidePanel(): ReactNode {
   const tab = useView((view) => view.tab);
   const syntax = useDocument(({ text }) => syntaxOf(text));
   const importMechanism = useMechanismImport();
-  useInbox('design', ([{ name, file }]) => importMechanism(name, file));
+  useInbox('design', ([{ kind, name, file }]) =>
+    (kind === 'measurements' ? takeTableFile : importMechanism)(name, file),
+  );
   const editor = (
     <Suspense fallback={<Busy label="Loading the editor…" />}>
       <Editor />
@@ -66,6 +70,11 @@ function Trailing({ children }: { readonly children: ReactNode }): ReactNode {
   const overdue = useRested(model, PATIENCE_MS) === model;
   const painted = useAfterPaint(model, model.current || overdue);
   return <ModelContext value={typing ? painted : model}>{children}</ModelContext>;
+}
+
+function FitWhenOpen(): ReactNode {
+  const open = useFitting((fitting) => fitting.open);
+  return <Suspense>{open && <FitDialog />}</Suspense>;
 }
 
 function CanvasOnceReviewed(): ReactNode {
@@ -126,6 +135,7 @@ function Workbench(): ReactNode {
         </Split>
         <CommandPicker />
         <UpgradeDialog />
+        <FitWhenOpen />
       </ReactFlowProvider>
     </LiveModel>
   );

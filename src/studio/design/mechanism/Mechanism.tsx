@@ -1,9 +1,11 @@
-import { Maximize2 } from 'lucide-react';
+import { ChartScatter, Maximize2 } from 'lucide-react';
 import { type ClipboardEvent, type DragEvent, type ReactNode, useState } from 'react';
 import { givesRates } from '../../../formats/foreign-kind.ts';
+import { looksMeasured } from '../../../formats/looks-measured.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { carriesFiles } from '../../ui/files.tsx';
 import { Button, FileButton } from '../../ui/index.ts';
+import { takeTable, takeTableFile, useFitting } from '../fit/store.ts';
 import { useModel } from '../model.ts';
 import type { Schema } from '../schema.ts';
 import { SubstanceTable } from '../shelf/SubstanceTable.tsx';
@@ -14,16 +16,26 @@ import './mechanism.css';
 import { MechanismTable } from './Tables.tsx';
 import { useMechanismImport } from './use-import.ts';
 
+const START_BYTES = 20_000;
+
 export default function Mechanism({ schema }: { readonly schema: Schema }): ReactNode {
   const [enlarged, setEnlarged] = useState(false);
   const { document, hasSubstances } = useModel();
   const importMechanism = useMechanismImport();
-  const onFiles = ([file]: Iterable<File>): void => importMechanism(file.name, file);
+  const onFiles = ([file]: Iterable<File>): void => {
+    const take = (start: string): void => (looksMeasured(start) ? takeTableFile : importMechanism)(file.name, file);
+    // What cannot be read is left to the worker, which says why.
+    file
+      .slice(0, START_BYTES)
+      .text()
+      .then(take, () => take(''));
+  };
   // A number or a lone equation is for the cell that it lands in.
   const takeText = (event: ClipboardEvent | DragEvent, name: string, text: string): void => {
-    if (!givesRates(text)) return;
+    if (!looksMeasured(text) && !givesRates(text)) return;
     event.preventDefault();
-    importMechanism(name, new Blob([text]));
+    if (looksMeasured(text)) takeTable(text);
+    else importMechanism(name, new Blob([text]));
   };
   const onPaste = (event: ClipboardEvent): void =>
     takeText(event, 'The pasted text', event.clipboardData.getData('text/plain'));
@@ -60,6 +72,9 @@ export default function Mechanism({ schema }: { readonly schema: Schema }): Reac
           Enlarge
         </Button>
       </div>
+      <Button icon={ChartScatter} onClick={() => useFitting.setState({ open: true })}>
+        Fit to data
+      </Button>
       {!enlarged && <ImportNotes />}
       {!enlarged && editor}
       <Dialog

@@ -1,0 +1,147 @@
+// Descends from the world's values and then from other starts, since a rate that is far off leaves the sum of squares flat.
+import { leastSquares } from '../../kernel/numerics/least-squares.ts';
+import { clamp, exp10, pow } from '../../kernel/numerics/math.ts';
+import { chartAround, chartOf, type Knob, type Landscape, type Values } from './landscape.ts';
+
+export interface Minimum {
+  readonly working: Values;
+  readonly squares: number;
+  readonly converged: boolean;
+}
+
+export interface SearchControl {
+  /** The most for one descent. */
+  readonly iterations?: number;
+  /** In starts. The search may end before the last. */
+  readonly onProgress?: (done: number, total: number) => void;
+}
+
+export const ITERATIONS = 200;
+const [FEWEST_STARTS, MOST_STARTS] = [4, 16];
+/** The search ends once this many descents have reached the lowest minimum. */
+const AGREEING = 3;
+/** A scattered start is the best of this many points. */
+const SAMPLES = 8;
+/** In the long descent a law moves by factors down to this share of its start. */
+const KNEE = 1e-3;
+
+function descend(landscape: Landscape, start: Values, iterations: number): Minimum | undefined {
+  const wide = chartOf(
+    landscape,
+    start.map((value) => KNEE * Math.abs(value) || 1),
+  );
+  const rough = leastSquares(wide, wide.pointOf(start), {
+    iterations: Math.ceil(iterations / 2),
+    tolerance: 1e-5,
+    central: false,
+  });
+  if (!rough) return undefined;
+  const reached = wide.workingAt(rough.point);
+  const close = chartAround(landscape, reached);
+  const fine = leastSquares(close, close.pointOf(reached), {
+    iterations: iterations >> 1,
+    tolerance: 1e-12,
+    central: true,
+  });
+  return fine && { working: close.workingAt(fine.point), squares: fine.squares, converged: fine.converged };
+}
+
+/** The earliest of the lowest. */
+function lowest(landscape: Landscape, candidates: readonly Values[]): Values {
+  const squares = candidates.map((candidate) => landscape.squares(candidate));
+  const least = Math.min(...squares);
+  return candidates[squares.findIndex((value) => value <= least * (1 + 1e-3))];
+}
+
+/** By decades, or by strides. */
+function shifted({ stride, min, max }: Knob, value: number, by: number): number {
+  return clamp(stride ? value + by * stride : value * exp10(by), min, max);
+}
+
+/** 0, −1, 1, −2, 2 and so on. */
+function outward(reach: number): number[] {
+  return Array.from({ length: 2 * reach + 1 }, (_, i) => (i % 2 ? -(i + 1) / 2 : i / 2));
+}
+
+/** All rates faster or slower together. */
+function paced(landscape: Landscape, values: Values): Values {
+  const { knobs } = landscape;
+  if (!knobs.some(({ isRate }) => isRate)) return values;
+  const at = (by: number): Values => values.map((value, j) => (knobs[j].isRate ? shifted(knobs[j], value, by) : value));
+  return lowest(landscape, outward(3).map(at));
+}
+
+/** Each law in turn at its best decade or stride. One that was written as 0 has neither a size nor a sign yet. */
+function scanned(landscape: Landscape, values: Values, which: (knob: Knob, j: number) => boolean): Values {
+  return landscape.knobs.reduce((best, knob, j) => {
+    if (!which(knob, j)) return best;
+    const isBlank = landscape.start[j] === 0 && knob.natural === undefined;
+    const sizes = outward(isBlank || knob.stride ? 10 : 3).map((by) => shifted(knob, best[j], by));
+    const signed = isBlank && knob.min < 0 ? [...sizes, ...sizes.map((size) => -size)] : sizes;
+    return lowest(
+      landscape,
+      [...new Set(signed)].map((value) => best.with(j, value)),
+    );
+  }, values);
+}
+
+/** The nth point of Roberts's sequence, which fills (−1, 1) evenly in any number of dimensions. */
+function evenPoint(n: number, dimensions: number): number[] {
+  let ratio = 2;
+  for (let i = 0; i < 30; i++) ratio = pow(1 + ratio, 1 / (dimensions + 1));
+  return Array.from({ length: dimensions }, (_, j) => 2 * ((0.5 + n * pow(ratio, -(j + 1))) % 1) - 1);
+}
+
+function* starts(landscape: Landscape): Generator<Values> {
+  const { knobs, start } = landscape;
+  const isBlank = (knob: Knob, j: number): boolean => start[j] === 0 && !knob.stride;
+  const filled = start.map((value, j) => (isBlank(knobs[j], j) ? (knobs[j].natural ?? 1) : value));
+  const written = scanned(landscape, scanned(landscape, filled, isBlank), isBlank);
+  yield written;
+  const natural = paced(
+    landscape,
+    knobs.map((knob, j) => knob.natural ?? written[j]),
+  );
+  if (knobs.some((knob) => knob.natural !== undefined)) yield natural;
+  yield scanned(landscape, paced(landscape, written), () => true);
+  for (let round = 0; ; round++) {
+    const [centre, decades] =
+      round % 2 ? [written, 2.5] : [natural, knobs.every((knob) => knob.natural !== undefined) ? 1.5 : 2.5];
+    const sample = (i: number): Values =>
+      evenPoint(1 + round * SAMPLES + i, knobs.length).map((by, j) => shifted(knobs[j], centre[j], by * decades));
+    yield lowest(
+      landscape,
+      Array.from({ length: SAMPLES }, (_, i) => sample(i)),
+    );
+  }
+}
+
+export function fitsAsWell({ noise }: Landscape, squares: number, best: number): boolean {
+  return squares <= best * (1 + 1e-6) + 100 * noise * noise;
+}
+
+/** The minima that fit as well as the lowest, in the order in which they were found, but the converged ones first. */
+export function search(landscape: Landscape, { iterations = ITERATIONS, onProgress }: SearchControl): Minimum[] {
+  let best: Minimum[] = [];
+  let done = 0;
+  onProgress?.(done, MOST_STARTS);
+  for (const start of starts(landscape)) {
+    const found = descend(landscape, start, iterations);
+    const all = found ? [...best, found] : best;
+    const least = Math.min(...all.map(({ squares }) => squares));
+    best = all.filter(({ squares }) => fitsAsWell(landscape, squares, least));
+    onProgress?.(++done, MOST_STARTS);
+    const isSettled = best.length >= AGREEING && !best.every(({ working }) => isOnPlateau(landscape, working));
+    if (done >= MOST_STARTS || (done >= FEWEST_STARTS && isSettled)) break;
+  }
+  return best.sort((a, b) => Number(b.converged) - Number(a.converged));
+}
+
+/** Some law can double unseen. Descents that end so agree with each other, and may all have missed the minimum. */
+function isOnPlateau(landscape: Landscape, working: Values): boolean {
+  const here = landscape.squares(working);
+  return landscape.knobs.some((knob, j) => {
+    const moved = landscape.squares(working.with(j, shifted(knob, working[j], 0.3)));
+    return Math.abs(moved - here) <= 1e-4 * here + landscape.noise * landscape.noise;
+  });
+}
