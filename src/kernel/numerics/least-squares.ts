@@ -108,7 +108,7 @@ export function leastSquares(problem: SquaresProblem, start: readonly number[], 
       else if (gained > 0.7 * promised) radius = clamp(2 * norm(step), radius, LARGEST_RADIUS);
       if (next && gained > 0) here = next;
       // No step downhill is a minimum, unless it is the model that ends here.
-      if (radius < SMALLEST_RADIUS) return { ...here, converged: next !== undefined };
+      if (!(radius >= SMALLEST_RADIUS)) return { ...here, converged: next !== undefined };
       if (gained > 0 && Math.max(gained, promised) <= negligible) return { ...here, converged: true };
     }
   }

@@ -30,6 +30,9 @@ export interface Fitted extends Pick<Uncertainty, 'correlations' | 'degreesOfFre
   readonly warnings: readonly string[];
 }
 
+/** A change under this share is the rounding of the search. */
+const UNMOVED = 1e-8;
+
 /** A law that makes no difference keeps the value that its author gave it. */
 function withIdleRestored(landscape: Landscape, { working, squares }: Minimum): Values {
   return landscape.start.reduce((values: Values, start, j) => {
@@ -59,7 +62,7 @@ export function fitLaws(request: FitRequest, control: SearchControl = {}): Resul
   const working = best ? withIdleRestored(landscape, best) : landscape.start;
   const values = landscape.lawValues(working).map((value, j) => {
     const { value: start } = request.laws[j];
-    return Math.abs(value - start) <= 1e-12 * Math.abs(start) ? start : value;
+    return Math.abs(value - start) <= UNMOVED * Math.abs(start) ? start : value;
   });
   const mechanism = withValues(network.laws, request.laws, values);
   const predicted = predict(mechanism);

@@ -17,15 +17,23 @@ export interface SearchControl {
 }
 
 export const ITERATIONS = 200;
-const [FEWEST_STARTS, MOST_STARTS] = [4, 16];
+const MOST_STARTS = 16;
 /** The search ends once this many descents have reached the lowest minimum. */
 const AGREEING = 3;
 /** A scattered start is the best of this many points. */
 const SAMPLES = 8;
 /** In the long descent a law moves by factors down to this share of its start. */
 const KNEE = 1e-3;
+/** Two descents whose values differ by less than this share have met. */
+const SAME = 0.01;
 
-function descend(landscape: Landscape, start: Values, iterations: number): Minimum | undefined {
+/** A descent that comes to a `known` minimum is spared the close work. */
+function descend(
+  landscape: Landscape,
+  start: Values,
+  iterations: number,
+  known: readonly Minimum[],
+): Minimum | undefined {
   const wide = chartOf(
     landscape,
     start.map((value) => KNEE * Math.abs(value) || 1),
@@ -37,6 +45,11 @@ function descend(landscape: Landscape, start: Values, iterations: number): Minim
   });
   if (!rough) return undefined;
   const reached = wide.workingAt(rough.point);
+  const same = known.find(
+    ({ working, converged }) =>
+      converged && working.every((value, j) => Math.abs(value - reached[j]) <= SAME * Math.abs(value)),
+  );
+  if (same) return same;
   const close = chartAround(landscape, reached);
   const fine = leastSquares(close, close.pointOf(reached), {
     iterations: iterations >> 1,
@@ -116,6 +129,12 @@ function* starts(landscape: Landscape): Generator<Values> {
   }
 }
 
+/** Steps in series give much the same curves when their rates change places, which leaves a second minimum. */
+function swapsOf({ knobs }: Landscape, working: Values): Values[] {
+  const rates = knobs.flatMap(({ isRate }, j) => (isRate && working[j] > 0 ? [j] : []));
+  return rates.flatMap((j) => rates.filter((k) => k > j).map((k) => working.with(j, working[k]).with(k, working[j])));
+}
+
 export function fitsAsWell({ noise }: Landscape, squares: number, best: number): boolean {
   return squares <= best * (1 + 1e-6) + 100 * noise * noise;
 }
@@ -124,16 +143,22 @@ export function fitsAsWell({ noise }: Landscape, squares: number, best: number):
 export function search(landscape: Landscape, { iterations = ITERATIONS, onProgress }: SearchControl): Minimum[] {
   let best: Minimum[] = [];
   let done = 0;
-  onProgress?.(done, MOST_STARTS);
-  for (const start of starts(landscape)) {
-    const found = descend(landscape, start, iterations);
+  const tryFrom = (start: Values): void => {
+    const found = descend(landscape, start, iterations, best);
     const all = found ? [...best, found] : best;
     const least = Math.min(...all.map(({ squares }) => squares));
     best = all.filter(({ squares }) => fitsAsWell(landscape, squares, least));
-    onProgress?.(++done, MOST_STARTS);
-    const isSettled = best.length >= AGREEING && !best.every(({ working }) => isOnPlateau(landscape, working));
-    if (done >= MOST_STARTS || (done >= FEWEST_STARTS && isSettled)) break;
+    done++;
+    onProgress?.(done, MOST_STARTS);
+  };
+  onProgress?.(done, MOST_STARTS);
+  for (const start of starts(landscape)) {
+    tryFrom(start);
+    const isSettled = best.length >= AGREEING && !isOnPlateau(landscape, best[0].working);
+    if (isSettled || done === MOST_STARTS - 1) break;
   }
+  const swaps = best.length > 0 ? swapsOf(landscape, best[0].working) : [];
+  if (swaps.length > 0) tryFrom(lowest(landscape, swaps));
   return best.sort((a, b) => Number(b.converged) - Number(a.converged));
 }
 
