@@ -23,7 +23,9 @@ const OF_A_SPECIES = [
   ['initial', /^(?:(?:initial|c_?0)(?:[ _](.+)|\((.+)\))|(.+?)(?:[_,]?[0₀]|[ _]initial| ?\(initial\)))$/i],
 ] as const;
 const CONCENTRATION_OF =
-  /^(?:\[(.+)\]|c\((.+)\)|(?:c|conc\.?|concentration)[ _](?:of )?(.+)|(.+)[ _]conc(?:\.|entration)?|c(.+))$/i;
+  /^(?:\[(.+)\]|c\((.+)\)|(?:c|conc\.?|concentration)[ _](?:of )?(.+)|(.+)[ _]conc(?:\.|entration)?)$/i;
+/** As `cA` and `CA`. `CO2` is no concentration of O2. */
+const SUBSCRIPTED = /^(?:c([A-Z].*)|C([ABDPRS]))$/;
 
 /** A unit of time that a clock shows. */
 export const CLOCK = /^(?:h+:m+(?::s+)?|m+:s+)$/i;
@@ -48,7 +50,7 @@ function speciesNamer(ids: readonly string[]): (name: string) => string | undefi
     return exact(name) ?? (alike.length === 1 ? alike[0] : undefined);
   };
   return (name) => {
-    const id = named(name) ?? named(captured(CONCENTRATION_OF, name) ?? '');
+    const id = named(name) ?? named(captured(CONCENTRATION_OF, name) ?? captured(SUBSCRIPTED, name) ?? '');
     return id !== undefined && ids.includes(id) ? id : undefined;
   };
 }
@@ -69,13 +71,13 @@ export function headingReader(ids: readonly string[]): (text: string) => Heading
     if (/^t(?:ime)?$/i.test(name) && unit && isTimeUnit(unit)) return { role: 'time' };
     if (TEMPERATURE.test(name) && unit && convert(1, unit, 'K').ok) return { role: 'temperature' };
     if (TIME.test(name) && !ids.includes(name)) return { role: 'time' };
+    if (REMARK.test(name) && !ids.includes(name)) return { role: 'remark' };
     for (const [role, pattern] of OF_A_SPECIES) {
       const species = speciesNamed(captured(pattern, name) ?? '');
       if (species) return { role, species };
     }
     if (TEMPERATURE.test(name)) return { role: 'temperature' };
-    if (EXPERIMENT.test(name)) return { role: 'experiment' };
-    return REMARK.test(name) ? { role: 'remark' } : undefined;
+    return EXPERIMENT.test(name) ? { role: 'experiment' } : undefined;
   };
   return (text) => {
     if (text.length > LONGEST_HEADING) return { role: 'unknown' };

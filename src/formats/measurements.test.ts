@@ -56,6 +56,12 @@ it.each([
   expect(read(text).reason).toMatch(reason);
 });
 
+it('takes no row number or other compound for a species that it resembles', () => {
+  const gases = { species: ['NO', 'O2'].map((id) => ({ id, molarMass_kg_mol: 0.03 })), initial_mol_L: { NO: 1 } };
+  expect(read('No,t (s),cO2\n1,5,0.2', gases).value.experiments.map(points)).toEqual([[['O2', 5, 0.2]]]);
+  expect(read('t (s),NO,CO2\n5,1,0.2', gases).reason).toMatch(/^Cell C1/);
+});
+
 it('tells experiments apart by their conditions, which merged cells give once', () => {
   const { experiments } = read('T (°C),[B]0 (mM),t (s),A\n25,10,5,0.9\n,,2,0.95\n40,,5,0.7\n25,10,5,0.91').value;
   expect(experiments.map((one) => [one.temperature_K, one.initial_mol_L, one.readings.length])).toEqual([
@@ -71,6 +77,7 @@ it('takes the row at time 0 for the charge only where none is given', () => {
     [{ A: 2 }, [['A', 5, 1]]],
     [{ A: 4 }, [['A', 5, 3]]],
   ]);
+  expect(read('t (s),A\n0,2\n5,1\n0,4\n5,3', { initial_mol_L: undefined }).reason).toMatch(/^Cell B4.*second/);
   const given = read(text).value;
   expect(given.experiments[0].readings).toHaveLength(2);
   expect(given.notes[0]).toMatch(/Cell C2 has 2 mol\/L of A at time 0, but it starts at 1/);

@@ -197,6 +197,14 @@ function chargedFromStart(experiment: Experiment): Experiment {
   return { ...experiment, initial_mol_L: Object.fromEntries(means), readings };
 }
 
+/** A reading at time 0 that is too far from an earlier one of its species to be a replicate of it. */
+function secondStart({ readings }: Experiment): Reading | undefined {
+  const starts = readings.filter(({ time_s }) => time_s === 0);
+  const firsts = new Map(starts.toReversed().map(({ species, c_mol_L }) => [species, c_mol_L]));
+  const gap = START_GAP * Math.max(...firsts.values());
+  return starts.find(({ species, c_mol_L }) => Math.abs(c_mol_L - (firsts.get(species) ?? 0)) > gap);
+}
+
 function startNotes({ readings, initial_mol_L }: Experiment): string[] {
   const largest = readings.reduce((most, { c_mol_L }) => Math.max(most, c_mol_L), 0);
   return readings.flatMap(({ species, time_s, c_mol_L, cell }) => {
@@ -240,6 +248,9 @@ function measurementsOf(sheet: Sheet, setting: Setting): Result<Measurements> {
     const advice = 'Give the initial concentrations, or add a row at time 0 or a column such as "A0 (mol/L)".';
     return fail(`${uncharged.readings[0].cell}: This experiment has no charge. ${advice}`);
   }
+  const restart = isCharged ? undefined : read.map(secondStart).find(Boolean);
+  if (restart)
+    return fail(`${restart.cell}: This is a second, different start. Tell experiments apart by a column "Run".`);
   const experiments = (isCharged ? read : read.map(chargedFromStart)).filter(({ readings }) => readings.length > 0);
   if (!experiments.some(({ readings }) => readings.some(({ time_s }) => time_s > 0)))
     return fail('The table has no reading after time 0.');

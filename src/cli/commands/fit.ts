@@ -6,7 +6,7 @@ import type { WrittenNetwork } from '../../formats/network.ts';
 import { type Fitted, fitLaws } from '../../study/fit/fit.ts';
 import { chosenLaws } from '../../study/fit/laws.ts';
 import { WEIGHTS, type Weights } from '../../study/fit/objective.ts';
-import { shownLaws, squaresInWords } from '../../study/fit/report.ts';
+import { shownLaws, squaresInWords, toDigits } from '../../study/fit/report.ts';
 import { ITERATIONS } from '../../study/fit/search.ts';
 import { withFitted } from '../../study/fit/written.ts';
 import { loadNetwork, quantityIn, withMedium } from '../batch.ts';
@@ -57,8 +57,8 @@ function report(fitted: Fitted, text: string, tables: readonly Measurements[], w
   const laws = shownLaws(fitted, text).map((law, j) => [
     j + 1,
     law.path,
-    law.value.toPrecision(6),
-    law.standardError?.toPrecision(3) ?? 'not fixed',
+    toDigits(law.value, 6),
+    law.standardError === null ? 'not fixed' : toDigits(law.standardError, 3),
     law.unit,
   ]);
   const correlations = fitted.correlations.map((row, j) => [j + 1, ...row.slice(0, j + 1).map((r) => r?.toFixed(3))]);

@@ -27,12 +27,15 @@ export function shownLaws({ laws }: Fitted, worldText: string): ShownLaw[] {
   });
 }
 
+export function toDigits(value: number, digits: number): string {
+  return value !== 0 && Math.abs(value) < 1e-3 ? value.toExponential(digits - 1) : value.toPrecision(digits);
+}
+
 export function squaresInWords(fitted: Fitted, weights: Weights, { name, size }: ShownUnit): string {
   const { sumOfSquares, readings, degreesOfFreedom } = fitted;
-  const rounded = (value: number): string => value.toPrecision(6);
   const total =
     weights === 'none'
-      ? `Sum of squares ${rounded(sumOfSquares / (size * size))} (${name})²`
-      : `Weighted sum of squares ${rounded(sumOfSquares)}`;
+      ? `Sum of squares ${toDigits(sumOfSquares / (size * size), 6)} (${name})²`
+      : `Weighted sum of squares ${toDigits(sumOfSquares, 6)}`;
   return `${total}. Readings: ${readings}. Degrees of freedom: ${degreesOfFreedom}.`;
 }
