@@ -92,15 +92,12 @@ test('the α-pinene example is ready to fit, and says what its data cannot fix',
   await button(page, 'Fit').click();
   await expect(dialog(page).getByRole('status')).toContainText('Sum of squares 19.872');
   await expect(law(page, 'to_dipentene.k')).toContainText('5.926e-5 ± 5.1e-7');
-  await page.screenshot({ path: '/tmp/fitwork/a.png' });
 
   await tick(page, 'to_dimer.Ea_J_mol').check();
   await expect(button(page, 'Apply to the world')).toBeDisabled();
   await button(page, 'Fit').click();
   await expect(dialog(page)).toContainText(/cannot fix to_dimer.Ea_J_mol.*another temperature/);
-  await page.screenshot({ path: '/tmp/fitwork/b.png' });
   await button(page, 'Close').click();
-  await page.screenshot({ path: '/tmp/fitwork/c.png' });
 });
 
 test('a dropped table opens the fit, and a long fit can be cancelled', async ({ page }) => {
@@ -110,7 +107,6 @@ test('a dropped table opens the fit, and a long fit can be cancelled', async ({ 
   for (const name of ['first.k', 'second.k', 'first.Ea_J_mol', 'second.Ea_J_mol']) await tick(page, name).check();
   await button(page, 'Fit').click();
   await expect(dialog(page).getByRole('progressbar')).toHaveAttribute('max', '16');
-  await page.screenshot({ path: '/tmp/fitwork/d.png' });
   await button(page, 'Cancel').click();
   await expect(button(page, 'Fit')).toBeEnabled();
   await expect(button(page, 'Apply to the world')).toBeDisabled();

@@ -62,11 +62,11 @@ export function FitCharts({ plots: { experiments, timeUnit, unit }, fitted, warn
         <Notice tone="warn">No curves. {failure}</Notice>
       ) : (
         <Chart
-          title="Residuals"
+          title="Residuals: reading less model"
           x={x}
-          y={{ name: 'Read − model', unit }}
+          y={{ name: 'Residual', unit }}
           series={[zero, ...points('residuals').map((one) => ({ ...one, unlisted: true }))]}
-          height={11}
+          height={12}
         />
       )}
     </ChartProvenance>
