@@ -71,11 +71,16 @@ function isNumeric(cell: string): boolean {
 }
 
 /** The header's cells, with the units of a row of them under it. */
-function withUnitRow(header: Row, [next, ...rest]: readonly Row[]): [titles: readonly string[], body: Row[]] {
+function withUnitRow(
+  header: Row,
+  [next, ...rest]: readonly Row[],
+  read: (text: string) => Heading,
+): [titles: readonly string[], body: Row[]] {
   const units = next.cells.map((cell) => (MISSING.test(cell) ? undefined : bareUnit(cell)));
   if (next.cells.some(isNumeric) || !units.some((unit) => unit && isTimeUnit(unit)))
     return [header.cells, [next, ...rest]];
-  return [header.cells.map((cell, i) => (units[i] ? `${cell} (${units[i]})` : cell)), rest];
+  const isNew = (cell: string, unit?: string): boolean => unit !== undefined && read(cell).unit !== unit;
+  return [header.cells.map((cell, i) => (isNew(cell, units[i]) ? `${cell} (${units[i]})` : cell)), rest];
 }
 
 /** Text above the first row of numbers and under the last is left out. Between them it may mean another experiment. */
@@ -128,7 +133,7 @@ export function readSheet(written: string, ids: readonly string[]): Result<Sheet
   const [header, ...below] = split(text, found.delimiter).filter(({ line }) => line >= found.line);
   if (header.cells.findLastIndex(Boolean) >= LIMITS.tableColumns)
     return fail(`The table has more than the limit of ${LIMITS.tableColumns} columns.`);
-  const [titles, rows] = withUnitRow(header, below);
+  const [titles, rows] = withUnitRow(header, below, read);
   const all = titles.flatMap((title, index): Column[] => (title ? [{ ...read(title), index, text: title }] : []));
   const quantities = all.filter(({ role }) => role === 'time' || role === 'reading');
   const body = numberRows(rows, quantities);

@@ -22,6 +22,7 @@ describe('a table as people save it', () => {
     'time_s,A_mM,c(B) (µM),OH⁻ (M),Notes\n90,750,2.5E+05,,cloudy\n300,500,#N/A,,',
     'Time,A,B\nmin,mM,mol/L\n1.5,750,0.25\n5,500,',
     ',Sample,a (M),Time (h:mm:ss),B,# area\n0,s1,0.75,0:01:30,0.25,7\n1,s2,0.5,0:05:00,,8',
+    'Time (min),A (mM),B\nmin,mM,\n1.5,750,0.25\n5,500,',
     'time,A,B\n90 s,750 mM,0.25\n5 min,"0,5",',
     '| Time (s) | A (%) | B (mol %) |\n|---|---|---|\n| 90 | 75 | 25 |\n| 300 | 50 | |',
     't (s)   A (mol / L)   B\n90   0.75   0.25\n300   0.5',

@@ -59,6 +59,12 @@ it.each([0, 0.5])('takes a constant from %d to a negative value, and another fro
   expectTruth(fitOf(world, table, ['r.constants.k', 'r.constants.c']), [0.01, -0.6]);
 });
 
+it.each([0, 1])('finds the sizes of two constants that both start at %d, whatever the scale of the data', (start) => {
+  const table = tableOf('P', (t) => 200 * (1 - Math.exp(-6e-6 * t)), [1e5, 2e5, 4e5, 8e5]);
+  const world = step({ rate: 'k*(top - [P])', constants: { k: start, top: start } });
+  expectTruth(fitOf(world, table, ['r.constants.k', 'r.constants.top'], { initial_mol_L: { A: 1000 } }), [6e-6, 200]);
+});
+
 it('weighs readings by their standard deviations, as a weighted straight line does', () => {
   const rows = [
     [10, 0.11, 0.01],

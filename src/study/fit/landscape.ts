@@ -16,6 +16,8 @@ export interface Knob {
   readonly stride?: number;
   /** What the times and the concentrations of the data suggest, whatever the world says. */
   readonly natural?: number;
+  /** In its place for a formula's constant, whose dimension is not known: one for each that it is likely to have. */
+  readonly guesses?: Values;
   readonly isRate: boolean;
 }
 
@@ -46,7 +48,8 @@ function knobOf(law: FitLaw, time_s: number, c_mol_L: number): Knob {
   const name = String(at.at(-1));
   if (fit?.rate) return { min, max, isRate: true, natural: pow(c_mol_L, 1 - fit.rate.order) / time_s };
   const other = { min, max, isRate: false };
-  if (isFormulaConstant(law)) return other;
+  if (isFormulaConstant(law))
+    return { ...other, guesses: [1 / time_s, c_mol_L, c_mol_L / time_s, 1 / (c_mol_L * time_s)] };
   if (unit === 'J/mol') return { ...other, stride: ENERGY_STRIDE_J_MOL, natural: /Ea/.test(name) ? USUAL_EA_J_MOL : 0 };
   if (max <= 10) return { ...other, stride: 0.5, natural: /b$/.test(name) && at[2] !== 'orders' ? 0 : 1 };
   return { ...other, natural: { 'mol/L': c_mol_L / 2, 'L/mol': 1 / c_mol_L }[unit] ?? (fit && 1) };

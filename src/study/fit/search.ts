@@ -22,6 +22,7 @@ const MOST_STARTS = 16;
 const AGREEING = 3;
 /** A scattered start is the best of this many points. */
 const SAMPLES = 8;
+const MOST_GUESSES = 125;
 /** In the long descent a law moves by factors down to this share of its start. */
 const KNEE = 1e-3;
 /** Two descents whose values differ by less than this share have met. */
@@ -105,17 +106,37 @@ function evenPoint(n: number, dimensions: number): number[] {
   return Array.from({ length: dimensions }, (_, j) => 2 * ((0.5 + n * pow(ratio, -(j + 1))) % 1) - 1);
 }
 
+/** The best of the ways to give a formula's constants their guesses, or to leave them. */
+function guessed(landscape: Landscape, values: Values): Values {
+  const choices = landscape.knobs.map(({ guesses = [] }, j) => [values[j], ...guesses]);
+  const ways = choices.reduce((count, { length }) => count * length, 1);
+  if (ways === 1) return values;
+  const candidates = Array.from({ length: Math.min(ways, MOST_GUESSES) }, (_, way) => {
+    let rest = way;
+    return evenPoint(way + 1, choices.length).map((by, j) => {
+      const { length } = choices[j];
+      const digit = ways > MOST_GUESSES ? Math.floor(((by + 1) / 2) * length) : rest % length;
+      rest = Math.floor(rest / length);
+      return choices[j][digit];
+    });
+  });
+  return lowest(landscape, candidates);
+}
+
 function* starts(landscape: Landscape): Generator<Values> {
   const { knobs, start } = landscape;
   const isBlank = (knob: Knob, j: number): boolean => start[j] === 0 && !knob.stride;
   const filled = start.map((value, j) => (isBlank(knobs[j], j) ? (knobs[j].natural ?? 1) : value));
   const written = scanned(landscape, scanned(landscape, filled, isBlank), isBlank);
   yield written;
-  const natural = paced(
+  const natural = guessed(
     landscape,
-    knobs.map((knob, j) => knob.natural ?? written[j]),
+    paced(
+      landscape,
+      knobs.map((knob, j) => knob.natural ?? written[j]),
+    ),
   );
-  if (knobs.some((knob) => knob.natural !== undefined)) yield natural;
+  if (natural.some((value, j) => value !== written[j])) yield natural;
   yield scanned(landscape, paced(landscape, written), () => true);
   for (let round = 0; ; round++) {
     const [centre, decades] =
