@@ -8,7 +8,7 @@ import type { CompiledWorld } from '../../kernel/compiler/world.ts';
 import { logFile, outcomeFile, recordFile, worldFile } from '../../study/evaluation/layout.ts';
 import type { Cell } from '../../study/evaluation/plan.ts';
 import { builtInPlay, outcomeOf, sessionFor, type WorldOf } from '../../study/evaluation/play.ts';
-import { storedWorld } from '../../study/evaluation/worlds.ts';
+import { changeable, storedWorld } from '../../study/evaluation/worlds.ts';
 import { readText, usable } from '../io.ts';
 import { listen, type Work } from '../pool.ts';
 import { converse, type Ending, overTime } from './conversation.ts';
@@ -28,11 +28,12 @@ export interface Played extends Ending {
 /** A thread's runs come world by world, so it keeps only the last few. */
 const WORLDS_KEPT = 16;
 
-export function worldsIn(folder: string): WorldOf {
+function worldsIn(folder: string, plan: Plan): WorldOf {
   const worlds = new Map<string, CompiledWorld>();
   return (planned: PlannedWorld) => {
     const file = join(folder, worldFile(planned));
     const world = worlds.get(file) ?? usable(storedWorld(planned, readText(file)), file);
+    if (plan.change_probability > 0 && !worlds.has(file)) usable(changeable(world), file);
     if (worlds.size > WORLDS_KEPT) worlds.clear();
     worlds.set(file, world);
     return world;
@@ -51,7 +52,7 @@ async function playOut(play: Play, plan: Plan, signal: AbortSignal): Promise<End
 export const playingWork: Work<Shared, Cell, Played> = {
   name: 'playing',
   start({ folder, plan, launch }, tell, signal) {
-    const worldOf = worldsIn(folder);
+    const worldOf = worldsIn(folder, plan);
     return async (cell) => {
       const { player } = cell.agent;
       const session = sessionFor(plan, cell, worldOf(cell.world));

@@ -7,6 +7,7 @@ import type { CompiledWorld } from '../../kernel/compiler/world.ts';
 import { ALL_AGENTS, builtInAgent, commandAgent } from '../../study/evaluation/agents.ts';
 import { DEFAULTS, familyWorlds, fileName, givenWorlds, namer, planOf } from '../../study/evaluation/plan.ts';
 import { SUITES, type SuiteName } from '../../study/evaluation/suites.ts';
+import { changeable } from '../../study/evaluation/worlds.ts';
 import { memberOf } from '../../study/family/family.ts';
 import { Exit, loadWorld, usable } from '../io.ts';
 import { statOf } from '../output/target.ts';
@@ -48,6 +49,7 @@ function worldsGiven(sources: readonly string[], request: Request): Map<PlannedW
   const unchanging = given.find(({ world }) => !memberOf(world)?.changes.length);
   if (request.changeProbability && unchanging)
     throw new Exit(`${unchanging.file}: It has no member.changes, from which --change-probability draws.`);
+  if (request.changeProbability) for (const { file, world } of given) usable(changeable(world), file);
   return givenWorlds(given);
 }
 

@@ -14,6 +14,7 @@ import { outcomeOf, playCell, sessionFor, worldsNeeded } from './play.ts';
 import { reportOf } from './report.ts';
 import { reportFiles } from './report-files.ts';
 import { SUITES } from './suites.ts';
+import { changeable } from './worlds.ts';
 
 const base = {
   ...oneStep({ k: 0.002 }),
@@ -168,6 +169,12 @@ test('a hidden change is drawn by the seed, the same for every agent, and is som
   const met = cellsOf(plan).map((cell) => sessionFor(plan, cell, given.world).run.header.interventions);
   expect(met.filter((_, i) => i % 2 === 0)).toEqual(met.filter((_, i) => i % 2 === 1));
   expect(new Set(met.map(([change]) => change?.value))).toEqual(new Set([undefined, 0.2, 0.3]));
+});
+
+test('a candidate change that no run could make is named', () => {
+  const changes = [CHANGES[0], { path: 'reaction.reactions.late', value: {} }];
+  expect(changeable(member(0).world).ok).toBe(true);
+  expect(changeable(compiled({ ...base, member: { family: 'f', index: 0, changes } })).reason).toContain('changes[1]');
 });
 
 test('an assisted score stands apart from the autonomous one', () => {

@@ -1,12 +1,13 @@
 // The worlds of a plan: making those that are generated, and recognizing those that a folder holds.
 import type { JsonObject } from '../../contract/json.ts';
-import { fail, type Result } from '../../contract/result.ts';
+import { fail, ok, type Result } from '../../contract/result.ts';
 import type { PlannedWorld } from '../../formats/evaluation.ts';
 import { readWorld } from '../../formats/world.ts';
 import type { CompiledWorld } from '../../kernel/compiler/world.ts';
 import { hashJson } from '../../kernel/numerics/hash.ts';
 import { familyOf, memberOf } from '../family/family.ts';
 import { generateMember } from '../family/generate.ts';
+import { intervened } from '../interventions.ts';
 
 /** For a member of a bundled task's family. */
 export function generatedWorld({ name, source }: PlannedWorld, key: string): Result<JsonObject> {
@@ -25,4 +26,13 @@ export function storedWorld({ source }: PlannedWorld, text: string): Result<Comp
       ? hashJson(world.value.document) === source.hash
       : member?.family === source.family && member.index === source.index;
   return planned ? world : fail('It is not the world that the plan names.');
+}
+
+/** The world, if each of its candidate changes of law can be made during a run. */
+export function changeable(world: CompiledWorld): Result<CompiledWorld> {
+  for (const [i, change] of (memberOf(world)?.changes ?? []).entries()) {
+    const changed = intervened(world, [{ ...change, experiment: 1 }]);
+    if (!changed.ok) return fail(`member.changes[${i}] cannot be made during a run. ${changed.reason}`);
+  }
+  return ok(world);
 }
