@@ -52,6 +52,25 @@ test('tanks in series', async () => {
     report(`  each of ${tanks} tanks`, time_ms / Number(tanks), 'ms');
 });
 
+test('the α-pinene fit', async () => {
+  report('The α-pinene fit', await printedBy<number>('pinene'), 's of CPU', '1 s');
+  const steps = ['to_dipentene', 'to_alloocimene', 'to_pyronene', 'to_dimer', 'from_dimer'];
+  const flags = [
+    '--data',
+    'worlds/measurements/alpha-pinene.csv',
+    '--temperature',
+    '298.15',
+    '--initial',
+    'alpha_pinene=1',
+  ];
+  const laws = steps.flatMap((step) => ['--law', `${step}.k`]);
+  report(
+    '  as a whole command',
+    await median(3, () => chemworld('fit', 'alpha-pinene', ...flags, ...laws).time_s),
+    's',
+  );
+});
+
 test('long runs', async () => {
   for (const steps of [10_000, 100_000]) {
     const [world, out] = ['world.json', 'run.jsonl'].map((name) => test.info().outputPath(name));
