@@ -22,8 +22,8 @@ const base = {
 };
 const { outline } = compiled(base).card.task;
 const CHANGES = [
-  { path: 'thermal.UA_W_K', value: 0.2 },
-  { path: 'thermal.UA_W_K', value: 0.3 },
+  { path: 'reaction.reactions.main.k', value: 0.2 },
+  { path: 'reaction.reactions.main.k', value: 0.3 },
 ];
 
 /** Members that differ in their `best` alone. */
