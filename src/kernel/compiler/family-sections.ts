@@ -3,6 +3,7 @@ import * as z from 'zod';
 import type { Json } from '../../contract/json.ts';
 import { LIMITS } from '../../contract/limits.ts';
 import { quantity } from '../model/schema.ts';
+import { anyJson } from './sections.ts';
 
 const WAYS = ['between', 'times', 'shuffle', 'either'] as const;
 
@@ -27,7 +28,7 @@ const variationSchema = z
       .meta({ description: 'Another order of one assignment, or the values of several laws exchanged' })
       .optional(),
     either: z
-      .array(z.record(z.string(), z.json()))
+      .array(z.record(z.string(), anyJson))
       .min(2, { error: 'Give two alternatives or more. {} leaves the laws as they are.' })
       .meta({ description: 'Alternatives, each of them new values by the path of their law' })
       .optional(),
@@ -56,7 +57,7 @@ export type FamilySection = z.output<typeof familySchema>;
 export const memberSchema = z.strictObject({
   family: z.string(),
   index: quantity({ unit: '', min: 0, max: LIMITS.members, integer: true, about: 'Its place in the family, from 0' }),
-  changes: z.array(z.strictObject({ path: z.string(), value: z.json() })),
+  changes: z.array(z.strictObject({ path: z.string(), value: anyJson })),
 });
 
 export type MemberSection = {

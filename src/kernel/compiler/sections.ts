@@ -130,6 +130,9 @@ export const instanceLaws = group({
   noise_key: text.default('').meta({ description: 'A secret that keys all draws. Forks inherit it' }),
 });
 
+/** One schema for every use, so that a JSON Schema defines it once and under one name. */
+export const anyJson = z.json();
+
 const position = quantity({ unit: '', min: -1e6, max: 1e6, about: 'Position on the canvas' });
 
 export const documentSchema = z.strictObject({
@@ -148,7 +151,7 @@ export const documentSchema = z.strictObject({
   protocols: z.record(z.string(), z.array(z.unknown())).meta({ description: 'Named lists of actions' }).nullish(),
   layout: z.record(z.string(), z.strictObject({ x: position, y: position })).nullish(),
   lineage: z
-    .array(z.strictObject({ parent: z.string(), path: z.string(), from: z.json(), to: z.json() }))
+    .array(z.strictObject({ parent: z.string(), path: z.string(), from: anyJson, to: anyJson }))
     .meta({ description: 'The forks that led to this world, oldest first' })
     .nullish(),
 });
