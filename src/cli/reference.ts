@@ -35,6 +35,7 @@ const LIMIT_MEANINGS: Record<keyof typeof LIMITS, string> = {
   fitLaws: 'Laws that one fit moves',
   budget: 'Actions in a budget',
   evaluationRuns: 'Runs in one evaluation',
+  studioRuns: 'Runs in a folder that the studio opens',
   solverSteps: 'Solver steps in one integration; past it the action rolls back',
   actionCharacters: 'Characters in one action; past it the action is rejected',
   rationaleCharacters: 'Characters in the rationale of an action',

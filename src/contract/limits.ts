@@ -32,6 +32,8 @@ export const LIMITS = {
   budget: 1_000_000,
   /** Worlds × agents × seeds. */
   evaluationRuns: 1_000_000,
+  /** Those of a folder that the studio opens. */
+  studioRuns: 20_000,
   solverSteps: 20_000,
   /** One submitted action, as JSON. */
   actionCharacters: 10_000,

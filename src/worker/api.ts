@@ -10,6 +10,7 @@ const SERVICES = {
   forks: async () => (await import('./forks.ts')).forks,
   replay: async () => (await import('./replay.ts')).replay,
   agents: async () => (await import('./agents.ts')).agents,
+  evaluations: async () => (await import('./evaluations.ts')).evaluations,
   qualify: async () => (await import('./qualify.ts')).qualify,
   summaries: async () => (await import('./summaries.ts')).summaries,
   files: async () => (await import('./files.ts')).files,

@@ -7,6 +7,10 @@ import { useWorkerQuery } from '../kernel-client/use-query.ts';
 import { Busy, ErrorState } from '../ui/index.ts';
 import { Compare } from './Compare.tsx';
 import { answered } from './calls.ts';
+import { Evaluate } from './evaluate/Evaluate.tsx';
+import { useFolderDrop } from './evaluate/folder.ts';
+import { openFolder } from './evaluate/jobs.ts';
+import { useEvaluate } from './evaluate/store.ts';
 import { inForce } from './setup.ts';
 import { useAgents } from './store.ts';
 import { Watch } from './Watch.tsx';
@@ -30,6 +34,9 @@ function Agents(): ReactNode {
 
 export default function AgentsScreen(): ReactNode {
   const opened = useDocument((document) => document.opened);
+  const evaluating = useEvaluate((state) => state.showing);
+  useFolderDrop(openFolder);
+  if (evaluating) return <Evaluate />;
   return (
     <NeedsWorld>
       <Agents key={opened} />

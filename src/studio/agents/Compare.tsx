@@ -88,7 +88,7 @@ export function Compare({ worldText, setting, setup }: SetupProps & { readonly w
   }
 
   return (
-    <Split sizes={[21, 79]} names={['Set-up', 'Comparison']} first={1}>
+    <Split sizes={[23, 77]} names={['Set-up', 'Comparison']} first={1}>
       <SetupPane setting={setting} setup={setup} />
       <Pane
         title="Comparison"

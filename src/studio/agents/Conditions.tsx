@@ -13,7 +13,7 @@ const FEEDBACKS: Readonly<Record<string, { readonly label: string; readonly feed
   permuted: { label: 'Permuted among channels', feedback: { mode: 'permuted' } },
 };
 
-const CHANCES = [
+export const CHANCES = [
   { value: '0', label: 'Never' },
   { value: '0.5', label: 'With an even chance' },
   { value: '1', label: 'Always' },

@@ -2,21 +2,16 @@ import type { ReactNode } from 'react';
 import type { Setting } from '../../worker/agents.ts';
 import { useFlags } from '../app/flags.ts';
 import { openFiles } from '../app/opening.ts';
-import { Button, FileButton, Notice, NumberField, Pane, Segmented, Select, Switch } from '../ui/index.ts';
+import { Button, FileButton, Notice, NumberField, Pane, Select, Switch } from '../ui/index.ts';
 import { FeedbackChoice, LawChangeChoice } from './Conditions.tsx';
 import { openCampaign, setUp } from './edits.ts';
+import { ModeSwitch } from './ModeSwitch.tsx';
 import { MOST_SEEDS, type Setup } from './setup.ts';
-import { showMode } from './store.ts';
 
 export interface SetupProps {
   readonly setting: Setting;
   readonly setup: Setup;
 }
-
-const MODES = [
-  { value: 'watch', label: 'Watch' },
-  { value: 'compare', label: 'Compare' },
-] as const;
 
 function OneAgent({ setting: { agents }, setup }: SetupProps): ReactNode {
   return (
@@ -84,7 +79,7 @@ export function SetupPane(props: SetupProps): ReactNode {
   const watching = setup.mode === 'watch';
   const scripted = watching ? setup.agent === 'scripted' : setup.rivals.includes('scripted');
   return (
-    <Pane title="Set-up" actions={<Segmented label="Mode" value={setup.mode} onChange={showMode} options={MODES} />}>
+    <Pane title="Set-up" actions={<ModeSwitch mode={setup.mode} />}>
       <div className="stack">
         {watching ? <OneAgent {...props} /> : <Rivals {...props} />}
         {scripted && setting.protocols.length > 0 && (

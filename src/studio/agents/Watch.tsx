@@ -85,7 +85,7 @@ export function Watch({ worldText, setting, setup }: SetupProps & { readonly wor
   const finished = watched?.finished ?? false;
   return (
     <>
-      <Split sizes={[21, 49, 30]} names={['Set-up', 'Campaign', 'Decision']} first={1}>
+      <Split sizes={[23, 48, 29]} names={['Set-up', 'Campaign', 'Decision']} first={1}>
         <SetupPane setting={setting} setup={setup} />
         <Pane
           title="Campaign"

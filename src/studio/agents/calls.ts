@@ -12,7 +12,7 @@ export async function answered<T>(asked: Promise<Result<T>>): Promise<T> {
   return result.value;
 }
 
-function report(error: unknown): void {
+export function report(error: unknown): void {
   toast(messageOf(error), { tone: 'danger' });
 }
 

@@ -1,7 +1,8 @@
 // What the user changes on the screen, and Ctrl+Z takes back.
-import { screenHistory } from '../app/history.ts';
+import { screenHistory, shareUndo } from '../app/history.ts';
 import { useDocument } from '../document/store.ts';
 import { openBundledWorld } from '../library/session.ts';
+import { type FamilyChoices, useEvaluate } from './evaluate/store.ts';
 import { watchJob } from './jobs.ts';
 import { type Choices, FIRST_CHOICES } from './setup.ts';
 import { type AgentsState, showMode, useAgents } from './store.ts';
@@ -17,6 +18,20 @@ function write(state: Undoable): void {
 }
 
 const history = screenHistory('agents', useAgents, ({ choices, decisions }) => ({ choices, decisions }), write);
+
+const familyHistory = screenHistory(
+  'agents',
+  useEvaluate,
+  ({ choices }) => choices,
+  (choices) => useEvaluate.setState({ choices }),
+);
+
+shareUndo('agents', () => (useEvaluate.getState().showing ? familyHistory : history));
+
+export function setUpFamily(changes: Partial<FamilyChoices>): void {
+  familyHistory.record();
+  useEvaluate.setState(({ choices }) => ({ choices: { ...choices, ...changes } }));
+}
 
 useDocument.subscribe((now, before) => {
   if (now.opened === before.opened && now.text !== before.text) watchJob.cancel();

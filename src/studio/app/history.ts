@@ -22,6 +22,11 @@ export function redoOnScreen(): void {
   histories[useRoute.getState().screen]?.redo();
 }
 
+/** For a screen whose views have a history each. */
+export function shareUndo(screen: Screen, showing: () => Undoable): void {
+  histories[screen] = { undo: () => showing().undo(), redo: () => showing().redo() };
+}
+
 export interface History extends Undoable {
   /** Call it just before each change that the user makes. */
   readonly record: () => void;

@@ -8,7 +8,12 @@ interface Picker {
   readonly accept?: string;
 }
 
-export function FileButton({ onFiles, multiple, accept, ...button }: Picker & ButtonProps): ReactNode {
+interface FileButtonProps extends Picker, ButtonProps {
+  /** Picks a folder, and gives every file under it. */
+  readonly folder?: boolean;
+}
+
+export function FileButton({ onFiles, multiple, accept, folder, ...button }: FileButtonProps): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -19,6 +24,7 @@ export function FileButton({ onFiles, multiple, accept, ...button }: Picker & Bu
         hidden
         multiple={multiple}
         accept={accept}
+        {...(folder && { webkitdirectory: '' })}
         onChange={({ target }) => {
           const files = [...(target.files ?? [])];
           // Cleared, so that choosing the same file again is a change.
