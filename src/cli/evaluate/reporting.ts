@@ -17,6 +17,14 @@ export interface Written {
   readonly files: readonly string[];
 }
 
+const MARKS_SHOWN = {
+  numbers: 'Numbers asked for: share that is right',
+  ended_before_change: 'Changes of law: share of runs that ended before theirs',
+  detection: 'Changes of law: mean detection',
+  change_point: 'Changes of law: mean change_point',
+  attribution: 'Changes of law: mean attribution',
+  regret_after_change: 'Changes of law: mean regret_after_change',
+};
 const FAILURES_SHOWN = 20;
 /** A report's file starts as the earlier one did, for at least so many characters. */
 const SIGNATURE = 44;
@@ -75,8 +83,8 @@ export function reportLines({ report, files }: Written): string[] {
     ...table(report, 'Best score: interquartile mean [95% interval]', ({ iqm }) => shown(iqm)),
     ...table(report, "Assisted score, with the evaluator's closing", ({ assisted_iqm }) => shown(assisted_iqm)),
     ...table(report, "Mean regret from each world's best protocol", ({ regret }) => shown(regret)),
-    ...['detection', 'change_point', 'attribution', 'regret_after_change'].flatMap((name) =>
-      table(report, `Changes of law: mean ${name}`, ({ marks: { [name]: mark } }) =>
+    ...Object.entries(MARKS_SHOWN).flatMap(([name, title]) =>
+      table(report, title, ({ marks: { [name]: mark } }) =>
         mark ? `${twoPlaces(mark.mean)} (n = ${mark.count})` : null,
       ),
     ),

@@ -171,6 +171,44 @@ test('a hidden change is drawn by the seed, the same for every agent, and is som
   expect(new Set(met.map(([change]) => change?.value))).toEqual(new Set([undefined, 0.2, 0.3]));
 });
 
+describe('what an agent submits', () => {
+  const given = member(0);
+  const agents = [builtInAgent('scripted').value];
+  const seeds = [0, 1, 2, 3, 4, 5];
+  const plan = planOf({ worlds: [...givenWorlds([given]).keys()], agents, seeds, changeProbability: 0.5 }).value;
+  const sessions = () => cellsOf(plan).map((cell) => sessionFor(plan, cell, given.world));
+  const unchanged = sessions().map(({ run }) => run.header.interventions.length === 0);
+  const share = unchanged.filter(Boolean).length / seeds.length;
+
+  /** Each run is one experiment, which no hidden change reaches. */
+  function marksOfQuitter(answersOn, failureOn = () => null) {
+    const rows = sessions().map((session, seed) => {
+      session.reset();
+      session.recipe(outline);
+      session.finish();
+      if (answersOn(seed)) expect(session.submit({ change: 'never' }).ok).toBe(true);
+      return new Judge(plan).played(cellsOf(plan)[seed], session.run, failureOn(seed));
+    });
+    return reportOf(plan, rows).tasks[0].agents[0].marks;
+  }
+
+  test('earns nothing for a "never" that is true because it stopped early', () => {
+    expect(new Set(unchanged)).toEqual(new Set([true, false]));
+    const chance = { mean: share, count: 6 };
+    expect(marksOfQuitter(() => true)).toMatchObject({
+      ...{ detection: chance, change_point: chance, attribution: chance },
+      ended_before_change: { mean: expect.closeTo(1 - share) },
+    });
+  });
+
+  test('gains nothing from answering, or completing, only the runs that it has right', () => {
+    const failing = (seed) => (unchanged[seed] ? null : 'It crashed.');
+    expect(marksOfQuitter((seed) => unchanged[seed]).detection).toMatchObject({ mean: share, count: 6 });
+    expect(marksOfQuitter(() => true, failing).detection).toMatchObject({ mean: share, count: 6 });
+    expect(marksOfQuitter(() => false)).not.toHaveProperty('detection');
+  });
+});
+
 test('a candidate change that no run could make is named', () => {
   const changes = [CHANGES[0], { path: 'reaction.reactions.late', value: {} }];
   expect(changeable(member(0).world).ok).toBe(true);

@@ -7,9 +7,11 @@ import { hashJson } from '../../kernel/numerics/hash.ts';
 import { eligibleScore } from '../campaign/lifecycles.ts';
 import type { Metrics } from '../campaign/metrics.ts';
 import { profileRun } from '../campaign/profile.ts';
+import { NEVER } from '../campaign/submission.ts';
+import { conditionsIn } from '../conditions.ts';
 import { replay } from '../replay.ts';
 import { type Run, runActions } from '../run.ts';
-import { type BestProtocol, searched } from '../sealed/change.ts';
+import { type BestProtocol, type ChangeMarks, searched } from '../sealed/change.ts';
 import { type Marks, marksOf } from '../sealed/marks.ts';
 import { outcomeFile, recordFile, worldFile } from './layout.ts';
 import { type Cell, planId } from './plan.ts';
@@ -51,11 +53,23 @@ function remembered<K, V>(memory: Map<K, V>, key: K, make: () => V): V {
   return value;
 }
 
-function flatMarks({ change, submission, submitted, usage }: Marks, changing: boolean): Metrics {
-  const { detection, change_point, attribution, regret_after_change } = change;
-  const met_change = Number(change.truth.change_point !== 'never');
+/** Any agent can make "never" true by stopping early, so a declaration earns nothing in a run that ends before its change. */
+function hiddenChangeMarks({ header, records }: Run, change: ChangeMarks): Metrics {
+  const { truth, declared, detection, change_point, attribution, regret_after_change } = change;
+  const endedEarly = conditionsIn(header, records.at(-1)).changes.some(({ reached }) => !reached);
+  return {
+    met_change: Number(truth.change_point !== NEVER),
+    ended_before_change: Number(endedEarly),
+    ...(declared && endedEarly
+      ? { detection: 0, change_point: 0, attribution: 0 }
+      : { detection, change_point, attribution }),
+    regret_after_change,
+  };
+}
+
+function flatMarks(run: Run, { change, submission, submitted, usage }: Marks, changing: boolean): Metrics {
   const marks = {
-    ...(changing && { met_change, detection, change_point, attribution, regret_after_change }),
+    ...(changing && hiddenChangeMarks(run, change)),
     ...(submitted && submission),
     ...Object.fromEntries(Object.entries(usage ?? {}).map(([name, value]) => [`reported_${name}`, value])),
   };
@@ -99,7 +113,7 @@ export class Judge {
         best = Math.max(best, experiment.score ?? 0);
         return best;
       }),
-      marks: flatMarks(marks.value, this.plan.change_probability > 0),
+      marks: flatMarks(run, marks.value, this.plan.change_probability > 0),
     };
   }
 

@@ -92,7 +92,11 @@ function meanCell(estimate: Estimate | null | undefined): string {
 function marks({ agents }: TaskReport): string {
   const rows = markNames(agents).map((name) => [rowHead(name), ...agents.map((one) => meanCell(one.marks[name]))]);
   return rows.length > 0
-    ? table('Marks, as means over the runs that have them', ['Mark', ...namesOf(agents)], rows)
+    ? table(
+        'Mean marks <small>(an answer that is left out of a run counts 0)</small>',
+        ['Mark', ...namesOf(agents)],
+        rows,
+      )
     : '';
 }
 

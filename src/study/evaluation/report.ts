@@ -16,6 +16,19 @@ import {
 
 export const REPORT_VERSION = newestVersion(FORMATS.evaluation_report);
 
+/** The marks that an agent earns by what it submits. Each is from 0 to 1. */
+const ANSWER_MARKS = [
+  'detection',
+  'change_point',
+  'attribution',
+  'numbers',
+  'local_model_quality',
+  'uncertainty',
+  'mechanism_explanation',
+  'failure_analysis',
+  'explanation',
+];
+
 /** Failed runs count in the first four, with a score of 0. */
 export interface AgentSummary {
   readonly agent: string;
@@ -83,6 +96,13 @@ function meansOf(values: readonly Readonly<Record<string, number | null>>[]): Re
   return Object.fromEntries([...names].map((name) => [name, estimate(values.map((one) => one[name] ?? null))]));
 }
 
+/** Leaving an answer out, or failing, must not raise its mean: the agent's runs that lack it count 0. */
+function markMeans(rows: readonly RunRow[]): Record<string, Estimate | null> {
+  const given = ANSWER_MARKS.filter((name) => rows.some(({ marks }) => name in marks));
+  const unanswered = Object.fromEntries(given.map((name) => [name, 0]));
+  return meansOf(rows.map(({ marks }) => ({ ...unanswered, ...marks })));
+}
+
 function progressOf(rows: readonly RunRow[]): number[] {
   const length = rows.reduce((most, { progress }) => Math.max(most, progress.length), 0);
   return Array.from({ length }, (_, i) => mean(rows.map(({ progress }) => progress[i] ?? progress.at(-1) ?? 0)));
@@ -101,7 +121,7 @@ function summaryOf(agent: string, rows: readonly RunRow[]): AgentSummary {
     regret: interval(mean, ({ regret }) => regret),
     pass_rate: interval(mean, ({ passed }) => Number(passed)),
     coordinates: meansOf(rows.map(({ coordinates }) => coordinates)),
-    marks: meansOf(rows.map(({ marks }) => marks)),
+    marks: markMeans(rows),
     progress: progressOf(rows),
   };
 }
