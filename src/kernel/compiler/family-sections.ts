@@ -7,12 +7,13 @@ import { anyJson } from './sections.ts';
 
 const WAYS = ['between', 'times', 'shuffle', 'either'] as const;
 
-function ends(about: string): z.ZodType<number[] | undefined> {
-  return z
-    .array(z.number())
-    .length(2, { error: 'Give two numbers: [low, high].' })
-    .meta({ description: about })
-    .optional();
+/** A number, or one with its unit. Whether the unit fits is for the law to say, when a member is drawn. */
+const lawNumber = z.union([z.number(), z.string(), z.strictObject({ value: z.number(), unit: z.string() })], {
+  error: 'Give a number, with or without a unit.',
+});
+
+function ends<T>(end: z.ZodType<T>, about: string): z.ZodType<T[] | undefined> {
+  return z.array(end).length(2, { error: 'Give two numbers: [low, high].' }).meta({ description: about }).optional();
 }
 
 const variationSchema = z
@@ -21,8 +22,8 @@ const variationSchema = z
       .union([z.string(), z.array(z.string()).min(1)], { error: 'Give the path of a law, or a list of paths.' })
       .meta({ description: 'The path of a law, or several that share one draw' })
       .optional(),
-    between: ends('A value drawn evenly between these, in the unit of the law'),
-    times: ends('A factor drawn between these, evenly on a log scale'),
+    between: ends(lawNumber, 'A value drawn evenly between these, as "40 °C" or bare in the unit of the law'),
+    times: ends(z.number(), 'A factor drawn between these, evenly on a log scale'),
     shuffle: z
       .literal(true)
       .meta({ description: 'Another order of one assignment, or the values of several laws exchanged' })

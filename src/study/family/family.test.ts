@@ -56,6 +56,11 @@ describe('eight members', () => {
     for (const world of worlds) expect(lawValue(world, LOSS)).toBe(lawValue(world, K));
   });
 
+  test('are the same whatever units the ends of a range are written in', () => {
+    const drawn = (between) => members({ vary: [{ law: K, between }] }).map((world) => lawValue(world, K));
+    expect(drawn(['60 1/min', { value: 540, unit: '1/min' }])).toEqual(drawn([1, 9]));
+  });
+
   test('take each alternative equally often, and a later variation acts on its result', () => {
     const either = [{ 'reaction.reactions.loss': null, [K]: '60 1/min' }, {}];
     const worlds = members({ vary: [{ either }, { law: K, times: [2, 2] }] });
@@ -82,6 +87,7 @@ test('every draw gives an order of the same items, and even draws give every ord
 test.each([
   [{ vary: [{ law: 'reaction.reactions.mian.k', times: [1, 2] }] }, /vary\.0.*Did you mean reaction.reactions.main.k/],
   [{ vary: [{ law: K, between: [-2, -1] }] }, /vary\.0.*main.k cannot be -1/],
+  [{ vary: [{ law: K, between: [1, '40 °C'] }] }, /vary\.0.*main.k cannot be "40 °C"/],
   [{ vary: [{ law: K, shuffle: true }] }, /is no assignment/],
   [{ vary: [{ either: [{ 'task.budget': 3 }, { 'task.budget': 4 }] }] }, /task.budget cannot be/],
   [{ vary: [{ law: K, times: [1, 2] }], changes: [{ law: [K, LOSS], times: [2, 3] }] }, /changes\.0.*one law/],

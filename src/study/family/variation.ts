@@ -34,13 +34,31 @@ function shuffled(world: CompiledWorld, paths: readonly string[], draw: number):
     : fail(`${paths[0]} is no assignment. To exchange the values of several laws, list them all.`);
 }
 
-function renumbered(world: CompiledWorld, paths: readonly string[], drawn: (own: number) => number): Result<Change[]> {
+/** The law's number, in its own unit, where the world's file gives it as `written`. */
+function numberAs(world: CompiledWorld, path: string, written: Json): Result<number> {
+  if (typeof written === 'number') return ok(written);
+  const changed = withChanges(world, [{ path, value: written }]);
+  return changed.ok ? ok(Number(lawValue(changed.value, path))) : changed;
+}
+
+function drawnBetween(world: CompiledWorld, path: string, ends: readonly Json[], draw: number): Result<number> {
+  const [low, high] = ends.map((end) => numberAs(world, path, end));
+  if (!low.ok) return low;
+  return high.ok ? ok(low.value + draw * (high.value - low.value)) : high;
+}
+
+function renumbered(
+  world: CompiledWorld,
+  paths: readonly string[],
+  drawn: (own: number, path: string) => Result<number>,
+): Result<Change[]> {
   const changes: Change[] = [];
   for (const path of paths) {
     const law = lawsByPath(world).get(path);
     if (law?.type !== 'number') return fail(law ? `${path} is no number. Use either.` : notALaw(world, path));
-    const value = drawn(law.value);
-    changes.push({ path, value: law.integer ? Math.round(value) : rounded(value) });
+    const number = drawn(law.value, path);
+    if (!number.ok) return number;
+    changes.push({ path, value: law.integer ? Math.round(number.value) : rounded(number.value) });
   }
   return ok(changes);
 }
@@ -52,8 +70,8 @@ function pathOf(written: string): string {
 export function changesOf(world: CompiledWorld, variation: Variation, draw: number): Result<Change[]> {
   const { law = [], between, times, either } = variation;
   const paths = [law].flat().map(pathOf);
-  if (between) return renumbered(world, paths, () => between[0] + draw * (between[1] - between[0]));
-  if (times) return renumbered(world, paths, (own) => own * times[0] * pow(times[1] / times[0], draw));
+  if (between) return renumbered(world, paths, (_, path) => drawnBetween(world, path, between, draw));
+  if (times) return renumbered(world, paths, (own) => ok(own * times[0] * pow(times[1] / times[0], draw)));
   if (!either) return shuffled(world, paths, draw);
   const chosen = Object.entries(either[Math.floor(draw * either.length)]);
   return ok(chosen.map(([path, value]) => ({ path: pathOf(path), value: value as Json })));
