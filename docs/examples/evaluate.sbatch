@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # An evaluation as a Slurm array, with one shard for each task. The folder must be on a disk that all nodes share.
 #
-#   job=$(sbatch --parsable evaluate.sbatch --suite core --key "$KEY" --count 32 --out results)
+#   job=$(CHEMWORLD_KEY="$KEY" sbatch --parsable evaluate.sbatch --suite core --count 32 --out results)
 #   sbatch --dependency="afterany:$job" --cpus-per-task=8 --wrap 'chemworld report results --jobs 8'
 #
 # Submit it again to finish what a time limit or a lost node left undone.

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, truncateSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { worldOf } from '../../study/testing.ts';
+import { oneStep, worldOf } from '../../study/testing.ts';
 import { BIN, scratch } from '../testing.ts';
 
 const { folder, file, chemworld } = scratch();
@@ -116,7 +116,21 @@ test('a program is found from where the command was typed, and is told of no pat
   expect(readdirSync(at('spied/worlds'))).toEqual(['electrochemical-conversion-0.json']);
 });
 
+test('the key may stay off the command line, and reaches no program from there either', () => {
+  const family = { vary: [{ law: 'reaction.reactions.main.k', times: [0.5, 2] }] };
+  file('keyed.json', { ...oneStep({ k: 0.002 }), task: { evaluation: { score: 'yield' } }, family });
+  const withKey = (...args) =>
+    spawnSync(process.execPath, [BIN, ...args], { cwd: folder, env: { ...process.env, CHEMWORLD_KEY: 'open sesame' } });
+  withKey('generate', 'keyed.json', '--count', '1', '--out', 'by-variable');
+  chemworld(['generate', 'keyed.json', '--count', '1', '--key', 'open sesame', '--out', 'by-option']);
+  expect(contents('by-variable')).toEqual(contents('by-option'));
+  withKey('evaluate', 'by-variable', '--agent-command', 'env >&2', '--seeds', '0', '--out', 'keyless');
+  const seen = text('keyless/runs/test-0/env/seed-0.stderr.txt');
+  expect([seen.includes('PATH='), seen.includes('sesame')]).toEqual([true, false]);
+});
+
 test.each([
+  [['--suite', 'core', '--key', ' '], '--key'],
   [['--suite', 'core'], '--key'],
   [[WORLD, '--agent', 'bayesian+loud'], 'permuted'],
   [[WORLD, '--shard', '0/2'], 'from 1 to N'],

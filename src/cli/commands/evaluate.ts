@@ -9,6 +9,7 @@ import { launchWithout } from '../evaluate/launch.ts';
 import { reportLines, writeReport } from '../evaluate/reporting.ts';
 import { plannedFrom, type Request } from '../evaluate/request.ts';
 import { print, wholeNumber } from '../io.ts';
+import { keyOption } from '../key-option.ts';
 import { CORES, threadCount } from '../pool.ts';
 import { seedList } from '../seed-list.ts';
 import { stoppable } from '../stoppable.ts';
@@ -46,9 +47,11 @@ function tallyLine({ runs, resumed, failed }: Tally, { out, shard }: Options): s
   return `${counted(runs, 'run')}${part} in ${out}: ${resumed > 0 ? `${resumed} from before, ` : ''}${failed.length} failed.`;
 }
 
-async function run(sources: string[], options: Options): Promise<void> {
+async function run(sources: string[], options: Options, command: Command): Promise<void> {
   const { out: folder, key, shard, jobs: threads } = options;
-  const planned = plannedFrom(sources, options);
+  // The variable may still be set from generating the worlds that are given.
+  const isLeftOver = !options.suite && command.getOptionValueSource('key') === 'env';
+  const planned = plannedFrom(sources, isLeftOver ? { ...options, key: undefined } : options);
   const paths = [folder, ...sources].flatMap((path) => [path, resolve(path)]);
   const launch = launchWithout(key ? [key, ...paths] : paths);
   const tally = await stoppable((signal) => evaluate(planned, { folder, key, shard, threads, launch, signal }));
@@ -68,7 +71,7 @@ export function addEvaluate(program: Command): void {
     .description('run worlds × agents × seeds into a folder, or resume that')
     .argument('[worlds...]', 'files, folders of them, or bundled ids')
     .addOption(new Option('--suite <name>', "generate the families of a suite's tasks").choices(Object.keys(SUITES)))
-    .option('--key <text>', "the secret from which a suite's worlds follow")
+    .addOption(keyOption("the secret from which a suite's worlds follow"))
     .option('--count <n>', `worlds for each task of a suite (default: ${DEFAULTS.count})`, wholeNumber)
     .option(
       '--agent, --agents <names>',

@@ -2,6 +2,7 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { LIMITS } from '../../contract/limits.ts';
 import { familyAt, type Generated, memberWork } from '../generate.ts';
 import { columns, Exit, print, wholeNumber } from '../io.ts';
+import { keyOption } from '../key-option.ts';
 import { CORES, runPool, threadCount } from '../pool.ts';
 import { logProgress } from '../progress.ts';
 
@@ -41,7 +42,7 @@ export function addGenerate(program: Command): void {
     .description('write worlds that share one task card and differ in their private laws')
     .argument('<task>', 'the id of a bundled task, or a world that declares a family')
     .option('--count <n>', 'how many', memberCount, 8)
-    .requiredOption('--key <text>', 'the secret from which they follow')
+    .addOption(keyOption('the secret from which they follow').makeOptionMandatory())
     .requiredOption('--out <folder>', 'where they go, one file each')
     .option('--jobs <n>', 'threads', threadCount, CORES)
     .option('--json', 'print one JSON value')

@@ -3,6 +3,7 @@ import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { isAbsolute, join, resolve } from 'node:path';
+import { KEY_VARIABLE } from '../key-option.ts';
 
 export interface Launch {
   readonly environment: Readonly<Record<string, string | undefined>>;
@@ -29,7 +30,7 @@ export function launchWithout(secrets: readonly string[]): Launch {
       secret.length < DISTINCTIVE ? [value, ...value.split(/[\s=:]/)].includes(secret) : value.includes(secret),
     );
   const kept = Object.entries(process.env).filter(
-    ([name, value = '']) => NEEDED.includes(name) || !(TELLTALE.test(name) || tells(value)),
+    ([name, value = '']) => NEEDED.includes(name) || !(name === KEY_VARIABLE || TELLTALE.test(name) || tells(value)),
   );
   return { environment: Object.fromEntries(kept) };
 }

@@ -59,7 +59,7 @@ function worldsOfSuite(
   { key, count = DEFAULTS.count }: Request,
 ): PlannedWorld[] {
   if (sources.length > 0) throw new Exit('Give worlds or --suite, not both.');
-  if (!key) throw new Exit('--suite needs --key TEXT, from which its worlds follow. Keep it from the agents.');
+  if (!key?.trim()) throw new Exit('--suite needs --key TEXT, from which its worlds follow. Keep it from the agents.');
   if (count < 1 || count > LIMITS.members) throw new Exit(`--count is from 1 to ${LIMITS.members}.`);
   return familyWorlds(SUITES[suite].tasks, count);
 }
