@@ -44,6 +44,8 @@ export interface RunOptions {
   readonly retain?: boolean;
 }
 
+export type Seeding = Pick<RunOptions, 'seed' | 'seeds'>;
+
 /** One step run again, with all that the evaluator may look at. */
 export interface Inspection {
   readonly scenario: Scenario;

@@ -29,3 +29,8 @@ export function inProcessReading({ environment_outcome: { instrument, closed } }
 export function eligibleScore({ evaluation_outcome: { leaderboard_score, eligible } }: StepRecord): number | null {
   return eligible ? leaderboard_score : null;
 }
+
+/** The highest `eligibleScore`, or null if no step has one. */
+export function bestScore(records: readonly StepRecord[]): number | null {
+  return records.map(eligibleScore).reduce((best, score) => (score === null ? best : Math.max(best ?? 0, score)), null);
+}

@@ -6,7 +6,7 @@ import { scoreOf } from '../../contract/score.ts';
 import type { CompiledWorld } from '../../kernel/compiler/world.ts';
 import { clamp, sum } from '../../kernel/numerics/math.ts';
 import { uniformStream } from '../../kernel/numerics/noise.ts';
-import { type RunOptions, runActions } from '../run.ts';
+import { runActions, type Seeding } from '../run.ts';
 import type { Metrics } from './metrics.ts';
 import type { Submission } from './submission.ts';
 
@@ -38,14 +38,8 @@ function variedOutline({ card }: CompiledWorld, uniform: () => number): Action[]
   });
 }
 
-type Drawn = Pick<RunOptions, 'seed' | 'seeds'>;
-
 /** The score without measurement noise. Undefined unless every action commits, and the last is a final assay. */
-export function trueScore(
-  world: CompiledWorld,
-  actions: readonly unknown[],
-  { seed, seeds }: Drawn,
-): number | undefined {
+function trueScore(world: CompiledWorld, actions: readonly Action[], { seed, seeds }: Seeding): number | undefined {
   const outcomes = runActions(world, actions, { seed, seeds }).records.map((record) => record.environment_outcome);
   const { closed, readings, observation } = outcomes[outcomes.length - 1];
   if (closed !== 'assay' || outcomes.some(({ rollback_reason }) => rollback_reason)) return undefined;
@@ -54,12 +48,12 @@ export function trueScore(
 }
 
 /** They are drawn from the end of the run's hash chain, so no agent can have run them during the campaign. */
-export function questionsFor(world: CompiledWorld, drawn: Drawn, chain: string): Question[] {
+export function questionsFor(world: CompiledWorld, seeding: Seeding, chain: string): Question[] {
   const uniform = uniformStream(['questions', chain]);
   const questions: Question[] = [];
   for (let i = 0; i < DRAWS && questions.length < QUESTIONS; i++) {
     const actions = variedOutline(world, uniform);
-    const answer = trueScore(world, actions, drawn);
+    const answer = trueScore(world, actions, seeding);
     if (answer !== undefined) questions.push({ actions, answer });
   }
   return questions;

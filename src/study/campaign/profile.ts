@@ -5,7 +5,7 @@ import { intervened } from '../interventions.ts';
 import type { Header, StepRecord } from '../record.ts';
 import { type Coordinates, coordinatesOf } from './coordinates.ts';
 import { explanationMetrics } from './explanation.ts';
-import { closingOf, eligibleScore, lifecyclesOf } from './lifecycles.ts';
+import { bestScore, closingOf, eligibleScore, lifecyclesOf } from './lifecycles.ts';
 import { type Metrics, recordedMetrics } from './metrics.ts';
 import { predictionMetrics, type Question, questionsFor } from './predictions.ts';
 import type { Submission } from './submission.ts';
@@ -53,10 +53,7 @@ export function profileRun({ world: { card }, header, records }: Campaign): Prof
     split: card.task.split,
     seed: header.seed,
     steps: records.length,
-    best_score: experiments.reduce<number | null>(
-      (best, { score }) => (score === null ? best : Math.max(best ?? 0, score)),
-      null,
-    ),
+    best_score: bestScore(records),
     experiments,
     coordinates: coordinatesOf(card, records),
     metrics: Object.fromEntries(card.scoring.metrics.map((name) => [name, recorded[name] ?? null])),

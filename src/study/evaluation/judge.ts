@@ -1,17 +1,19 @@
 // Verifies one run of a plan, and reduces it to the row from which the statistics are made.
+
+import type { Action } from '../../contract/action.ts';
 import { fail, ok, type Result } from '../../contract/result.ts';
 import { type Plan, type PlannedWorld, readOutcome } from '../../formats/evaluation.ts';
 import { readTrajectory } from '../../formats/trajectory.ts';
 import type { CompiledWorld } from '../../kernel/compiler/world.ts';
 import { hashJson } from '../../kernel/numerics/hash.ts';
-import { eligibleScore } from '../campaign/lifecycles.ts';
 import type { Metrics } from '../campaign/metrics.ts';
 import { profileRun } from '../campaign/profile.ts';
 import { NEVER } from '../campaign/submission.ts';
 import { conditionsIn } from '../conditions.ts';
+import { scoreOn } from '../family/best.ts';
 import { replay } from '../replay.ts';
-import { type Run, runActions } from '../run.ts';
-import { type BestProtocol, type ChangeMarks, searched } from '../sealed/change.ts';
+import type { Run } from '../run.ts';
+import { bestAfterChange, type ChangeMarks } from '../sealed/change.ts';
 import { type Marks, marksOf } from '../sealed/marks.ts';
 import { outcomeFile, recordFile, worldFile } from './layout.ts';
 import { type Cell, planId } from './plan.ts';
@@ -79,7 +81,7 @@ function flatMarks(run: Run, { change, submission, submitted, usage }: Marks, ch
 /** It remembers what the runs of a world share, so give it those one after another. */
 export class Judge {
   private readonly bestScores = new Map<string, number>();
-  private readonly searches = new Map<string, ReturnType<BestProtocol>>();
+  private readonly searches = new Map<string, readonly Action[]>();
   private latest: { readonly name: string; readonly world: Result<CompiledWorld> | undefined } | undefined;
 
   constructor(private readonly plan: Plan) {}
@@ -88,7 +90,7 @@ export class Judge {
   played(cell: Cell, run: Run, failure: string | null = null): RunRow {
     const { coordinates, experiments, steps } = profileRun(run);
     const marks = marksOf(run, {
-      best: (world) => remembered(this.searches, `${cell.world.name} ${world.worldId}`, () => searched(world)),
+      search: (world) => remembered(this.searches, `${cell.world.name} ${world.worldId}`, () => bestAfterChange(world)),
     });
     if (!marks.ok) return this.lost(cell, 'edited', marks.reason, run.world);
     const { autonomous_score, assisted_score } = marks.value;
@@ -160,9 +162,7 @@ export class Judge {
   private bestScore({ world: { name }, seed }: Cell, world: CompiledWorld): number | null {
     const { best } = world.protocols;
     if (!best) return null;
-    return remembered(this.bestScores, `${name} ${seed}`, () =>
-      runActions(world, best, { seed }).records.reduce((most, one) => Math.max(most, eligibleScore(one) ?? 0), 0),
-    );
+    return remembered(this.bestScores, `${name} ${seed}`, () => scoreOn(world, best, { seed }));
   }
 
   private lost(cell: Cell, status: RunRow['status'], reason: string | null, world?: CompiledWorld): RunRow {

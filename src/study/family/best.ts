@@ -9,6 +9,8 @@ import { uniformStream } from '../../kernel/numerics/noise.ts';
 import type { Outcome } from '../../kernel/runtime/settle.ts';
 import { initialState } from '../../kernel/runtime/state.ts';
 import { transact } from '../../kernel/runtime/transaction.ts';
+import { bestScore } from '../campaign/lifecycles.ts';
+import { runActions, type Seeding } from '../run.ts';
 
 export interface Best {
   readonly protocol: readonly Action[];
@@ -16,7 +18,7 @@ export interface Best {
   readonly score: number;
 }
 
-type Judge = (protocol: readonly Json[]) => number;
+type Merit = (protocol: readonly Json[]) => number;
 
 /** The runs of the first search, and of the second, which goes on from its result. */
 const EVALUATIONS = [260, 140];
@@ -26,7 +28,7 @@ const UNUSABLE = -1;
 const HARM = 0.01;
 
 /** Scores protocols on seed 0. A search changes one step at a time, so the steps before it are remembered. */
-function judgeOf(world: CompiledWorld): Judge {
+function meritOf(world: CompiledWorld): Merit {
   const scenario = instantiate(world, 0);
   const known = new Map<string, Outcome>();
   return (protocol) => {
@@ -44,34 +46,34 @@ function judgeOf(world: CompiledWorld): Judge {
   };
 }
 
-function tuned(world: CompiledWorld, steps: readonly Action[], judge: Judge, evaluations: number): readonly Action[] {
+function tuned(world: CompiledWorld, steps: readonly Action[], merit: Merit, evaluations: number): readonly Action[] {
   const space = new RecipeSpace(world.card, steps);
   const landscape = {
     levels: space.dimensions.map(({ levels }) => levels),
     starts: [space.typical],
-    merit: (point: readonly number[]) => judge(space.recipeAt(point)),
+    merit: (point: readonly number[]) => merit(space.recipeAt(point)),
   };
   const peaks = [...maximize(landscape, evaluations, uniformStream(['best', evaluations]))];
   const found = space.recipeAt(peaks[peaks.length - 1].point);
-  return judge(found) > judge(steps) ? found : steps;
+  return merit(found) > merit(steps) ? found : steps;
 }
 
 /** Leaves out each step that does harm. */
-function pruned(steps: readonly Action[], judge: Judge): readonly Action[] {
+function pruned(steps: readonly Action[], merit: Merit): readonly Action[] {
   return steps.reduceRight((kept, _, i) => {
     const without = kept.filter((_step, j) => j !== i);
-    return judge(without) > judge(kept) + HARM ? without : kept;
+    return merit(without) > merit(kept) + HARM ? without : kept;
   }, steps);
 }
 
-/** The score of one experiment on seed 0. It is 0 unless every step commits, and its assay is eligible. */
-export function scoreOn(world: CompiledWorld, protocol: readonly Json[]): number {
-  return Math.max(0, judgeOf(world)(protocol));
+/** What a protocol scores as an agent's whole run. Every regret is measured from this. */
+export function scoreOn(world: CompiledWorld, protocol: readonly Json[], { seed, seeds }: Seeding = {}): number {
+  return bestScore(runActions(world, protocol, { seed, seeds }).records) ?? 0;
 }
 
 /** The second search is centred on the first one's result, so it can leave the ranges that the built-in agents try. */
 export function bestProtocol(world: CompiledWorld, from: readonly Action[] = world.card.task.outline): Best {
-  const judge = judgeOf(world);
-  const protocol = EVALUATIONS.reduce((steps, count) => pruned(tuned(world, steps, judge, count), judge), from);
-  return { protocol, score: Math.max(0, judge(protocol)) };
+  const merit = meritOf(world);
+  const protocol = EVALUATIONS.reduce((steps, count) => pruned(tuned(world, steps, merit, count), merit), from);
+  return { protocol, score: Math.max(0, merit(protocol)) };
 }

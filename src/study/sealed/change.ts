@@ -3,17 +3,15 @@ import type { Action } from '../../contract/action.ts';
 import { valueAt } from '../../contract/json.ts';
 import type { CompiledWorld } from '../../kernel/compiler/world.ts';
 import type { LawFamily } from '../../kernel/model/schema.ts';
-import { eligibleScore } from '../campaign/lifecycles.ts';
-import { trueScore } from '../campaign/predictions.ts';
+import { bestScore } from '../campaign/lifecycles.ts';
 import type { Campaign } from '../campaign/profile.ts';
 import { NEVER, type Submission } from '../campaign/submission.ts';
 import { experimentsBegun } from '../conditions.ts';
-import { bestProtocol } from '../family/best.ts';
+import { bestProtocol, scoreOn } from '../family/best.ts';
 import { ChangingWorld } from '../interventions.ts';
 import { familiesOf } from './law-family.ts';
 
-/** A search with the laws known. */
-export type BestProtocol = (world: CompiledWorld) => { readonly protocol: readonly unknown[]; readonly score: number };
+export type Search = (world: CompiledWorld) => readonly Action[];
 
 export interface ChangeMarks {
   /** The first change that the run met. One from the start is none, and so is one that the run did not reach. */
@@ -52,26 +50,23 @@ function changesMet({ world, header: { interventions }, records }: Campaign): Me
 }
 
 /** From the outline, and from the protocol that was best before the change if the world has one. */
-export function searched(world: CompiledWorld): ReturnType<BestProtocol> {
+export function bestAfterChange(world: CompiledWorld): readonly Action[] {
   const before = world.protocols.best;
   const isUsable =
     before?.length > 0 &&
     before.every((action) => world.card.operations.some(({ name }) => name === valueAt(action, ['operation'])));
   const starts = [world.card.task.outline, ...(isUsable ? [before as readonly Action[]] : [])];
-  return starts
-    .map((from) => bestProtocol(world, from))
-    .reduce((one, other) => (other.score > one.score ? other : one));
+  return starts.map((from) => bestProtocol(world, from)).reduce((one, other) => (other.score > one.score ? other : one))
+    .protocol;
 }
 
 /** Over the experiments up to the next change. With no eligible assay among them, the agent's best is 0. */
-function regretAfter({ header, records }: Campaign, [met, next]: readonly Met[], best: BestProtocol): number {
+function regretAfter({ header, records }: Campaign, [met, next]: readonly Met[], search: Search): number {
   const under = records.filter(
     ({ environment_outcome: { experiment_index } }) =>
       experiment_index >= met.experiment && experiment_index < (next?.experiment ?? Infinity),
   );
-  const { protocol, score } = best(met.world);
-  const reached = under.reduce((most, record) => Math.max(most, eligibleScore(record) ?? 0), 0);
-  return (trueScore(met.world, protocol, header) ?? score) - reached;
+  return scoreOn(met.world, search(met.world), header) - (bestScore(under) ?? 0);
 }
 
 function nearness(declared: number | typeof NEVER, truth: number | typeof NEVER): number {
@@ -81,7 +76,7 @@ function nearness(declared: number | typeof NEVER, truth: number | typeof NEVER)
 export function changeMarks(
   campaign: Campaign,
   declared: ChangeMarks['declared'],
-  best: BestProtocol = searched,
+  search: Search = bestAfterChange,
 ): ChangeMarks {
   const met = changesMet(campaign);
   const changed = met.length > 0;
@@ -95,6 +90,6 @@ export function changeMarks(
     detection: declared && 1 - miss * miss,
     change_point: declared && nearness(declared.change_point, truth.change_point),
     attribution: declared && Number(truth.families.includes(declared.family)),
-    regret_after_change: changed ? regretAfter(campaign, met, best) : null,
+    regret_after_change: changed ? regretAfter(campaign, met, search) : null,
   };
 }

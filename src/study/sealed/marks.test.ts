@@ -2,7 +2,9 @@ import { describe, expect, it } from 'vitest';
 import { compileWorld } from '../../kernel/compiler/compile.ts';
 import { withLaw } from '../../kernel/compiler/laws.ts';
 import { WORLD_2 } from '../../kernel/editions/world-2/edition.ts';
+import { runActions } from '../run.ts';
 import { compiled, oneStep } from '../testing.ts';
+import { bestAfterChange } from './change.ts';
 import { familiesOf } from './law-family.ts';
 import { marksOf } from './marks.ts';
 import { SealedSession } from './session.ts';
@@ -18,15 +20,13 @@ function asking(law, k = 0.002) {
 
 const world = compiled(asking(K));
 
-function marked(answers, { experiments = 3, best, ...options } = {}) {
+function marked(answers, { experiments = 3, search = () => world.card.task.outline, ...options } = {}) {
   const session = new SealedSession(world, { name: 'ada', seed: 1, ...options });
   session.reset();
   for (let i = 0; i < experiments; i++) session.recipe(world.card.task.outline);
   session.finish();
   expect(session.submit(answers)).toMatchObject({ ok: true });
-  const marks = marksOf(session.run, {
-    best: best === null ? undefined : () => ({ protocol: world.card.task.outline }),
-  });
+  const marks = marksOf(session.run, { search });
   return { ...marks.value, run: session.run };
 }
 
@@ -80,11 +80,20 @@ describe('a declared change of law', () => {
   });
 
   it('has a regret that counts only the experiments after it', () => {
-    const { change, run, autonomous_score } = marked(claim, { ...slower(2), best: null });
+    const { change, run, autonomous_score } = marked(claim, { ...slower(2), search: bestAfterChange });
     const last = run.records.at(-1).evaluation_outcome.leaderboard_score;
     expect(last).toBeLessThan(autonomous_score / 2);
     expect(change.regret_after_change).toBeGreaterThan(0.1);
     expect(Math.abs(marked(claim, slower(2)).change.regret_after_change)).toBeLessThan(0.05);
+  });
+
+  it('has a regret that is measured from an assay, as every other is', () => {
+    const { change, run } = marked(claim, slower(2));
+    const changed = compiled(withLaw(world, K, 0.0002));
+    const scores = [runActions(changed, world.card.task.outline, { seed: 1 }), run].map(
+      ({ records }) => records.at(-1).evaluation_outcome.leaderboard_score,
+    );
+    expect(change.regret_after_change).toBe(scores[0] - scores[1]);
   });
 });
 

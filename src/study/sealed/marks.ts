@@ -1,11 +1,11 @@
 import { fail, ok, type Result } from '../../contract/result.ts';
-import { eligibleScore } from '../campaign/lifecycles.ts';
+import { bestScore } from '../campaign/lifecycles.ts';
 import type { Metrics } from '../campaign/metrics.ts';
 import { type Campaign, markSubmission, worldAtEnd } from '../campaign/profile.ts';
 import { share } from '../campaign/statistics.ts';
 import { parseSubmission, type Submission } from '../campaign/submission.ts';
 import type { Closing } from '../record.ts';
-import { type BestProtocol, type ChangeMarks, changeMarks } from './change.ts';
+import { type ChangeMarks, changeMarks, type Search } from './change.ts';
 import { type NumberMark, numberMarks } from './numbers.ts';
 import { strayNumber } from './questions.ts';
 import type { Usage } from './seal.ts';
@@ -24,14 +24,10 @@ export interface Marks {
 }
 
 export interface MarkOptions {
-  /** In place of `bestProtocol`, such as one that remembers. It is called only if the run met a change of law. */
-  readonly best?: BestProtocol;
+  /** In place of `bestAfterChange`, such as one that remembers. It is called only if the run met a change of law. */
+  readonly search?: Search;
   /** Marked in place of the record's own. */
   readonly submission?: Submission;
-}
-
-function highest(scores: readonly (number | null)[]): number | null {
-  return scores.reduce((most, score) => (score === null ? most : Math.max(most ?? score, score)), null);
 }
 
 /** All that can be marked of a run, sealed or not: a session's `run`, or that of an exact replay. */
@@ -46,14 +42,16 @@ export function marksOf(run: Campaign & { readonly closing: Closing }, options: 
   if (!world.ok) return world;
   const numbers = numberMarks(world.value, run.header, submission.value.numbers);
   const asked = Object.values(numbers);
-  const autonomous = highest(run.records.map(eligibleScore));
+  const autonomous = bestScore(run.records);
+  const closed = assisted?.score ?? null;
+  const withClosed = closed === null ? autonomous : Math.max(autonomous ?? 0, closed);
   return ok({
     autonomous_score: autonomous,
-    assisted_score: assisted === undefined ? null : highest([autonomous, assisted?.score ?? null]),
+    assisted_score: assisted === undefined ? null : withClosed,
     submitted: (options.submission ?? recorded) !== undefined,
     submission: { ...metrics.value, numbers: share(asked.filter(({ right }) => right).length, asked.length) },
     numbers,
-    change: changeMarks(run, submission.value.change ?? null, options.best),
+    change: changeMarks(run, submission.value.change ?? null, options.search),
     usage,
   });
 }
