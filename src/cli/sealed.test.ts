@@ -8,6 +8,7 @@ import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { expect, onTestFinished, test } from 'vitest';
 import { readTrajectory, trajectoryText } from '../formats/trajectory.ts';
+import { profileTrajectory } from '../library/index.ts';
 import { replay } from '../study/replay.ts';
 import { SealedSession } from '../study/sealed/session.ts';
 import { compiled } from '../study/testing.ts';
@@ -106,6 +107,7 @@ test('MCP offers all of it, and profile marks what was submitted', async () => {
   const profile = JSON.parse(chemworld(['profile', 'mcp.jsonl', '--json']).stdout);
   expect(profile).toMatchObject({ verified: true, finished: true, best_score: null, metrics: { uncertainty: 0.5 } });
   expect(profile.marks).toMatchObject({ autonomous_score: null, usage: { input_tokens: 1200, time_s: 3 } });
+  expect(profileTrajectory(textOf('mcp.jsonl')).value.metrics).toEqual(profile.metrics);
   expect(profile.marks.assisted_score).toBeGreaterThan(0);
 }, 60_000);
 

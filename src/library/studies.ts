@@ -15,6 +15,7 @@ import { readFeedback } from '../study/feedback.ts';
 import { divergenceOf } from '../study/fork/divergence.ts';
 import { judgeFork, runFork } from '../study/fork/fork.ts';
 import { replay } from '../study/replay.ts';
+import { recordedAnswerMetrics } from '../study/sealed/marks.ts';
 import { compiledFrom } from './source.ts';
 
 export interface AgentOptions {
@@ -110,5 +111,6 @@ export function profileTrajectory(text: string): Result<RunProfile> {
   const cause = causes.find(({ kind }) => kind !== 'incomplete');
   if (cause || !run) return fail(`It does not replay exactly, so it has no profile. ${cause?.message}`);
   const { best_score, coordinates, metrics } = profileRun(run);
-  return ok({ best_score, coordinates, metrics });
+  const submitted = recordedAnswerMetrics(run);
+  return submitted.ok ? ok({ best_score, coordinates, metrics: { ...metrics, ...submitted.value } }) : submitted;
 }

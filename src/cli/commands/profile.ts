@@ -12,7 +12,7 @@ import { changesInWords, feedbackInWords } from '../../study/conditions.ts';
 import { replay } from '../../study/replay.ts';
 import { type Account, accountOf, remarksOn } from '../../study/replay-account.ts';
 import type { Run } from '../../study/run.ts';
-import { type Marks, marksOf } from '../../study/sealed/marks.ts';
+import { marksOf, recordedAnswerMetrics, submittedMetrics } from '../../study/sealed/marks.ts';
 import { accountJson, accountLines } from '../account-report.ts';
 import { brief, columns, Exit, print, readText, usable, warn } from '../io.ts';
 import { markRows } from '../marks-report.ts';
@@ -51,11 +51,6 @@ function submissionIn(file: string): Submission {
   const source = parseSource(readText(file));
   if (!source.ok) throw new Exit(`${file}: ${source.reason}`);
   return usable(parseSubmission(source.value), file);
-}
-
-/** The metrics of a submission, or none without one. `numbers` is among them only where the task asks for some. */
-function submittedMetrics({ submitted, submission: { numbers, ...metrics } }: Marks): Metrics {
-  return submitted ? { ...metrics, ...(numbers !== null && { numbers }) } : {};
 }
 
 /** The rows of coordinates and metrics, with the cells that `coordinate` and `metric` give for each name. */
@@ -161,8 +156,7 @@ async function loadDistinct(files: readonly string[]): Promise<{ runs: Compared[
     if (earlier !== null) warn(`Warning: ${file} is the same run as ${earlier}, and is counted once.`);
     else {
       const { budget } = campaign.world.card.task;
-      const submitted = campaign.closing.submission ? submittedMetrics(usable(marksOf(campaign), file)) : {};
-      const profile = withMetrics(profileRun(campaign), submitted);
+      const profile = withMetrics(profileRun(campaign), usable(recordedAnswerMetrics(campaign), file));
       byChain.set(chain, { file, ...verified, ...setupOf(campaign), profile, budget });
     }
   }

@@ -7,8 +7,9 @@ import { fail, ok, type Result } from '../../contract/result.ts';
 import type { AskCard } from '../../contract/task.ts';
 import type { LawFamily } from '../../kernel/model/schema.ts';
 import { ROLES } from '../../kernel/model/substances.ts';
+import type { Metrics } from '../campaign/metrics.ts';
 import { type Campaign, markSubmission, questionsOf } from '../campaign/profile.ts';
-import { FAILURE_CAUSES, NEVER, parseSubmission } from '../campaign/submission.ts';
+import { FAILURE_CAUSES, NEVER, parseSubmission, type Submission } from '../campaign/submission.ts';
 
 export interface Questions {
   /** Held-out recipes, whose scores are to be predicted. */
@@ -48,13 +49,13 @@ export function questionsFrom(campaign: Campaign): Questions {
   };
 }
 
-/** Why these numbers are not those of the task, if they are not. */
-export function strayNumber({ world }: Campaign, numbers: object = {}): string | undefined {
-  const asked = Object.keys(world.card.asks ?? {});
-  const stray = Object.keys(numbers).find((name) => !asked.includes(name));
+/** `markSubmission`, which here also refuses a number that the task does not ask for. */
+export function markAnswers(campaign: Campaign, answers: Submission): Result<Metrics> {
+  const asked = Object.keys(campaign.world.card.asks ?? {});
+  const stray = Object.keys(answers.numbers ?? {}).find((name) => !asked.includes(name));
   return stray === undefined
-    ? undefined
-    : `The task asks for ${asked.join(', ') || 'no number'}, and not for "${stray}".`;
+    ? markSubmission(campaign, answers)
+    : fail(`The task asks for ${asked.join(', ') || 'no number'}, and not for "${stray}".`);
 }
 
 /** The answers as the record keeps them, if they can be marked. They may stand bare, or under `submission` or `answers`. */
@@ -68,7 +69,6 @@ export function acceptedAnswers(campaign: Campaign, sent: unknown): Result<JsonO
   const { schema_version: _, ...answers } = submission.value;
   if (Object.keys(answers).length === 0)
     return fail(`The submission is empty. Give any of ${Object.keys(ANSWER_FORMS).join(', ')}.`);
-  const stray = strayNumber(campaign, answers.numbers);
-  const marks = stray ? fail(stray) : markSubmission(campaign, answers);
+  const marks = markAnswers(campaign, answers);
   return marks.ok ? ok(answers as JsonObject) : marks;
 }
