@@ -1,52 +1,34 @@
-// Writes one member of a family into a folder.
-import { join } from 'node:path';
-import { BUNDLED_FAMILIES } from '../formats/family-bundled.ts';
+// Generates members of families on the pool, for `generate` and for the suites of `evaluate`.
+import type { JsonObject } from '../contract/json.ts';
 import { readableJson } from '../formats/readable.ts';
-import { readWorld } from '../formats/world.ts';
-import { fileName } from '../study/evaluation/plan.ts';
-import { scoreOn } from '../study/family/best.ts';
-import { type Family, familyOf } from '../study/family/family.ts';
+import { compileWorld } from '../kernel/compiler/compile.ts';
+import { familyOf } from '../study/family/family.ts';
 import { generateMember } from '../study/family/generate.ts';
-import { Exit, loadWorld, readText, usable } from './io.ts';
-import { checkOutput } from './output/check.ts';
-import { writeWhole } from './output/sinks.ts';
-import { statOf } from './output/target.ts';
+import { usable } from './io.ts';
 import type { Work } from './pool.ts';
 
-export interface Generated {
+export interface MemberJob {
+  /** What an error calls the family. */
+  readonly source: string;
+  /** That of the world which declares the family. */
+  readonly document: JsonObject;
   readonly index: number;
+  /** Where the caller will keep it. */
   readonly file: string;
-  readonly best_score: number;
 }
 
-/** As with any world, a file comes before a bundled id. */
-export function familyAt(task: string): Family {
-  const isBundled = BUNDLED_FAMILIES.includes(task) && !statOf(task)?.isFile();
-  return usable(familyOf(isBundled ? task : loadWorld(task)), task);
+export interface MemberText extends Pick<MemberJob, 'index' | 'file'> {
+  readonly text: string;
 }
 
-/** The same command may be given again, or with a greater count. Another key or family never replaces a world. */
-function keep(file: string, text: string): void {
-  if (!statOf(file)?.size) writeWhole(file, 'world', text);
-  else if (readText(file) !== text)
-    throw new Exit(`${file}: This holds a world of another key or family, or was edited. Choose another folder.`);
-}
-
-export const memberWork: Work<
-  { readonly task: string; readonly key: string; readonly folder: string },
-  number,
-  Generated
-> = {
+export const memberWork: Work<{ readonly key: string }, MemberJob, MemberText> = {
   name: 'members',
-  start({ task, key, folder }, tell) {
-    const family = familyAt(task);
-    return (index) => {
-      const file = join(folder, `${fileName(family.world.card.task.id)}-${index}.json`);
-      checkOutput(file, 'world', [task]);
-      const text = usable(readableJson(usable(generateMember(family, key, index), task)), file);
-      keep(file, text);
-      const world = usable(readWorld(text), file);
-      tell({ index, file, best_score: scoreOn(world, world.protocols.best) });
-    };
-  },
+  start:
+    ({ key }, tell) =>
+    ({ source, document, index, file }) => {
+      const compilation = compileWorld(document);
+      if (!compilation.accepted) throw new Error('A job was made for a world that does not compile.');
+      const member = generateMember(usable(familyOf(compilation.world), source), key, index);
+      tell({ index, file, text: usable(readableJson(usable(member, source)), file) });
+    },
 };

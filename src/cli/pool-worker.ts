@@ -1,7 +1,6 @@
 // A thread of the pool.
 import { parentPort, workerData } from 'node:worker_threads';
 import { censusWork } from './census.ts';
-import { generatingWork } from './evaluate/generating.ts';
 import { judgingWork } from './evaluate/judging.ts';
 import { playingWork } from './evaluate/playing.ts';
 import { memberWork } from './generate.ts';
@@ -9,14 +8,7 @@ import { Exit } from './io.ts';
 import type { FromThread, ToThread, Work } from './pool.ts';
 import { seedWork } from './run-seeds.ts';
 
-const WORK: readonly Work<unknown, never, unknown>[] = [
-  seedWork,
-  censusWork,
-  memberWork,
-  generatingWork,
-  playingWork,
-  judgingWork,
-];
+const WORK: readonly Work<unknown, never, unknown>[] = [seedWork, censusWork, memberWork, playingWork, judgingWork];
 
 const post = (message: FromThread): void => parentPort?.postMessage(message);
 const stop = new AbortController();

@@ -44,7 +44,7 @@ export async function listen(): Promise<void> {
   if (performance.now() - heard > DEAF_MS) heard = await setImmediate(performance.now());
 }
 
-/** A thread that fails stops the others, as Ctrl+C does. */
+/** A thread that fails, or `hear`, stops the others as Ctrl+C does. */
 async function onThreads<News>(
   workerData: { readonly name: string; readonly shared: unknown },
   jobs: readonly unknown[],
@@ -62,13 +62,20 @@ async function onThreads<News>(
     failure ??= error;
     stop();
   };
+  const heed = (news: News): void => {
+    try {
+      hear(news);
+    } catch (error) {
+      failWith(error as Error);
+    }
+  };
   signal?.addEventListener('abort', stop);
   const served = workers.map((worker) => {
     worker.on('message', (message: FromThread) => {
       if (message === 'free')
         worker.postMessage((next < jobs.length ? { job: jobs[next++] } : 'end') satisfies ToThread);
       else if ('failure' in message) failWith(new Exit(message.failure));
-      else hear(message.news as News);
+      else heed(message.news as News);
     });
     return once(worker, 'exit').catch(failWith);
   });

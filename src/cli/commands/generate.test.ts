@@ -24,10 +24,10 @@ test('writes the same worlds, and nothing else, whatever the count and the threa
   expect(run.best_score).toBe(worlds[2].best_score);
 });
 
-test('may be given again, and never replaces the worlds of another key', () => {
+test('may be given again, and neither replaces nor adds to the worlds of another key', () => {
   expect([1, 2].map(() => generate('kept', 'k', '--count', '1').status)).toEqual([0, 0]);
   const before = filesIn('kept');
-  expect(generate('kept', 'other', '--count', '1')).toMatchObject({
+  expect(generate('kept', 'other', '--count', '2', '--jobs', '2')).toMatchObject({
     status: 2,
     stderr: expect.stringMatching(/another key/),
   });

@@ -1,8 +1,17 @@
+import { join } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
 import { LIMITS } from '../../contract/limits.ts';
-import { familyAt, type Generated, memberWork } from '../generate.ts';
-import { columns, Exit, print, wholeNumber } from '../io.ts';
+import { BUNDLED_FAMILIES } from '../../formats/family-bundled.ts';
+import { readWorld } from '../../formats/world.ts';
+import { memberName } from '../../study/evaluation/plan.ts';
+import { scoreOn } from '../../study/family/best.ts';
+import { type Family, familyOf } from '../../study/family/family.ts';
+import { type MemberJob, type MemberText, memberWork } from '../generate.ts';
+import { columns, Exit, loadWorld, print, readText, usable, wholeNumber } from '../io.ts';
 import { keyOption } from '../key-option.ts';
+import { checkOutput } from '../output/check.ts';
+import { writeWhole } from '../output/sinks.ts';
+import { statOf } from '../output/target.ts';
 import { CORES, runPool, threadCount } from '../pool.ts';
 import { logProgress } from '../progress.ts';
 
@@ -20,14 +29,45 @@ function memberCount(text: string): number {
   return count;
 }
 
+interface Generated {
+  readonly index: number;
+  readonly file: string;
+  readonly best_score: number;
+}
+
+/** As with any world, a file comes before a bundled id. */
+function familyAt(task: string): Family {
+  const isBundled = BUNDLED_FAMILIES.includes(task) && !statOf(task)?.isFile();
+  return usable(familyOf(isBundled ? task : loadWorld(task)), task);
+}
+
+function isWritten({ file }: Pick<MemberJob, 'file'>): boolean {
+  return Boolean(statOf(file)?.size);
+}
+
+/** The same command may be given again, or with a greater count. Another key or family never replaces a world. */
+function kept({ index, file, text }: MemberText): Generated {
+  if (!isWritten({ file })) writeWhole(file, 'world', text);
+  else if (readText(file) !== text)
+    throw new Exit(`${file}: This holds a world of another key or family, or was edited. Choose another folder.`);
+  const world = usable(readWorld(text), file);
+  return { index, file, best_score: scoreOn(world, world.protocols.best) };
+}
+
 async function generate(task: string, options: Options): Promise<void> {
   const { count, key, out: folder, jobs: threads } = options;
   if (!key.trim()) throw new Exit('--key is blank. The worlds follow from it, so give a text that no agent can guess.');
   const { world } = familyAt(task);
+  const jobs = Array.from({ length: count }, (_, index): MemberJob => {
+    const file = join(folder, `${memberName(world.card.task.id, index)}.json`);
+    checkOutput(file, 'world', [task]);
+    return { source: task, document: world.document, index, file };
+  });
   const worlds: Generated[] = [];
-  const hear = (generated: Generated): void => logProgress('Generating', worlds.push(generated), count, 'worlds');
-  const indices = Array.from({ length: count }, (_, index) => index);
-  await runPool(memberWork, { task, key, folder }, indices, { threads, hear });
+  const hear = (member: MemberText): void => logProgress('Generating', worlds.push(kept(member)), count, 'worlds');
+  // Those that are there come first, so that a folder of another key gains no world.
+  for (const some of [jobs.filter(isWritten), jobs.filter((job) => !isWritten(job))])
+    await runPool(memberWork, { key }, some, { threads, hear });
   worlds.sort((a, b) => a.index - b.index);
   const { threshold } = world.card.scoring;
   print(options, { family: world.card.task.id, threshold, worlds }, () => [

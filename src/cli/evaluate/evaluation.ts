@@ -5,12 +5,13 @@ import { readableJson } from '../../formats/readable.ts';
 import { recordFile, worldFile } from '../../study/evaluation/layout.ts';
 import { cellsOf, type Shard } from '../../study/evaluation/plan.ts';
 import { worldsNeeded } from '../../study/evaluation/play.ts';
+import { familyOf } from '../../study/family/family.ts';
+import { type MemberJob, type MemberText, memberWork } from '../generate.ts';
 import { usable, warn } from '../io.ts';
 import { statOf } from '../output/target.ts';
 import { runPool } from '../pool.ts';
 import { logProgress, showProgress } from '../progress.ts';
 import { claim, failureOf, put } from './folder.ts';
-import { generatingWork } from './generating.ts';
 import type { Launch } from './launch.ts';
 import { type Played, playingWork } from './playing.ts';
 import type { Planned } from './request.ts';
@@ -36,6 +37,14 @@ export interface Tally {
 const LOG_LINES = 12;
 const LOG_CHARACTERS = 1500;
 
+/** Undefined for a world that was given. */
+function memberJob(world: PlannedWorld): MemberJob | undefined {
+  if ('hash' in world.source) return undefined;
+  const { family, index } = world.source;
+  const { document } = usable(familyOf(family), family).world;
+  return { source: family, document, index, file: worldFile(world) };
+}
+
 async function provide(worlds: readonly PlannedWorld[], { given }: Planned, occasion: Occasion): Promise<void> {
   const { folder, key = '', threads, signal } = occasion;
   const absent = worlds.filter((world) => !statOf(join(folder, worldFile(world)))?.size);
@@ -43,10 +52,13 @@ async function provide(worlds: readonly PlannedWorld[], { given }: Planned, occa
     const document = given.get(world.name)?.document;
     if (document) put(folder, worldFile(world), [usable(readableJson(document), world.name)]);
   }
-  const generated = absent.filter(({ name }) => !given.has(name));
+  const jobs = absent.flatMap((world) => memberJob(world) ?? []);
   let done = 0;
-  const hear = (): void => logProgress('Generating', ++done, generated.length, 'worlds');
-  await runPool(generatingWork, { folder, key }, generated, { threads, hear, signal });
+  const hear = ({ file, text }: MemberText): void => {
+    put(folder, file, [text]);
+    logProgress('Generating', ++done, jobs.length, 'worlds');
+  };
+  await runPool(memberWork, { key }, jobs, { threads, hear, signal });
 }
 
 export async function evaluate(planned: Planned, occasion: Occasion): Promise<Tally> {

@@ -57,8 +57,12 @@ export function planId(plan: Plan): string {
 /** The first members of each family. The tasks take turns, so that shards get a like share of the slow ones. */
 export function familyWorlds(families: readonly string[], count: number): PlannedWorld[] {
   return Array.from({ length: count }, (_, index) =>
-    families.map((family) => ({ name: `${fileName(family)}-${index}`, task: family, source: { family, index } })),
+    families.map((family) => ({ name: memberName(family, index), task: family, source: { family, index } })),
   ).flat();
+}
+
+export function memberName(family: string, index: number): string {
+  return `${fileName(family)}-${index}`;
 }
 
 /** The nearest that a plan takes as a name, with room for a number. */

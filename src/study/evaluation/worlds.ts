@@ -1,20 +1,11 @@
-// The worlds of a plan: making those that are generated, and recognizing those that a folder holds.
-import type { JsonObject } from '../../contract/json.ts';
+// Whether a world will do for a plan.
 import { fail, ok, type Result } from '../../contract/result.ts';
 import type { PlannedWorld } from '../../formats/evaluation.ts';
 import { readWorld } from '../../formats/world.ts';
 import type { CompiledWorld } from '../../kernel/compiler/world.ts';
 import { hashJson } from '../../kernel/numerics/hash.ts';
-import { familyOf, memberOf } from '../family/family.ts';
-import { generateMember } from '../family/generate.ts';
+import { memberOf } from '../family/family.ts';
 import { intervened } from '../interventions.ts';
-
-/** For a member of a bundled task's family. */
-export function generatedWorld({ name, source }: PlannedWorld, key: string): Result<JsonObject> {
-  if ('hash' in source) return fail(`${name} was given, and cannot be generated.`);
-  const family = familyOf(source.family);
-  return family.ok ? generateMember(family.value, key, source.index) : family;
-}
 
 /** The world in a folder's file, if it is the one that the plan names. */
 export function storedWorld({ source }: PlannedWorld, text: string): Result<CompiledWorld> {

@@ -37,13 +37,21 @@ function declaredBy(world: CompiledWorld): Result<Family> {
   return ok({ world, vary, changes, steps: protocols[name].filter(isObject) as Action[] });
 }
 
+function bundledUnder(id: string): Result<Family> {
+  const text = bundledFamily(id);
+  if (text === undefined) return fail(`No family is bundled as "${id}". Each of the bundled tasks has one.`);
+  const world = readWorld(text);
+  return world.ok ? declaredBy(world.value) : world;
+}
+
+const bundled = new Map<string, Result<Family>>();
+
 /** The family of a bundled task, by the task's id, or the one that a world declares. */
 export function familyOf(source: string | CompiledWorld): Result<Family> {
   if (typeof source !== 'string') return declaredBy(source);
-  const text = bundledFamily(source);
-  if (text === undefined) return fail(`No family is bundled as "${source}". Each of the bundled tasks has one.`);
-  const world = readWorld(text);
-  return world.ok ? declaredBy(world.value) : world;
+  const family = bundled.get(source) ?? bundledUnder(source);
+  bundled.set(source, family);
+  return family;
 }
 
 /** Undefined for a world that was not generated. */
