@@ -77,7 +77,7 @@ const outcomeSchema = z.strictObject({
   plan_id: z.string(),
   /** Why the run counts as failed, if it does. */
   failure: z.string().nullable(),
-  /** A hash of the record's closing line, so that no other run can take its place. */
+  /** A hash of the record's closing line and the failure, so that no other run or verdict can take their place. */
   record_id: z.string(),
 });
 

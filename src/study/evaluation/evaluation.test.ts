@@ -136,6 +136,11 @@ describe('the runs of a family', () => {
       'edited',
       { [record]: trajectoryText(sessionFor(plan, cells[0], worldOf(cells[0].world)).run) },
     ],
+    [
+      'a failure that was struck out',
+      'edited',
+      { [outcome]: evaluationText({ ...outcomeOf(plan, runs[0], 'It crashed.'), failure: null }) },
+    ],
     ['an edited world', 'edited', { [world]: files[world].replace('"duration_s":100', '"duration_s":9') }],
   ])('count %s as %s, with a score of 0', (_, status, edits) => {
     expect(all[0].score).toBeGreaterThan(0);

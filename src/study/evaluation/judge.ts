@@ -5,7 +5,6 @@ import { fail, ok, type Result } from '../../contract/result.ts';
 import { type Plan, type PlannedWorld, readOutcome } from '../../formats/evaluation.ts';
 import { readTrajectory } from '../../formats/trajectory.ts';
 import type { CompiledWorld } from '../../kernel/compiler/world.ts';
-import { hashJson } from '../../kernel/numerics/hash.ts';
 import type { Metrics } from '../campaign/metrics.ts';
 import { profileRun } from '../campaign/profile.ts';
 import { NEVER } from '../campaign/submission.ts';
@@ -17,7 +16,7 @@ import { bestAfterChange, type ChangeMarks } from '../sealed/change.ts';
 import { type Marks, marksOf } from '../sealed/marks.ts';
 import { outcomeFile, recordFile, worldFile } from './layout.ts';
 import { type Cell, planId } from './plan.ts';
-import { sessionFor } from './play.ts';
+import { outcomeOf, sessionFor } from './play.ts';
 import { storedWorld } from './worlds.ts';
 
 export interface RunRow {
@@ -155,8 +154,10 @@ export class Judge {
     if (!exact || !run) return fail(`It does not replay exactly. ${causes[0]?.message ?? ''}`.trim());
     if (run.header.hash !== sessionFor(this.plan, cell, world).run.header.hash)
       return fail(`Its agent, seed or conditions are not the plan's, or its world is not ${worldFile(cell.world)}.`);
-    if (hashJson(run.closing) !== outcome.value.record_id) return fail('It is not the run that its outcome names.');
-    return ok({ run, failure: outcome.value.failure });
+    const { failure, record_id } = outcome.value;
+    if (outcomeOf(this.plan, run, failure).record_id !== record_id)
+      return fail('It is not the run that its outcome names, or the outcome was edited.');
+    return ok({ run, failure });
   }
 
   private bestScore({ world: { name }, seed }: Cell, world: CompiledWorld): number | null {

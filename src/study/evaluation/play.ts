@@ -66,5 +66,6 @@ export function playCell(plan: Plan, cell: Cell, worldOf: WorldOf): Run {
 }
 
 export function outcomeOf(plan: Plan, { closing }: Run, failure: string | null = null): Outcome {
-  return { schema_version: OUTCOME_VERSION, plan_id: planId(plan), failure, record_id: hashJson(closing) };
+  const record_id = hashJson({ ...closing, ...(failure !== null && { failure }) });
+  return { schema_version: OUTCOME_VERSION, plan_id: planId(plan), failure, record_id };
 }
