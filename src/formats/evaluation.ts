@@ -8,7 +8,7 @@ import { checked, readDocument } from './fork-document.ts';
 import { feedbackSchema } from './trajectory.ts';
 import { FORMATS, newestVersion } from './versions.ts';
 
-export const PLAN_VERSION = newestVersion(FORMATS.evaluation);
+const PLAN_VERSION = newestVersion(FORMATS.evaluation);
 export const OUTCOME_VERSION = newestVersion(FORMATS.outcome);
 
 /** The longest time limit that a timer can hold, rounded down. */
@@ -81,7 +81,7 @@ const outcomeSchema = z.strictObject({
   record_id: z.string(),
 });
 
-export type Outcome = z.output<typeof outcomeSchema>;
+export type RunOutcome = z.output<typeof outcomeSchema>;
 
 export function checkedPlan(plan: Omit<Plan, 'schema_version'>): Result<Plan> {
   return checked(planSchema, { schema_version: PLAN_VERSION, ...plan } as Json, 'evaluation plan');
@@ -91,10 +91,10 @@ export function readPlan(text: string): Result<Plan> {
   return readDocument(text, 'evaluation', planSchema);
 }
 
-export function readOutcome(text: string): Result<Outcome> {
+export function readOutcome(text: string): Result<RunOutcome> {
   return readDocument(text, 'outcome', outcomeSchema);
 }
 
-export function evaluationText(document: Plan | Outcome): string {
+export function evaluationText(document: Plan | RunOutcome): string {
   return `${printJson(document as Json)}\n`;
 }

@@ -4,7 +4,7 @@
 import type { Json } from '../contract/json.ts';
 import type { Ledger, Observation, Receipt, RollbackReason, StepReply, TransactionStatus } from '../contract/reply.ts';
 import type { Scenario } from '../kernel/compiler/instance.ts';
-import type { Sealed, Seeds } from '../kernel/editions/edition.ts';
+import type { Seeds, Stamp } from '../kernel/editions/edition.ts';
 import type { Instance } from '../kernel/model/context.ts';
 import type { Reading } from '../kernel/model/operation.ts';
 import { instanceFor } from '../kernel/model/plant.ts';
@@ -22,7 +22,7 @@ export interface Intervention {
   readonly value: Json;
 }
 
-export interface Header extends Sealed, Partial<RunIds> {
+export interface Header extends Stamp, Partial<RunIds> {
   readonly seed: number;
   /** Absent where all three are `seed`. */
   readonly seeds?: Seeds;

@@ -11,7 +11,7 @@ import { usable, warn } from '../io.ts';
 import { statOf } from '../output/target.ts';
 import { runPool } from '../pool.ts';
 import { logProgress, showProgress } from '../progress.ts';
-import { claim, failureOf, put } from './folder.ts';
+import { adoptFolder, failureOf, put } from './folder.ts';
 import type { Launch } from './launch.ts';
 import { type Played, playingWork } from './playing.ts';
 import type { Planned } from './request.ts';
@@ -64,7 +64,7 @@ async function provide(worlds: readonly PlannedWorld[], { given }: Planned, occa
 export async function evaluate(planned: Planned, occasion: Occasion): Promise<Tally> {
   const { plan } = planned;
   const { folder, shard, threads, launch, signal } = occasion;
-  claim(folder, plan);
+  adoptFolder(folder, plan);
   const cells = cellsOf(plan, shard);
   const failures = new Map(cells.map((cell) => [recordFile(cell), failureOf(folder, plan, cell)]));
   const left = cells.filter((cell) => failures.get(recordFile(cell)) === undefined);

@@ -57,7 +57,7 @@ export function planIn(folder: string): Plan {
 }
 
 /** Takes a folder that is new, empty, or this very plan's. Any other is refused, and left as it is. */
-export function claim(folder: string, plan: Plan): void {
+export function adoptFolder(folder: string, plan: Plan): void {
   if (statOf(folder)?.isDirectory() === false) throw new Exit(`${folder}: This is a file. Name a folder.`);
   try {
     mkdirSync(folder, { recursive: true });

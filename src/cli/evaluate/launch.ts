@@ -50,7 +50,7 @@ function isAt(path: string, kind: 'isFile' | 'isDirectory'): boolean {
  * The program starts in another folder, so each word that names a file from here is spelled out. A folder must have a
  * slash to count, and so must the program, which the shell otherwise looks for on the PATH.
  */
-export function withFullPaths(command: string): string {
+function withFullPaths(command: string): string {
   return command
     .trim()
     .replace(WORD, (word, single: string | undefined, double: string | undefined, at: number, all: string) => {

@@ -53,8 +53,6 @@ export const familySchema = z.strictObject({
     .optional(),
 });
 
-export type FamilySection = z.output<typeof familySchema>;
-
 export const memberSchema = z.strictObject({
   family: z.string(),
   index: quantity({ unit: '', min: 0, max: LIMITS.members, integer: true, about: 'Its place in the family, from 0' }),

@@ -84,7 +84,8 @@ export interface Entry {
   readonly evaluation_outcome: object;
 }
 
-export interface Sealed {
+/** What an edition adds to the start of a run, to make its header. */
+export interface Stamp {
   readonly schema_version: string;
   readonly model_version: number;
   readonly world: JsonObject;
@@ -155,7 +156,7 @@ export interface Edition {
     world: RecordedWorld,
     start: Start,
     asRead: () => RunStart['interventions'],
-  ): Start & Sealed;
+  ): Start & Stamp;
   /** The record of a step, linked to the hash before it. Fields that came after it are gone, so declare those optional. */
   record<Step extends Entry & { readonly step: number }>(
     previous: string,

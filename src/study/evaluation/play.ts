@@ -3,7 +3,7 @@
 import type { Play } from '../../agents/agent.ts';
 import { findAgent } from '../../agents/registry.ts';
 import { scripted } from '../../agents/scripted.ts';
-import { OUTCOME_VERSION, type Outcome, type Plan, type PlannedWorld } from '../../formats/evaluation.ts';
+import { OUTCOME_VERSION, type Plan, type PlannedWorld, type RunOutcome } from '../../formats/evaluation.ts';
 import type { CompiledWorld } from '../../kernel/compiler/world.ts';
 import { canonicalJson, hashJson } from '../../kernel/numerics/hash.ts';
 import { uniformStream } from '../../kernel/numerics/noise.ts';
@@ -65,7 +65,7 @@ export function playCell(plan: Plan, cell: Cell, worldOf: WorldOf): Run {
   return session.run;
 }
 
-export function outcomeOf(plan: Plan, { closing }: Run, failure: string | null = null): Outcome {
+export function outcomeOf(plan: Plan, { closing }: Run, failure: string | null = null): RunOutcome {
   const record_id = hashJson({ ...closing, ...(failure !== null && { failure }) });
   return { schema_version: OUTCOME_VERSION, plan_id: planId(plan), failure, record_id };
 }

@@ -40,7 +40,7 @@ function variedWorld({ world, vary }: Family, key: NoiseKey, index: number, atte
   return varied;
 }
 
-function hiddenChange(world: CompiledWorld, variation: Variation, uniform: () => number): Result<Change> {
+function drawChange(world: CompiledWorld, variation: Variation, uniform: () => number): Result<Change> {
   for (let draws = 0; draws < CHANGE_DRAWS; draws++) {
     const changes = changesOf(world, variation, uniform());
     if (!changes.ok) return changes;
@@ -58,7 +58,7 @@ export function drawMember(family: Family, secret: string, index: number, attemp
   if (!world.ok) return world;
   const changes: Change[] = [];
   for (const [i, variation] of family.changes.entries()) {
-    const change = hiddenChange(world.value, variation, uniformStream([...key, 'change', i, index]));
+    const change = drawChange(world.value, variation, uniformStream([...key, 'change', i, index]));
     if (!change.ok) return fail(`family.changes.${i}: ${change.reason}`);
     changes.push(change.value);
   }

@@ -8,7 +8,7 @@ import type { Closing } from '../record.ts';
 import { type ChangeMarks, changeMarks, type Search } from './change.ts';
 import { type NumberMark, numberMarks } from './numbers.ts';
 import { markAnswers } from './questions.ts';
-import type { Usage } from './seal.ts';
+import type { Usage } from './usage.ts';
 
 export interface Marks {
   /** The best eligible final assay that the agent made itself. */

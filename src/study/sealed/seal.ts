@@ -4,6 +4,7 @@ import type { Action } from '../../contract/action.ts';
 import type { JsonObject } from '../../contract/json.ts';
 import { hashJson } from '../../kernel/numerics/hash.ts';
 import type { Closing, Header } from '../record.ts';
+import type { Usage } from './usage.ts';
 
 export interface Sealing {
   /** The evaluator's own name for this execution. Left out, it follows from the campaign. */
@@ -15,16 +16,6 @@ export interface RunIds {
   /** One agent, by its name, on one task, scenario and seed. */
   readonly campaign_id: string;
   readonly run_id: string;
-}
-
-/** What an agent says that it has spent. Nothing checks it. */
-export interface Usage {
-  /** For an agent that does not tell input from output. */
-  readonly tokens?: number;
-  readonly input_tokens?: number;
-  readonly output_tokens?: number;
-  readonly model_calls?: number;
-  readonly time_s?: number;
 }
 
 /** The experiment that the agent left open, as the evaluator closed it. */

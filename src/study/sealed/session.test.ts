@@ -102,8 +102,9 @@ describe.each(Object.entries(WORLDS))('a sealed session in %s', (_name, world) =
     const again = replay(trajectoryOf(left.run));
     expect(again.exact).toBe(true);
     expect(again.run.closing.assisted).toMatchObject({ actions: outline.slice(-2), score: expect.any(Number) });
-    whole.assist();
-    expect(whole.run.closing.assisted).toBeNull();
+    const closed = opened(world, { assist: true });
+    closed.recipe(outline);
+    expect(closed.run.closing.assisted).toBeNull();
   });
 
   it('resumes a record where it stands, and comes to the same record', () => {

@@ -10,8 +10,8 @@ import { Run, type RunOptions } from '../run.ts';
 import { assistedClose } from './assist.ts';
 import { acceptedAnswers, type Questions, questionsFrom } from './questions.ts';
 import { resumedRun } from './resume.ts';
-import type { Epilogue, Sealing, Usage } from './seal.ts';
-import { withReport } from './usage.ts';
+import type { Epilogue, Sealing } from './seal.ts';
+import { type Usage, withReport } from './usage.ts';
 
 export interface SealedOptions extends Omit<RunOptions, 'agent' | 'sealing' | 'retain'>, Sealing {
   /** The agent's, for the header. */
@@ -61,8 +61,8 @@ function reasoned(sent: unknown, beside: unknown): Result<Reasoned> {
 }
 
 /**
- * The one episode of an agent under evaluation, on the evaluator's seed. `run` is the record, and `assist` is the
- * evaluator's. No reply of the other methods depends on anything private but through the agent's own measurements.
+ * The one episode of an agent under evaluation, on the evaluator's seed. `run` is the evaluator's record. No
+ * reply depends on anything private but through the agent's own measurements.
  */
 export class SealedSession implements Session {
   private current: Run;
@@ -184,12 +184,6 @@ export class SealedSession implements Session {
     if (!submission.ok) return submission;
     this.record({ submission: submission.value });
     return ok({ accepted: true });
-  }
-
-  /** For the evaluator: ends the episode, and closes the experiment that the agent left open. */
-  assist(): void {
-    this.assisting = true;
-    this.record(this.ended ? {} : { finished: true });
   }
 
   /** Why no action can be taken, if none can. */

@@ -1,17 +1,20 @@
 import * as z from 'zod';
 import { fail, ok, type Result } from '../../contract/result.ts';
 import { typedNumber } from '../../formats/fork-document.ts';
-import type { Usage } from './seal.ts';
 
 const count = typedNumber(z.int().min(0)).optional();
 
 export const usageSchema = z.strictObject({
+  /** For an agent that does not tell input from output. */
   tokens: count,
   input_tokens: count,
   output_tokens: count,
   model_calls: count,
   time_s: typedNumber(z.number().min(0).max(Number.MAX_SAFE_INTEGER)).optional(),
 });
+
+/** What an agent says that it has spent. Nothing checks it. */
+export type Usage = z.output<typeof usageSchema>;
 
 export const USAGE_FIELDS = usageSchema.keyof().options;
 
