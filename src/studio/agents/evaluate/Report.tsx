@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { TaskReport } from '../../../worker/evaluations.ts';
 import { Chart } from '../../charts/Chart.tsx';
 import { ChartProvenance, type Provenance } from '../../charts/provenance.ts';
@@ -12,6 +12,7 @@ import { CoordinateTable, MarkTable, ScoreTable, TaskTable, VersusTable } from '
 
 /** After so many agents the colours come round again. */
 const COLOURS = 8;
+const ENOUGH_SEEDS = 10;
 
 function faultsOf({ report }: Results): string {
   const statuses = problemsOf(report.runs).map(({ status }) => status);
@@ -75,6 +76,9 @@ function Scores({ results, task }: { readonly results: Results; readonly task: T
         {counted(task.worlds, 'world')} × {counted(seeds.length, 'seed')}. The 95% intervals come from{' '}
         {resamples.toLocaleString('en')} resamplings of {seeds.length > 1 ? 'the runs within each world' : 'the worlds'}
         . Regret is measured from each world’s best protocol. Choose any figure to see its runs.
+        {seeds.length > 1 &&
+          seeds.length < ENOUGH_SEEDS &&
+          ` With so few seeds the intervals are too narrow: use ${ENOUGH_SEEDS} for a figure that you publish.`}
       </p>
     </>
   );
@@ -103,7 +107,8 @@ function tabsOf(results: Results, task: TaskReport): { id: TabId; label: string;
   ];
 }
 
-export function Report({ results }: { readonly results: Results }): ReactNode {
+/** It is not drawn again with each step of a job's progress. */
+export const Report = memo(function Report({ results }: { readonly results: Results }): ReactNode {
   const { tasks, verified } = results.report;
   const task = useEvaluate((state) => tasks.find((one) => one.task === state.task) ?? tasks[0]);
   const chosen = useEvaluate((state) => state.tab);
@@ -135,4 +140,4 @@ export function Report({ results }: { readonly results: Results }): ReactNode {
       <RunsDialog results={results} />
     </ChartProvenance>
   );
-}
+});

@@ -209,8 +209,9 @@ export function MarkTable({ task }: OfTask): ReactNode {
   return (
     <>
       <p>
-        Means over the completed runs that have each. Detection, change point and attribution need a declaration, which
-        no built-in agent makes.
+        Means over the completed runs that have each.
+        {names.has('met_change') &&
+          ' Detection, change point and attribution need a declaration, which no built-in agent makes.'}
       </p>
       <Grid label="Marks" corner="Mark" columns={namesOf(task)}>
         <tbody>
