@@ -75,7 +75,8 @@ function Scores({ results, task }: { readonly results: Results; readonly task: T
       <p className="muted">
         {counted(task.worlds, 'world')} × {counted(seeds.length, 'seed')}. The 95% intervals come from{' '}
         {resamples.toLocaleString('en')} resamplings of {seeds.length > 1 ? 'the runs within each world' : 'the worlds'}
-        . Regret is measured from each world’s best protocol. Choose any figure to see its runs.
+        . {task.best_protocol !== null && 'Regret is measured from each world’s best protocol. '}Choose any figure to
+        see its runs.
         {seeds.length > 1 &&
           seeds.length < ENOUGH_SEEDS &&
           ` With so few seeds the intervals are too narrow: use ${ENOUGH_SEEDS} for a figure that you publish.`}

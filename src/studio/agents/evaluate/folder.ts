@@ -52,6 +52,18 @@ export function useFolderDrop(onFolder: (folder: Folder) => void): void {
   }, [onFolder]);
 }
 
+/** The page waits for the disk when it asks for a file's size. */
+const FILES_AT_A_TIME = 50;
+
+/** By a message, since a hidden tab's timers are slowed. */
+function nextTask(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((resume) => {
+    port1.onmessage = resume;
+  });
+}
+
 export async function listingOf(folder: Folder): Promise<Listing> {
   const planPath = await kernel.evaluations.planFile();
   const planFile = await folder.file(planPath);
@@ -59,10 +71,17 @@ export async function listingOf(folder: Folder): Promise<Listing> {
     throw new Error(`“${folder.name}” has no ${planPath}. Choose a folder that “chemworld evaluate” wrote.`);
   const contents = await answered(kernel.evaluations.contents(planFile));
   const paths = [...new Set(contents.runs.flatMap((run) => run.paths))];
-  const found = await Promise.all(paths.map((path) => folder.file(path)));
-  const files = new Map(found.flatMap((file, i) => (file ? [[paths[i], file] as const] : [])));
+  const files = new Map<string, File>();
   let [bytes, changed] = [0, 0];
-  for (const { size, lastModified } of files.values())
-    [bytes, changed] = [bytes + size, Math.max(changed, lastModified)];
+  for (let start = 0; start < paths.length; start += FILES_AT_A_TIME) {
+    const some = paths.slice(start, start + FILES_AT_A_TIME);
+    for (const [i, file] of (await Promise.all(some.map(folder.file))).entries()) {
+      if (!file) continue;
+      files.set(some[i], file);
+      bytes += file.size;
+      changed = Math.max(changed, file.lastModified);
+    }
+    await nextTask();
+  }
   return { ...contents, files, stamp: [contents.id, files.size, bytes, changed].join() };
 }
