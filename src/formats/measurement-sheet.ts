@@ -2,7 +2,8 @@
 import { LIMITS } from '../contract/limits.ts';
 import { fail, ok, type Result } from '../contract/result.ts';
 import { suggestion } from '../kernel/model/near-miss.ts';
-import { type Heading, headingReader, isTimeUnit } from './measurement-headings.ts';
+import { type Heading, headingReader, isConcentrationUnit, isTimeUnit, seriesOf } from './measurement-headings.ts';
+import { concentrationUnitsIn, type Mention, temperaturesIn } from './measurement-titles.ts';
 import { decimalMarkOf, readPrinted } from './mechanism-numbers.ts';
 import { cellName, type Row, rowsOf } from './mechanism-rows.ts';
 import { bareUnit } from './mechanism-steps.ts';
@@ -15,6 +16,8 @@ export interface Sheet {
   readonly columns: readonly Column[];
   readonly body: readonly Row[];
   readonly notes: readonly string[];
+  /** Those that the text above the numbers names, in K. */
+  readonly titleTemperatures: readonly Mention<number>[];
   readonly decimalComma: boolean;
 }
 
@@ -70,6 +73,12 @@ function isNumeric(cell: string): boolean {
   return NUMERIC.test(cell);
 }
 
+/** Not `45 °C` or `2nd run`, which head the rows of another experiment. */
+function isTime(cell: string): boolean {
+  const read = readPrinted(cell, false);
+  return isNumeric(cell) && (!read.ok || !read.value.unit || cell.includes(':') || isTimeUnit(read.value.unit));
+}
+
 /** The header's cells, with the units of a row of them under it. */
 function withUnitRow(
   header: Row,
@@ -77,7 +86,7 @@ function withUnitRow(
   read: (text: string) => Heading,
 ): [titles: readonly string[], body: Row[]] {
   const units = next.cells.map((cell) => (MISSING.test(cell) ? undefined : bareUnit(cell)));
-  if (next.cells.some(isNumeric) || !units.some((unit) => unit && isTimeUnit(unit)))
+  if (next.cells.some(isNumeric) || !units.some((unit) => unit && (isTimeUnit(unit) || isConcentrationUnit(unit))))
     return [header.cells, [next, ...rest]];
   const isNew = (cell: string, unit?: string): boolean => unit !== undefined && read(cell).unit !== unit;
   return [header.cells.map((cell, i) => (isNew(cell, units[i]) ? `${cell} (${units[i]})` : cell)), rest];
@@ -85,7 +94,8 @@ function withUnitRow(
 
 /** Text above the first row of numbers and under the last is left out. Between them it may mean another experiment. */
 function numberRows(rows: readonly Row[], columns: readonly Column[]): Row[] {
-  const hasNumbers = (row: Row): boolean => columns.some((column) => isNumeric(cellOf(row, column) ?? ''));
+  const hasNumbers = (row: Row): boolean =>
+    columns.some((column) => (column.role === 'time' ? isTime : isNumeric)(cellOf(row, column) ?? ''));
   const kept = rows.filter(({ cells }) => !/^#(?!n\/a|[a-z/0]+[!?]|\d+$)/i.test(cells[0]));
   const body = kept.slice(kept.findIndex(hasNumbers), kept.findLastIndex(hasNumbers) + 1);
   const prose = body.find((row) => !hasNumbers(row) && row.cells.some((cell) => !MISSING.test(cell)));
@@ -104,10 +114,13 @@ function checkColumns(header: Row, columns: readonly Column[], ids: readonly str
       const advice = 'To leave the column out, put # before its heading.';
       throw new CellFault(header, index, `"${text}" is not a time or a species of this mechanism. ${hint} ${advice}`);
     }
-    const key = 'species' in column ? `${role} ${column.species}` : role;
+    const key = 'species' in column ? `${role} ${seriesOf(column)}` : role;
     const earlier = seen.get(key);
     if (earlier) {
-      const advice = 'Put replicates in rows of their own, or put # before the heading to leave out.';
+      const advice =
+        'species' in column && role !== 'initial'
+          ? `Tell them apart as "${column.species} at 40 °C" or "${column.species} rep 2", or put # before one to leave it out.`
+          : 'Put experiments under each other, with a column "Run", or put # before one heading to leave it out.';
       const other = cellName(earlier.index, header.line);
       throw new CellFault(header, index, `"${text}" gives the same as "${earlier.text}" in ${other}. ${advice}`);
     }
@@ -120,6 +133,24 @@ function checkColumns(header: Row, columns: readonly Column[], ids: readonly str
     throw new CellFault(header, first, `No column has readings of a species. The species are ${ids.join(', ')}.`);
 }
 
+/** Readings with no unit of their own have the one that a title or a footnote gives. */
+function withTitleUnit(
+  columns: readonly Column[],
+  around: readonly Row[],
+): [columns: readonly Column[], notes: string[]] {
+  const isBare = ({ role, unit }: Column): boolean => !unit && (role === 'reading' || role === 'initial');
+  const [unit, other] = columns.some(isBare) ? concentrationUnitsIn(around) : [];
+  if (!unit) return [columns, []];
+  if (other) {
+    const fault = `This gives ${other.value}, and row ${unit.row.line} gives ${unit.value}. Put the unit in each heading.`;
+    throw new CellFault(other.row, other.row.cells.findIndex(Boolean), fault);
+  }
+  return [
+    columns.map((column) => (isBare(column) ? { ...column, unit: unit.value } : column)),
+    [`Concentrations with no unit are in ${unit.value}, as row ${unit.row.line} says.`],
+  ];
+}
+
 export function readSheet(written: string, ids: readonly string[]): Result<Sheet> {
   const text = written.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
   if (text.trim() === '') return fail('The table is empty.');
@@ -130,7 +161,8 @@ export function readSheet(written: string, ids: readonly string[]): Result<Sheet
     const wanted = `a time with its unit and the species that were measured, as "Time (min), ${ids[0]} (mol/L)"`;
     return fail(`There is no header above rows of numbers. It names ${wanted}.`);
   }
-  const [header, ...below] = split(text, found.delimiter).filter(({ line }) => line >= found.line);
+  const lines = split(text, found.delimiter);
+  const [header, ...below] = lines.filter(({ line }) => line >= found.line);
   if (header.cells.findLastIndex(Boolean) >= LIMITS.tableColumns)
     return fail(`The table has more than the limit of ${LIMITS.tableColumns} columns.`);
   const [titles, rows] = withUnitRow(header, below, read);
@@ -147,13 +179,23 @@ export function readSheet(written: string, ids: readonly string[]): Result<Sheet
   const isIdle = (column: Column): boolean =>
     column.role === 'remark' ||
     !body.some((row) => (column.role === 'unknown' ? isNumeric(cellOf(row, column) ?? '') : cellOf(row, column)));
-  const columns = all.filter((column) => !isIdle(column));
-  checkColumns(header, columns, ids);
+  const used = all.filter((column) => !isIdle(column));
+  checkColumns(header, used, ids);
+
+  const [top, bottom] = [body[0].line, body[body.length - 1].line];
+  const above = [
+    ...lines.slice(0, lines.indexOf(header)),
+    ...rows.filter(({ line }) => line < top).slice(0, HEADER_WITHIN_LINES),
+  ];
+  const under = rows.filter(({ line }) => line > bottom).slice(0, HEADER_WITHIN_LINES);
+  const [columns, unitNotes] = withTitleUnit(used, [...above, ...under]);
+  const titleTemperatures = temperaturesIn(above, read);
 
   const idle = all.filter(isIdle).map((column) => `"${column.text}"`);
   const marks = new Set(body.flatMap((row) => columns.map((column) => decimalMarkOf(cellOf(row, column) ?? ''))));
   const decimalComma = marks.has(',') || (!marks.has('.') && found.delimiter === ';');
-  return ok({ header, columns, body, decimalComma, notes: idle.length > 0 ? [`Not used: ${idle.join(', ')}.`] : [] });
+  const notes = [...(idle.length > 0 ? [`Not used: ${idle.join(', ')}.`] : []), ...unitNotes];
+  return ok({ header, columns, body, decimalComma, notes, titleTemperatures });
 }
 
 /** The number in a cell, with its own unit or else its column's. `undefined` if it is blank. */

@@ -25,6 +25,13 @@ describe('a table as people save it', () => {
     'Time (min),A (mM),B\nmin,mM,\n1.5,750,0.25\n5,500,',
     'time,A,B\n90 s,750 mM,0.25\n5 min,"0,5",',
     '| Time (s) | A (%) | B (mol %) |\n|---|---|---|\n| 90 | 75 | 25 |\n| 300 | 50 | |',
+    'Time (min),A,B\n,mM,mM\n1.5,750,250\n5,500,',
+    'Time (min),A,B\n,%,%\n1.5,75,25\n5,50,',
+    ',Concentration (mM),\nTime (min),A,B\n1.5,750,250\n5,500,',
+    'Run 3, all concentrations in mmol/L at 300 K\nTime (min),A,B (M)\n1.5,750,0.25\n5,500,',
+    'Time (min);A;B\n1,5;750;250\n5;500;\n2 vials were lost\nValues are in mM.',
+    'Initial concentration (mM),1000\nStock in mM\nTime (min),A,B\n1.5,0.75,0.25\n5,0.5,',
+    'Time (min),A rep 1 (mM),B,A (rep 2)\n1.5,750,0.25,\n5,,,0.5',
     't (s)   A (mol / L)   B\n90   0.75   0.25\n300   0.5',
   ])('%j gives the same readings', (text) => {
     const table = read(text);
@@ -50,6 +57,11 @@ it.each([
   ['t (s),T,A\n1,25,0.5', /^Cell B1: "T" has no unit/],
   ['t (s),A\n1,0.5\nAt 40 °C\n1,0.2', /^Cell A3.*among the rows/],
   ['Run,T (K),t (s),A\nx,300,1,0.5\nx,310,2,0.4', /^Cell B3.*changes within "x"/],
+  ['t (s),A\n1,0.5\n\n40 °C\n1,0.2', /^Cell A4.*among the rows/],
+  ['t (s),A\n1,0.5\n2nd run,\n1,0.2', /^Cell A3.*among the rows/],
+  ['Concentration (mM)\nt (s),A\n1,0.5\nValues in µM', /^Cell A4.*row 1 gives mM/],
+  ['Concentrations in mg/L\nt (s),A\n1,5', /molar mass/],
+  ['T (K),t (s),A at 40 °C\n300,1,0.5', /^Cell C1.*both give a temperature/],
   ['t (s),A\n0,1', /no reading after time 0/],
   ['1,2\n3,4', /no header/],
   [`t (s),A\n${'1,2\n'.repeat(50_001)}`, /limit of 50000/],
@@ -69,6 +81,39 @@ it('tells experiments apart by their conditions, which merged cells give once', 
     [298.15, { A: 1, B: 0.01 }, 3],
     [313.15, { A: 1, B: 0.01 }, 1],
   ]);
+});
+
+it('makes an experiment of each temperature that the headings name', () => {
+  const text = 't (s);A at 25 °C (mM);A (mM, 40,5 °C);B 25°C;sd A (mM, 40,5 °C)\n5;900;700;0,1;20';
+  const { experiments } = read(text, { temperature_K: undefined }).value;
+  expect(experiments.map((one) => [one.temperature_K, ...points(one)])).toEqual([
+    [298.15, ['A', 5, 0.9], ['B', 5, 0.1]],
+    [313.65, ['A', 5, 0.7]],
+  ]);
+  expect(experiments.map(({ readings }) => readings[0].sd_mol_L)).toEqual([undefined, 0.02]);
+});
+
+describe('a temperature above the table', () => {
+  const titled = (title, temperature_K) => read(`${title}\nt (s);A\n5;0,5`, { temperature_K });
+  it.each(['Hydrolysis at 40 °C', 'Run 2, 40°C (313 K), pH 7', 'Temperature;40 °C', 'T (°C);40', '# T = 313,15 K'])(
+    'is read from %j',
+    (title) => expect(titled(title).value.experiments[0].temperature_K).toBeCloseTo(313.15, 9),
+  );
+
+  it('gives way to the one that is given, with a note', () => {
+    expect(titled('At 40 °C', 313).value.notes).toEqual([]);
+    const { experiments, notes } = titled('At 40 °C', 298).value;
+    expect([experiments[0].temperature_K, notes]).toEqual([298, [expect.stringMatching(/313.15 K in row 1.*298 K/)]]);
+  });
+
+  it('is not chosen from two, nor made up', () => {
+    expect(titled('25 °C\nGC oven 120 °C').reason).toMatch(/298.15 K in row 1 and 393.15 K in row 2/);
+    expect(titled('Run 40 C-18 column').reason).toMatch(/no temperature/);
+  });
+});
+
+it('remarks on kelvins that look like degrees Celsius', () => {
+  expect(read('t (s),A\n5,0.5', { temperature_K: 25 }).value.notes).toEqual([expect.stringContaining('"25 °C"')]);
 });
 
 it('takes the row at time 0 for the charge only where none is given', () => {

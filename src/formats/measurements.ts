@@ -5,8 +5,9 @@ import type { Species } from '../kernel/model/substances.ts';
 import { sum } from '../kernel/numerics/math.ts';
 import { convert } from '../kernel/numerics/units.ts';
 import { tooLarge } from './bytes.ts';
-import { CLOCK } from './measurement-headings.ts';
+import { CLOCK, PER_CENT, seriesOf } from './measurement-headings.ts';
 import { CellFault, type Column, capitalCell, cellOf, quantityAt, readSheet, type Sheet } from './measurement-sheet.ts';
+import { temperatureOf } from './measurement-temperature.ts';
 import type { Row } from './mechanism-rows.ts';
 
 type Charge = Readonly<Record<string, number>>;
@@ -51,14 +52,17 @@ export interface Setting {
 }
 
 export const MOLAR: ShownUnit = { name: 'mol/L', size: 1 };
-const PER_CENT = /^(?:(mole?|wt\.?|weight|mass)[ /-]?)?(?:%|pct|percent)$/i;
 const CLOCK_S: Readonly<Record<string, number>> = { h: 3600, m: 60, s: 1 };
 /** A reading at the start that is further than this share of the charge from it is remarked on. */
 const START_GAP = 0.25;
 
-/** The rows of one experiment. */
+/** The rows of one experiment, or of one for each temperature that the headings name. */
 interface Group extends Omit<Experiment, 'readings'> {
   readonly rows: Row[];
+}
+
+interface Block extends Group {
+  readonly measured: readonly (Column & { species: string })[];
 }
 
 function columnsFor<Role extends Column['role']>({ columns }: Sheet, role: Role): (Column & { role: Role })[] {
@@ -127,6 +131,16 @@ function groupsOf(sheet: Sheet, setting: Setting): Group[] {
   return [...groups.values()];
 }
 
+function blocksOf(sheet: Sheet, group: Group): Block[] {
+  const columns = columnsFor(sheet, 'reading');
+  const temperatureIn = (column: Column): number => column.temperature_K ?? group.temperature_K;
+  return [...new Set(columns.map(temperatureIn))].map((temperature_K) => ({
+    ...group,
+    temperature_K,
+    measured: columns.filter((column) => temperatureIn(column) === temperature_K),
+  }));
+}
+
 /** How many mol/L make 1% of the one species that is charged. */
 function perCent(
   sheet: Sheet,
@@ -148,11 +162,12 @@ function perCent(
 
 function readingsOf(
   sheet: Sheet,
-  { rows, initial_mol_L }: Group,
+  { rows, measured, initial_mol_L }: Block,
   setting: Setting,
   units: Map<number, string>,
 ): Reading[] {
-  const [[time], measured, errors] = [columnsFor(sheet, 'time'), columnsFor(sheet, 'reading'), columnsFor(sheet, 'sd')];
+  const [time] = columnsFor(sheet, 'time');
+  const errors = new Map(columnsFor(sheet, 'sd').map((column) => [seriesOf(column), column]));
   const sizes = new Map<string, number>();
   const concentration = (row: Row, column: Column & { species: string }): number | undefined => {
     const typed = quantityAt(sheet, row, column);
@@ -174,7 +189,7 @@ function readingsOf(
     const time_s = filled.length > 0 ? timeAt(sheet, row, time) : 0;
     return filled.map((column): Reading => {
       const { species, index, unit } = column;
-      const error = errors.find((one) => one.species === species);
+      const error = errors.get(seriesOf(column));
       const c_mol_L = concentration(row, column) ?? 0;
       const isShare = error?.unit !== undefined && PER_CENT.test(error.unit) && !PER_CENT.test(unit ?? '');
       const sd =
@@ -230,15 +245,17 @@ function undetectedNotes(sheet: Sheet): string[] {
 }
 
 function measurementsOf(sheet: Sheet, setting: Setting): Result<Measurements> {
-  if (setting.temperature_K === undefined && columnsFor(sheet, 'temperature').length === 0)
-    return fail('There is no temperature. Give one, or add a column such as "T (°C)".');
-  const groups = groupsOf(sheet, setting);
-  if (groups.length > LIMITS.fitExperiments)
+  const common = temperatureOf(sheet, setting.temperature_K);
+  if (!common.ok) return common;
+  const blocks = groupsOf(sheet, { ...setting, temperature_K: common.value.temperature_K }).flatMap((group) =>
+    blocksOf(sheet, group),
+  );
+  if (blocks.length > LIMITS.fitExperiments)
     return fail(`The table has more than the limit of ${LIMITS.fitExperiments} experiments.`);
   const units = new Map<number, string>();
-  const read = groups.map(({ rows, ...about }) => ({
+  const read = blocks.map(({ rows, measured, ...about }) => ({
     ...about,
-    readings: readingsOf(sheet, { rows, ...about }, setting, units),
+    readings: readingsOf(sheet, { rows, measured, ...about }, setting, units),
   }));
   const isCharged = setting.initial_mol_L !== undefined || columnsFor(sheet, 'initial').length > 0;
   const uncharged = isCharged
@@ -259,6 +276,7 @@ function measurementsOf(sheet: Sheet, setting: Setting): Result<Measurements> {
   const [[size, name]] = units;
   const notes = [
     ...sheet.notes,
+    ...common.value.notes,
     ...undetectedNotes(sheet),
     ...(isCharged ? experiments.flatMap(startNotes).slice(0, 3) : ['The readings at time 0 are taken as the charge.']),
   ];
