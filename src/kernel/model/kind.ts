@@ -163,7 +163,7 @@ export interface ComponentKind<P = unknown, L = unknown, S = unknown> {
   process?(context: Context<P, L, S>): Process | undefined;
   /** It gives the vessel a heat balance. A vessel with no such stage stands in a bath at room temperature. */
   readonly jackets?: boolean;
-  /** Takes a weighed portion into the vessel, if some of it may stay solid. Otherwise it all dissolves. */
+  /** Takes a portion from a bottle into the vessel, if some of it may stay solid. Otherwise it all dissolves. */
   weighIn?(context: Context<P, L, S>, portion: Stream): Vessel | undefined;
   /** What each liquid layer holds, in the vessel or drawn off. */
   layers?(context: Context<P, L, S>): Readonly<Record<string, Stream>>;

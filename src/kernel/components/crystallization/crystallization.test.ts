@@ -52,6 +52,13 @@ describe('weighed product', () => {
     expect(batch.mol[P]).toBe(0);
   });
 
+  it('is the same solid when it is poured, and gives off no heat', () => {
+    const { solid, batch, temperature_K } = after([pour(0.1, 'crude'), wait(600)]);
+    expect(solid.mol[P]).toBeGreaterThan(100 * MOL_G);
+    expect(batch.mol[P]).toBe(0);
+    expect(temperature_K).toBeCloseTo(298.15, 6);
+  });
+
   it('saturates a litre of solution, and cools it by the heat of solution, in either order of charging', () => {
     const vessel = after([pour(0.08), weigh(3)]);
     const dissolved_mol = vessel.batch.mol[P];

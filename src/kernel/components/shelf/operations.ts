@@ -26,20 +26,21 @@ function portionOf({ mol_g }: Bottle, mass_g: number): Stream {
   return soluteStream(mol_g.map((n) => n * mass_g));
 }
 
-/** The vessel with a volume from the bottle that a `bottleField` names. */
-export function poured(around: Surroundings, index: number, volume_L: number): Result<Vessel> {
-  const { vessel } = around;
-  const bottle = bottleAt(around, index);
-  if (bottle.g_L === null) return fail('What this bottle holds cannot be measured by volume. Weigh it.', 'no_density');
-  return ok({ ...charge(vessel, portionOf(bottle, bottle.g_L * volume_L)), nominal_L: vessel.nominal_L + volume_L });
-}
-
+/** A solid is a solid, whether it was measured by mass or by volume. */
 function weighedIn(around: Surroundings, portion: Stream): Vessel {
   for (const stage of around.world.stages) {
     const vessel = stage.kind.weighIn?.(contextOf(stage, around), portion);
     if (vessel) return vessel;
   }
   return charge(around.vessel, portion);
+}
+
+/** The vessel with a volume from the bottle that a `bottleField` names. */
+export function poured(around: Surroundings, index: number, volume_L: number): Result<Vessel> {
+  const bottle = bottleAt(around, index);
+  if (bottle.g_L === null) return fail('What this bottle holds cannot be measured by volume. Weigh it.', 'no_density');
+  const vessel = weighedIn(around, portionOf(bottle, bottle.g_L * volume_L));
+  return ok({ ...vessel, nominal_L: around.vessel.nominal_L + volume_L });
 }
 
 export function chargingFrom(bottles: readonly string[]): Operation[] {
