@@ -62,6 +62,8 @@ it.each([
   ['Concentration (mM)\nt (s),A\n1,0.5\nValues in µM', /^Cell A4.*row 1 gives mM/],
   ['Concentrations in mg/L\nt (s),A\n1,5', /molar mass/],
   ['T (K),t (s),A at 40 °C\n300,1,0.5', /^Cell C1.*both give a temperature/],
+  ['Run,T (K),t (s),A\nx,320,1,0.5\ny,,2,0.4', /^Cell B3: Give "T \(K\)"/],
+  ['Run,A0,t (s),A\nx,2,1,0.5\ny,,2,0.4', /^Cell B3: Give "A0"/],
   ['t (s),A\n0,1', /no reading after time 0/],
   ['1,2\n3,4', /no header/],
   [`t (s),A\n${'1,2\n'.repeat(50_001)}`, /limit of 50000/],

@@ -106,8 +106,8 @@ function groupsOf(sheet: Sheet, setting: Setting): Group[] {
   for (const row of sheet.body) {
     const name = (label && cellOf(row, label)) ?? above?.name;
     const before = name === undefined ? above : groups.get(name);
-    const condition = (column: Column, to: 'K' | 'mol/L', held?: number, given?: number): number => {
-      const value = valueAt(sheet, row, column, to) ?? held ?? given;
+    const condition = (column: Column, to: 'K' | 'mol/L', held?: number): number => {
+      const value = valueAt(sheet, row, column, to) ?? held;
       if (value === undefined) throw new CellFault(row, column.index, `Give "${column.text}" for this experiment.`);
       if (value < 0 || (to === 'K' && value === 0))
         throw new CellFault(row, column.index, `This must be ${to === 'K' ? 'above 0 K' : '0 or more'}.`);
@@ -116,12 +116,11 @@ function groupsOf(sheet: Sheet, setting: Setting): Group[] {
       return value;
     };
     const temperature_K = temperature
-      ? condition(temperature, 'K', before?.temperature_K, setting.temperature_K)
+      ? condition(temperature, 'K', before?.temperature_K)
       : (setting.temperature_K ?? Number.NaN);
-    const charged = columnsFor(sheet, 'initial').map((column) => {
-      const [held, given] = [before?.initial_mol_L[column.species], setting.initial_mol_L?.[column.species]];
-      return [column.species, condition(column, 'mol/L', held, given)] as const;
-    });
+    const charged = columnsFor(sheet, 'initial').map(
+      (column) => [column.species, condition(column, 'mol/L', before?.initial_mol_L[column.species])] as const,
+    );
     const key = name ?? JSON.stringify([temperature_K, charged]);
     const initial_mol_L = { ...setting.initial_mol_L, ...Object.fromEntries(charged) };
     above = groups.get(key) ?? { name, temperature_K, initial_mol_L, rows: [] };
