@@ -14,7 +14,7 @@ import { columns, Exit, print, readText, usable, warn, wholeNumber, worldText } 
 import { checkOutput } from '../output/check.ts';
 import { writeWhole } from '../output/sinks.ts';
 import { textFor } from '../output/world-text.ts';
-import { clearProgress, showProgress } from '../progress.ts';
+import { showProgress } from '../progress.ts';
 
 interface Options {
   readonly data: string[];
@@ -105,7 +105,6 @@ function run(world: string, options: Options): void {
   const onProgress = (done: number, total: number): void => showProgress('Fitting', done, total, 'starts');
   const request = { network, experiments, laws, weights, medium: { solvent, catalyst } };
   const fitted = usable(fitLaws(request, { iterations, onProgress }), world);
-  clearProgress();
 
   const file = out && fitted.converged ? out : null;
   if (file) writeWhole(file, 'world', textFor(file, usable(withFitted(text, network, fitted.laws), world)));

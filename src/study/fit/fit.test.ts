@@ -2,6 +2,7 @@
 import { describe, expect, it } from 'vitest';
 import { bundledWorld } from '../../formats/bundled.ts';
 import { readNetwork } from '../../formats/network.ts';
+import { chosenLaws } from './laws.ts';
 import { fitOf, worldOf } from './testing.ts';
 import { withFitted } from './written.ts';
 
@@ -112,6 +113,14 @@ describe('what the data cannot fix', () => {
     const fitted = fitOf(world, table, ['a.k', 'b.k']);
     expectTruth(fitted, [0.02, 0.005]);
     expect(fitted.warnings.join()).toMatch(/others that fit as well: .*a.k = 0.005/);
+    expect(fitted.laws.map(({ determined }) => determined)).toEqual([false, false]);
+  });
+
+  it('an order that would lie outside its range', () => {
+    const table = tableOf('A', (t) => (1 + 11 * 0.01 * t) ** (-1 / 11));
+    const fitted = fitOf(step({ k: 0.01, orders: { A: 1 } }), table, ['r.orders.A']);
+    expect(fitted.warnings.join()).toMatch(/ended at the limit/);
+    expect(fitted.laws[0].determined).toBe(false);
   });
 
   it('errors from as many readings as laws', () => {
@@ -124,6 +133,14 @@ describe('what the data cannot fix', () => {
     const table = tableOf('A', (t) => 1000 * Math.exp(-0.004 * t));
     expect(fitOf(step({ k: 1 }), table, ['r.k']).warnings.join()).toMatch(/miss the points/);
   });
+});
+
+it.each([
+  [{ k: 1 }, 'r.kk', /That step has .*Ea_J_mol/],
+  [{ k: 1 }, 'r.orders.A', /Write this order/],
+  [{ rate: '0.1*[A]' }, 'r.v', /No reaction here has a number/],
+])('says what can be fitted in %j in place of %s', (laws, path, reason) => {
+  expect(chosenLaws(readNetwork(step(laws)).value, [path]).reason).toMatch(reason);
 });
 
 describe('the fitted text', () => {

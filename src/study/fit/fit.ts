@@ -7,7 +7,7 @@ import { type FitLaw, numericLaws, withValues } from './laws.ts';
 import { type Batches, divisorsOf, predictor, type Weights } from './objective.ts';
 import { fitsAsWell, type Minimum, type SearchControl, search } from './search.ts';
 import { type Uncertainty, uncertaintyAt } from './uncertainty.ts';
-import { isLoose, warningsOf } from './warnings.ts';
+import { isDetermined, warningsOf } from './warnings.ts';
 
 export interface FitRequest extends Batches {
   readonly laws: readonly FitLaw[];
@@ -17,7 +17,7 @@ export interface FitRequest extends Batches {
 export interface FittedLaw extends FitLaw {
   readonly start: number;
   readonly standardError: number | null;
-  /** The data fix it: it has a standard error, which is smaller than it. */
+  /** The data fix it: it has a standard error that is smaller than it, and no limit or rival minimum. */
   readonly determined: boolean;
 }
 
@@ -89,7 +89,7 @@ export function fitLaws(request: FitRequest, control: SearchControl = {}): Resul
       ...law,
       start: request.laws[j].value,
       standardError: uncertainty.errors[j],
-      determined: uncertainty.errors[j] !== null && !isLoose(findings, j),
+      determined: isDetermined(findings, j),
     })),
     sumOfSquares: dot(residuals, residuals),
     readings: readings.length,

@@ -46,9 +46,12 @@ export function actsInBatch(law: FitLaw, { reactions }: Mechanism): boolean {
   return !/_factors\.|T_ref_K$|reference_mol_L$/.test(law.at.slice(2).join('.'));
 }
 
-function unknownLaw(path: string, offered: readonly FitLaw[]): string {
+function unknownLaw(spellings: readonly string[], offered: readonly FitLaw[]): string {
   const paths = offered.map((law) => law.path);
-  const step = path.split('.').slice(0, 3).join('.');
+  if (paths.length === 0) return 'No reaction here has a number to move. Name the constants of a formula.';
+  const stepOf = (path: string): string => path.split('.').slice(0, 3).join('.');
+  const path = spellings.find((one) => paths.some((known) => stepOf(known) === stepOf(one))) ?? spellings[0];
+  const step = stepOf(path);
   const siblings = paths.filter((one) => one.startsWith(`${step}.`));
   if (siblings.length > 0 && /orders\./.test(path)) return "Write this order in the step's orders, to start from.";
   if (siblings.length > 0) return `That step has ${siblings.map((one) => one.slice(step.length + 1)).join(', ')}.`;
@@ -66,7 +69,7 @@ export function chosenLaws(network: WorldMechanism, paths: readonly string[]): R
   for (const path of paths) {
     const spellings = [path.replace(/^laws\./, ''), `reaction.${path}`, `reaction.reactions.${path}`];
     const law = all.find((one) => spellings.includes(one.path));
-    if (!law) return fail(`"${path}" is not a law that can be fitted. ${unknownLaw(spellings[0], offered)}`);
+    if (!law) return fail(`"${path}" is not a law that can be fitted. ${unknownLaw(spellings, offered)}`);
     if (chosen.includes(law)) return fail(`"${path}" is given twice.`);
     chosen.push(law);
   }

@@ -45,14 +45,32 @@ function freeLaws({ laws, freeWith, experiments }: Findings): string[] {
 }
 
 /** A value near zero is well known if it is an order or an energy with a small error. */
-export function isLoose({ laws, errors, knobs }: Pick<Findings, 'laws' | 'errors' | 'knobs'>, j: number): boolean {
+function isLoose({ laws, errors, knobs }: Findings, j: number): boolean {
   return (errors[j] ?? 0) > Math.max(Math.abs(laws[j].value), knobs[j].stride ?? 0);
 }
 
+function isAtLimit({ value, min, max }: FitLaw): boolean {
+  return value <= min || value >= max;
+}
+
+/** Another minimum has this value, which lies outside the law's standard error. */
+function isRivalled({ laws, errors }: Findings, j: number, rival: number): boolean {
+  const gap = Math.abs(rival - laws[j].value);
+  return gap > (errors[j] ?? Number.POSITIVE_INFINITY) && gap > 0.01 * Math.abs(laws[j].value);
+}
+
+/** It has a standard error, and no warning says that the data cannot fix it or choose its value. */
+export function isDetermined(findings: Findings, j: number): boolean {
+  const { laws, errors, rivals } = findings;
+  const hasRival = rivals.some((values) => isRivalled(findings, j, values[j]));
+  return errors[j] !== null && !isLoose(findings, j) && !isAtLimit(laws[j]) && !hasRival;
+}
+
 function looseLaws(findings: Findings): string[] {
-  return findings.laws.flatMap(({ path, value, min, max }, j) => {
+  return findings.laws.flatMap((law, j) => {
+    const { path, value } = law;
     if (findings.freeWith[j]) return [];
-    if (value <= min || value >= max)
+    if (isAtLimit(law))
       return [
         `The data cannot fix ${path} within its range: it ended at the limit, ${value}, where a standard error is only a guide.`,
       ];
@@ -73,13 +91,11 @@ function tightPairs({ laws, correlations }: Findings): string[] {
   return pairs.slice(0, MOST_PAIRS);
 }
 
-function rivalMinimum({ laws, errors, rivals }: Findings): string[] {
-  for (const values of rivals) {
-    const apart = laws.flatMap(({ path, value }, j) => {
-      const gap = Math.abs(values[j] - value);
-      const differs = gap > (errors[j] ?? Number.POSITIVE_INFINITY) && gap > 0.01 * Math.abs(value);
-      return differs ? [`${path} = ${Number(values[j].toPrecision(4))}`] : [];
-    });
+function rivalMinimum(findings: Findings): string[] {
+  for (const values of findings.rivals) {
+    const apart = findings.laws.flatMap(({ path }, j) =>
+      isRivalled(findings, j, values[j]) ? [`${path} = ${Number(values[j].toPrecision(4))}`] : [],
+    );
     if (apart.length > 0)
       return [
         `The data cannot choose between these values and others that fit as well: ${listed(apart)}, in mol, L, s, K and J.`,
