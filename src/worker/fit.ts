@@ -76,7 +76,7 @@ function mediumOf({ solvent, catalyst }: Setup): Medium {
 }
 
 function basisOf(network: WrittenNetwork, { paths }: Setup): string {
-  const free = numericLaws(network).filter(({ path }) => paths.includes(path));
+  const free = numericLaws(network).filter((law) => paths.includes(law.path) && actsInBatch(law, network.laws));
   const blanks = free.map(() => 0);
   return JSON.stringify(withValues(network.laws, free, blanks));
 }

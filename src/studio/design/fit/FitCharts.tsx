@@ -1,8 +1,9 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { Plots } from '../../../worker/fit.ts';
 import { Chart, type Series } from '../../charts/Chart.tsx';
 import { ChartProvenance } from '../../charts/provenance.ts';
 import { Notice, Select, seriesColor } from '../../ui/index.ts';
+import { useFitting } from './store.ts';
 
 interface FitChartsProps {
   readonly plots: Plots;
@@ -12,7 +13,7 @@ interface FitChartsProps {
 }
 
 export function FitCharts({ plots: { experiments, timeUnit, unit }, fitted, warnings }: FitChartsProps): ReactNode {
-  const [chosen, choose] = useState(0);
+  const chosen = useFitting(({ experiment }) => experiment);
   const shown = Math.min(chosen, experiments.length - 1);
   const { title, curveTimes, traces, failure } = experiments[shown];
   const species = [...new Set(experiments.flatMap((one) => one.traces.map((trace) => trace.species)))];
@@ -46,7 +47,7 @@ export function FitCharts({ plots: { experiments, timeUnit, unit }, fitted, warn
           live
           value={String(shown)}
           options={experiments.map((one, i) => ({ value: String(i), label: one.title }))}
-          onChange={(index) => choose(Number(index))}
+          onChange={(index) => useFitting.setState({ experiment: Number(index) })}
         />
       ) : (
         <p className="muted">At {title}.</p>

@@ -1,5 +1,4 @@
 import { type ClipboardEvent, type DragEvent, type ReactNode, useMemo } from 'react';
-import { shallow } from 'zustand/shallow';
 import { looksMeasured } from '../../../formats/looks-measured.ts';
 import type { Outcome, Setup, Survey } from '../../../worker/fit.ts';
 import { useDocument } from '../../document/store.ts';
@@ -12,20 +11,10 @@ import { Busy, Button, Empty, messageOf, Notice, Progress, toast } from '../../u
 import { useModel } from '../model.ts';
 import { FitCharts } from './FitCharts.tsx';
 import { Correlations, LawTable, shortNames } from './LawTable.tsx';
+import { standingOf } from './standing.ts';
 import { applyFit, BLANK, fitJob, takeTable, takeTableFile, useFitting } from './store.ts';
 import { TableForm } from './TableForm.tsx';
 import './fit.css';
-
-/** The world's text holds seven digits. */
-function isApplied({ values }: Outcome, { laws }: Survey): boolean {
-  return values.every(({ path, value }) =>
-    laws.some((law) => law.path === path && Math.abs(law.value - value) <= 1e-6 * Math.abs(value)),
-  );
-}
-
-function isSame({ paths: a, ...one }: Setup, { paths: b, ...other }: Setup): boolean {
-  return shallow(a, b) && shallow(one, other);
-}
 
 function onPaste(event: ClipboardEvent): void {
   const text = event.clipboardData.getData('text/plain');
@@ -83,12 +72,7 @@ export default function FitDialog(): ReactNode {
   const survey = query.value?.ok ? query.value.value : undefined;
   const problem = query.error ?? example.error ?? (query.value?.ok === false ? query.value.reason : null);
 
-  const paths = survey?.laws.map(({ path }) => path).filter((path) => wanted.paths.includes(path)) ?? [];
-  const setup = { ...wanted, paths };
-  const holds = last && survey && last.outcome.basis === survey.basis && isSame(last.setup, setup);
-  const outcome = holds ? last.outcome : undefined;
-  const applied = outcome && survey && isApplied(outcome, survey);
-  const lacking = !survey?.table?.ok ? 'A fit needs a table.' : paths.length === 0 ? 'Tick the laws to fit.' : null;
+  const { setup, outcome, applied, lacking } = standingOf(wanted, survey, last);
   const apply = (): void => {
     if (outcome) applyFit(outcome).catch((error) => toast(messageOf(error), { tone: 'danger' }));
   };
@@ -128,7 +112,7 @@ export default function FitDialog(): ReactNode {
         <div className="fit" data-shares-undo>
           <div className="stack">
             <TableForm setup={setup} survey={survey} />
-            {survey && <LawTable laws={survey.laws} ticked={paths} outcome={outcome} />}
+            {survey && <LawTable laws={survey.laws} ticked={setup.paths} outcome={outcome} />}
           </div>
           <div className="stack">
             {problem && <Notice tone="danger">The mechanism must be mended first. {problem}</Notice>}

@@ -6,12 +6,15 @@ import { defineJob } from '../../kernel-client/jobs.ts';
 import { pool } from '../../kernel-client/pool.ts';
 import { kept, useOpenWork } from '../../storage/kept.ts';
 import { messageOf, toast } from '../../ui/index.ts';
+import type { LastFit } from './standing.ts';
 
 interface Fitting {
   /** What the author has entered. The rest is the world's example, or `BLANK`. */
   readonly entered: Partial<Setup>;
-  readonly last: { readonly setup: Setup; readonly outcome: Outcome } | null;
+  readonly last: LastFit | null;
   readonly open: boolean;
+  /** The one that the charts show. */
+  readonly experiment: number;
 }
 
 export const BLANK: Setup = { table: '', temperature: '25 °C', initial: '', weights: 'none', paths: [] };
@@ -19,8 +22,8 @@ export const BLANK: Setup = { table: '', temperature: '25 °C', initial: '', wei
 export const useFitting = kept<Fitting>({
   name: 'design.fit',
   scope: 'world',
-  initial: { entered: {}, last: null, open: false },
-  keep: { entered: 'entries', last: 'whole', open: 'tab' },
+  initial: { entered: {}, last: null, open: false, experiment: 0 },
+  keep: { entered: 'entries', last: 'whole', open: 'tab', experiment: 'tab' },
 });
 
 export function enter(change: Partial<Setup>): void {
