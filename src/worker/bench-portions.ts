@@ -4,7 +4,7 @@ import { type Portion, portionOf } from '../contract/portion.ts';
 import type { StepReply } from '../contract/reply.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
 import { L_S_PER_ML_MIN } from '../kernel/model/lines.ts';
-import { callOf, pumpSetBy } from './plant-call.ts';
+import { callOf, pumpSetBy } from '../study/call.ts';
 
 export interface Dose extends Portion {
   /** The vessel that it went into. Null in a world that is no plant. */

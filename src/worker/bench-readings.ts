@@ -1,9 +1,9 @@
 // The readings of a run as series. Like the rest of the agent's view, they come from the actions and the replies alone.
 
 import type { Ledger } from '../contract/reply.ts';
+import { callOf } from '../study/call.ts';
 import type { Run } from '../study/run.ts';
 import { dosesOf } from './bench-portions.ts';
-import { callOf } from './plant-call.ts';
 
 export interface ReadingSeries {
   readonly name: string;

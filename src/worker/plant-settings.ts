@@ -2,9 +2,9 @@
 
 import type { Observation } from '../contract/reply.ts';
 import type { TaskCard } from '../contract/task.ts';
+import { callOf, pumpSetBy } from '../study/call.ts';
 import type { Run } from '../study/run.ts';
 import { commitsUpTo } from './bench-public.ts';
-import { callOf, pumpSetBy } from './plant-call.ts';
 
 export interface Read {
   readonly step: number;

@@ -1,11 +1,11 @@
 // A plant at one step of a run, for the flowsheet.
 import type { Json } from '../contract/json.ts';
 import type { PlantCard } from '../contract/task.ts';
+import { callOf } from '../study/call.ts';
 import { CHECKPOINT_INTERVAL, type Run } from '../study/run.ts';
 import type { Audience } from './bench.ts';
 import { inspect } from './bench-inspect.ts';
 import { asMeasured } from './bench-measured.ts';
-import { callOf } from './plant-call.ts';
 import { type Settings, settingsAt } from './plant-settings.ts';
 import { type Moments, type Truth, truthOf } from './plant-truth.ts';
 import { keptRun } from './runs.ts';

@@ -4,7 +4,7 @@ import type { Json } from '../../contract/json.ts';
 import type { Scenario } from '../../kernel/compiler/instance.ts';
 import type { CompiledWorld } from '../../kernel/compiler/world.ts';
 import { canonicalJson } from '../../kernel/numerics/hash.ts';
-import { readAction } from '../../kernel/runtime/read-action.ts';
+import { callOf } from '../call.ts';
 
 export type Route = readonly Action[];
 
@@ -14,16 +14,12 @@ const MOST_STEPS = 40;
 const READING_OR_CLOSING = ['measure', 'terminate', 'discard_batch'];
 
 /** With no alias, index or payload, so that its fields can be searched. */
-function spelledOut({ operations, plant }: Scenario, action: Json): Action[] {
-  const call = readAction(operations, action);
-  if ('code' in call) return [];
-  const { bound, args, vessel } = call;
-  const fields = Object.entries(args).map(([name, value]) => {
-    const field = bound.fields[name];
-    return [name, (field?.type === 'choice' && field.choices.find(({ index }) => index === value)?.label) || value];
-  });
-  const place = plant.vessels.size > 1 && vessel !== undefined && { vessel };
-  return [{ operation: bound.operation.name, ...place, ...Object.fromEntries(fields) }];
+function spelledOut(scenario: Scenario, action: Json): Action[] {
+  const call = callOf(scenario, action);
+  if (!call) return [];
+  const { operation, fields, vessel } = call;
+  const place = scenario.plant.vessels.size > 1 && vessel !== null && { vessel };
+  return [{ operation, ...place, ...Object.fromEntries(fields) }];
 }
 
 export function withoutReadings(actions: readonly Action[]): Route {

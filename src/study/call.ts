@@ -1,4 +1,4 @@
-// What an action on a plant names, as preflight reads it. That takes only what an agent is told.
+// What an action names, as preflight reads it. That takes only what an agent is told.
 import type { Json } from '../contract/json.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
 import { readAction } from '../kernel/runtime/read-action.ts';
@@ -12,7 +12,7 @@ interface Call {
 }
 
 /** Undefined for an action that is not well formed. */
-export function callOf({ operations }: CompiledWorld, action: Json | undefined): Call | undefined {
+export function callOf({ operations }: Pick<CompiledWorld, 'operations'>, action: Json | undefined): Call | undefined {
   const call = readAction(operations, action ?? null);
   if ('code' in call) return undefined;
   const { bound, args, vessel = null } = call;
