@@ -1,13 +1,17 @@
 import { describe, expect, it } from 'vitest';
+import { instantiate } from '../../kernel/compiler/instance.ts';
 import { forkWorld } from '../fork/change.ts';
-import { BATCH, batchWorld, unwrapped } from '../fork/testing.ts';
+import { BATCH, unwrapped } from '../fork/testing.ts';
+import { outcomesOf } from '../lean.ts';
 import { runActions } from '../run.ts';
-import { compiled, ISOMERS, oneStep, realWorldOf } from '../testing.ts';
+import { compiled, ISOMERS, oneStep, realWorldOf, worldOf } from '../testing.ts';
 import { tellApart } from './apart.ts';
 import { runsNeeded } from './gap.ts';
 import { judge } from './judge.ts';
 import { rivalsOn } from './rivals.ts';
 import { withoutReadings } from './routes.ts';
+import { runsAwayLater } from './safety.ts';
+import { wordsFor } from './words.ts';
 
 const MAIN = 'reaction.reactions.main';
 const FEED = { feed: { solvent: 'water', solutes: { A: 0.5 } } };
@@ -19,14 +23,17 @@ function observing(parameters) {
   return { kind: 'observation', parameters: { instruments: ['hplc', 'final_assay'], ...parameters } };
 }
 
+/** A search makes 40 tries for each setting of each operation, so a task offers only those that its test needs. */
+const offering = (...more) => ({ operations: ['pour', 'wait', 'measure', 'terminate', ...more] });
+
 /** A => P, of which only the yield is read, under constant noise. */
-function firstOrder(step, { components = [], laws = {}, ...sections } = {}) {
+function firstOrder(step, { components = [], laws = {}, task = {} } = {}) {
   const reaction = { reactions: { main: { equation: 'A => P', ...step } } };
   return compiled(
     realWorldOf(['reaction', ...components, observing({ channels: ['yield'] })], {
       shelf: FEED,
       laws: { substances: ISOMERS, reaction, ...laws },
-      ...sections,
+      task: { ...offering(), ...task },
     }),
   );
 }
@@ -40,10 +47,14 @@ function judged(world, path, value, actions) {
   return judging.next().value;
 }
 
-function statusesOf(world, change, actions, seed) {
-  return [world, unwrapped(forkWorld(world, change))].flatMap((one) =>
-    runActions(one, actions, { seed }).records.map((record) => record.environment_outcome.transaction_status),
-  );
+/** What is said when the search itself finds nothing. */
+function wordsOf(present) {
+  const change = { path: `${MAIN}.A`, from: 1e-3, to: 2e-3 };
+  return wordsFor({ change, separable: false, best: null, present, judging_seeds: [1], tries: 80 }, new Set());
+}
+
+function statusesOf(worlds, actions, seed) {
+  return worlds.flatMap((world) => Array.from(outcomesOf(instantiate(world, seed), actions), ({ status }) => status));
 }
 
 describe('where the answer is known', () => {
@@ -60,7 +71,10 @@ describe('where the answer is known', () => {
 
   it('leaves the temperature at which two activation energies agree', () => {
     const T_ref_K = 298.15;
-    const world = firstOrder({ k: 1e-3, T_ref_K, Ea_J_mol: 50_000 }, { components: ['thermal'] });
+    const world = firstOrder(
+      { k: 1e-3, T_ref_K, Ea_J_mol: 50_000 },
+      { components: ['thermal'], task: offering('heat') },
+    );
     const there = [POUR, { operation: 'heat', target_temperature_K: T_ref_K, duration_s: 1000 }, HPLC];
     const { present, best, separable } = apart(world, `${MAIN}.Ea_J_mol`, 60_000, there);
     expect(present.gap).toBeLessThan(0.01);
@@ -104,7 +118,12 @@ describe('the measure', () => {
     const { separable, best, verdict } = apart(world, `${MAIN}.A`, 1.002e-3);
     expect(separable).toBe(false);
     expect(best.repeats).toBeGreaterThan(500);
-    expect(verdict).toContain('more than 100 runs');
+    expect(verdict).toMatch(/in [1-9]\d+ tries.*more than 100 runs/);
+  });
+
+  it('does not deny a separation that the present protocol gives', () => {
+    const present = judged(world, `${MAIN}.A`, 2e-3, [POUR, wait(600), HPLC]);
+    expect(wordsOf(present).verdict).toMatch(/^The present protocol tells the two apart/);
   });
 
   it('takes the instrument that is least noisy in this world, and gives an exact one a finite gap', () => {
@@ -142,24 +161,28 @@ describe('the protocol that is found', () => {
   });
 
   it('chooses the catalyst that differs in world 1, and commits on seeds that it was not searched on', () => {
-    const world = batchWorld();
+    const thermal = { kind: 'thermal', parameters: { temperature_range_K: [330, 350] } };
+    const world = compiled(worldOf(['reaction', thermal, observing({ instruments: ['final_assay'] })]));
     const change = { path: 'reaction.catalyst_assignment', value: [0, 1, 3, 2] };
-    const found = unwrapped(tellApart(world, change, BATCH, 5));
-    const { best, present, search_seeds, judging_seeds } = found;
-    expect(present.gap).toBe(0);
+    const found = unwrapped(tellApart(world, change, [], 5));
+    const { best, search_seeds, judging_seeds } = found;
+    const present = judged(world, change.path, change.value, BATCH.toSpliced(4, 1));
+    expect(present).toMatchObject({ gap: 0, fault: null, reading: { instrument: 'final_assay' } });
     expect(best.actions.find(({ catalyst }) => catalyst).catalyst).toMatch(/cat_[cd]/);
     expect(best.gap).toBeGreaterThan(10);
     expect(best.gap_range[0]).toBeLessThan(best.gap_range[1]);
     expect(search_seeds).toContain(5);
     expect(judging_seeds.filter((seed) => search_seeds.includes(seed))).toEqual([]);
+    const worlds = [world, unwrapped(forkWorld(world, change))];
     for (const seed of [5, ...judging_seeds])
-      expect(statusesOf(world, change, best.actions, seed)).toEqual(Array(2 * best.actions.length).fill('committed'));
+      expect(statusesOf(worlds, best.actions, seed)).toEqual(Array(2 * best.actions.length).fill('committed'));
   });
 
   it('reads the vessel of a plant in which the law acts', () => {
     const heated = { components: [{ kind: 'thermal' }, observing({ instruments: ['thermometer', 'final_assay'] })] };
     const { components: _, ...plant } = realWorldOf([], {
       shelf: { water: {} },
+      task: offering('heat', 'move'),
       vessels: { first: heated, second: heated },
       lines: { onward: { from: 'first', to: 'second' } },
       laws: { vessels: { first: { thermal: { UA_W_K: 2 } } } },
@@ -169,14 +192,25 @@ describe('the protocol that is found', () => {
     expect(best.repeats).toBe(1);
   });
 
-  it('stays clear of a runaway, where the gap is widest', () => {
+  function exothermic(task) {
     const reactions = { main: { equation: 'A => P', k: 1e-3, T_ref_K: 298.15, Ea_J_mol: 80_000, dH_J_mol: -150_000 } };
-    const hot = compiled(
+    return compiled(
       realWorldOf(['reaction', 'thermal', observing({ instruments: ['thermometer', 'final_assay'] })], {
         shelf: { feed: { solvent: 'water', solutes: { A: 3 } } },
         laws: { substances: ISOMERS, reaction: { reactions } },
+        task: { ...offering('heat'), ...task },
       }),
     );
+  }
+
+  it('watches for a later runaway beyond the time that the task allows', () => {
+    const scenario = instantiate(exothermic({ resources: { time_s: 60 } }), 0);
+    const [{ next }] = outcomesOf(scenario, [POUR]);
+    expect([298.15, 400].map((set_K) => runsAwayLater(scenario, next, set_K))).toEqual([true, false]);
+  });
+
+  it('stays clear of a runaway, where the gap is widest', () => {
+    const hot = exothermic();
     const { present, best } = apart(hot, `${MAIN}.k`, 1.2e-3, [POUR, wait(3000)]);
     expect(present.fault).toMatch(/^step 2 runs away to 3\d\d K/);
     const run = runActions(hot, [...withoutReadings(best.actions), wait(1800)]);
@@ -185,7 +219,7 @@ describe('the protocol that is found', () => {
   });
 
   it('says why the present one would not qualify', () => {
-    const { caveats } = apart(firstOrder({ A: 1e-3 }), `${MAIN}.A`, 2e-3, [POUR, wait(-1), wait(60), HPLC]);
+    const { caveats } = wordsOf(judged(firstOrder({ A: 1e-3 }), `${MAIN}.A`, 2e-3, [POUR, wait(-1), wait(60), HPLC]));
     expect(caveats).toEqual(['The present protocol would not qualify: step 2 does not commit in either world.']);
   });
 });

@@ -5,7 +5,7 @@ import type { CompiledWorld } from '../../kernel/compiler/world.ts';
 import { sum } from '../../kernel/numerics/math.ts';
 import { type Change, forkWorld, unchanged } from '../fork/change.ts';
 import type { OnProgress } from '../run.ts';
-import { MOST_RUNS, NO_GAP, runsNeeded } from './gap.ts';
+import { decides, NO_GAP, runsNeeded } from './gap.ts';
 import { type Judgement, judge } from './judge.ts';
 import { rivalsOn } from './rivals.ts';
 import { distinct, furtherRoutes, type Route, routeOf } from './routes.ts';
@@ -40,10 +40,6 @@ function seedsFor({ laws }: CompiledWorld, seed: number): [searched: number[], j
   return [seeds.slice(0, searched), seeds.slice(searched)];
 }
 
-function decides(gap: number): boolean {
-  return (runsNeeded(gap) ?? Infinity) <= MOST_RUNS;
-}
-
 /** `present` is the protocol that the fork runs now. */
 export function tellApart(
   parent: CompiledWorld,
@@ -70,7 +66,8 @@ export function tellApart(
   function finished<T>(work: Generator<unknown, T>): T {
     for (let step = work.next(); ; step = work.next()) {
       if (step.done) return step.value;
-      onProgress?.(++done, Math.max(done, total));
+      done++;
+      onProgress?.(done, Math.max(done, total));
     }
   }
   function designsOn(routes: readonly Route[]): Design[] {

@@ -33,3 +33,7 @@ export function runsNeeded(gap: number): number | null {
   const root = (2 * Z_95) / gap;
   return gap < NO_GAP ? null : Math.ceil(root * root);
 }
+
+export function decides(gap: number): boolean {
+  return (runsNeeded(gap) ?? Infinity) <= MOST_RUNS;
+}

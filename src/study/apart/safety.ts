@@ -3,11 +3,14 @@ import { fieldsGiven } from '../../contract/given.ts';
 import type { Json } from '../../contract/json.ts';
 import type { TaskCard } from '../../contract/task.ts';
 import type { Scenario } from '../../kernel/compiler/instance.ts';
+import type { Effect } from '../../kernel/model/operation.ts';
 import { vesselsOf } from '../../kernel/model/plant.ts';
 import { AMBIENT_K } from '../../kernel/model/vessel.ts';
+import { checkPreconditions, contextFor, executeCandidate } from '../../kernel/runtime/gates.ts';
+import { readAction } from '../../kernel/runtime/read-action.ts';
+import { claimOf } from '../../kernel/runtime/resources.ts';
 import type { Outcome } from '../../kernel/runtime/settle.ts';
-import { initialState, type RunState } from '../../kernel/runtime/state.ts';
-import { transact } from '../../kernel/runtime/transaction.ts';
+import type { RunState } from '../../kernel/runtime/state.ts';
 import { typicalAction } from './routes.ts';
 
 /** A batch that gets this much hotter than anything that was asked for has run away. */
@@ -23,30 +26,29 @@ export function hottestSet(action: Json, before_K = AMBIENT_K): number {
   return Math.max(before_K, ...set_K);
 }
 
-/** Also of a candidate that was rolled back. */
-function peakOf({ vessel, candidate }: Outcome): number {
-  const peaks_K = vesselsOf(candidate?.vessel ?? vessel).flatMap(({ peak_K, temperature_K }) => [
-    peak_K,
-    temperature_K,
-  ]);
-  return Math.max(candidate?.peak_K ?? 0, ...peaks_K);
+function peakOf({ vessel, peak_K = 0 }: Pick<Effect, 'vessel' | 'peak_K'>): number {
+  return Math.max(peak_K, ...vesselsOf(vessel).flatMap((one) => [one.peak_K, one.temperature_K]));
 }
 
 /** What is unsafe about a step, if anything is. */
 export function dangerIn({ safety }: TaskCard, outcome: Outcome, set_K: number): string | undefined {
   if ((outcome.next.experiment.peakHazard ?? 0) > safety.safety_limit) return 'passes the safety limit';
-  const peak_K = peakOf(outcome);
+  const peak_K = peakOf(outcome.candidate ?? outcome);
   return peak_K > set_K + RUNAWAY_K ? `runs away to ${Math.round(peak_K)} K` : undefined;
 }
 
-/** Whether a batch that is left as it is runs away. That takes nothing from the task's budget. */
+/** Whether a batch that is left as it is runs away. It skips preflight, so that no limit of the task cuts the watch short. */
 export function runsAwayLater(scenario: Scenario, state: RunState, set_K: number): boolean {
   const wait = scenario.card.operations.find(({ name }) => name === 'wait');
   const warms = [...scenario.plant.vessels.values()].some(({ stages }) =>
     stages.some(({ kind }) => kind.output === 'heat'),
   );
   if (!wait || !warms) return false;
-  const { vessel, experiment } = state;
-  const left = { ...initialState(scenario), vessel, experiment };
-  return peakOf(transact(scenario, left, { ...typicalAction(wait), duration_s: AFTERMATH_S })) > set_K + RUNAWAY_K;
+  const typical = readAction(scenario.operations, typicalAction(wait));
+  if ('code' in typical) return false;
+  const call = { ...typical, args: { ...typical.args, duration_s: AFTERMATH_S } };
+  const context = contextFor(scenario, state, call);
+  const admitted = { ...call, context, demand: claimOf(call, context) };
+  const left = checkPreconditions(admitted) ?? executeCandidate(scenario, admitted);
+  return !('stop' in left) && peakOf(left) > set_K + RUNAWAY_K;
 }

@@ -1,7 +1,7 @@
 // What is said of a search, the same in the studio and on the command line.
 import { counted, movement } from '../fork/gate.ts';
 import type { Findings } from './apart.ts';
-import { MOST_RUNS, NO_GAP } from './gap.ts';
+import { decides, MOST_RUNS, NO_GAP } from './gap.ts';
 import type { Sign } from './scout.ts';
 
 export interface Words {
@@ -25,8 +25,11 @@ function sigmas(gap: number): string {
   return `${gap < NO_GAP ? 0 : Number(gap.toPrecision(3))} σ`;
 }
 
-function verdictOf({ separable, best, tries }: Findings): string {
-  const none = `No allowed experiment was found that tells the two apart, in ${tries.toLocaleString('en')} tries.`;
+function verdictOf({ separable, best, present, tries }: Findings): string {
+  const searched = `in ${tries.toLocaleString('en')} tries`;
+  if (!separable && present.fault === null && decides(present.gap))
+    return `The present protocol tells the two apart, with a gap of ${sigmas(present.gap)}. No other that does was found, ${searched}.`;
+  const none = `No allowed experiment was found that tells the two apart, ${searched}.`;
   if (!best?.repeats) return `${none} In each, both worlds are expected to read the same.`;
   if (!separable)
     return `${none} The best has a gap of ${sigmas(best.gap)}, and would take more than ${MOST_RUNS} runs.`;
