@@ -11,6 +11,8 @@ export interface Channel<C extends Context = Context> extends ChannelCard {
   readonly relativeNoise?: number;
   /** In place of `read`: a weighted sum of other readings, given when one measurement has them all. */
   readonly combines?: Readonly<Record<string, number>>;
+  /** For a quality of some material, the channels that say how much there is. Of next to none it means nothing. */
+  readonly describes?: readonly string[];
   read?(context: C): number;
 }
 

@@ -6,23 +6,9 @@ import type { Outcome } from '../../kernel/runtime/settle.ts';
 import type { Expected } from './gap.ts';
 
 /**
- * Channels that describe some material, each with the channels that say how much of it there is. Their noise is
- * constant, so a search would otherwise win with the selectivity of a millionth converted, or the size of no crystals.
+ * The share of the charge that the material which a channel `describes` must come to. Its noise is constant, so a search
+ * would otherwise win with the selectivity of a millionth converted, or the size of no crystals.
  */
-const DESCRIBES: Readonly<Record<string, readonly string[]>> = {
-  selectivity: ['conversion'],
-  purity: ['recovery', 'impurity_signal'],
-  distillate_purity: ['distillate_recovery'],
-  crystal_purity: ['crystal_yield'],
-  crystal_size: ['crystal_yield'],
-  crystal_csd_quality: ['crystal_yield'],
-  crystal_fines_fraction: ['crystal_yield'],
-  electrochemical_selectivity: ['electrochemical_conversion'],
-  energy_efficiency: ['electrochemical_conversion'],
-  faradaic_efficiency: ['electrochemical_conversion'],
-};
-
-/** The share of the charge that such material must come to. */
 const ENOUGH = 0.05;
 
 /** The readings that count, by channel. A blend of other channels is no reading of its own. */
@@ -39,8 +25,10 @@ export function evidenceIn(scenario: Scenario, outcome: Outcome, place = scenari
     return amounts.length === 0 || amounts.some((amount) => amount >= ENOUGH);
   }
 
-  const blends = world.channels.filter(({ channel }) => channel.combines).map(({ channel }) => channel.name);
-  return new Map(
-    Object.entries(readings).filter(([name]) => !blends.includes(name) && (DESCRIBES[name]?.some(isEnough) ?? true)),
-  );
+  function counts(name: string): boolean {
+    const { combines, describes } = world.channels.find(({ channel }) => channel.name === name)?.channel ?? {};
+    return !combines && (describes?.some(isEnough) ?? true);
+  }
+
+  return new Map(Object.entries(readings).filter(([name]) => counts(name)));
 }

@@ -30,24 +30,28 @@ export function crystalChannels<C extends Context>(crystalsOf: (context: C) => H
       name: 'crystal_purity',
       meaning: 'The product’s share of the crystals and, once filtered, of the liquor that wets them.',
       noise: { hplc: 0.018, final_assay: 0.01 },
+      describes: ['crystal_yield'],
       read: (context) => crystalsOf(context).purity,
     },
     {
       name: 'crystal_size',
       meaning: `The median crystal size by number, over ${FULL_SIZE_UM} µm.`,
       noise: { final_assay: 0.025 },
+      describes: ['crystal_yield'],
       read: (context) => Math.min(1, quantile_um(crystalsOf(context).population, 0.5) / FULL_SIZE_UM),
     },
     {
       name: 'crystal_csd_quality',
       meaning: 'How even the sizes are: 0.55·(1 − coefficient of variation) + 0.45·(1 − fines fraction).',
       noise: { final_assay: 0.018 },
+      describes: ['crystal_yield'],
       read: (context) => sizeQuality(crystalsOf(context).population),
     },
     {
       name: 'crystal_fines_fraction',
       meaning: `The share of the crystals, by number, that are under ${FINES_UM} µm.`,
       noise: { final_assay: 0.018 },
+      describes: ['crystal_yield'],
       read: (context) => finesFraction(crystalsOf(context).population),
     },
   ];

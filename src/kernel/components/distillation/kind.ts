@@ -21,6 +21,7 @@ export function stillChannels(grade: Grading, purity: string): Channel<StillCont
       name: 'distillate_purity',
       meaning: `${purity} in the distillate, or in the cut once one is collected.`,
       noise: { hplc: 0.014, gc: 0.02, final_assay: 0.01 },
+      describes: ['distillate_recovery'],
       read: (context) => productQuality(context, grade).purity,
     },
     {

@@ -21,6 +21,7 @@ export const CHANNELS: readonly Channel<CellContext>[] = [
     name: 'electrochemical_selectivity',
     meaning: 'The product’s share of all that the current has made from the reactant.',
     noise: { final_assay: 0.012 },
+    describes: ['electrochemical_conversion'],
     read: ({ state }) => ratio(Math.max(0, state.product_mol), Math.max(0, state.product_mol) + state.side_mol),
   },
   {
@@ -39,12 +40,14 @@ export const CHANNELS: readonly Channel<CellContext>[] = [
     name: 'energy_efficiency',
     meaning: 'The reversible work stored in the product, as a share of the electrical work so far.',
     noise: { uvvis: 0.045, final_assay: 0.016 },
+    describes: ['electrochemical_conversion'],
     read: ({ state: { totals } }) => efficiency(totals.stored_J, totals.work_J),
   },
   {
     name: 'faradaic_efficiency',
     meaning: 'The share of the charge so far that made product.',
     noise: { uvvis: 0.025, final_assay: 0.012 },
+    describes: ['electrochemical_conversion'],
     read: ({ state: { totals } }) => efficiency(totals.target_C, totals.gross_C),
   },
   {

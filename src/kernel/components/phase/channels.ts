@@ -47,6 +47,7 @@ export function layerChannels(layering: Layering, unaccounted: (context: Context
       name: 'purity',
       meaning: 'The product’s share of the product, reagent and impurities in the kept layer.',
       noise: { hplc: 0.015, final_assay: 0.008 },
+      describes: ['recovery', 'impurity_signal'],
       read: (context) => purityOf(context.world.species, keptStream(layering, context)),
     },
     {

@@ -37,6 +37,7 @@ export const CHANNELS: readonly Channel[] = [
     name: 'selectivity',
     meaning: 'Product made, as a share of what the reactant used up could give',
     noise: { hplc: 0.018, uvvis: 0.04, final_assay: 0.01 },
+    describes: ['conversion'],
     read: selectivity,
   },
   {
