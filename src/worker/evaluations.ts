@@ -8,16 +8,9 @@ import { readWorld } from '../formats/world.ts';
 import { COORDINATE_GROUPS } from '../study/campaign/coordinates.ts';
 import { ALL_AGENTS, builtInAgent } from '../study/evaluation/agents.ts';
 import { Judge, type RunRow } from '../study/evaluation/judge.ts';
-import { outcomeFile, PLAN_FILE, recordFile, worldFile } from '../study/evaluation/layout.ts';
-import {
-  type Cell,
-  cellsOf,
-  fileName,
-  type GivenWorld,
-  givenWorlds,
-  planId,
-  planOf,
-} from '../study/evaluation/plan.ts';
+import { byteLimit, outcomeFile, PLAN_FILE, recordFile, worldFile } from '../study/evaluation/layout.ts';
+import { memberName } from '../study/evaluation/names.ts';
+import { type Cell, cellsOf, type GivenWorld, givenWorlds, planId, planOf } from '../study/evaluation/plan.ts';
 import { playCell } from '../study/evaluation/play.ts';
 import { type AgentSummary, type EvaluationReport, reportOf, type TaskReport } from '../study/evaluation/report.ts';
 import { reportFiles } from '../study/evaluation/report-files.ts';
@@ -108,7 +101,7 @@ function judgeFor(plan: Plan, occasion: string): Judge {
 }
 
 function textOf(file: Blob, path: string): Promise<Result<string>> {
-  return readFile(file, path.endsWith('.jsonl') ? LIMITS.trajectoryBytes : LIMITS.documentBytes).catch(() =>
+  return readFile(file, byteLimit(path)).catch(() =>
     fail('The file could not be read. It may have changed since the folder was chosen.'),
   );
 }
@@ -142,7 +135,7 @@ export const evaluations = {
     const { changeProbability, assist } = request;
     const given = members.map((text, index): GivenWorld => {
       const world = sure(readWorld(text));
-      return { name: `${fileName(world.card.task.id)}-${index}`, world };
+      return { name: memberName(world.card.task.id, index), world };
     });
     const unchanging = given.find(({ world }) => !memberOf(world)?.changes.length);
     if (changeProbability > 0 && unchanging) return fail(`${unchanging.name} has no law that may change.`);

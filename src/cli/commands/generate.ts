@@ -3,7 +3,7 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { LIMITS } from '../../contract/limits.ts';
 import { BUNDLED_FAMILIES } from '../../formats/family-bundled.ts';
 import { readWorld } from '../../formats/world.ts';
-import { memberName } from '../../study/evaluation/plan.ts';
+import { memberName } from '../../study/evaluation/names.ts';
 import { scoreOn } from '../../study/family/best.ts';
 import { type Family, familyOf } from '../../study/family/family.ts';
 import { type MemberJob, type MemberText, memberWork } from '../generate.ts';

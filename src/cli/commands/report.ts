@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import { reportLines, writeReport } from '../evaluate/reporting.ts';
+import { reportLines } from '../evaluate/report-lines.ts';
+import { writeReport } from '../evaluate/reporting.ts';
 import { print } from '../io.ts';
 import { CORES, threadCount } from '../pool.ts';
 

@@ -1,12 +1,11 @@
 // An evaluation's folder on disk. Each file appears whole or not at all, so shards may share it and any may be killed.
 import { closeSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { LIMITS } from '../../contract/limits.ts';
 import type { Result } from '../../contract/result.ts';
 import { decodeBytes, tooLarge } from '../../formats/bytes.ts';
 import { evaluationText, type Plan, readOutcome, readPlan } from '../../formats/evaluation.ts';
 import { objectIn } from '../../formats/trajectory-lines.ts';
-import { outcomeFile, PLAN_FILE, recordFile } from '../../study/evaluation/layout.ts';
+import { byteLimit, outcomeFile, PLAN_FILE, recordFile } from '../../study/evaluation/layout.ts';
 import { type Cell, planDifferences, planId } from '../../study/evaluation/plan.ts';
 import { Exit, readText, usable } from '../io.ts';
 import { unwritable } from '../output/check.ts';
@@ -44,7 +43,7 @@ export function readIn(folder: string, path: string): Result<string> | undefined
   const file = join(folder, path);
   const stats = statOf(file);
   if (!stats?.isFile()) return undefined;
-  const limit = path.endsWith('.jsonl') ? LIMITS.trajectoryBytes : LIMITS.documentBytes;
+  const limit = byteLimit(path);
   return stats.size > limit ? tooLarge(limit) : decodeBytes(readFileSync(file), limit);
 }
 

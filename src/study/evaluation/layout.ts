@@ -1,4 +1,5 @@
 // Where things are in an evaluation's folder. Paths are relative to it, with "/".
+import { LIMITS } from '../../contract/limits.ts';
 import type { PlannedWorld } from '../../formats/evaluation.ts';
 import type { Cell } from './plan.ts';
 
@@ -21,4 +22,8 @@ export function outcomeFile(cell: Cell): string {
 /** The end of what an agent's program wrote to stderr. */
 export function logFile(cell: Cell): string {
   return recordFile(cell).replace(/jsonl$/, 'stderr.txt');
+}
+
+export function byteLimit(path: string): number {
+  return path.endsWith('.jsonl') ? LIMITS.trajectoryBytes : LIMITS.documentBytes;
 }

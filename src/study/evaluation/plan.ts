@@ -3,6 +3,7 @@ import type { Result } from '../../contract/result.ts';
 import { checkedPlan, type Plan, type PlannedAgent, type PlannedWorld } from '../../formats/evaluation.ts';
 import type { CompiledWorld } from '../../kernel/compiler/world.ts';
 import { hashJson } from '../../kernel/numerics/hash.ts';
+import { fileName, memberName, namer } from './names.ts';
 
 export const DEFAULTS = { count: 4, seeds: [0, 1, 2], timeLimit_s: 1800, silenceLimit_s: 120 } as const;
 
@@ -59,27 +60,6 @@ export function familyWorlds(families: readonly string[], count: number): Planne
   return Array.from({ length: count }, (_, index) =>
     families.map((family) => ({ name: memberName(family, index), task: family, source: { family, index } })),
   ).flat();
-}
-
-export function memberName(family: string, index: number): string {
-  return `${fileName(family)}-${index}`;
-}
-
-/** The nearest that a plan takes as a name, with room for a number. */
-export function fileName(text: string): string {
-  const words = text.normalize().match(/[\p{L}\p{N}][\p{L}\p{N}_.]*/gu) ?? ['unnamed'];
-  return [...words.join('-')].slice(0, 60).join('');
-}
-
-/** Gives each name once: a second `name` is `name-2`. */
-export function namer(): (name: string) => string {
-  const taken = new Set<string>();
-  return (name) => {
-    let free = name;
-    for (let number = 2; taken.has(free.toLowerCase()); number++) free = `${name}-${number}`;
-    taken.add(free.toLowerCase());
-    return free;
-  };
 }
 
 export interface GivenWorld {
