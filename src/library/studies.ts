@@ -55,7 +55,7 @@ function isWhole(value: number): boolean {
 
 /** The document of one member, counted from 0, of a bundled task's family or of the family that a world declares. */
 export function generateWorld(source: string | object, key: string, index = 0): Result<object> {
-  if (typeof key !== 'string' || key === '') return fail('A key is text, and not empty.');
+  if (typeof key !== 'string' || !key.trim()) return fail('A key is text, and not blank.');
   if (!isWhole(index) || index >= LIMITS.members) return fail(`An index is from 0 to ${LIMITS.members - 1}.`);
   const base = typeof source === 'string' && bundledWorld(source) ? ok(source) : compiledFrom(source);
   const family = base.ok ? familyOf(base.value) : base;
