@@ -209,7 +209,7 @@ export function MarkTable({ task }: OfTask): ReactNode {
   return (
     <>
       <p>
-        Means over the completed runs that have each.
+        Means over the runs. An answer that an agent gives in some runs counts 0 in the others.
         {names.has('met_change') &&
           ' Detection, change point and attribution need a declaration, which no built-in agent makes.'}
       </p>
