@@ -20,6 +20,7 @@ const STATISTICS: readonly (readonly [Statistic, string, Measure])[] = [
 
 const MARKS: Readonly<Partial<Record<string, string>>> = {
   met_change: 'Met a change of law',
+  ended_before_change: 'Ended before its change',
   regret_after_change: 'Regret after the change',
 };
 
