@@ -1,5 +1,6 @@
 import { homedir } from 'node:os';
 import { type Command, InvalidArgumentError } from 'commander';
+import { findAgent } from '../agents/registry.ts';
 import type { Session } from '../contract/reply.ts';
 import { fail } from '../contract/result.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
@@ -101,6 +102,8 @@ async function sealedSession(world: CompiledWorld, options: SessionOptions, door
 
 function openSession(world: CompiledWorld, options: SessionOptions, door: Door): Session {
   const { out, name = door } = options;
+  // The record would count as one that `run` can make again, and so replace.
+  if (findAgent(name).ok) throw new Exit('--name: A built-in agent has this name. Choose another, or add --sealed.');
   const session = new RunSession(world, { ...runOptions(world, options), agent: name });
   if (door === 'mcp') session.reset();
   if (!out) return session;

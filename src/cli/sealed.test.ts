@@ -84,6 +84,11 @@ test('a record that was tampered with is refused and not touched, in words that 
   expect(textOf('tampered.jsonl')).toBe(tampered);
 });
 
+test('an unsealed agent cannot take the name of a built-in one, whose records may be replaced', () => {
+  const { status, stderr } = chemworld(['serve', WORLD, '--name', 'greedy'], '');
+  expect([status, stderr]).toEqual([2, expect.stringContaining('A built-in agent has this name')]);
+});
+
 test('MCP offers all of it, and profile marks what was submitted', async () => {
   const client = new Client({ name: 'test', version: '1' });
   const args = [BIN, ...argsFor('mcp', 'mcp.jsonl'), '--assist'];
