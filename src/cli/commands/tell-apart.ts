@@ -17,8 +17,10 @@ interface Options extends ForkOptions {
 
 const ROWS: Readonly<Record<string, (protocol: Judgement) => unknown>> = {
   'Gap (σ)': ({ gap }) => gap,
-  'Over the seeds': ({ gap_range }) => gap_range.map(brief).join(' to '),
-  Reading: ({ reading }) => reading && `${reading.channel} by ${reading.instrument}, step ${reading.step}`,
+  'Over the seeds': ({ gap_range }) => [...new Set(gap_range.map(brief))].join(' to '),
+  Reading: ({ reading }) =>
+    reading &&
+    `${reading.channel} by ${reading.instrument}${reading.vessel ? ` in ${reading.vessel}` : ''}, step ${reading.step}`,
   Parent: ({ reading }) => reading?.parent,
   Child: ({ reading }) => reading?.child,
   'Noise σ': ({ reading }) => reading?.sd,

@@ -137,7 +137,7 @@ describe('the measure', () => {
 
   it('does not take the selectivity of next to nothing for evidence', () => {
     const { gap } = judged(compiled(oneStep({ A: 1e-10 })), `${MAIN}.A`, 1e-9, [POUR, wait(5), HPLC]);
-    expect(gap).toBeLessThan(0.01);
+    expect(gap).toBe(0);
   });
 
   it('says when only the peaks differ', () => {

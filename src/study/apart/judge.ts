@@ -1,6 +1,6 @@
 // What a protocol shows on seeds that no search has used.
 import type { Json } from '../../contract/json.ts';
-import { runsNeeded } from './gap.ts';
+import { NO_GAP, runsNeeded } from './gap.ts';
 import { type Contrast, type Rivals, showingOf } from './rivals.ts';
 
 /** As it is on the seed whose gap is the median. */
@@ -44,6 +44,10 @@ function overSeeds(all: readonly Stepped[], seeds: number): OverSeeds[] {
   return [...byReading.values()].map((contrasts) => ({ contrasts, median: contrasts.at(-Math.ceil(seeds / 2)) }));
 }
 
+function beyondRounding(gap: number): number {
+  return gap < NO_GAP ? 0 : gap;
+}
+
 function overlap(contrasts: readonly Contrast[]): boolean {
   const isSometimes = (holds: (parent: number, child: number) => boolean): boolean =>
     contrasts.some(({ parent }) => contrasts.some(({ child }) => holds(parent, child)));
@@ -75,8 +79,11 @@ export function* judge(
   return {
     actions,
     reading: { ...reading, unit },
-    gap,
-    gap_range: [contrasts.length < seeds.length ? 0 : contrasts[0].gap, contrasts[contrasts.length - 1].gap],
+    gap: beyondRounding(gap),
+    gap_range: [
+      contrasts.length < seeds.length ? 0 : beyondRounding(contrasts[0].gap),
+      beyondRounding(contrasts[contrasts.length - 1].gap),
+    ],
     seeds_overlap: overlap(contrasts),
     repeats: runsNeeded(gap),
     ...run,
