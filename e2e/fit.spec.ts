@@ -22,7 +22,7 @@ function spreadsheet(times_min: number[]) {
     const [a, b] = [Math.exp(-0.12 * t), (4 / 3) * (Math.exp(-0.03 * t) - Math.exp(-0.12 * t))];
     return [t, (100 * a).toFixed(4), (100 * b).toFixed(4), ''].join('\t').replaceAll('.', ',');
   });
-  return ['A -> B -> P, Tuesday', 'Time (min)\tA (mM)\tB (mM)\tP (mM)', ...rows].join('\r\n');
+  return ['A -> B -> P at 25 °C, Tuesday', 'Time (min)\tA (mM)\tB (mM)\tP (mM)', ...rows].join('\r\n');
 }
 
 const dialog = (page: Page) => page.getByRole('dialog', { name: 'Fit to data' });
@@ -60,8 +60,11 @@ test('from a pasted spreadsheet to a fitted, shared world', async ({ page }) => 
   await expect(dialog(page).getByRole('status')).toContainText('Converged.');
   await expect(law(page, 'first.k')).toContainText(/12\s*0\.12 ± .*1\/min/);
   await expect(law(page, 'second.k')).toContainText('0.03 ± ');
-  await expect(dialog(page).getByRole('figure', { name: 'Residuals' })).toBeVisible();
+  await expect(dialog(page).getByRole('figure', { name: 'Residuals' })).toBeInViewport({ ratio: 1 });
   await expect(dialog(page).getByRole('table', { name: 'Correlations' })).toBeVisible();
+
+  await expect(dialog(page)).toContainText('The temperature is 298.15 K, as row 1 says.');
+  await expect(dialog(page)).toContainText('set laws.instance.spread to 0');
 
   await button(page, 'Apply to the world').click();
   await expect(dialog(page)).toContainText('The world has these values.');

@@ -8,6 +8,7 @@ import { readQuantity } from '../formats/quantity.ts';
 import type { Medium } from '../kernel/components/reaction/network.ts';
 import { type Fitted, fitLaws } from '../study/fit/fit.ts';
 import { actsInBatch, chosenLaws, numericLaws, withValues } from '../study/fit/laws.ts';
+import { referenceNotes, spreadNotes } from '../study/fit/notes.ts';
 import type { Weights } from '../study/fit/objective.ts';
 import { type Plots, plotsOf } from '../study/fit/plots.ts';
 import { type ShownLaw, shownLaws, squaresInWords } from '../study/fit/report.ts';
@@ -34,7 +35,10 @@ export interface OfferedLaw {
 
 export interface Survey {
   readonly laws: readonly OfferedLaw[];
+  /** A reactant and a product, for the examples in empty fields. */
   readonly species: readonly string[];
+  /** What keeps a run from having the laws as written. */
+  readonly notes: readonly string[];
   readonly hasFactors: boolean;
   /** All of the mechanism but the values that are fitted. A fit holds for as long as this stays. */
   readonly basis: string;
@@ -48,6 +52,7 @@ export interface Outcome extends Pick<Fitted, 'converged' | 'warnings' | 'correl
   /** In the laws' own units. */
   readonly values: readonly { readonly path: string; readonly value: number }[];
   readonly squares: string;
+  readonly notes: readonly string[];
   readonly plots: Plots;
 }
 
@@ -55,6 +60,7 @@ export interface Outcome extends Pick<Fitted, 'converged' | 'warnings' | 'correl
 const EXAMPLES: Readonly<Record<string, () => Promise<Partial<Setup>>>> = {
   'alpha-pinene': async () => ({
     table: (await import('../../worlds/measurements/alpha-pinene.csv?raw')).default,
+    temperature: '25 °C',
     initial: 'alpha_pinene=1',
     paths: ['to_dipentene', 'to_alloocimene', 'to_pyronene', 'to_dimer', 'from_dimer'].map(
       (step) => `reaction.reactions.${step}.k`,
@@ -106,7 +112,10 @@ export const fit = {
       });
     return ok({
       laws,
-      species: network.own,
+      species: ['reactant', 'product'].map(
+        (role, i) => network.species.find((one) => one.role === role)?.id ?? network.own[i],
+      ),
+      notes: spreadNotes(text),
       hasFactors: all.some(({ at, value }) => String(at[2]).endsWith('_factors') && value !== 1),
       basis: basisOf(network, setup),
       table: beside(network, setup),
@@ -136,6 +145,7 @@ export const fit = {
       laws: shownLaws(fitted.value, text),
       values: laws.value.map(({ path }, j) => ({ path, value: values[j] })),
       squares: squaresInWords(fitted.value, weights, table.value.unit),
+      notes: referenceNotes(fitted.value.laws, network.laws, table.value.experiments),
       plots: plotsOf({ ...network, laws: withValues(network.laws, laws.value, values) }, table.value, medium),
     });
   },

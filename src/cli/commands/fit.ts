@@ -5,6 +5,7 @@ import { type Measurements, MOLAR, readMeasurements } from '../../formats/measur
 import type { WrittenNetwork } from '../../formats/network.ts';
 import { type Fitted, fitLaws } from '../../study/fit/fit.ts';
 import { chosenLaws } from '../../study/fit/laws.ts';
+import { referenceNotes, spreadNotes } from '../../study/fit/notes.ts';
 import { WEIGHTS, type Weights } from '../../study/fit/objective.ts';
 import { shownLaws, squaresInWords, toDigits } from '../../study/fit/report.ts';
 import { ITERATIONS } from '../../study/fit/search.ts';
@@ -109,8 +110,10 @@ function run(world: string, options: Options): void {
   const file = out && fitted.converged ? out : null;
   if (file) writeWhole(file, 'world', textFor(file, usable(withFitted(text, network, fitted.laws), world)));
   if (options.json) for (const warning of fitted.warnings) warn(warning);
-  print(options, { ...asJson(fitted), notes, file }, () => [
+  const remarks = [...referenceNotes(fitted.laws, network.laws, experiments), ...(file ? spreadNotes(text) : [])];
+  print(options, { ...asJson(fitted), notes: [...notes, ...remarks], file }, () => [
     ...report(fitted, text, tables, weights),
+    ...(remarks.length > 0 ? ['', ...remarks] : []),
     ...(out ? ['', file ? `Written to ${file}.` : 'Nothing was written.'] : []),
   ]);
   if (!fitted.converged) process.exitCode = 1;

@@ -1,5 +1,5 @@
 // The points, curves and residuals of each experiment, in the table's units.
-import type { Experiment, Measurements } from '../../formats/measurements.ts';
+import { type Experiment, type Measurements, MOLAR, type ShownUnit } from '../../formats/measurements.ts';
 import type { WorldMechanism } from '../../formats/world-kinetics.ts';
 import { kinetics } from '../../kernel/components/reaction/kinetics.ts';
 import type { Medium } from '../../kernel/components/reaction/network.ts';
@@ -29,10 +29,11 @@ export interface Plots {
 
 const CURVE_STEPS = 120;
 
-function titleOf({ name, temperature_K, initial_mol_L }: Experiment): string {
+function titleOf({ name, temperature_K, initial_mol_L }: Experiment, unit: ShownUnit): string {
+  const { name: per, size } = unit.name === '%' ? MOLAR : unit;
   const brief = (value: number): number => Number(value.toPrecision(5));
-  const charge = Object.entries(initial_mol_L).flatMap(([id, c]) => (c > 0 ? [`${id} ${brief(c)} mol/L`] : []));
-  return `${name ? `${name}: ` : ''}${[`${brief(temperature_K)} K`, ...charge].join(', ')}`;
+  const charge = Object.entries(initial_mol_L).flatMap(([id, c]) => (c > 0 ? [`${id} ${brief(c / size)} ${per}`] : []));
+  return `${name ? `${name}: ` : ''}${[`${Number((temperature_K - 273.15).toFixed(2))} °C (${brief(temperature_K)} K)`, ...charge].join(', ')}`;
 }
 
 export function plotsOf(network: WorldMechanism, { experiments, timeUnit, unit }: Measurements, medium: Medium): Plots {
@@ -56,7 +57,7 @@ export function plotsOf(network: WorldMechanism, { experiments, timeUnit, unit }
       };
     });
     const curveTimes = curve_s.map((time_s) => time_s / timeUnit.size);
-    return { title: titleOf(experiment), curveTimes, traces, failure: course.ok ? null : course.reason };
+    return { title: titleOf(experiment, unit), curveTimes, traces, failure: course.ok ? null : course.reason };
   };
   return { timeUnit: timeUnit.name, unit: unit.name, experiments: experiments.map(plotOf) };
 }

@@ -40,23 +40,16 @@ function Results({ survey, outcome }: { readonly survey: Survey; readonly outcom
   if (!survey.table)
     return <Empty title="No measurements yet">Paste cells from a spreadsheet, or drop a CSV file.</Empty>;
   if (!survey.table.ok) return <Notice tone="danger">{survey.table.reason}</Notice>;
-  const { notes, plots } = survey.table.value;
+  const { plots } = survey.table.value;
   const warnings = outcome?.warnings.map(shortNames) ?? [];
   return (
     <>
-      {outcome && (
-        <p role="status">
-          <strong>{outcome.converged ? 'Converged.' : 'Not converged.'}</strong> {outcome.squares}
-        </p>
-      )}
       {warnings.map((warning) => (
         <Notice key={warning} tone="warn">
           {warning}
         </Notice>
       ))}
-      {notes.length > 0 && <Notice>{notes.join(' ')}</Notice>}
       <FitCharts plots={outcome?.plots ?? plots} fitted={outcome !== undefined} warnings={warnings} />
-      {outcome && outcome.laws.length > 1 && <Correlations outcome={outcome} />}
     </>
   );
 }
@@ -73,6 +66,8 @@ export default function FitDialog(): ReactNode {
   const problem = query.error ?? example.error ?? (query.value?.ok === false ? query.value.reason : null);
 
   const { setup, outcome, applied, lacking } = standingOf(wanted, survey, last);
+  const tableNotes = survey?.table?.ok ? survey.table.value.notes : [];
+  const lawNotes = outcome && survey ? [...outcome.notes, ...survey.notes] : [];
   const apply = (): void => {
     if (outcome) applyFit(outcome).catch((error) => toast(messageOf(error), { tone: 'danger' }));
   };
@@ -82,8 +77,13 @@ export default function FitDialog(): ReactNode {
       <div className="grow">
         {job.running ? (
           <Progress label="Fitting, start by start" done={job.done} total={job.total} onCancel={fitJob.cancel} />
+        ) : outcome ? (
+          <p role="status">
+            <strong>{outcome.converged ? 'Converged.' : 'Not converged.'}</strong> {outcome.squares}{' '}
+            {applied && 'The world has these values.'}
+          </p>
         ) : (
-          <span className="muted">{applied ? 'The world has these values.' : lacking}</span>
+          <span className="muted">{lacking}</span>
         )}
       </div>
       <Button
@@ -112,7 +112,10 @@ export default function FitDialog(): ReactNode {
         <div className="fit" data-shares-undo>
           <div className="stack">
             <TableForm setup={setup} survey={survey} />
+            {tableNotes.length > 0 && <Notice>{tableNotes.join(' ')}</Notice>}
             {survey && <LawTable laws={survey.laws} ticked={setup.paths} outcome={outcome} />}
+            {lawNotes.length > 0 && <p className="muted">{shortNames(lawNotes.join(' '))}</p>}
+            {outcome && outcome.laws.length > 1 && <Correlations outcome={outcome} />}
           </div>
           <div className="stack">
             {problem && <Notice tone="danger">The mechanism must be mended first. {problem}</Notice>}

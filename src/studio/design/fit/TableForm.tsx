@@ -41,7 +41,7 @@ export function TableForm({ setup, survey }: { readonly setup: Setup; readonly s
       <div className="fit-conditions">
         <TextField
           label="Temperature"
-          placeholder="From the table"
+          placeholder="As 25 °C"
           value={setup.temperature}
           onChange={(temperature) => enter({ temperature })}
         />

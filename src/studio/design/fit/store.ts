@@ -17,7 +17,7 @@ interface Fitting {
   readonly experiment: number;
 }
 
-export const BLANK: Setup = { table: '', temperature: '25 °C', initial: '', weights: 'none', paths: [] };
+export const BLANK: Setup = { table: '', temperature: '', initial: '', weights: 'none', paths: [] };
 
 export const useFitting = kept<Fitting>({
   name: 'design.fit',
