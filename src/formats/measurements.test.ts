@@ -27,6 +27,7 @@ describe('a table as people save it', () => {
     '| Time (s) | A (%) | B (mol %) |\n|---|---|---|\n| 90 | 75 | 25 |\n| 300 | 50 | |',
     'Time (min),A,B\n,mM,mM\n1.5,750,250\n5,500,',
     'Time (min),A,B\n,%,%\n1.5,75,25\n5,50,',
+    'TIME (MIN),A AT 300 K,B AT 300 K\n1.5,0.75,0.25\n5,0.5,',
     ',Concentration (mM),\nTime (min),A,B\n1.5,750,250\n5,500,',
     'Run 3, all concentrations in mmol/L at 300 K\nTime (min),A,B (M)\n1.5,750,0.25\n5,500,',
     'Time (min);A;B\n1,5;750;250\n5;500;\n2 vials were lost\nValues are in mM.',

@@ -86,7 +86,7 @@ function named(text: string): Heading | undefined {
 
 const DEGREES = String.raw`-?\d+(?:[.,]\d+)? ?(?:K|[°º˚o]? ?[CF]|℃|deg ?C)(?![\w/])`;
 const AT_TEMPERATURE = RegExp(
-  String.raw`(?:\b[Aa]t |@ ?|[(\[] ?(?:at )?)(?:T ?= ?)?(${DEGREES})(?: ?[)\]])?|, ?(${DEGREES})`,
+  String.raw`(?:\b(?:[Aa]t|AT) |@ ?|[(\[] ?(?:at )?)(?:T ?= ?)?(${DEGREES})(?: ?[)\]])?|, ?(${DEGREES})`,
 );
 
 /** Takes a remark such as `at 25 °C` or `(298 K)` out of a text. */
