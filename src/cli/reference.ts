@@ -3,9 +3,10 @@
 import type { Field } from '../contract/action.ts';
 import { isObject, type JsonObject } from '../contract/json.ts';
 import { LIMITS } from '../contract/limits.ts';
-import { SHARE } from '../contract/task.ts';
+import { type Scoring, SHARE } from '../contract/task.ts';
 import { catalogue, type KindCard, kindCard } from '../kernel/compiler/catalogue.ts';
 import { DIAGNOSTIC_CODES } from '../kernel/compiler/diagnostics.ts';
+import { OBJECTIVES } from '../kernel/compiler/scoring.ts';
 import { allInstruments } from '../kernel/compiler/surface.ts';
 import { KINDS } from '../kernel/components/registry.ts';
 import { vesselKind } from '../kernel/model/vessel-kind.ts';
@@ -80,6 +81,20 @@ function operationRows({ operations }: KindCard): unknown[][] {
   });
 }
 
+function weighted(weights: Scoring['weights']): string {
+  const terms = Object.entries(weights).map(([name, weight]) => `${weight}·${code(name)}`);
+  return terms.join(' + ').replaceAll('+ -', '− ');
+}
+
+function scoreRows(): unknown[][] {
+  const families = KINDS.flatMap(({ scores = [] }) => scores).sort((a, b) => a.rank - b.rank);
+  return families.map(({ family, chosenBy, weights, gate }) => [
+    family,
+    chosenBy.map(code).join(', '),
+    gate ? `(${weighted(weights)})·min(1, ${code(gate.channel)}/${gate.full_at})` : weighted(weights),
+  ]);
+}
+
 export function referencePage(): string {
   const cards = catalogue();
   const operations = [kindCard(vesselKind), ...cards]
@@ -123,6 +138,13 @@ export function referencePage(): string {
     '## Channels',
     'A reading is the true value plus Gaussian noise, clipped to its range. Observation’s `calibrated` adds `ID_mol_L`. `cost`, `safety_risk` and `score` are exact.',
     table(['Channel', 'From', 'Meaning', 'Range', 'Standard deviation'], channelRows),
+    '## Scores',
+    'Unless the task has a formula, its score is the first row that one of its metrics chooses, and else `reaction_score`. Each sum is clipped to 0–1, and a channel that is unread counts as 0.',
+    table(['Score', 'Chosen by', 'Is'], scoreRows()),
+    table(
+      ['Objective', '`reaction_score`'],
+      Object.entries(OBJECTIVES).map(([name, weights]) => [code(name), weighted(weights)]),
+    ),
     '## Diagnostics',
     table(
       ['Code', 'Means'],

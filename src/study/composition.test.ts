@@ -28,7 +28,7 @@ test('each of the 511 component sets closes a lifecycle, or is rejected with a r
       expect(compilation.diagnostics[0].message, set.join()).toMatch(/\w.*\.$/);
     }
   }
-  expect(accepted).toBeGreaterThan(8);
+  expect(accepted).toBe(35);
 });
 
 const STAGES = {

@@ -8,7 +8,7 @@ import type { Placed } from './wiring.ts';
 
 type Weights = Scoring['weights'];
 
-const OBJECTIVES = {
+export const OBJECTIVES = {
   balanced: { yield: 0.5, selectivity: 0.25, conversion: 0.1, cost: -0.15, safety_risk: -0.25 },
   yield: { yield: 0.75, selectivity: 0.1, conversion: 0.05, cost: -0.05, safety_risk: -0.1 },
   safe: { yield: 0.4, selectivity: 0.25, conversion: 0.1, cost: -0.1, safety_risk: -0.45 },

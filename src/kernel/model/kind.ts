@@ -106,7 +106,7 @@ export interface ComponentKind<P = unknown, L = unknown, S = unknown> {
   readonly lawFamilies?: Readonly<Record<string, LawFamily>>;
   readonly initialState: S;
   readonly operations: readonly Operation<Context<P, L, S>>[];
-  /** Its part of a working recipe. Steps that a task does not expose are dropped. */
+  /** Its steps in an order that commits. Steps that a task does not expose are dropped. */
   readonly outline: readonly OutlineStep[];
   /** What it adds to the outline of a vessel in which no other step takes time. */
   readonly untimedOutline?: readonly OutlineStep[];
