@@ -7,7 +7,20 @@ components:
   - kind: electrochemistry
   - kind: observation
     parameters:
-      channels: [electrochemical_selectivity, selective_product_yield, electrochemical_conversion, energy_efficiency, faradaic_efficiency, transport_efficiency, ohmic_efficiency, pH_normalized, precipitation_signal, yield, product_mol]
+      channels:
+        [
+          electrochemical_selectivity,
+          selective_product_yield,
+          electrochemical_conversion,
+          energy_efficiency,
+          faradaic_efficiency,
+          transport_efficiency,
+          ohmic_efficiency,
+          pH_normalized,
+          precipitation_signal,
+          yield,
+          product_mol,
+        ]
 task:
   description: >-
     Make 3 mmol of product in the cell, and waste little charge. Electrolyze, read the pH and the spectrum, set a
@@ -20,7 +33,19 @@ task:
   operations: [add_solvent, add_reagent, set_potential, electrolyze, measure, terminate]
   instruments: [ph_meter, uvvis, final_assay]
   evaluation:
-    metrics: [selective_product_yield, electrochemical_selectivity, score, faradaic_efficiency, transport_efficiency, ohmic_efficiency, energy_efficiency, pH_normalized, precipitation_signal, safety_risk]
+    metrics:
+      [
+        selective_product_yield,
+        electrochemical_selectivity,
+        score,
+        faradaic_efficiency,
+        transport_efficiency,
+        ohmic_efficiency,
+        energy_efficiency,
+        pH_normalized,
+        precipitation_signal,
+        safety_risk,
+      ]
     score: >-
       min(1, product_mol/0.003) * yield * faradaic_efficiency^2 * (1 - 0.15*cost)
     threshold: 0.45

@@ -6,7 +6,16 @@ components:
   - kind: reaction
   - kind: observation
     parameters:
-      channels: [pH, pH_normalized, acid_dissociation_fraction, precipitation_signal, equilibrium_residual, equilibrium_confidence, conversion]
+      channels:
+        [
+          pH,
+          pH_normalized,
+          acid_dissociation_fraction,
+          precipitation_signal,
+          equilibrium_residual,
+          equilibrium_confidence,
+          conversion,
+        ]
 task:
   description: >-
     The vessel holds an unknown amount of alkali. Charge the acid so that half of it is ionised, near 0.25 mol/L, in
@@ -18,7 +27,8 @@ task:
   operations: [add_solvent, add_reagent, wait, sample, terminate, measure]
   instruments: [ph_meter, uvvis, final_assay]
   evaluation:
-    metrics: [pH_normalized, acid_dissociation_fraction, precipitation_signal, equilibrium_residual, equilibrium_confidence]
+    metrics:
+      [pH_normalized, acid_dissociation_fraction, precipitation_signal, equilibrium_residual, equilibrium_confidence]
     score: >-
       equilibrium_confidence^4 * (1 - conversion) * max(0, 1 - 12*equilibrium_residual) * (1 - 0.25*cost)
     threshold: 0.6

@@ -88,7 +88,8 @@ family:
     - either:
         - {}
         - reaction.reactions.target.rate_law: { form: michaelis_menten, substrate: Epoxide, Km_mol_L: 0.5 }
-        - reaction.reactions.target.rate_law: { form: langmuir_hinshelwood, adsorption_L_mol: { Ketone: 1.5 }, power: 1 }
+        - reaction.reactions.target.rate_law:
+            { form: langmuir_hinshelwood, adsorption_L_mol: { Ketone: 1.5 }, power: 1 }
     # Parameters
     - law:
         - reaction.reactions.target.T_ref_K

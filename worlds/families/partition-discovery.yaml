@@ -8,7 +8,19 @@ components:
   - kind: separation
   - kind: observation
     parameters:
-      channels: [purity, recovery, phase_ratio, product_in_organic, product_in_aqueous, impurity_signal, product_mol, Ketone_mol_L, Epoxide_mol_L, Diol_mol_L]
+      channels:
+        [
+          purity,
+          recovery,
+          phase_ratio,
+          product_in_organic,
+          product_in_aqueous,
+          impurity_signal,
+          product_mol,
+          Ketone_mol_L,
+          Epoxide_mol_L,
+          Diol_mol_L,
+        ]
       calibrated: [Ketone, Epoxide, Diol]
 task:
   description: >-
@@ -64,7 +76,10 @@ family:
         - phase.solutes.Ketone: { K_ethanol: 0.04, K_acetonitrile: 0.5, K_toluene: 1 }
           phase.solutes.Epoxide: { K_ethanol: 12, K_acetonitrile: 12, K_toluene: 12 }
           phase.solutes.Diol: { K_ethanol: 20, K_acetonitrile: 20, K_toluene: 20 }
-    - { law: [phase.solutes.Ketone.K_ethanol, phase.solutes.Ketone.K_acetonitrile, phase.solutes.Ketone.K_toluene], shuffle: true }
+    - {
+        law: [phase.solutes.Ketone.K_ethanol, phase.solutes.Ketone.K_acetonitrile, phase.solutes.Ketone.K_toluene],
+        shuffle: true,
+      }
     # Topology
     - either:
         - {}

@@ -9,7 +9,24 @@ components:
   - kind: separation
   - kind: observation
     parameters:
-      channels: [yield, selectivity, conversion, byproduct_signal, degradation_warning, product_mol, purity, recovery, impurity_signal, process_mass_balance_error, Reagent_mol_L, Product_mol_L, Isomer_mol_L, Tar_mol_L, Dimer_mol_L]
+      channels:
+        [
+          yield,
+          selectivity,
+          conversion,
+          byproduct_signal,
+          degradation_warning,
+          product_mol,
+          purity,
+          recovery,
+          impurity_signal,
+          process_mass_balance_error,
+          Reagent_mol_L,
+          Product_mol_L,
+          Isomer_mol_L,
+          Tar_mol_L,
+          Dimer_mol_L,
+        ]
       calibrated: [Reagent, Product, Isomer, Tar, Dimer]
 task:
   description: >-
@@ -20,7 +37,27 @@ task:
   episode_mode: campaign
   termination: budget
   safety_limit: 0.65
-  operations: [add_reagent, add_solvent, add_catalyst, heat, wait, sample, quench, terminate, measure, add_phase, add_extractant, mix, settle, separate_phase, wash, dry, concentrate, transfer]
+  operations:
+    [
+      add_reagent,
+      add_solvent,
+      add_catalyst,
+      heat,
+      wait,
+      sample,
+      quench,
+      terminate,
+      measure,
+      add_phase,
+      add_extractant,
+      mix,
+      settle,
+      separate_phase,
+      wash,
+      dry,
+      concentrate,
+      transfer,
+    ]
   instruments: [hplc, gc, uvvis, final_assay]
   evaluation:
     metrics: [yield, purity, recovery, cost]
@@ -100,7 +137,8 @@ family:
     - either:
         - {}
         - reaction.reactions.target.rate_law: { form: michaelis_menten, substrate: Reagent, Km_mol_L: 0.5 }
-        - reaction.reactions.target.rate_law: { form: langmuir_hinshelwood, adsorption_L_mol: { Product: 1.5 }, power: 1 }
+        - reaction.reactions.target.rate_law:
+            { form: langmuir_hinshelwood, adsorption_L_mol: { Product: 1.5 }, power: 1 }
     # Parameters
     - law:
         - reaction.reactions.target.T_ref_K

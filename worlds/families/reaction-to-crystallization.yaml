@@ -8,7 +8,20 @@ components:
   - kind: crystallization
   - kind: observation
     parameters:
-      channels: [yield, selectivity, conversion, byproduct_signal, degradation_warning, product_mol, crystal_yield, crystal_purity, crystal_size, crystal_csd_quality, crystal_fines_fraction]
+      channels:
+        [
+          yield,
+          selectivity,
+          conversion,
+          byproduct_signal,
+          degradation_warning,
+          product_mol,
+          crystal_yield,
+          crystal_purity,
+          crystal_size,
+          crystal_csd_quality,
+          crystal_fines_fraction,
+        ]
 task:
   description: >-
     Make the amide and crystallize 5 mmol of it, pure and with few fines. Measure before seeding and after cooling,
@@ -17,7 +30,21 @@ task:
   episode_mode: campaign
   termination: budget-with-workflow-gated-final-assay
   safety_limit: 0.65
-  operations: [add_reagent, add_solvent, add_catalyst, heat, wait, sample, quench, terminate, measure, seed_crystals, cool_crystallize, filter_crystals]
+  operations:
+    [
+      add_reagent,
+      add_solvent,
+      add_catalyst,
+      heat,
+      wait,
+      sample,
+      quench,
+      terminate,
+      measure,
+      seed_crystals,
+      cool_crystallize,
+      filter_crystals,
+    ]
   instruments: [hplc, final_assay]
   evaluation:
     metrics: [crystal_yield, score, crystal_purity, crystal_size, crystal_csd_quality, crystal_fines_fraction]
@@ -125,6 +152,7 @@ family:
         - reaction.reactions.target.rate_law: { form: langmuir_hinshelwood, adsorption_L_mol: { Amide: 15 }, power: 1 }
         - reaction.reactions.target.rate_law: { form: langmuir_hinshelwood, adsorption_L_mol: { Oxime: 5 }, power: 2 }
     - either:
-        - reaction.reactions.further: { equation: Amide => Isomer, k: 3e-4, T_ref_K: 350, Ea_J_mol: 40000, dH_J_mol: 35000 }
+        - reaction.reactions.further:
+            { equation: Amide => Isomer, k: 3e-4, T_ref_K: 350, Ea_J_mol: 40000, dH_J_mol: 35000 }
         - reaction.reactions.further: { equation: 2 Oxime => Adduct, k: 0.003, T_ref_K: 350, Ea_J_mol: 40000 }
     - { law: crystallization.dH_solution_J_mol, between: [4000, 10000] }

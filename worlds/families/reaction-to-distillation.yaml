@@ -8,7 +8,18 @@ components:
   - kind: distillation
   - kind: observation
     parameters:
-      channels: [yield, selectivity, conversion, byproduct_signal, degradation_warning, product_mol, solvent_loss, distillate_purity, distillate_recovery]
+      channels:
+        [
+          yield,
+          selectivity,
+          conversion,
+          byproduct_signal,
+          degradation_warning,
+          product_mol,
+          solvent_loss,
+          distillate_purity,
+          distillate_recovery,
+        ]
 task:
   description: >-
     Make the aldehyde, and collect 6 mmol of it by distillation, free of the other solutes. Which solvent and
@@ -17,7 +28,21 @@ task:
   episode_mode: campaign
   termination: budget
   safety_limit: 0.65
-  operations: [add_reagent, add_solvent, add_catalyst, heat, wait, sample, quench, terminate, measure, evaporate, distill, collect_fraction]
+  operations:
+    [
+      add_reagent,
+      add_solvent,
+      add_catalyst,
+      heat,
+      wait,
+      sample,
+      quench,
+      terminate,
+      measure,
+      evaporate,
+      distill,
+      collect_fraction,
+    ]
   instruments: [hplc, gc, uvvis, final_assay]
   evaluation:
     metrics: [score, distillate_purity, distillate_recovery, solvent_loss]
@@ -95,7 +120,8 @@ family:
     - either:
         - {}
         - reaction.reactions.target.rate_law: { form: michaelis_menten, substrate: Alcohol, Km_mol_L: 0.5 }
-        - reaction.reactions.target.rate_law: { form: langmuir_hinshelwood, adsorption_L_mol: { Aldehyde: 1.5 }, power: 1 }
+        - reaction.reactions.target.rate_law:
+            { form: langmuir_hinshelwood, adsorption_L_mol: { Aldehyde: 1.5 }, power: 1 }
     # Parameters
     - law:
         - reaction.reactions.target.T_ref_K
