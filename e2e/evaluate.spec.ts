@@ -86,7 +86,9 @@ test('runs a family to the command line’s report, and leads from a cell to a t
   await second.close();
 
   await page.getByRole('tab', { name: 'Who beats whom' }).click();
-  await figures(page, 'Who beats whom', 'random-search').click();
+  const chance = figures(page, 'Who beats whom', 'random-search');
+  await expect(chance).toHaveText(/^[\d.]+ \[/);
+  await chance.click();
   const last = figures(page, 'Runs of random-search', `${TASK}-1`).last();
   await expect(last).toHaveText(report.runs.at(-1).score.toFixed(2));
   await expectAccessible(page, '[role=dialog]');
@@ -100,6 +102,21 @@ test('runs a family to the command line’s report, and leads from a cell to a t
   await button(page, `Open ${TASK}-0 in Design`).first().click();
   await expect(page.getByRole('main', { name: 'Design' })).toBeVisible();
   await expect(page).toHaveTitle(new RegExp(`${TASK}-0`));
+});
+
+test('shows every pair of nine agents at a projector', async ({ page }) => {
+  await page.getByLabel('Family', { exact: true }).selectOption(TASK);
+  await commit(page.getByLabel('Worlds'), '1');
+  await commit(page.getByLabel('Seeds'), '2');
+  for (const name of ['scripted', 'random', 'latin-hypercube', 'greedy', 'safe-bayesian'])
+    await page.getByRole('switch', { name, exact: true }).click();
+  await button(page, 'Run the family').click();
+  await button(page, 'Presenter mode').click();
+  await page.getByRole('tab', { name: 'Who beats whom' }).click(SLOW);
+  const last = figures(page, 'Who beats whom', 'safe-bayesian').last();
+  await expect(page.getByRole('columnheader').last()).toHaveText('9');
+  await expect(page.getByRole('table', { name: 'Who beats whom' })).toBeInViewport({ ratio: 0.99 });
+  await expect(last).toHaveAttribute('title', /^safe-bayesian against bayesian: [\d.]+ \[/);
 });
 
 test('says how to declare a family, and runs the one that the open world declares', async ({ page }) => {

@@ -64,6 +64,15 @@ function ProgressChart({ task }: { readonly task: TaskReport }): ReactNode {
   );
 }
 
+function FewSeeds({ seeds }: { readonly seeds: number }): ReactNode {
+  if (seeds === 1 || seeds >= ENOUGH_SEEDS) return null;
+  return (
+    <p className="muted">
+      With {seeds} seeds the intervals are too narrow: use {ENOUGH_SEEDS} for a figure that you publish.
+    </p>
+  );
+}
+
 function Scores({ results, task }: { readonly results: Results; readonly task: TaskReport }): ReactNode {
   const { runs, resamples, seeds } = results.report;
   return (
@@ -77,10 +86,8 @@ function Scores({ results, task }: { readonly results: Results; readonly task: T
         {resamples.toLocaleString('en')} resamplings of {seeds.length > 1 ? 'the runs within each world' : 'the worlds'}
         . {task.best_protocol !== null && 'Regret is measured from each world’s best protocol. '}Choose any figure to
         see its runs.
-        {seeds.length > 1 &&
-          seeds.length < ENOUGH_SEEDS &&
-          ` With so few seeds the intervals are too narrow: use ${ENOUGH_SEEDS} for a figure that you publish.`}
       </p>
+      <FewSeeds seeds={seeds.length} />
     </>
   );
 }
@@ -94,7 +101,15 @@ function tabsOf(results: Results, task: TaskReport): { id: TabId; label: string;
   const marked = task.agents.some(({ marks }) => Object.keys(marks).length > 0);
   return [
     ...tab('scores', 'Scores', <Scores results={results} task={task} />),
-    ...tab('versus', 'Who beats whom', <VersusTable task={task} />, task.agents.length > 1),
+    ...tab(
+      'versus',
+      'Who beats whom',
+      <>
+        <VersusTable task={task} />
+        <FewSeeds seeds={report.seeds.length} />
+      </>,
+      task.agents.length > 1,
+    ),
     ...tab('progress', 'Progress', <ProgressChart task={task} />, learns),
     ...tab('process', 'Process', <CoordinateTable task={task} groups={coordinates} />),
     ...tab('marks', plan.change_probability > 0 ? 'Changes of law' : 'Answers', <MarkTable task={task} />, marked),

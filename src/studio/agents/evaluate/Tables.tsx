@@ -1,7 +1,8 @@
 // The statistics of a report. Each cell is a way down to its runs.
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 import type { AgentSummary, Findings, Interval, TaskReport } from '../../../worker/evaluations.ts';
 import { inWords } from '../../run/action-words.ts';
+import { useSize } from '../../ui/index.ts';
 import { type Measure, rounded, SCORE } from './measures.ts';
 import { type Picked, pick } from './store.ts';
 
@@ -26,30 +27,29 @@ const MARKS: Readonly<Partial<Record<string, string>>> = {
 
 function Cell({
   tone,
+  title = 'Show these runs',
   children,
   ...picked
-}: Picked & { readonly tone?: string; readonly children: ReactNode }): ReactNode {
+}: Picked & { readonly tone?: string; readonly title?: string; readonly children: ReactNode }): ReactNode {
   return (
     <td className="number" data-tone={tone}>
-      <button type="button" className="evaluate-figure" title="Show these runs" onClick={() => pick(picked)}>
+      <button type="button" className="evaluate-figure" title={title} onClick={() => pick(picked)}>
         {children}
       </button>
     </td>
   );
 }
 
+function rangeOf(interval: Interval | null | undefined): string {
+  return typeof interval?.low === 'number' ? `[${rounded(interval.low)}, ${rounded(interval.high)}]` : '';
+}
+
 function Figure({ interval }: { readonly interval: Interval | null | undefined }): ReactNode {
+  const range = rangeOf(interval);
   return (
     <>
       {rounded(interval?.value)}
-      {typeof interval?.low === 'number' && (
-        <>
-          {' '}
-          <span className="muted">
-            [{rounded(interval.low)}, {rounded(interval.high)}]
-          </span>
-        </>
-      )}
+      {range && <span className="muted"> {range}</span>}
     </>
   );
 }
@@ -81,12 +81,19 @@ function Grid(props: {
 function AgentRows({
   task,
   cells,
-}: OfTask & { readonly cells: (summary: AgentSummary, place: number) => ReactNode }): ReactNode {
+  numbered,
+}: OfTask & {
+  readonly cells: (summary: AgentSummary, place: number) => ReactNode;
+  readonly numbered?: boolean;
+}): ReactNode {
   return (
     <tbody>
       {task.agents.map((summary, place) => (
         <tr key={summary.agent}>
-          <th scope="row">{summary.agent}</th>
+          <th scope="row">
+            {numbered && <span className="evaluate-place muted">{place + 1}</span>}
+            {summary.agent}
+          </th>
           {cells(summary, place)}
         </tr>
       ))}
@@ -124,26 +131,35 @@ function toneOf({ low, high }: Interval): string | undefined {
   return (high ?? 1) < 0.5 ? 'warn' : undefined;
 }
 
+/** What the table of pairs needs to show names and intervals in its columns. */
+const PAIRS_REM = { names: 10, column: 5.5 };
+
+/** Where that is too wide it becomes a cross table, with numbered agents and bare figures. */
 export function VersusTable({ task }: OfTask): ReactNode {
+  const frame = useRef<HTMLDivElement>(null);
+  const { width, rem } = useSize(frame);
+  const names = namesOf(task);
+  const crowded = width > 0 && width < (PAIRS_REM.names + PAIRS_REM.column * names.length) * rem;
   const cells = ({ agent }: AgentSummary): ReactNode =>
-    namesOf(task).map((other) => {
+    names.map((other) => {
       const chance = task.comparisons.find((pair) => pair.agent === agent && pair.against === other)?.probability;
-      return chance ? (
-        <Cell key={other} task={task.task} agents={[agent, other]} measure={SCORE} tone={toneOf(chance)}>
-          <Figure interval={chance} />
+      if (!chance) return <td key={other} />;
+      const title = `${agent} against ${other}: ${rounded(chance.value)} ${rangeOf(chance)}`.trim();
+      return (
+        <Cell key={other} task={task.task} agents={[agent, other]} measure={SCORE} tone={toneOf(chance)} title={title}>
+          {crowded ? rounded(chance.value) : <Figure interval={chance} />}
         </Cell>
-      ) : (
-        <td key={other} />
       );
     });
   return (
-    <div className="evaluate-pairs">
+    <div className="evaluate-pairs" ref={frame}>
       <p>
-        The probability that a run of the row’s agent scores above one of the column’s on the same world. It is shaded
-        where its 95% interval leaves out 0.5.
+        The probability that a run of the row’s agent scores above one of the column’s on the same world. It is green
+        where its 95% interval lies above 0.5, and amber where below.
+        {crowded && ' Point at a figure for its interval.'}
       </p>
-      <Grid label="Who beats whom" corner="Agent" columns={namesOf(task)}>
-        <AgentRows task={task} cells={cells} />
+      <Grid label="Who beats whom" corner="Agent" columns={crowded ? names.map((_, i) => `${i + 1}`) : names}>
+        <AgentRows task={task} cells={cells} numbered={crowded} />
       </Grid>
     </div>
   );
@@ -169,7 +185,9 @@ export function TaskTable({ tasks }: { readonly tasks: readonly TaskReport[] }):
 function MeanRow({ task, measure }: OfTask & { readonly measure: Exclude<Measure, { of: 'run' }> }): ReactNode {
   return (
     <tr>
-      <th scope="row">{measure.label}</th>
+      <th scope="row" className="evaluate-measure">
+        {measure.label}
+      </th>
       {task.agents.map((summary) => {
         const estimate = summary[measure.of][measure.name];
         return (
