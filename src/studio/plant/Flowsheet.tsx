@@ -30,7 +30,7 @@ export interface FlowsheetProps {
   readonly ref?: Ref<SVGSVGElement>;
 }
 
-const MARGIN = { x: 14, top: 24, bottom: 4 } as const;
+const MARGIN = { x: 18, top: 24, bottom: 4 } as const;
 const MOST_SCALE = 1.35;
 const PX_PER_REM = 16;
 

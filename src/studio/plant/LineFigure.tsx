@@ -4,6 +4,7 @@ import { BOTTLE, TANK, VESSEL } from './drawing.ts';
 import type { Label } from './sheet-labels.ts';
 import type { Box } from './sheet-layout.ts';
 import type { Pipe } from './sheet-pipes.ts';
+import { textWidth } from './text-width.ts';
 
 interface LineFigureProps extends Flow {
   readonly pipe: Pipe;
@@ -56,14 +57,17 @@ export const LineFigure = memo(function LineFigure({
 
 export const BottleFigure = memo(function BottleFigure(props: { readonly name: string; readonly box: Box }): ReactNode {
   const { name, box } = props;
+  const rows = inRows(name, 9);
+  // Over the neck, unless it would then reach into the line's label.
+  const middle = Math.min(13, 33 - Math.max(...rows.map(textWidth)) / 2);
   return (
     <g transform={`translate(${box.x + BOTTLE.width - 33} ${box.y})`}>
       <title>{`Bottle ${name}`}</title>
       <path className="sheet-liquid" d="M0 33H26V52q0 4 -4 4H4q-4 0 -4 -4Z" />
       <path className="sheet-wall" d="M8 18V23L0 30V52q0 4 4 4H22q4 0 4 -4V30L18 23V18Z" />
       <rect className="sheet-lid" x={6} y={15} width={14} height={4} rx={2} />
-      {inRows(name, 9).map((row, i, { length }) => (
-        <text key={i} className="sheet-value" x={33} y={10 - 14 * (length - 1 - i)} textAnchor="end">
+      {rows.map((row, i, { length }) => (
+        <text key={i} className="sheet-value" x={middle} y={10 - 14 * (length - 1 - i)} textAnchor="middle">
           {row}
         </text>
       ))}

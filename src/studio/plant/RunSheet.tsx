@@ -48,7 +48,7 @@ export function RunSheet({ card, vessel, marks, onStep, ...at }: RunSheetProps):
   return (
     <>
       <SheetFrame view={view} chosen={view.truth ? vessel : undefined} onPick={pick}>
-        {view.truth && vessel !== undefined && (
+        {view.truth && vessel !== undefined && view.plant.vessels.length > 1 && (
           <Select
             label="Charts of"
             inline

@@ -44,8 +44,8 @@ export function SheetFrame({ title = 'Flowsheet', children, ...sheet }: SheetFra
   const flagged = view.stoppedBy ?? sheet.flags?.[0]?.vessel;
   useEffect(() => {
     const [scroller, vessel] = [svg.current?.parentElement, svg.current?.querySelector('[data-flagged=true]')];
-    if (flagged && scroller && vessel) reveal(scroller, vessel);
-  }, [flagged]);
+    if (flagged && !fitted && scroller && vessel) reveal(scroller, vessel);
+  }, [flagged, fitted]);
 
   async function saveImage(format: 'svg' | 'png'): Promise<void> {
     const { exportImage } = await import('../ui/image.ts');

@@ -1,7 +1,8 @@
 import { memo, type ReactNode } from 'react';
 import { seriesColor } from '../ui/index.ts';
-import { type Caption, shortened } from './captions.ts';
+import { type Caption, fittedTo, shortened } from './captions.ts';
 import { filledTo, TANK, VESSEL } from './drawing.ts';
+import { textWidth } from './text-width.ts';
 import type { VesselLook } from './vessel-look.ts';
 
 const { left, right, top, bottom, radius } = TANK;
@@ -9,13 +10,14 @@ const MIDDLE = VESSEL.width / 2;
 const WALL = filledTo(top);
 const JACKET = `M0 56V${bottom - radius}a25 25 0 0 0 25 25H${VESSEL.width - 25}a25 25 0 0 0 25 -25V56Z`;
 const PITCH = 15;
-const CAPTIONS = { y: 125, most: 3, letters: 16, overhang: 10 } as const;
+const CAPTIONS = { y: 125, most: 3, gap: 4, overhang: 10 } as const;
 /** The figures stand on it, so that no surface runs through them. */
 const PLATE = { y: 28, width: 70, padding: 3 } as const;
 
 function Captions({ captions }: { readonly captions: readonly Caption[] }): ReactNode {
   return captions.slice(0, CAPTIONS.most).map(({ name, value, substance }, row) => {
     const y = CAPTIONS.y + row * PITCH;
+    const room = VESSEL.width + 2 * CAPTIONS.overhang - CAPTIONS.gap - textWidth(value);
     return (
       <g key={row}>
         <text
@@ -23,7 +25,7 @@ function Captions({ captions }: { readonly captions: readonly Caption[] }): Reac
           y={y}
           style={substance === undefined ? undefined : { fill: seriesColor(substance) }}
         >
-          {shortened(name, CAPTIONS.letters - value.length)}
+          {fittedTo(name, room, textWidth)}
         </text>
         <text x={VESSEL.width + CAPTIONS.overhang} y={y} textAnchor="end" className="sheet-value">
           {value}

@@ -32,6 +32,13 @@ export function shortened(text: string, most: number): string {
   return text.length > most ? `${text.slice(0, Math.max(1, most - 1))}…` : text;
 }
 
+/** As much of a text as fits the room. */
+export function fittedTo(text: string, room: number, widthOf: (text: string) => number): string {
+  let most = Math.min(text.length, Math.ceil(room));
+  while (most > 2 && widthOf(shortened(text, most)) > room) most--;
+  return shortened(text, most);
+}
+
 /** A long name in two rows, broken after an underscore. */
 export function inRows(name: string, most: number): string[] {
   const cut = name.length > most ? name.lastIndexOf('_', most - 1) + 1 : 0;

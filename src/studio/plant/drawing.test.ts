@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { inRows } from './captions.ts';
+import { fittedTo, inRows } from './captions.ts';
 import { liveSheet } from './drawing.ts';
 import { labelsOf } from './sheet-labels.ts';
 import { overlap } from './sheet-layout.ts';
@@ -54,9 +54,21 @@ it('breaks a bottle’s long name after an underscore, and shortens one that has
   expect(rows).toEqual([['n_butanol'], ['acetic_', 'anhydride'], ['dichlorometh…']]);
 });
 
+it('shortens a name by the width of its letters, not by their number', () => {
+  const widthOf = (text) => [...text].reduce((all, letter) => all + (letter === 'm' ? 12 : 6), 0);
+  expect(['acetic_acid', 'ammonium'].map((name) => fittedTo(name, 66, widthOf))).toEqual(['acetic_acid', 'ammonium']);
+  expect(['acetic_acid', 'ammonium'].map((name) => fittedTo(name, 48, widthOf))).toEqual(['acetic_…', 'ammon…']);
+});
+
 it('writes no label over another', () => {
   const labels = labelsOf(sheet);
   expect(labels.map((label) => labels.filter((other) => overlap(label, other)).length)).toEqual([1, 1, 1, 1, 1]);
+});
+
+it('shortens a name by the width of its letters, not by their number', () => {
+  const widthOf = (text) => [...text].reduce((all, letter) => all + (letter === 'm' ? 12 : 6), 0);
+  expect(['acetic_acid', 'ammonium'].map((name) => fittedTo(name, 66, widthOf))).toEqual(['acetic_acid', 'ammonium']);
+  expect(['acetic_acid', 'ammonium'].map((name) => fittedTo(name, 48, widthOf))).toEqual(['acetic_…', 'ammon…']);
 });
 
 it('writes no label over a pipe where two feeds join', () => {
