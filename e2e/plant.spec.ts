@@ -78,6 +78,29 @@ test.describe(() => {
   });
 });
 
+test.describe(() => {
+  test.use({ lastOpen: 'three-tanks' });
+
+  test('the flowsheet and the gates lead to the vessel that stopped a step', async ({ page }) => {
+    const tables = page.getByRole('table', { name: 'Before, candidate and after' });
+    const fit = page.getByRole('button', { name: 'Fit the whole plant' });
+    await openStudio(page, 'screen=run');
+    await rows(page).nth(1).getByText('Pour').click();
+    await expect(tables).toHaveText([/^second/, /^first/]);
+
+    await fit.click();
+    await rows(page).nth(10).getByText('Wait').click();
+    await field(page, 'Operation').selectOption('wait');
+    await commit(field(page, 'Duration'), '3000');
+    await expect(page.getByRole('list', { name: 'Gates' })).toContainText('In product: The liquid would overflow');
+    await expect(tables).toHaveText([/^product/, /^first/]);
+    for (const name of ['first', 'product']) await expect(part(page, `Vessel ${name}`)).toBeInViewport({ ratio: 0.99 });
+    await fit.click();
+    await expect(part(page, 'Vessel first')).not.toBeInViewport({ ratio: 0.99 });
+    await expect(part(page, 'Vessel product')).toBeInViewport({ ratio: 0.99 });
+  });
+});
+
 test('a fork of one jacket marks its vessel, also for whoever opens the link', async ({ page, browser }) => {
   // A fork runs the protocol many times, and the jacket tells within a minute.
   const world = readFileSync('worlds/plants/decanter-recycle.yaml', 'utf8');

@@ -1,4 +1,5 @@
 // One step as the evaluator sees it: the vessel before, as proposed and after, and what each stage displays.
+
 import type { Scenario } from '../kernel/compiler/instance.ts';
 import { contextOf, type TracePoint } from '../kernel/model/context.ts';
 import type { Display, Plot } from '../kernel/model/display.ts';
@@ -7,6 +8,7 @@ import { focusOn, vesselsOf } from '../kernel/model/plant.ts';
 import { solventVolume } from '../kernel/model/stream.ts';
 import { TRACE, type Vessel, volumeIn } from '../kernel/model/vessel.ts';
 import { sum } from '../kernel/numerics/math.ts';
+import { callOf } from '../study/call.ts';
 import { type StateSummary, summarize } from '../study/record.ts';
 import type { Run } from '../study/run.ts';
 import { inBulk } from './bench-contents.ts';
@@ -44,8 +46,8 @@ export interface VesselStep {
 }
 
 export interface EvaluatorStep extends VesselStep {
-  /** The vessel that stopped the step, if it is another. */
-  readonly stopper: VesselStep | null;
+  /** The vessel that stopped the step, or else that its action worked on, if it is another. */
+  readonly concerned: VesselStep | null;
   /** Why validation refused the candidate, in numbers. */
   readonly detail: string | null;
   readonly events: readonly string[];
@@ -134,7 +136,11 @@ function plotsOf(trace: readonly TracePoint[]): Plot[] {
   });
 }
 
-function evaluatorStep(run: Run, step: number, name?: string): Omit<EvaluatorStep, 'peakNames' | 'shelf' | 'stopper'> {
+function evaluatorStep(
+  run: Run,
+  step: number,
+  name?: string,
+): Omit<EvaluatorStep, 'peakNames' | 'shelf' | 'concerned'> {
   if (step === 0) {
     const [scenario, vessel] = seenIn(run.start.scenario, run.start.state.vessel, name);
     const start = snapshot(scenario, vessel, displaysOf(scenario, vessel, 0));
@@ -162,9 +168,9 @@ export function stepView(run: Run, step: number, chosen?: string): StepView {
   const seen = publicStep(run, step);
   const stoppedBy = seen.reply?.receipt.stopped_by?.vessel;
   const vessel = chosen ?? stoppedBy ?? run.world.card.plant?.assay_vessel;
-  const stopper =
-    stoppedBy && stoppedBy !== vessel ? { ...evaluatorStep(run, step, stoppedBy), vessel: stoppedBy } : null;
+  const other = stoppedBy ?? callOf(run.world, run.records[step - 1]?.action)?.vessel;
+  const concerned = vessel && other && other !== vessel ? { ...evaluatorStep(run, step, other), vessel: other } : null;
   const names = seen.signals.map((signal) => peakNames(run, signal.step));
   const shelf = trueShelf((step === 0 ? run.start : inspect(run, step)).scenario, portionsUpTo(run, step));
-  return { ...seen, evaluator: { ...evaluatorStep(run, step, vessel), vessel, stopper, peakNames: names, shelf } };
+  return { ...seen, evaluator: { ...evaluatorStep(run, step, vessel), vessel, concerned, peakNames: names, shelf } };
 }

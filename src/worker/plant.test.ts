@@ -28,13 +28,20 @@ it('counts a draw of noise in whichever vessel the charts follow', () => {
 
 it('shows the vessel that stopped a step beside the one that the charts follow', () => {
   const run = runActions(pair(), [pour('tank', 'water', 0.08), move('down', 1)]);
-  const { vessel, stopper } = stepView(run, 2, 'tank').evaluator;
-  expect([vessel, stopper.vessel]).toEqual(['tank', 'flask']);
-  expect(stopper.candidate.volume_L).toBeCloseTo(0.08);
-  expect([stepView(run, 2, 'flask'), stepView(run, 1, 'tank')].map(({ evaluator }) => evaluator.stopper)).toEqual([
+  const { vessel, concerned } = stepView(run, 2, 'tank').evaluator;
+  expect([vessel, concerned.vessel]).toEqual(['tank', 'flask']);
+  expect(concerned.candidate.volume_L).toBeCloseTo(0.08);
+  expect([stepView(run, 2, 'flask'), stepView(run, 1, 'tank')].map(({ evaluator }) => evaluator.concerned)).toEqual([
     null,
     null,
   ]);
+});
+
+it('shows the vessel that an action worked on beside the one that the charts follow', () => {
+  const run = runActions(pair(), [pour('flask', 'water', 0.02), wait(10)]);
+  const [poured, waited] = [1, 2].map((step) => stepView(run, step, 'tank').evaluator.concerned);
+  expect([poured.vessel, waited]).toEqual(['flask', null]);
+  expect(poured.after.volume_L).toBeCloseTo(0.02, 3);
 });
 
 it('tells a lone organic liquid from water', () => {

@@ -79,7 +79,8 @@ export function Pipeline({ receipt, status = statusOf(receipt), gate = LAST_GATE
             {index === gate && !settles && <p className="gate-note muted">{QUESTIONS[name]}</p>}
             {standing === 'stopped' && (
               <p className="gate-note gate-stop">
-                <code>{checks.join(', ')}</code> {stop?.reason}
+                <code>{checks.join(', ')}</code> {stop?.vessel && <strong>In {stop.vessel}: </strong>}
+                {stop?.reason}
               </p>
             )}
           </li>

@@ -106,7 +106,7 @@ export function Transaction({ view, card }: TransactionProps): ReactNode {
         </p>
       )}
       {gate === LAST_GATE && <Settlement receipt={reply.receipt} view={view} />}
-      {[evaluator?.stopper, evaluator].map(
+      {[evaluator?.concerned, evaluator].map(
         (step, place) =>
           step && (
             <Comparison
