@@ -5,6 +5,8 @@ import { defineConfig } from 'vitest/config';
 import { licenceNotices } from './src/packaging/notices.ts';
 
 const SHARED_TESTS = 'src/**/*.shared.test.ts';
+/** These keep state in modules, or replace modules. All others share one loaded kernel, which saves seconds a file. */
+const ISOLATED_TESTS = ['src/studio/**/*.test.ts', 'src/cli/long-work.test.ts'];
 
 /** Monaco and the dialogs write style elements, and a PNG export reads its SVG from a blob. */
 const CONTENT_SECURITY_POLICY = [
@@ -69,8 +71,19 @@ export default defineConfig({
   build: { outDir: 'dist/app', chunkSizeWarningLimit: 5000, reportCompressedSize: false },
   test: {
     testTimeout: 120_000,
+    // The default leaves one core idle, which is half of a small machine.
+    maxWorkers: '100%',
     projects: [
-      { extends: true, test: { name: 'unit', include: ['src/**/*.test.ts'], exclude: [SHARED_TESTS] } },
+      {
+        extends: true,
+        test: {
+          name: 'unit',
+          include: ['src/**/*.test.ts'],
+          exclude: [SHARED_TESTS, ...ISOLATED_TESTS],
+          isolate: false,
+        },
+      },
+      { extends: true, test: { name: 'isolated', include: ISOLATED_TESTS, exclude: [SHARED_TESTS] } },
       // These read the peer's own files, which may not be committed, from ../shared.
       { extends: true, test: { name: 'shared', include: [SHARED_TESTS] } },
     ],
