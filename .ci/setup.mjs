@@ -14,7 +14,7 @@ if (process.argv.includes('--browser') && !systemChromium()) {
   const rootOnDebian = process.getuid?.() === 0 && existsSync('/etc/debian_version');
   run(
     rootOnDebian
-      ? 'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium'
+      ? 'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium-headless-shell'
       : 'npx playwright install chromium',
   );
 }
