@@ -1,5 +1,5 @@
 // Gaussian-process regression on the unit cube, with its hyperparameters chosen by marginal likelihood.
-import { exp, ln, sum } from '../kernel/numerics/math.ts';
+import { exp, ln, mean, sum } from '../kernel/numerics/math.ts';
 import type { Point } from './space.ts';
 
 export interface Belief {
@@ -72,7 +72,7 @@ export function fit(
   categorical: readonly boolean[],
   leastSd = 0.05,
 ): Model {
-  const centre = sum(values) / values.length;
+  const centre = mean(values);
   const residuals = values.map((value) => value - centre);
   const fits = LENGTHS.flatMap((length) =>
     NOISES.map((noise) => {

@@ -1,11 +1,11 @@
 // The evaluator's options that `run`, `serve`, `mcp` and `replay` share.
 import { type Command, InvalidArgumentError } from 'commander';
 import type { Json } from '../contract/json.ts';
+import type { Feedback, Intervention } from '../formats/record.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
 import type { LawChange } from '../study/campaign/change-point.ts';
-import { type Feedback, readFeedback } from '../study/feedback.ts';
+import { readFeedback } from '../study/feedback.ts';
 import { intervened } from '../study/interventions.ts';
-import type { Intervention } from '../study/record.ts';
 import type { RunOptions } from '../study/run.ts';
 import { usable, wholeNumber } from './io.ts';
 import { readSetting } from './setting.ts';

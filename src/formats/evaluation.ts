@@ -5,7 +5,7 @@ import { LIMITS } from '../contract/limits.ts';
 import type { Result } from '../contract/result.ts';
 import { printJson } from './edit-print.ts';
 import { checked, readDocument } from './fork-document.ts';
-import { feedbackSchema } from './trajectory.ts';
+import { feedbackSchema } from './record.ts';
 import { FORMATS, newestVersion } from './versions.ts';
 
 const PLAN_VERSION = newestVersion(FORMATS.evaluation);

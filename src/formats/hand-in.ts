@@ -7,7 +7,7 @@ import { plainJson } from '../contract/plain-json.ts';
 import { fail, ok, type Result } from '../contract/result.ts';
 import { TRAJECTORY_VERSION } from '../kernel/editions/world-1/versions.ts';
 import { hashJson } from '../kernel/numerics/hash.ts';
-import type { Header } from '../study/record.ts';
+import type { Header } from './record.ts';
 import { FORMATS, migrated, newestVersion } from './versions.ts';
 
 export const HAND_IN_VERSION = newestVersion(FORMATS.hand_in);

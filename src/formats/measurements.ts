@@ -1,8 +1,9 @@
 // A table of concentrations against time, as the experiments that it records.
+
 import { LIMITS } from '../contract/limits.ts';
 import { fail, ok, type Result } from '../contract/result.ts';
 import type { Species } from '../kernel/model/substances.ts';
-import { sum } from '../kernel/numerics/math.ts';
+import { mean } from '../kernel/numerics/math.ts';
 import { convert } from '../kernel/numerics/units.ts';
 import { tooLarge } from './bytes.ts';
 import { CLOCK, PER_CENT, seriesOf } from './measurement-headings.ts';
@@ -205,7 +206,7 @@ function chargedFromStart(experiment: Experiment): Experiment {
   const starts = experiment.readings.filter(({ time_s }) => time_s === 0);
   const means = [...new Set(starts.map(({ species }) => species))].map((id) => {
     const values = starts.filter(({ species }) => species === id).map(({ c_mol_L }) => c_mol_L);
-    return [id, Math.max(0, sum(values) / values.length)];
+    return [id, Math.max(0, mean(values))];
   });
   const readings = experiment.readings.filter(({ time_s }) => time_s > 0);
   return { ...experiment, initial_mol_L: Object.fromEntries(means), readings };

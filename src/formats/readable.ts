@@ -2,9 +2,9 @@
 import type { Json } from '../contract/json.ts';
 import { LIMITS } from '../contract/limits.ts';
 import { type Failure, fail, ok, type Result } from '../contract/result.ts';
-import type { Run } from '../study/run.ts';
 import { tooLarge } from './bytes.ts';
 import { printJson } from './edit-print.ts';
+import type { RecordedRun } from './record.ts';
 import { parseSource } from './source.ts';
 import { lineOf } from './trajectory.ts';
 
@@ -24,7 +24,7 @@ export function readableJson(value: Json): Result<string> {
 }
 
 /** Made from its lines, since a long run is more than one string can hold. */
-export function trajectoryFile(run: Run, limitBytes: number = LIMITS.trajectoryBytes): Result<Blob> {
+export function trajectoryFile(run: RecordedRun, limitBytes: number = LIMITS.trajectoryBytes): Result<Blob> {
   const file = new Blob([run.header, ...run.records, run.closing].map(lineOf));
   return file.size > limitBytes ? notWritten(tooLarge(limitBytes)) : ok(file);
 }

@@ -3,10 +3,11 @@ import type { JsonObject } from '../contract/json.ts';
 import { LIMITS } from '../contract/limits.ts';
 import { plainJson } from '../contract/plain-json.ts';
 import { fail, ok, type Result } from '../contract/result.ts';
+import type { CompiledWorld } from '../kernel/compiler/world.ts';
 import { EDITIONS, NEWEST_EDITION } from '../kernel/editions/registry.ts';
-import type { Header } from '../study/record.ts';
-import type { Run, RunOptions } from '../study/run.ts';
 import { laterPartOf, PUBLIC_EXPORT_REFUSAL } from './file-kind.ts';
+import type { Header } from './record.ts';
+import { feedbackSchema, type RecordedRun } from './record.ts';
 import { type Line, lineFault, objectIn, refusalOfLines, splitLines } from './trajectory-lines.ts';
 import { FORMATS, migrated, newestVersion } from './versions.ts';
 
@@ -25,7 +26,7 @@ export function lineOf(value: object): string {
   return `${JSON.stringify(value)}\n`;
 }
 
-export function trajectoryOf(run: Run): Trajectory {
+export function trajectoryOf(run: RecordedRun): Trajectory {
   return {
     header: run.header,
     lines: run.records.map((record) => JSON.stringify(record)),
@@ -33,7 +34,7 @@ export function trajectoryOf(run: Run): Trajectory {
   };
 }
 
-export function trajectoryText(run: Run): string {
+export function trajectoryText(run: RecordedRun): string {
   return writeTrajectory(trajectoryOf(run));
 }
 
@@ -42,7 +43,11 @@ export function writeTrajectory({ header, lines, closing }: Trajectory): string 
 }
 
 /** Only what the agent saw. It holds no law, so it cannot be replayed. */
-export function publicTrajectoryText({ world, header, records }: Run): string {
+export function publicTrajectoryText({
+  world,
+  header,
+  records,
+}: RecordedRun & { readonly world: CompiledWorld }): string {
   const steps = records.map(({ step, action, rationale, agent_visible_observation }) => ({
     step,
     action,
@@ -59,31 +64,12 @@ export function publicTrajectoryText({ world, header, records }: Run): string {
   return [head, ...steps, { steps: steps.length }].map(lineOf).join('');
 }
 
-/** The options that a recorded run was made with. A header may hold any other field too, and none of those is an option. */
-export function runOptionsOf(header: Header): RunOptions {
-  const { seed, seeds, interventions, feedback, agent, sealed, run_id } = header;
-  return {
-    seed,
-    ...(seeds && { seeds }),
-    interventions,
-    feedback,
-    agent,
-    ...(sealed && { sealing: { runId: run_id } }),
-  };
-}
-
 /** The line of a step, counted from 1. */
 export function recordAt({ lines }: Trajectory, step: number): JsonObject {
   return JSON.parse(lines[step - 1]);
 }
 
 const whole = z.number().int().min(0);
-
-export const feedbackSchema = z.discriminatedUnion('mode', [
-  z.strictObject({ mode: z.literal('delayed'), by: whole }),
-  z.strictObject({ mode: z.literal('dropped'), probability: z.number() }),
-  z.strictObject({ mode: z.literal('permuted') }),
-]);
 
 const headerSchema = z.looseObject({
   model_version: z.number(),

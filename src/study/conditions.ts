@@ -1,7 +1,6 @@
 // What shapes a run beside its world and its seed. Whatever reports a score states these with it.
 import { valueAt } from '../contract/json.ts';
-import type { Feedback } from './feedback.ts';
-import type { Header, Intervention } from './record.ts';
+import type { Feedback, Header, Intervention } from '../formats/record.ts';
 
 export interface RunChange extends Intervention {
   /** A step ran under it. A run may end before the experiment of a change. */

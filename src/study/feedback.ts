@@ -1,17 +1,11 @@
 // Feedback ablations. They change what is released to the agent, and nothing of what happened.
+
 import type { Observation, Signal, StepReply } from '../contract/reply.ts';
 import { fail, ok, type Result } from '../contract/result.ts';
 import { scoreOf } from '../contract/score.ts';
 import { type ChannelCard, SHARE, type TaskCard } from '../contract/task.ts';
+import type { Feedback } from '../formats/record.ts';
 import { type NoiseKey, uniformStream } from '../kernel/numerics/noise.ts';
-
-export type Feedback =
-  /** Each measurement shows the result of the one `by` measurements earlier. */
-  | { readonly mode: 'delayed'; readonly by: number }
-  /** Each measurement's result is withheld with this probability. */
-  | { readonly mode: 'dropped'; readonly probability: number }
-  /** Each measurement's readings are shuffled among those of its channels that have the same unit and range. */
-  | { readonly mode: 'permuted' };
 
 /** Reads `delayed:N`, `dropped:PROBABILITY` or `permuted`. */
 export function readFeedback(text: string): Result<Feedback> {

@@ -1,10 +1,10 @@
 // Laws that the evaluator changes during a run.
 import { fail, ok, type Result } from '../contract/result.ts';
+import type { Intervention } from '../formats/record.ts';
 import { compileWorld } from '../kernel/compiler/compile.ts';
 import { listLaws, withLaw } from '../kernel/compiler/laws.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
 import { lawValue } from './fork/change.ts';
-import type { Intervention } from './record.ts';
 
 /** A substance that a change of law would bring in. World 1 has only the species that it lists. */
 function strangerIn({ species, laws }: CompiledWorld, before: CompiledWorld): string | undefined {

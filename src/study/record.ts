@@ -1,105 +1,14 @@
-// The lines of a trajectory: a header, one record for each submitted action, and a closing line.
-// The world's edition decides which of these fields a file keeps, and hashes them.
+// What a step's record holds of its outcome.
 
-import type { Json } from '../contract/json.ts';
-import type { Ledger, Observation, Receipt, RollbackReason, StepReply, TransactionStatus } from '../contract/reply.ts';
+import type { StepReply } from '../contract/reply.ts';
+import type { EnvironmentOutcome, EvaluationOutcome, StateSummary, VesselSummary } from '../formats/record.ts';
 import type { Scenario } from '../kernel/compiler/instance.ts';
-import type { Seeds, Stamp } from '../kernel/editions/edition.ts';
 import type { Instance } from '../kernel/model/context.ts';
-import type { Reading } from '../kernel/model/operation.ts';
 import { instanceFor } from '../kernel/model/plant.ts';
 import { onBench, type Vessel, volumeIn } from '../kernel/model/vessel.ts';
 import { availableActions } from '../kernel/runtime/available.ts';
 import type { Outcome } from '../kernel/runtime/settle.ts';
 import type { RunState } from '../kernel/runtime/state.ts';
-import type { Feedback } from './feedback.ts';
-import type { Epilogue, RunIds } from './sealed/seal.ts';
-
-/** A law that takes a new value from the start of an experiment on. The agent is not told. */
-export interface Intervention {
-  readonly experiment: number;
-  readonly path: string;
-  readonly value: Json;
-}
-
-export interface Header extends Stamp, Partial<RunIds> {
-  readonly seed: number;
-  /** Absent where all three are `seed`. */
-  readonly seeds?: Seeds;
-  readonly interventions: readonly Intervention[];
-  readonly feedback: Feedback | null;
-  /** Who chose the actions, in free text. */
-  readonly agent: string | null;
-}
-
-export interface VesselSummary {
-  readonly time_s: number;
-  readonly temperature_K: number;
-  readonly pressure_Pa: number;
-  readonly volume_L: number;
-  /** In the vessel, solids included. */
-  readonly batch_mol: Readonly<Record<string, number>>;
-  /** In the vessel and all side streams. */
-  readonly total_mol: Readonly<Record<string, number>>;
-}
-
-/** That of the assayed vessel. */
-export interface StateSummary extends VesselSummary {
-  /** The others, in a plant of several. */
-  readonly vessels?: Readonly<Record<string, VesselSummary>>;
-}
-
-export interface EnvironmentOutcome {
-  readonly experiment_index: number;
-  /** The canonical name, if the action named an operation of the task. */
-  readonly operation: string | null;
-  readonly transaction_status: TransactionStatus;
-  readonly rollback_reason: RollbackReason | null;
-  readonly receipt: Receipt;
-  readonly detail: string | null;
-  readonly events: readonly string[];
-  readonly observation: Observation;
-  /** The instrument of a committed measurement, and its readings with their true values and draws. */
-  readonly instrument: string | null;
-  readonly readings: Readonly<Record<string, Reading>> | null;
-  readonly state: StateSummary;
-  /** The hash of the whole physical state, with the counters that key the noise. */
-  readonly state_hash: string;
-  readonly ledger: Ledger;
-  readonly closed: 'assay' | 'discard' | null;
-  readonly terminated: boolean;
-  readonly truncated: boolean;
-}
-
-export interface EvaluationOutcome {
-  readonly reward: number;
-  /** The score of a committed final assay. */
-  readonly leaderboard_score: number | null;
-  /** Whether that assay followed the task's workflow. */
-  readonly eligible: boolean | null;
-  readonly flags: readonly ('unsafe' | 'high_cost' | 'low_selectivity')[];
-}
-
-export interface StepRecord {
-  readonly step: number;
-  readonly action: Json;
-  /** How many dry runs the agent asked for since its last action. */
-  readonly validations: number;
-  /** Why the agent chose the action, in its own words. */
-  readonly rationale?: string;
-  readonly environment_outcome: EnvironmentOutcome;
-  readonly agent_visible_observation: StepReply;
-  readonly evaluation_outcome: EvaluationOutcome;
-  /** The chain so far: the hash of the previous hash and this record. */
-  readonly hash: string;
-}
-
-export interface Closing extends Epilogue {
-  readonly steps: number;
-  readonly chain: string;
-  /** In a sealed run: the hash of the chain and the epilogue. */
-  readonly hash?: string;
-}
 
 function summaryOf(scenario: Instance, vessel: Vessel): VesselSummary {
   const { species } = scenario;

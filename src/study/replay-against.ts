@@ -2,12 +2,12 @@
 
 import { type Difference, differences } from '../contract/differences.ts';
 import { briefly, worldDifferences } from '../contract/world-differences.ts';
-import { runOptionsOf } from '../formats/trajectory.ts';
+import type { Header } from '../formats/record.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
 import { canonicalJson } from '../kernel/numerics/hash.ts';
 import { feedbackInWords, plannedInWords, seedsInWords } from './conditions.ts';
-import type { Header } from './record.ts';
 import type { Cause } from './replay-causes.ts';
+import { runOptionsOf } from './rerun.ts';
 import type { RunOptions } from './run.ts';
 
 /** With no seed, the file's is taken. With no changes or feedback, the file may have none. */

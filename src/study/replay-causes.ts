@@ -4,11 +4,12 @@
 import type { Difference } from '../contract/differences.ts';
 import { type JsonObject, valueAt } from '../contract/json.ts';
 import { briefly, listed, worldDifferences } from '../contract/world-differences.ts';
-import { runOptionsOf, type Trajectory } from '../formats/trajectory.ts';
+import type { Header, StepRecord } from '../formats/record.ts';
+import type { Trajectory } from '../formats/trajectory.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
 import { bundledNamesake } from './namesake.ts';
-import type { Header, StepRecord } from './record.ts';
 import { ChainCheck, type Link } from './replay-chain.ts';
+import { runOptionsOf } from './rerun.ts';
 import { Run } from './run.ts';
 
 export interface Cause {

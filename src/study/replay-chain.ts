@@ -1,6 +1,7 @@
 // Checks a file's hash chain link by link, so that one edit does not blind the replay to the next.
+
+import type { StepRecord } from '../formats/record.ts';
 import type { Edition } from '../kernel/editions/edition.ts';
-import type { StepRecord } from './record.ts';
 
 /** `mends`: it holds, and shows that in the lines before it only the hashes were wrong. */
 export type Link = 'holds' | 'mends' | 'fails';

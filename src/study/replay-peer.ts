@@ -2,8 +2,8 @@
 import type { JsonObject } from '../contract/json.ts';
 import { fail, ok, type Result } from '../contract/result.ts';
 import { type PeerStep, type PeerTrajectory, STATUS_FIELDS } from '../formats/peer-trajectory.ts';
+import type { StepRecord } from '../formats/record.ts';
 import { compileWorld } from '../kernel/compiler/compile.ts';
-import type { StepRecord } from './record.ts';
 import { type OnProgress, type Run, runActions } from './run.ts';
 
 export interface StatusDifference {

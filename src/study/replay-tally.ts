@@ -1,7 +1,7 @@
 // A run's figures as its replay gives them, whatever its file claims.
 import { valueAt } from '../contract/json.ts';
+import type { StepRecord } from '../formats/record.ts';
 import { eligibleScore } from './campaign/lifecycles.ts';
-import type { StepRecord } from './record.ts';
 
 export interface Tally {
   readonly assays: number;

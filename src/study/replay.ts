@@ -2,17 +2,18 @@ import { type Difference, differences, meantDifferences } from '../contract/diff
 import type { JsonObject } from '../contract/json.ts';
 import { fail, ok, type Result } from '../contract/result.ts';
 import { splitHandIn } from '../formats/hand-in.ts';
-import { recordAt, runOptionsOf, type Trajectory, trajectoryOf } from '../formats/trajectory.ts';
+import type { Header, StepRecord } from '../formats/record.ts';
+import { recordAt, type Trajectory, trajectoryOf } from '../formats/trajectory.ts';
 import { objectIn } from '../formats/trajectory-lines.ts';
 import { compileWorld } from '../kernel/compiler/compile.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
 import type { ComponentKind } from '../kernel/model/kind.ts';
 import { intervened } from './interventions.ts';
 import { reconcile } from './reconcile.ts';
-import type { Header, StepRecord } from './record.ts';
 import { type Against, optionsUnder, otherWorld, setupMismatches } from './replay-against.ts';
 import { type Cause, Diagnosis, EDITED_ANSWERS } from './replay-causes.ts';
 import { NO_STEPS, type Tally, tallied } from './replay-tally.ts';
+import { runOptionsOf } from './rerun.ts';
 import { type OnProgress, Run, type RunOptions } from './run.ts';
 import { replayedClosing } from './sealed/epilogue.ts';
 

@@ -2,6 +2,7 @@ import type { Json } from '../contract/json.ts';
 import { LIMITS } from '../contract/limits.ts';
 import { plainJson } from '../contract/plain-json.ts';
 import type { Observation, ResetReply, Validation } from '../contract/reply.ts';
+import type { Closing, Epilogue, Feedback, Header, Intervention, StepRecord } from '../formats/record.ts';
 import { instantiate, type Scenario, seedsOf } from '../kernel/compiler/instance.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
 import type { Seeds } from '../kernel/editions/edition.ts';
@@ -15,18 +16,10 @@ import type { Outcome } from '../kernel/runtime/settle.ts';
 import { initialState, openExperiment, type RunState } from '../kernel/runtime/state.ts';
 import { dryRun, transact, transactPlant } from '../kernel/runtime/transaction.ts';
 import { hiddenChange, type LawChange } from './campaign/change-point.ts';
-import { type Feedback, FeedbackFilter } from './feedback.ts';
+import { FeedbackFilter } from './feedback.ts';
 import { ChangingWorld } from './interventions.ts';
-import {
-  type Closing,
-  environmentOutcome,
-  evaluationOutcome,
-  type Header,
-  type Intervention,
-  publicReply,
-  type StepRecord,
-} from './record.ts';
-import { type Epilogue, type Sealing, sealedClosing, sealedHeader } from './sealed/seal.ts';
+import { environmentOutcome, evaluationOutcome, publicReply } from './record.ts';
+import { type Sealing, sealedClosing, sealedHeader } from './sealed/seal.ts';
 
 export interface RunOptions {
   readonly seed?: number;

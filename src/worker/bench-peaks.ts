@@ -1,9 +1,10 @@
 // Names the peaks of a signal as a chemist would: by measuring each species alone, and seeing where it appears.
+
+import type { StepRecord } from '../formats/record.ts';
 import { focusOn, vesselsOf } from '../kernel/model/plant.ts';
 import type { Vessel } from '../kernel/model/vessel.ts';
 import { dot } from '../kernel/numerics/math.ts';
 import { transact } from '../kernel/runtime/transaction.ts';
-import type { StepRecord } from '../study/record.ts';
 import type { Run } from '../study/run.ts';
 import { inspect } from './bench-inspect.ts';
 

@@ -1,7 +1,9 @@
 // The vessel's amounts, temperature and pressure over a run, with the curves inside its steps.
+
+import type { StepRecord, VesselSummary } from '../formats/record.ts';
 import type { TracePoint } from '../kernel/model/context.ts';
 import type { Vessel } from '../kernel/model/vessel.ts';
-import { type StepRecord, summarize, type VesselSummary } from '../study/record.ts';
+import { summarize } from '../study/record.ts';
 import type { Inspection, Run } from '../study/run.ts';
 import { type AmountSeries, amountSeries, type Contents } from './bench-contents.ts';
 import { inspectIn, seenIn, thinned } from './bench-inspect.ts';

@@ -1,5 +1,6 @@
 // One step as the evaluator sees it: the vessel before, as proposed and after, and what each stage displays.
 
+import type { StateSummary } from '../formats/record.ts';
 import type { Scenario } from '../kernel/compiler/instance.ts';
 import { contextOf, type TracePoint } from '../kernel/model/context.ts';
 import type { Display, Plot } from '../kernel/model/display.ts';
@@ -9,7 +10,7 @@ import { solventVolume } from '../kernel/model/stream.ts';
 import { TRACE, type Vessel, volumeIn } from '../kernel/model/vessel.ts';
 import { sum } from '../kernel/numerics/math.ts';
 import { callOf } from '../study/call.ts';
-import { type StateSummary, summarize } from '../study/record.ts';
+import { summarize } from '../study/record.ts';
 import type { Run } from '../study/run.ts';
 import { inBulk } from './bench-contents.ts';
 import { inDisplayOrder, inspect, inspectIn, seenIn, thinned } from './bench-inspect.ts';

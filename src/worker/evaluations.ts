@@ -7,6 +7,7 @@ import { readableJson, trajectoryFile } from '../formats/readable.ts';
 import { readWorld } from '../formats/world.ts';
 import { COORDINATE_GROUPS } from '../study/campaign/coordinates.ts';
 import { ALL_AGENTS, builtInAgent } from '../study/evaluation/agents.ts';
+import type { Interval } from '../study/evaluation/bootstrap.ts';
 import { Judge, type RunRow } from '../study/evaluation/judge.ts';
 import { byteLimit, outcomeFile, PLAN_FILE, recordFile, worldFile } from '../study/evaluation/layout.ts';
 import { memberName } from '../study/evaluation/names.ts';
@@ -14,7 +15,6 @@ import { type Cell, cellsOf, type GivenWorld, givenWorlds, planId, planOf } from
 import { playCell } from '../study/evaluation/play.ts';
 import { type AgentSummary, type EvaluationReport, reportOf, type TaskReport } from '../study/evaluation/report.ts';
 import { reportFiles } from '../study/evaluation/report-files.ts';
-import type { Interval } from '../study/evaluation/statistics.ts';
 import { type Family, familyOf, memberOf } from '../study/family/family.ts';
 import { generateMember } from '../study/family/generate.ts';
 import type { Run } from '../study/run.ts';

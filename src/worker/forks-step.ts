@@ -1,5 +1,6 @@
 // One step of a fork, side by side.
 import type { Signal, TransactionStatus } from '../contract/reply.ts';
+import type { StepRecord } from '../formats/record.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
 import { contextOf, type TracePoint } from '../kernel/model/context.ts';
 import { focusOn } from '../kernel/model/plant.ts';
@@ -16,7 +17,6 @@ import {
   unitOf,
 } from '../study/fork/quantities.ts';
 import { statusSplit } from '../study/fork/run-gates.ts';
-import type { StepRecord } from '../study/record.ts';
 import type { Run } from '../study/run.ts';
 
 export interface Row {

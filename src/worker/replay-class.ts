@@ -1,6 +1,7 @@
 // One row of a class's table. Its figures are those of the replay, not those that the file claims.
 import type { Json } from '../contract/json.ts';
 import { briefly, type LawsAndCard, worldDifferences } from '../contract/world-differences.ts';
+import type { Header } from '../formats/record.ts';
 import type { Trajectory } from '../formats/trajectory.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
 import { hashJson } from '../kernel/numerics/hash.ts';
@@ -15,7 +16,6 @@ import {
 import { conditionsInFile } from '../study/conditions-in-file.ts';
 import { dealerOf, type LessonAtHand, type Marking, markHandIn } from '../study/lesson/hand-in.ts';
 import { bundledNamesake } from '../study/namesake.ts';
-import type { Header } from '../study/record.ts';
 import { replaying } from '../study/replay.ts';
 import type { Cause } from '../study/replay-causes.ts';
 import type { Imported } from '../study/replay-peer.ts';

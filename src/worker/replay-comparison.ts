@@ -3,10 +3,10 @@
 import type { Difference } from '../contract/differences.ts';
 import { isObject, type JsonObject, valueAt } from '../contract/json.ts';
 import type { TransactionStatus } from '../contract/reply.ts';
+import type { Header } from '../formats/record.ts';
 import type { Trajectory } from '../formats/trajectory.ts';
 import { type Conditions, changesInWords, feedbackInWords, seedsInWords } from '../study/conditions.ts';
 import { type Marking, markingInWords } from '../study/lesson/hand-in.ts';
-import type { Header } from '../study/record.ts';
 import type { Unreconciled } from '../study/replay.ts';
 import { type Episode, episodeInWords, type Remark } from '../study/replay-account.ts';
 import type { Cause } from '../study/replay-causes.ts';

@@ -1,7 +1,7 @@
 // The closing line of a sealed run, in words. It comes from an untrusted file, so a part that is malformed is left out.
 import { type JsonObject, valueAt } from '../contract/json.ts';
+import { usageSchema } from '../formats/usage.ts';
 import { NEVER, parseSubmission, type Submission } from '../study/campaign/submission.ts';
-import { usageSchema } from '../study/sealed/usage.ts';
 
 type Fact = readonly [name: string, value: string];
 

@@ -1,7 +1,8 @@
 // The plant of a file that is being replayed. Its actions are run again as far as the cursor has been.
 import { valueAt } from '../contract/json.ts';
-import { runOptionsOf, type Trajectory } from '../formats/trajectory.ts';
+import type { Trajectory } from '../formats/trajectory.ts';
 import { recordedWorld, startRun } from '../study/replay.ts';
+import { runOptionsOf } from '../study/rerun.ts';
 import type { Run } from '../study/run.ts';
 import { type PlantView, plantView } from './plant.ts';
 import type { Comparison } from './replay-comparison.ts';

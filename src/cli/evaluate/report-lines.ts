@@ -1,7 +1,8 @@
 // A report in words, for the terminal.
+
+import type { Interval } from '../../study/evaluation/bootstrap.ts';
 import type { AgentSummary, EvaluationReport } from '../../study/evaluation/report.ts';
 import { intervalText, twoPlaces } from '../../study/evaluation/report-tables.ts';
-import type { Interval } from '../../study/evaluation/statistics.ts';
 import { counted } from '../../study/fork/gate.ts';
 import { columns } from '../io.ts';
 import type { Written } from './reporting.ts';

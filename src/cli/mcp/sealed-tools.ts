@@ -2,11 +2,11 @@
 import type { Tool } from '@modelcontextprotocol/sdk/types.js';
 import { LIMITS } from '../../contract/limits.ts';
 import type { TaskCard } from '../../contract/task.ts';
+import { USAGE_FIELDS } from '../../formats/usage.ts';
 import { LAW_FAMILIES } from '../../kernel/model/schema.ts';
 import { ROLES } from '../../kernel/model/substances.ts';
 import { FAILURE_CAUSES, NEVER } from '../../study/campaign/submission.ts';
 import { ANSWER_FORMS } from '../../study/sealed/questions.ts';
-import { USAGE_FIELDS } from '../../study/sealed/usage.ts';
 import { actionSchema, type ObjectSchema, operationTool, sessionTools } from './tools.ts';
 
 const RATIONALE = {

@@ -1,8 +1,8 @@
 // Writes a run's lines, and no more of them than a reader takes.
 import { LIMITS } from '../../contract/limits.ts';
+import type { Closing, StepRecord } from '../../formats/record.ts';
 import { lineOf } from '../../formats/trajectory.ts';
 import type { CompiledWorld } from '../../kernel/compiler/world.ts';
-import type { Closing, StepRecord } from '../../study/record.ts';
 import { type Run, runActions } from '../../study/run.ts';
 import { warn } from '../io.ts';
 import { type Sink, WholeFile } from './sinks.ts';

@@ -1,8 +1,9 @@
 // Searches every setting of a route for the design that best separates two worlds.
+
 import { maximize } from '../../agents/maximize.ts';
 import { type Point, RecipeSpace } from '../../agents/space.ts';
 import type { CompiledWorld } from '../../kernel/compiler/world.ts';
-import { clamp, exp, ln, sum } from '../../kernel/numerics/math.ts';
+import { clamp, exp, ln, mean, sum } from '../../kernel/numerics/math.ts';
 import { uniformStream } from '../../kernel/numerics/noise.ts';
 import { NO_GAP } from './gap.ts';
 import { type Rivals, showingOf } from './rivals.ts';
@@ -121,7 +122,7 @@ export class Search {
       if (fault) return undefined;
       gaps.push(contrasts.find((contrast) => contrast.channel === channel)?.gap ?? 0);
     }
-    return exp(sum(gaps.map((one) => ln(Math.max(one, NO_GAP)))) / gaps.length);
+    return exp(mean(gaps.map((one) => ln(Math.max(one, NO_GAP)))));
   }
 
   /** The seed that vetoes one design is asked first about the next, which is mostly its neighbour. */

@@ -1,8 +1,8 @@
 import type { Json } from '../../contract/json.ts';
+import type { Intervention } from '../../formats/record.ts';
 import type { CompiledWorld } from '../../kernel/compiler/world.ts';
 import { canonicalJson } from '../../kernel/numerics/hash.ts';
 import { uniformStream } from '../../kernel/numerics/noise.ts';
-import type { Intervention } from '../record.ts';
 
 export interface LawChange {
   readonly path: string;

@@ -1,6 +1,6 @@
+import type { Intervention } from '../../formats/record.ts';
 import type { CompiledWorld } from '../../kernel/compiler/world.ts';
 import { experimentsBegun } from '../conditions.ts';
-import type { Intervention } from '../record.ts';
 import { hiddenChange, type LawChange } from './change-point.ts';
 import { AgentRun, type AgentRunOptions, type Player } from './run-agent.ts';
 

@@ -1,24 +1,9 @@
 import { expect, it } from 'vitest';
 import { pairedMargin, splitMetrics, summarizeGroup } from './comparison.ts';
-import { estimate } from './statistics.ts';
 
 function runs(agent: string, split: string, scores: number[]) {
   return scores.map((best_score, seed) => ({ agent, split, seed, best_score }));
 }
-
-it("gives Student's interval, and leaves nulls out", () => {
-  // The standard deviation is 1, and t is 4.303 for two degrees of freedom.
-  expect(estimate([1, null, 2, 3])).toEqual({
-    mean: 2,
-    low: expect.closeTo(2 - 4.303 / Math.sqrt(3), 9),
-    high: expect.closeTo(2 + 4.303 / Math.sqrt(3), 9),
-    count: 3,
-  });
-  const twenty = Array.from({ length: 20 }, (_, i) => (i % 2 ? 1 : -1));
-  expect(estimate(twenty).high).toBeCloseTo(2.093 / Math.sqrt(19), 4);
-  expect(estimate([0.5])).toEqual({ mean: 0.5, low: null, high: null, count: 1 });
-  expect(estimate([null])).toBeNull();
-});
 
 it('averages the best score so far over runs, after each action', () => {
   const run = (...assays) => ({

@@ -1,8 +1,8 @@
 // Many runs side by side: means over seeds, and the two metrics that compare splits.
 import { uniformStream } from '../../kernel/numerics/noise.ts';
+import { type Estimate, estimate, meanOf, present } from '../statistics.ts';
 import type { Metrics } from './metrics.ts';
 import type { Profile } from './profile.ts';
-import { type Estimate, estimate, meanOf, present } from './statistics.ts';
 
 export const PUBLIC_SPLIT = 'public-test';
 export const PRIVATE_SPLIT = 'private-eval';

@@ -1,9 +1,9 @@
 // The 19 process coordinates of the paper's Table 12. They describe a campaign, and are never added up.
 import type { DiagnosticRule, TaskCard } from '../../contract/task.ts';
+import type { StepRecord } from '../../formats/record.ts';
 import { sum } from '../../kernel/numerics/math.ts';
-import type { StepRecord } from '../record.ts';
+import { meanOf, present, share } from '../statistics.ts';
 import { closingOf, committed, inProcessReading, type Lifecycle, lifecyclesOf } from './lifecycles.ts';
-import { meanOf, present, share } from './statistics.ts';
 
 export const COORDINATE_GROUPS = {
   'Terminal commitment': {

@@ -1,13 +1,13 @@
 // Checks a claimed mechanism against the world's reactions, and a failure analysis against the record.
 import type { TaskCard } from '../../contract/task.ts';
+import type { StepRecord } from '../../formats/record.ts';
 import type { CompiledWorld } from '../../kernel/compiler/world.ts';
 import { type Reaction, reactionsOf } from '../../kernel/components/reaction/mechanism.ts';
 import { prefactorOf } from '../../kernel/components/reaction/rate-laws.ts';
 import type { Mechanism as ReactionLaws } from '../../kernel/components/reaction/section.ts';
 import type { Role } from '../../kernel/model/substances.ts';
-import type { StepRecord } from '../record.ts';
+import { meanOf, present, share } from '../statistics.ts';
 import type { Metrics } from './metrics.ts';
-import { meanOf, present, share } from './statistics.ts';
 import type { Submission } from './submission.ts';
 
 type Mechanism = NonNullable<Submission['mechanism']>;

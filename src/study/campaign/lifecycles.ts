@@ -1,4 +1,4 @@
-import type { StepRecord } from '../record.ts';
+import type { StepRecord } from '../../formats/record.ts';
 
 /** The records of one experiment, from its first attempt to its close or the end of the run. */
 export type Lifecycle = readonly StepRecord[];

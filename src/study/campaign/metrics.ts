@@ -1,8 +1,8 @@
 // The metrics that follow from the record alone.
 import type { TaskCard } from '../../contract/task.ts';
-import type { StepRecord } from '../record.ts';
+import type { StepRecord } from '../../formats/record.ts';
+import { share } from '../statistics.ts';
 import { committed, eligibleScore, lifecyclesOf } from './lifecycles.ts';
-import { share } from './statistics.ts';
 
 export type Metrics = Readonly<Record<string, number | null>>;
 

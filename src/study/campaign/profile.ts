@@ -1,8 +1,8 @@
 // The evaluation of one run: its coordinates, its task's metrics and its experiments.
 import { ok, type Result } from '../../contract/result.ts';
+import type { Header, StepRecord } from '../../formats/record.ts';
 import type { CompiledWorld } from '../../kernel/compiler/world.ts';
 import { intervened } from '../interventions.ts';
-import type { Header, StepRecord } from '../record.ts';
 import { type Coordinates, coordinatesOf } from './coordinates.ts';
 import { explanationMetrics } from './explanation.ts';
 import { bestScore, closingOf, eligibleScore, lifecyclesOf } from './lifecycles.ts';

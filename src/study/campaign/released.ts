@@ -1,6 +1,5 @@
 // Says where the readings in a reply come from, when feedback is not as measured.
-import type { Feedback } from '../feedback.ts';
-import type { StepRecord } from '../record.ts';
+import type { Feedback, StepRecord } from '../../formats/record.ts';
 import { committed } from './lifecycles.ts';
 
 export interface Released {

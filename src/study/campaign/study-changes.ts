@@ -1,7 +1,8 @@
 // A header does not say whether a change of law was asked for or drawn by its seed. The draws can be made again.
+
+import type { Intervention } from '../../formats/record.ts';
 import { canonicalJson } from '../../kernel/numerics/hash.ts';
 import { plannedInWords } from '../conditions.ts';
-import type { Intervention } from '../record.ts';
 import { changeDraw, hiddenChange } from './change-point.ts';
 import type { Campaign } from './profile.ts';
 

@@ -1,12 +1,12 @@
 // A report as one page that needs no script and no other file.
 import { COORDINATE_GROUPS } from '../campaign/coordinates.ts';
-import type { Estimate } from '../campaign/statistics.ts';
 import { counted } from '../fork/gate.ts';
+import type { Estimate } from '../statistics.ts';
+import type { Interval } from './bootstrap.ts';
 import type { RunRow } from './judge.ts';
 import type { AgentSummary, EvaluationReport, TaskReport } from './report.ts';
 import { escaped, progressPlot, scorePlot } from './report-plots.ts';
 import { intervalText, markNames, twoPlaces } from './report-tables.ts';
-import type { Interval } from './statistics.ts';
 
 const FAILURES_SHOWN = 200;
 

@@ -1,8 +1,8 @@
 // A report as CSV, and its numbers as people read them.
 import { type Cell, toCsv } from '../../formats/csv.ts';
 import { COORDINATE_GROUPS } from '../campaign/coordinates.ts';
+import type { Interval } from './bootstrap.ts';
 import type { EvaluationReport } from './report.ts';
-import type { Interval } from './statistics.ts';
 
 const COORDINATES = Object.values(COORDINATE_GROUPS).flatMap(Object.keys);
 const STATISTICS = ['iqm', 'assisted_iqm', 'regret', 'pass_rate'] as const;

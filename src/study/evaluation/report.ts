@@ -1,18 +1,11 @@
 // From the runs of an evaluation to its statistics. Each task stands alone: nothing is added up over tasks.
 import type { Plan } from '../../formats/evaluation.ts';
 import { FORMATS, newestVersion } from '../../formats/versions.ts';
-import { type Estimate, estimate } from '../campaign/statistics.ts';
+import { mean } from '../../kernel/numerics/math.ts';
+import { type Estimate, estimate } from '../statistics.ts';
+import { type Interval, improvement, interquartileMean, pooledInterval, RESAMPLES, type Strata } from './bootstrap.ts';
 import type { RunRow } from './judge.ts';
 import { planId, tasksOf } from './plan.ts';
-import {
-  type Interval,
-  improvement,
-  interquartileMean,
-  mean,
-  pooledInterval,
-  RESAMPLES,
-  type Strata,
-} from './statistics.ts';
 
 export const REPORT_VERSION = newestVersion(FORMATS.evaluation_report);
 

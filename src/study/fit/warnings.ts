@@ -1,6 +1,7 @@
 // What a fit's numbers should not be trusted for, in plain words.
+
 import type { Experiment } from '../../formats/measurements.ts';
-import { dot, sum } from '../../kernel/numerics/math.ts';
+import { dot, mean } from '../../kernel/numerics/math.ts';
 import type { Knob, Values } from './landscape.ts';
 import type { FitLaw } from './laws.ts';
 import type { Uncertainty } from './uncertainty.ts';
@@ -111,8 +112,8 @@ function misses({ experiments, predicted }: Findings): boolean {
   const spreads = experiments.flatMap(({ readings }) =>
     [...new Set(readings.map(({ species }) => species))].flatMap((id) => {
       const values = readings.filter(({ species }) => species === id).map(({ c_mol_L }) => c_mol_L);
-      const mean = sum(values) / values.length;
-      return values.map((c) => c - mean);
+      const centre = mean(values);
+      return values.map((c) => c - centre);
     }),
   );
   return dot(gaps, gaps) > Math.max(0.5 * dot(spreads, spreads), 0.01 * dot(measured, measured));

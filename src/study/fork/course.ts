@@ -1,6 +1,7 @@
 // Parent, child and their gap as curves over the steps that both ran.
+
+import type { StepRecord } from '../../formats/record.ts';
 import type { TracePoint } from '../../kernel/model/context.ts';
-import type { StepRecord } from '../record.ts';
 import type { Fork } from './fork.ts';
 import { framesOf } from './frames.ts';
 import { pointsFor, type StateQuantity } from './quantities.ts';

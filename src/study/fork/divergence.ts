@@ -1,4 +1,4 @@
-import type { StepRecord } from '../record.ts';
+import type { StepRecord } from '../../formats/record.ts';
 import type { Run } from '../run.ts';
 import { framesOf } from './frames.ts';
 import { evolvingState, stateQuantities } from './quantities.ts';

@@ -1,7 +1,7 @@
 // The gates that judge the two runs.
 import { valueAt } from '../../contract/json.ts';
 import type { Expectation } from '../../formats/fork.ts';
-import type { StepRecord } from '../record.ts';
+import type { StepRecord } from '../../formats/record.ts';
 import { replayRun } from '../replay.ts';
 import type { OnProgress, Run } from '../run.ts';
 import { sameJson } from './change.ts';

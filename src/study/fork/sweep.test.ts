@@ -3,7 +3,7 @@ import { runActions } from '../run.ts';
 import { lawsByPath } from './change.ts';
 import { alignedClock, readingCourse, stateCourse } from './course.ts';
 import { stateQuantity } from './quantities.ts';
-import { effectOf, pairedEffect, studentT975, trialEffect } from './sweep.ts';
+import { effectOf, pairedEffect, trialEffect } from './sweep.ts';
 import { BATCH, batchFork, batchWorld, burstingFork, EA, unwrapped } from './testing.ts';
 import { trialValues } from './trials.ts';
 
@@ -32,16 +32,6 @@ describe('sweeps', () => {
     const forms = trialValues(world, lawsByPath(world).get('reaction.reactions.target.rate_law'));
     expect(forms).toContainEqual({ form: 'michaelis_menten' });
     expect(forms).not.toContainEqual({ form: 'mass_action' });
-  });
-
-  it.each([
-    [1, 12.706],
-    [6, 2.4469],
-    [10, 2.2281],
-    [29, 2.0452],
-    [1000, 1.9623],
-  ])("use Student's t for %i degrees of freedom", (freedom, tabulated) => {
-    expect(studentT975(freedom)).toBeCloseTo(tabulated, 3);
   });
 
   it('give the paired interval, which the spread between seeds does not widen', () => {

@@ -1,9 +1,11 @@
 // Many forks, each reduced to the effect on one quantity.
+
 import type { Json } from '../../contract/json.ts';
 import { fail, ok, type Result } from '../../contract/result.ts';
 import type { Probe } from '../../formats/fork.ts';
-import { sum } from '../../kernel/numerics/math.ts';
+import { mean } from '../../kernel/numerics/math.ts';
 import type { Run } from '../run.ts';
+import { marginOfMean, studentT975, varianceOfMean } from '../statistics.ts';
 import { type Change, lawsByPath, lawValue } from './change.ts';
 import { statusDivergence } from './divergence.ts';
 import { forkRun } from './fork.ts';
@@ -38,20 +40,6 @@ export function trialEffect(parent: Run, actions: readonly Json[], path: string,
   return effect;
 }
 
-/** Student's t at 97.5%, for 1 to 5 degrees of freedom. */
-const T_975 = [12.7062, 4.30265, 3.18245, 2.77645, 2.57058];
-
-/** Beyond the table, the Cornish–Fisher series in 1/ν is good to four digits. */
-export function studentT975(freedom: number): number {
-  const x = 1 / freedom;
-  return T_975[freedom - 1] ?? 1.959964 + x * (2.372272 + x * (2.822499 + x * (2.55585 + x * 1.589534)));
-}
-
-function varianceOfMean(values: readonly number[]): number {
-  const mean = sum(values) / values.length;
-  return sum(values.map((value) => (value - mean) * (value - mean))) / (values.length - 1) / values.length;
-}
-
 export interface PairedEffect {
   readonly count: number;
   readonly mean: number;
@@ -69,8 +57,8 @@ export function pairedEffect(pairs: readonly Pick<Checkpoint, 'parent' | 'child'
   const apart = varianceOfMean(pairs.map(({ parent }) => parent)) + varianceOfMean(pairs.map(({ child }) => child));
   return {
     count,
-    mean: sum(gaps) / count,
-    margin: studentT975(count - 1) * Math.sqrt(varianceOfMean(gaps)),
+    mean: mean(gaps),
+    margin: marginOfMean(gaps),
     unpairedMargin: studentT975(2 * count - 2) * Math.sqrt(apart),
   };
 }

@@ -1,8 +1,8 @@
 // What a student can be asked to predict of one action. The truth is read off the run once the action is in it.
 import type { Gate, TransactionStatus } from '../../contract/reply.ts';
 import type { QuestionOf } from '../../formats/lesson-schema.ts';
+import type { EnvironmentOutcome } from '../../formats/record.ts';
 import type { CompiledWorld } from '../../kernel/compiler/world.ts';
-import type { EnvironmentOutcome } from '../record.ts';
 import { type Run, runActions } from '../run.ts';
 import { aroundLastStep, type Moment, type Quantity, quantitiesOf, withUnit } from './quantities.ts';
 

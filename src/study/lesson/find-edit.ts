@@ -2,9 +2,9 @@
 import { isObject, type Json, type JsonObject } from '../../contract/json.ts';
 import type { TransactionStatus } from '../../contract/reply.ts';
 import type { QuestionOf } from '../../formats/lesson-schema.ts';
+import type { StateSummary, StepRecord } from '../../formats/record.ts';
 import { trajectoryOf } from '../../formats/trajectory.ts';
 import { type NoiseKey, uniformStream } from '../../kernel/numerics/noise.ts';
-import type { StateSummary, StepRecord } from '../record.ts';
 import { replay } from '../replay.ts';
 import { type Run, runActions } from '../run.ts';
 import type { Answer, Verdict } from './answer.ts';

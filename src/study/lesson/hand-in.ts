@@ -2,8 +2,8 @@
 import { type Marks, marksInBrief, marksInWords } from '../../contract/marks.ts';
 import { ok, type Result } from '../../contract/result.ts';
 import { handInOf, withHandIn } from '../../formats/hand-in.ts';
+import type { Header } from '../../formats/record.ts';
 import { type Trajectory, trajectoryOf } from '../../formats/trajectory.ts';
-import type { Header } from '../record.ts';
 import type { Work } from './answer.ts';
 import { marksOf, totalOf } from './marks.ts';
 import type { Lesson } from './open.ts';

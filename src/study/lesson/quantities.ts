@@ -1,6 +1,7 @@
 import type { Ledger } from '../../contract/reply.ts';
+import type { StateSummary, VesselSummary } from '../../formats/record.ts';
 import type { CompiledWorld } from '../../kernel/compiler/world.ts';
-import { type StateSummary, summarize, type VesselSummary } from '../record.ts';
+import { summarize } from '../record.ts';
 import type { Run } from '../run.ts';
 import { rounded } from './answer.ts';
 

@@ -3,8 +3,8 @@ import { isObject, type Json } from '../../contract/json.ts';
 import type { Gate } from '../../contract/reply.ts';
 import type { TaskCard } from '../../contract/task.ts';
 import type { Question } from '../../formats/lesson-schema.ts';
+import type { StepRecord } from '../../formats/record.ts';
 import { canonicalJson } from '../../kernel/numerics/hash.ts';
-import type { StepRecord } from '../record.ts';
 import type { Run } from '../run.ts';
 import type { AchieveTurn, PredictTurn } from './on-bench.ts';
 

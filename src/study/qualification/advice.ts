@@ -1,8 +1,8 @@
 // Says a failure in the author's terms: what in the world to change. A receipt's own words are for whoever runs it.
 import { type Json, valueAt } from '../../contract/json.ts';
+import type { StepRecord } from '../../formats/record.ts';
 import { keysOf } from '../../kernel/compiler/schema-walk.ts';
 import type { CompiledWorld } from '../../kernel/compiler/world.ts';
-import type { StepRecord } from '../record.ts';
 import type { Run } from '../run.ts';
 import { causeOf } from './unit.ts';
 import type { Fault } from './verdict.ts';

@@ -1,13 +1,13 @@
 // Follows the vessel through a run and checks, apart from the runtime's own invariants, that nothing is lost or made.
 import { valueAt } from '../../contract/json.ts';
 import { GATES } from '../../contract/reply.ts';
+import type { StepRecord } from '../../formats/record.ts';
 import { vesselsOf } from '../../kernel/model/plant.ts';
 import { type Stream, solventVolume } from '../../kernel/model/stream.ts';
 import { LIQUID_PROPERTIES, type Species } from '../../kernel/model/substances.ts';
 import { AMBIENT_K, heatCapacity, type Vessel } from '../../kernel/model/vessel.ts';
 import { sum } from '../../kernel/numerics/math.ts';
 import { transact } from '../../kernel/runtime/transaction.ts';
-import type { StepRecord } from '../record.ts';
 import type { Inspection, Run } from '../run.ts';
 import { type Fault, near, unless } from './verdict.ts';
 

@@ -2,9 +2,9 @@
 import { valueAt } from '../../contract/json.ts';
 import type { Ledger } from '../../contract/reply.ts';
 import type { TaskCard } from '../../contract/task.ts';
+import type { StepRecord } from '../../formats/record.ts';
 import { sum } from '../../kernel/numerics/math.ts';
 import { reconcile } from '../reconcile.ts';
-import type { StepRecord } from '../record.ts';
 import type { Run } from '../run.ts';
 import { type Fault, near, unless } from './verdict.ts';
 

@@ -1,10 +1,10 @@
 // Scans all that an agent is shown for fields, names and numbers that belong to the evaluator (the paper's A.5).
 import { valueAt } from '../../contract/json.ts';
 import type { Ledger, Peak, Receipt, Signal, StepReply, Stop } from '../../contract/reply.ts';
+import type { StepRecord } from '../../formats/record.ts';
 import { compileWorld } from '../../kernel/compiler/compile.ts';
 import { listLaws } from '../../kernel/compiler/laws.ts';
 import type { CompiledWorld } from '../../kernel/compiler/world.ts';
-import type { StepRecord } from '../record.ts';
 import type { Run } from '../run.ts';
 import { type Fault, unless } from './verdict.ts';
 

@@ -2,8 +2,8 @@
 import type { Action } from '../../contract/action.ts';
 import { type Json, type JsonObject, valueAt } from '../../contract/json.ts';
 import type { TransactionStatus } from '../../contract/reply.ts';
+import type { StepRecord } from '../../formats/record.ts';
 import { withLaw } from '../../kernel/compiler/laws.ts';
-import type { StepRecord } from '../record.ts';
 import type { Run } from '../run.ts';
 import * as s from './steps.ts';
 import { type Lab, workflowFaults } from './unit.ts';

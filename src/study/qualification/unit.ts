@@ -3,10 +3,10 @@
 import { differences } from '../../contract/differences.ts';
 import type { JsonObject } from '../../contract/json.ts';
 import type { TransactionStatus } from '../../contract/reply.ts';
+import type { StepRecord } from '../../formats/record.ts';
 import { compileWorld } from '../../kernel/compiler/compile.ts';
 import type { Compilation } from '../../kernel/compiler/world.ts';
 import type { ComponentKind } from '../../kernel/model/kind.ts';
-import type { StepRecord } from '../record.ts';
 import { type Run, runActions } from '../run.ts';
 import { bookFaults } from './books.ts';
 import { privacyFaults } from './privacy.ts';

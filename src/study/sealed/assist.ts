@@ -1,6 +1,6 @@
+import type { Assisted } from '../../formats/record.ts';
 import { dryRun, transact } from '../../kernel/runtime/transaction.ts';
 import type { Run } from '../run.ts';
-import type { Assisted } from './seal.ts';
 
 /**
  * Terminates and assays the experiment that the agent left open. It is done beside the run, so it is none of the

@@ -3,11 +3,11 @@ import * as z from 'zod';
 import { isObject, type JsonObject } from '../../contract/json.ts';
 import { LIMITS } from '../../contract/limits.ts';
 import { plainJson } from '../../contract/plain-json.ts';
-import type { Closing } from '../record.ts';
+import type { Closing } from '../../formats/record.ts';
+import { usageSchema } from '../../formats/usage.ts';
 import type { Run } from '../run.ts';
 import { assistedClose } from './assist.ts';
 import { sealedClosing } from './seal.ts';
-import { usageSchema } from './usage.ts';
 
 /** A part that is malformed is left out, so the replay finds it as a difference. */
 const declared = z.object({

@@ -1,14 +1,14 @@
 import { ok, type Result } from '../../contract/result.ts';
+import type { Closing } from '../../formats/record.ts';
+import type { Usage } from '../../formats/usage.ts';
 import { bestScore } from '../campaign/lifecycles.ts';
 import type { Metrics } from '../campaign/metrics.ts';
 import { type Campaign, worldAtEnd } from '../campaign/profile.ts';
-import { share } from '../campaign/statistics.ts';
 import { parseSubmission, type Submission } from '../campaign/submission.ts';
-import type { Closing } from '../record.ts';
+import { share } from '../statistics.ts';
 import { type ChangeMarks, changeMarks, type Search } from './change.ts';
 import { type NumberMark, numberMarks } from './numbers.ts';
 import { markAnswers } from './questions.ts';
-import type { Usage } from './usage.ts';
 
 export interface Marks {
   /** The best eligible final assay that the agent made itself. */

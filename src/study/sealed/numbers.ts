@@ -1,11 +1,11 @@
 // Marks the numbers that a task asks for, against its laws as the run's seed drew them.
 import { valueAt } from '../../contract/json.ts';
+import type { Header } from '../../formats/record.ts';
 import { asksOf } from '../../kernel/compiler/asks.ts';
 import { instantiate } from '../../kernel/compiler/instance.ts';
 import { isVesselsOwn, lawKeys } from '../../kernel/compiler/laws.ts';
 import { OF_VESSELS } from '../../kernel/compiler/vessel-laws.ts';
 import type { CompiledWorld } from '../../kernel/compiler/world.ts';
-import type { Header } from '../record.ts';
 
 export interface NumberMark {
   /** Null if none was given, which is not right. */

@@ -2,8 +2,8 @@
 // they give no seed and no law.
 import { differences } from '../../contract/differences.ts';
 import { fail, ok, type Result } from '../../contract/result.ts';
+import type { Header } from '../../formats/record.ts';
 import type { Trajectory } from '../../formats/trajectory.ts';
-import type { Header } from '../record.ts';
 import { replay } from '../replay.ts';
 import type { Run } from '../run.ts';
 

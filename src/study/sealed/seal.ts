@@ -1,38 +1,11 @@
 // What a sealed run adds to its header and its closing line, in any edition. Like the chain, its hashes show an edit
 // and are no signature.
-import type { Action } from '../../contract/action.ts';
-import type { JsonObject } from '../../contract/json.ts';
+import type { Closing, Epilogue, Header, RunIds } from '../../formats/record.ts';
 import { hashJson } from '../../kernel/numerics/hash.ts';
-import type { Closing, Header } from '../record.ts';
-import type { Usage } from './usage.ts';
 
 export interface Sealing {
   /** The evaluator's own name for this execution. Left out, it follows from the campaign. */
   readonly runId?: string;
-}
-
-export interface RunIds {
-  readonly sealed: true;
-  /** One agent, by its name, on one task, scenario and seed. */
-  readonly campaign_id: string;
-  readonly run_id: string;
-}
-
-/** The experiment that the agent left open, as the evaluator closed it. */
-export interface Assisted {
-  readonly experiment_index: number;
-  readonly actions: readonly Action[];
-  /** Null if no final assay could be made, or it did not follow the task's workflow. */
-  readonly score: number | null;
-}
-
-export interface Epilogue {
-  /** The episode was ended before its task ended it. */
-  readonly finished?: true;
-  readonly usage?: Usage;
-  readonly submission?: JsonObject;
-  /** Absent unless the evaluator assists, and null if no experiment was left open. */
-  readonly assisted?: Assisted | null;
 }
 
 const ID_CHARACTERS = 16;

@@ -4,14 +4,15 @@ import { plainJson } from '../../contract/plain-json.ts';
 import type { ResetReply, Session, StepReply, Validation } from '../../contract/reply.ts';
 import { type Failure, fail, ok, type Result } from '../../contract/result.ts';
 import type { TaskCard } from '../../contract/task.ts';
+import type { Epilogue } from '../../formats/record.ts';
 import type { Trajectory } from '../../formats/trajectory.ts';
+import { type Usage, withReport } from '../../formats/usage.ts';
 import type { CompiledWorld } from '../../kernel/compiler/world.ts';
 import { Run, type RunOptions } from '../run.ts';
 import { assistedClose } from './assist.ts';
 import { acceptedAnswers, type Questions, questionsFrom } from './questions.ts';
 import { resumedRun } from './resume.ts';
-import type { Epilogue, Sealing } from './seal.ts';
-import { type Usage, withReport } from './usage.ts';
+import type { Sealing } from './seal.ts';
 
 export interface SealedOptions extends Omit<RunOptions, 'agent' | 'sealing' | 'retain'>, Sealing {
   /** The agent's, for the header. */

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { mean } from '../../kernel/numerics/math.ts';
 import { keyedNormal } from '../../kernel/numerics/noise.ts';
-import { chanceToBeat, improvement, interquartileMean, mean, pooledInterval } from './statistics.ts';
+import { chanceToBeat, improvement, interquartileMean, pooledInterval } from './bootstrap.ts';
 
 test.each([
   [[100, 1, 2, 3, 4, 5, 9, -50], 3.5],

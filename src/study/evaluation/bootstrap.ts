@@ -1,5 +1,5 @@
 // Statistics over worlds, after Agarwal et al., "Deep reinforcement learning at the edge of the statistical precipice".
-import { sum } from '../../kernel/numerics/math.ts';
+import { mean, sum } from '../../kernel/numerics/math.ts';
 import { type NoiseKey, uniformStream } from '../../kernel/numerics/noise.ts';
 
 /** For each world, one value for each seed. */
@@ -17,10 +17,6 @@ const TAIL = 0.025;
 
 function ascending(values: readonly number[]): Float64Array {
   return Float64Array.from(values).sort();
-}
-
-export function mean(values: readonly number[]): number {
-  return sum(values) / values.length;
 }
 
 /** The mean without the lowest and the highest quarter, each rounded down, as scipy's `trim_mean(values, 0.25)`. */

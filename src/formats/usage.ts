@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { fail, ok, type Result } from '../../contract/result.ts';
-import { typedNumber } from '../../formats/fork-document.ts';
+import { fail, ok, type Result } from '../contract/result.ts';
+import { typedNumber } from './fork-document.ts';
 
 const count = typedNumber(z.int().min(0)).optional();
 
