@@ -2,7 +2,7 @@
 
 import type { StateSummary } from '../formats/record.ts';
 import type { Scenario } from '../kernel/compiler/instance.ts';
-import { contextOf, type TracePoint } from '../kernel/model/context.ts';
+import { contextOf } from '../kernel/model/context.ts';
 import type { Display, Plot } from '../kernel/model/display.ts';
 import type { Reading } from '../kernel/model/operation.ts';
 import { focusOn, vesselsOf } from '../kernel/model/plant.ts';
@@ -13,9 +13,10 @@ import { callOf } from '../study/call.ts';
 import { summarize } from '../study/record.ts';
 import type { Run } from '../study/run.ts';
 import { inBulk } from './bench-contents.ts';
-import { inDisplayOrder, inspect, inspectIn, seenIn, thinned } from './bench-inspect.ts';
+import { inDisplayOrder, inspect, inspectIn, seenIn } from './bench-inspect.ts';
 import { type Layers, layersIn } from './bench-layers.ts';
 import { peakNames } from './bench-peaks.ts';
+import { plotsOf } from './bench-plots.ts';
 import { type PublicStep, portionsUpTo, publicStep } from './bench-public.ts';
 import { type ShelfView, trueShelf } from './bench-shelf.ts';
 
@@ -69,7 +70,6 @@ export interface StepView extends PublicStep {
   readonly altered?: boolean;
 }
 
-const MOST_TRACE_POINTS = 200;
 const PASTE_MOL_L = 6;
 
 /** Solutes are a heap, a dry charge or a filter cake, when no liquid species holds them and too little of a solvent does. */
@@ -114,27 +114,6 @@ function snapshot(scenario: Scenario, vessel: Vessel, stages: readonly StageDisp
       .filter(({ volume_L, solute_mol }) => volume_L > TRACE || solute_mol > TRACE),
     stages,
   };
-}
-
-/** One plot for each unit among the curves, which are keyed as `Current (mA)`. */
-function plotsOf(trace: readonly TracePoint[]): Plot[] {
-  const points = thinned(trace, MOST_TRACE_POINTS);
-  const curves = [...new Set(points.flatMap(({ extra = {} }) => Object.keys(extra)))].map((key) => {
-    const [, label = key, unit = ''] = /^(.*?) \((.*)\)$/.exec(key) ?? [];
-    return { label, unit, values: points.map(({ extra }) => extra?.[key] ?? Number.NaN) };
-  });
-  const groupOf = ({ label, unit }: (typeof curves)[number]): string => unit || label;
-  return [...new Set(curves.map(groupOf))].map((group) => {
-    const series = curves.filter((curve) => groupOf(curve) === group);
-    const [{ label, unit }] = series;
-    return {
-      title: series.length === 1 ? `${label} in this step` : 'In this step',
-      style: 'line',
-      x: { label: 'Time in the step', unit: 's', values: points.map(({ time_s }) => time_s) },
-      y: { label: series.length === 1 ? label : 'Value', unit },
-      series,
-    };
-  });
 }
 
 function evaluatorStep(

@@ -94,7 +94,7 @@ describe('a step', () => {
 
   it('shows whatever a kind displays', () => {
     const display = ({ vessel }) => ({
-      readouts: [{ label: 'Clock', unit: 's', value: vessel.time_s }],
+      readouts: [{ id: 'clock', label: 'Clock', unit: 's', value: vessel.time_s }],
       equipment: 'cell',
     });
     const kinds = REGISTRY.map((kind) => (kind.name === 'thermal' ? { ...kind, display } : kind));

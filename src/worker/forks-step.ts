@@ -1,4 +1,5 @@
 // One step of a fork, side by side.
+
 import type { Signal, TransactionStatus } from '../contract/reply.ts';
 import type { StepRecord } from '../formats/record.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
@@ -18,15 +19,7 @@ import {
 } from '../study/fork/quantities.ts';
 import { statusSplit } from '../study/fork/run-gates.ts';
 import type { Run } from '../study/run.ts';
-
-export interface Row {
-  readonly label: string;
-  readonly unit: string;
-  readonly parent: number | null;
-  readonly child: number | null;
-  /** The instrument's noise, for a reading. */
-  readonly sd: number | null;
-}
+import { type Cell, paired, type Row } from './forks-rows.ts';
 
 export interface Side {
   readonly status: TransactionStatus | null;
@@ -53,37 +46,26 @@ export interface ForkStep {
   readonly elsewhere: readonly Row[];
 }
 
-type Cell = Pick<Row, 'label' | 'unit'> & { readonly value: number | null; readonly sd?: number };
-
-function paired(parent: readonly Cell[], child: readonly Cell[]): Row[] {
-  const [p, c] = [parent, child].map((cells) => new Map(cells.map((cell) => [cell.label, cell])));
-  return [...new Map([...p, ...c, ...p]).values()].map(({ label, unit, sd = null }) => ({
-    label,
-    unit,
-    sd,
-    parent: p.get(label)?.value ?? null,
-    child: c.get(label)?.value ?? null,
-  }));
-}
-
 function readingCells({ world }: Run, record: StepRecord | undefined): Cell[] {
   const readings = Object.entries(record?.environment_outcome.readings ?? {});
-  return readings.map(([label, { reading, sd }]) => ({ label, unit: unitOf(world, label), value: reading, sd }));
+  return readings.map(([id, { reading, sd }]) => ({ id, label: id, unit: unitOf(world, id), value: reading, sd }));
 }
 
 /** What the agent is shown without an instrument. */
 function shownCells(run: Run, step: number): Cell[] {
   const { observation } = run.records[step - 1]?.agent_visible_observation ?? run.resetReply;
   const measured = run.world.card.instruments.flatMap(({ channels }) => channels);
-  return Object.entries(observation).flatMap(([label, value]) =>
-    measured.includes(label) ? [] : { label, unit: '', value },
+  return Object.entries(observation).flatMap(([id, value]) =>
+    measured.includes(id) ? [] : { id, label: id, unit: '', value },
   );
 }
 
 /** Every number and switch under a part of the state, by its path. An amount is named by its substance. */
 function fieldCells(world: CompiledWorld, value: unknown, path: readonly string[]): Cell[] {
   if (typeof value === 'number' || typeof value === 'boolean')
-    return [{ label: path.filter((key) => key !== 'stages').join(' '), unit: '', value: Number(value) }];
+    return [
+      { id: path.join('/'), label: path.filter((key) => key !== 'stages').join(' '), unit: '', value: Number(value) },
+    ];
   if (typeof value !== 'object' || value === null) return [];
   const names = { mol: world.species.map(({ id }) => id), liquid_mol: LIQUIDS }[path[path.length - 1]];
   return Object.entries(value).flatMap(([key, part], i) => fieldCells(world, part, [...path, names?.[i] ?? key]));
@@ -95,7 +77,8 @@ function lookInside(
 ): Record<'cells' | 'readouts' | 'fields', Cell[]> & { trace: readonly TracePoint[] } {
   const { scenario, state } = run.start;
   const { after: vessel, plantTrace: trace } = step > 0 ? run.inspect(step) : { after: state.vessel, plantTrace: [] };
-  const quantities = stateQuantities(run.world).map(({ label, unit, read }) => ({
+  const quantities = stateQuantities(run.world).map(({ name, label, unit, read }) => ({
+    id: name,
     label,
     unit,
     value: read(scenario, vessel),
@@ -103,12 +86,15 @@ function lookInside(
   const readouts = [...scenario.plant.vessels].flatMap(([name, world], _, all) => {
     const around = { world, vessel: focusOn(vessel, name), experiment: 0, trace: undefined };
     const place = all.length > 1 ? ` in ${name}` : '';
-    return world.stages
-      .flatMap((stage) => stage.kind.display?.(contextOf(stage, around)).readouts ?? [])
-      .flatMap(({ label, unit, value }) => (typeof value === 'number' ? { label: label + place, unit, value } : []));
+    return world.stages.flatMap((stage) =>
+      (stage.kind.display?.(contextOf(stage, around)).readouts ?? []).flatMap(({ id, label, unit, value, ofVessel }) =>
+        typeof value === 'number' && !ofVessel
+          ? { id: `${name}/${stage.kind.name}/${id}`, label: label + place, unit, value }
+          : [],
+      ),
+    );
   });
-  const own = readouts.filter((readout) => !quantities.some(({ label }) => label === readout.label));
-  return { cells: quantities, readouts: own, fields: fieldCells(run.world, evolvingState(vessel), []), trace };
+  return { cells: quantities, readouts, fields: fieldCells(run.world, evolvingState(vessel), []), trace };
 }
 
 function latestMeasurement({ parent, child }: Fork, step: number): ForkStep['measurement'] {

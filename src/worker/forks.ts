@@ -29,7 +29,8 @@ export type { Course, ReadingCourse } from '../study/fork/course.ts';
 export type { Divergence } from '../study/fork/divergence.ts';
 export type { GateName } from '../study/fork/gate.ts';
 export type { LabLaw, NumberLaw, Quantity } from './forks-lab.ts';
-export type { Row, Side } from './forks-step.ts';
+export type { Row } from './forks-rows.ts';
+export type { Side } from './forks-step.ts';
 export type {
   Change,
   Effect,

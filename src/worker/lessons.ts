@@ -2,6 +2,7 @@ import { marksInWords } from '../contract/marks.ts';
 import { ok, type Result } from '../contract/result.ts';
 import { BUNDLED_LESSONS } from '../formats/lesson-bundled.ts';
 import { writeTrajectory } from '../formats/trajectory.ts';
+import { JACKET } from '../kernel/model/curves.ts';
 import { hashText } from '../kernel/numerics/hash.ts';
 import type { Work } from '../study/lesson/answer.ts';
 import { handIn, type LessonAtHand } from '../study/lesson/hand-in.ts';
@@ -128,7 +129,7 @@ export const lessons = {
     return {
       time_s: points.map(({ time_s }) => time_s),
       batch_K: points.map(({ temperature_K }) => temperature_K),
-      jacket_K: points.map(({ extra }) => extra?.['Jacket (K)'] ?? null),
+      jacket_K: points.map(({ curves }) => curves?.find(({ id }) => id === JACKET.id)?.value ?? null),
       kept: outcome.status === 'committed',
     };
   },

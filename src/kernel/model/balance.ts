@@ -1,6 +1,8 @@
 // One vessel's part of the state vector: dn/dt = Σ terms, and dH/dt = Σ heats with H = C·(T − 298.15 K).
 // Enthalpy and each heat are states, so the energy balance closes at any step size.
+
 import { clamp, dot } from '../numerics/math.ts';
+import type { CurveValue } from './display.ts';
 import { bringTo, withHeat } from './handling.ts';
 import { type Flux, type Moment, netHeat, type Process } from './process.ts';
 import { soluteStream } from './stream.ts';
@@ -148,8 +150,8 @@ export class Balance {
     for (const { process, own } of this.parts) process.watch?.(this.now, own);
   }
 
-  curves(): Record<string, number> {
-    return Object.assign({}, ...this.parts.map(({ process, own }) => process.curves?.(this.now, own)));
+  curves(): CurveValue[] {
+    return this.parts.flatMap(({ process, own }) => process.curves?.(this.now, own) ?? []);
   }
 
   /** The vessel at the end of an integration. */

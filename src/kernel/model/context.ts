@@ -1,6 +1,7 @@
 import type { TaskCard } from '../../contract/task.ts';
 import type { NoiseKey } from '../numerics/noise.ts';
 import type { Channel } from './channel.ts';
+import type { CurveValue } from './display.ts';
 import type { ComponentKind } from './kind.ts';
 import type { Nrtl } from './nrtl.ts';
 import type { Species } from './substances.ts';
@@ -97,8 +98,7 @@ export interface TracePoint {
   readonly solid_mol?: readonly number[];
   /** World 1's solvents, where they may differ from those before the step. */
   readonly liquid_mol?: readonly number[];
-  /** Further curves, keyed as `Current (mA)`. */
-  readonly extra?: Readonly<Record<string, number>>;
+  readonly curves?: readonly CurveValue[];
 }
 
 /** What a kind's code sees: its own stage and state, and the world around it. */

@@ -1,7 +1,9 @@
 // A pot that is open to the air at 1 atm. Vapour is swept off its surface, and it boils whenever it is at its bubble point.
+
 import { fail, ok, type Result } from '../../contract/result.ts';
 import { GAS_CONSTANT_J_MOL_K, sum } from '../numerics/math.ts';
 import type { Context } from './context.ts';
+import { OVERHEAD } from './curves.ts';
 import { onSide } from './handling.ts';
 import type { Headspace } from './headspace.ts';
 import { drawOff, type Flux, type Moment, netHeat, type Process } from './process.ts';
@@ -112,7 +114,7 @@ function evaporation(vessel: Vessel, pot: OpenPot): Process {
       const inRegime = regime === 'boiling' ? BAND - Math.abs(excess) : regime === 'below' ? -excess : excess;
       return Math.min(inRegime, overHeel(pot, now.mol));
     },
-    curves: (_now, own) => ({ 'Taken overhead (mmol)': 1000 * (taken_mol + sum(Array.from(own))) }),
+    curves: (_now, own) => [{ ...OVERHEAD, value: 1000 * (taken_mol + sum(Array.from(own))) }],
     finish: (end, own) =>
       onSide(end, pot.into, soluteStream(end.batch.mol.map((_, i) => own[volatile.indexOf(i)] ?? 0))),
   };

@@ -1,4 +1,5 @@
 // What acts on a vessel while time passes. Each process gives its terms, and one integrator advances them all.
+import type { CurveValue } from './display.ts';
 import { AMBIENT_K, type Molar, type Vessel } from './vessel.ts';
 
 /** A vessel at one moment. The integrator reuses it, so a process must not keep it. */
@@ -43,8 +44,8 @@ export interface Process {
   until?(now: Moment, own: Float64Array): number;
   /** Sees the start, each accepted step and some points between them, traced or not. */
   watch?(now: Moment, own: Float64Array): void;
-  /** Further curves for a trace, keyed as `Current (mA)`. It must change no result. */
-  curves?(now: Moment, own: Float64Array): Readonly<Record<string, number>>;
+  /** Further curves for a trace. It must change no result. */
+  curves?(now: Moment, own: Float64Array): readonly CurveValue[];
   /** Books its own states. The vessel already has the amounts, temperature, heats and time of the end. */
   finish?(vessel: Vessel, own: readonly number[], elapsed_s: number): Vessel;
 }

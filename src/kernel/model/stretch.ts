@@ -45,7 +45,7 @@ function pointOf(balance: Balance, named: boolean): TracePoint {
     temperature_K,
     mol: Array.from(mol, (n, i) => n + solid[i]),
     solid_mol: Array.from(solid),
-    extra: balance.curves(),
+    curves: balance.curves(),
   };
 }
 

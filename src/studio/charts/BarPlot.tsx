@@ -56,9 +56,9 @@ export const BarPlot = memo(function BarPlot({
       <CartesianGrid stroke="var(--border)" vertical={Boolean(horizontal)} horizontal={!horizontal} />
       <XAxis {...(horizontal ? numberAxis(scale) : names)} height={inset.bottom} />
       <YAxis {...(horizontal ? names : numberAxis(scale))} width={inset.left} interval={0} />
-      {series.map(({ name, color }, index) => (
+      {series.map(({ color }, index) => (
         <Bar
-          key={name}
+          key={index}
           dataKey={String(index)}
           fill={color ?? seriesColor(index)}
           maxBarSize={2.5 * size.rem}

@@ -50,8 +50,8 @@ const Head = memo(function Head({ title, series, table, plot }: Omit<FrameProps,
     <div className="chart-head">
       <figcaption className="grow">
         <strong>{title}</strong>
-        {legend.map(({ name, color, dashed }) => (
-          <span key={name + color} className="chart-key">
+        {legend.map(({ name, color, dashed }, index) => (
+          <span key={index} className="chart-key">
             <i style={{ borderColor: color, borderTopStyle: dashed ? 'dotted' : 'solid' }} />
             {name}
           </span>

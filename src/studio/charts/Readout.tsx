@@ -18,7 +18,7 @@ export function Readout({ x, y, series, at, side }: ReadoutProps): ReactNode {
     const index = nearestPoint(one, at);
     return index < 0
       ? []
-      : [{ name: one.name, color: one.color ?? seriesColor(order), x: one.x[index], y: one.y[index] }];
+      : [{ order, name: one.name, color: one.color ?? seriesColor(order), x: one.x[index], y: one.y[index] }];
   });
   const nearest = points.reduce((best, point) => (Math.abs(point.x - at) < Math.abs(best.x - at) ? point : best));
   return (
@@ -30,7 +30,7 @@ export function Readout({ x, y, series, at, side }: ReadoutProps): ReactNode {
         .filter((point) => point.x === nearest.x)
         .slice(0, MOST_ROWS)
         .map((point) => (
-          <div key={point.name + point.color} className="chart-key row">
+          <div key={point.order} className="chart-key row">
             <span className="grow truncate">
               <i style={{ borderColor: point.color, borderTopStyle: 'solid' }} />
               {point.name}

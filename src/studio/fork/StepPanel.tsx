@@ -66,7 +66,7 @@ function Rows({ title, rows }: { readonly title: string; readonly rows: readonly
       </thead>
       <tbody>
         {rows.map((row) => (
-          <Line key={row.label} row={row} />
+          <Line key={row.id} row={row} />
         ))}
       </tbody>
     </table>

@@ -17,22 +17,20 @@ function categoriesOf({ values, labels }: Plot['x']): readonly string[] {
 }
 
 const Drawn = memo(function Drawn({ plot: { title, style, x, y, series }, species }: PlotChartProps): ReactNode {
-  const colorOf = (label: string): string | undefined =>
-    series.every((one) => species.includes(one.label)) ? seriesColor(species.indexOf(label)) : undefined;
+  const ofSpecies = series.every(({ id }) => species.includes(id));
+  const named = series.map(({ id, label, values }) => ({
+    // A legend and an export have only the name to tell two series apart.
+    name: series.some((other) => other.id !== id && other.label === label) ? `${label} (${id})` : label,
+    color: ofSpecies ? seriesColor(species.indexOf(id)) : undefined,
+    values,
+  }));
   const common = { title, y: { name: y.label, unit: y.unit }, height: 'fill' } as const;
   const xAxis = { name: x.label, unit: x.unit };
   if (style === 'line') {
-    const lines = series.map(({ label, values }) => ({ name: label, x: x.values, y: values, color: colorOf(label) }));
+    const lines = named.map(({ values, ...line }) => ({ ...line, x: x.values, y: values }));
     return <Chart {...common} x={xAxis} series={lines} />;
   }
-  return (
-    <BarChart
-      {...common}
-      categoryName={axisTitle(xAxis)}
-      categories={categoriesOf(x)}
-      series={series.map(({ label, values }) => ({ name: label, values, color: colorOf(label) }))}
-    />
-  );
+  return <BarChart {...common} categoryName={axisTitle(xAxis)} categories={categoriesOf(x)} series={named} />;
 });
 
 export function PlotChart(props: PlotChartProps): ReactNode {
@@ -48,8 +46,8 @@ export function StageReadouts({ stages }: { readonly stages: readonly StageDispl
           <section key={kind} aria-label={`${label} readouts`}>
             <strong>{label}</strong>
             <dl>
-              {readouts.map(({ label: name, value, unit }) => (
-                <div key={name}>
+              {readouts.map(({ id, label: name, value, unit }) => (
+                <div key={id}>
                   <dt className="muted">{name}</dt>
                   <dd>{typeof value === 'number' ? <Num value={value} unit={unit} /> : value}</dd>
                 </div>

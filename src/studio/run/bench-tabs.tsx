@@ -101,7 +101,9 @@ export function evaluatorTabs(bench: Bench, evaluator: EvaluatorStep, state: Sta
   const stages = [...evaluator.after.stages].sort(
     (a, b) => Number(b.kind === view.acted) - Number(a.kind === view.acted),
   );
-  const plots = [...stages.flatMap((stage) => stage.plots ?? []), ...evaluator.plots];
+  const plots = [...stages, { kind: '', plots: evaluator.plots }].flatMap(({ kind, plots = [] }) =>
+    plots.map((plot) => ({ key: `${kind}/${plot.id}`, plot })),
+  );
   const species = Object.keys(evaluator.after.batch_mol);
   const conditions = (
     <>
@@ -109,7 +111,7 @@ export function evaluatorTabs(bench: Bench, evaluator: EvaluatorStep, state: Sta
       <PressureChart series={state} {...onRun} />
     </>
   );
-  const plotted = plots.map((plot) => <PlotChart key={`${plot.title} ${plot.y.unit}`} plot={plot} species={species} />);
+  const plotted = plots.map(({ key, plot }) => <PlotChart key={key} plot={plot} species={species} />);
   return [
     chartsTab('conditions', 'Conditions', conditions),
     ...contentsTabs(bench, state),

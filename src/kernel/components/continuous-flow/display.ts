@@ -17,20 +17,22 @@ function profiles(context: FlowContext, run: FlowRun, rigOf: RigOf): Plot[] {
   const x = { label: 'Distance along the tube', unit: 'm', values: sections.map(({ z_m }) => z_m) };
   return [
     {
+      id: 'concentrations',
       title: 'Concentrations along the tube',
       style: 'line',
       x,
       y: { label: 'Concentration', unit: 'mol/L' },
-      series: world.species.map(({ id }, i) => ({ label: id, values: sections.map(({ c_mol_L }) => c_mol_L[i]) })),
+      series: world.species.map(({ id }, i) => ({ id, label: id, values: sections.map(({ c_mol_L }) => c_mol_L[i]) })),
     },
     {
+      id: 'temperature',
       title: 'Temperature along the tube',
       style: 'line',
       x,
       y: { label: 'Temperature', unit: 'K' },
       series: [
-        { label: 'Fluid', values: sections.map(({ T_K }) => T_K) },
-        { label: 'Wall', values: sections.map(() => run.wall_K) },
+        { id: 'fluid', label: 'Fluid', values: sections.map(({ T_K }) => T_K) },
+        { id: 'wall', label: 'Wall', values: sections.map(() => run.wall_K) },
       ],
     },
   ];
@@ -39,20 +41,20 @@ function profiles(context: FlowContext, run: FlowRun, rigOf: RigOf): Plot[] {
 export function display(context: FlowContext, rigOf: RigOf): Display {
   const { laws, vessel } = context;
   const { setting, run } = context.state;
-  if (!setting) return { readouts: [{ label: 'Pump', unit: '', value: 'not set' }] };
+  if (!setting) return { readouts: [{ id: 'pump', label: 'Pump', unit: '', value: 'not set' }] };
   const readouts: Readout[] = [
-    { label: 'Flow rate', unit: 'mL/min', value: setting.flow_mL_min },
-    { label: 'Residence time', unit: 's', value: setting.residence_s },
-    { label: 'Tube length', unit: 'm', value: lengthOf(laws, setting) },
+    { id: 'flow_rate', label: 'Flow rate', unit: 'mL/min', value: setting.flow_mL_min },
+    { id: 'residence_time', label: 'Residence time', unit: 's', value: setting.residence_s },
+    { id: 'tube_length', label: 'Tube length', unit: 'm', value: lengthOf(laws, setting) },
   ];
   if (!run) return { readouts, equipment: 'tube' };
   readouts.push(
-    { label: 'Conversion', unit: '%', value: 100 * run.conversion },
-    { label: 'Hottest point', unit: 'K', value: run.T_max_K },
-    { label: 'Pressure drop', unit: 'kPa', value: run.dP_Pa / 1000 },
-    { label: 'Reynolds number', unit: '', value: run.Re },
-    { label: 'Processed', unit: 'mL', value: 1000 * run.processed_L },
-    { label: 'Feed left', unit: 'mL', value: 1000 * volumeIn(vessel, feedOf(vessel)) },
+    { id: 'conversion', label: 'Conversion', unit: '%', value: 100 * run.conversion },
+    { id: 'hottest_point', label: 'Hottest point', unit: 'K', value: run.T_max_K },
+    { id: 'pressure_drop', label: 'Pressure drop', unit: 'kPa', value: run.dP_Pa / 1000 },
+    { id: 'reynolds_number', label: 'Reynolds number', unit: '', value: run.Re },
+    { id: 'processed', label: 'Processed', unit: 'mL', value: 1000 * run.processed_L },
+    { id: 'feed_left', label: 'Feed left', unit: 'mL', value: 1000 * volumeIn(vessel, feedOf(vessel)) },
   );
   return {
     readouts,

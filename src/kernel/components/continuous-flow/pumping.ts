@@ -35,7 +35,7 @@ function inflow({ volume_L, outlet }: Portion, duration_s: number): Process {
     add(_now, flux) {
       for (let i = 0; i < mol_s.length; i++) flux.mol[i] += mol_s[i];
     },
-    curves: () => ({ 'Hottest point of the tube (K)': outlet.T_max_K }),
+    curves: () => [{ id: 'hottest_K', label: 'Hottest point of the tube', unit: 'K', value: outlet.T_max_K }],
   };
 }
 

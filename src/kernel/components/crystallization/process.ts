@@ -37,10 +37,10 @@ function deposit(flux: Flux, species: number, mol_s: number): void {
 }
 
 function curvesOf(solute: Solute): NonNullable<Process['curves']> {
-  return (now) => ({
-    'Supersaturation (c/c*)': supersaturation(solute, now),
-    'Crystals (mmol)': 1000 * now.solid[solute.index],
-  });
+  return (now) => [
+    { id: 'supersaturation', label: 'Supersaturation', unit: 'c/c*', value: supersaturation(solute, now) },
+    { id: 'crystals_mmol', label: 'Crystals', unit: 'mmol', value: 1000 * now.solid[solute.index] },
+  ];
 }
 
 /** A clear solution does nothing until it is saturated. */

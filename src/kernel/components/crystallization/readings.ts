@@ -71,29 +71,43 @@ function sizePlot(population: Population): Plot {
     return weights.map((weight) => 100 * ratio(weight, sum(weights)));
   };
   return {
+    id: 'sizes',
     title: 'Crystal size distribution',
     style: 'bar',
     x: { label: 'Size', unit: 'µm', values: bars.map((bar) => (bar + 0.5) * width_um) },
     y: { label: 'Share', unit: '%' },
     series: [
-      { label: 'By number', values: percentages(() => 1) },
-      { label: 'By mass', values: percentages((size_um) => size_um * size_um * size_um) },
+      { id: 'by_number', label: 'By number', values: percentages(() => 1) },
+      { id: 'by_mass', label: 'By mass', values: percentages((size_um) => size_um * size_um * size_um) },
     ],
   };
 }
 
 export function displayCrystals({ population, ...crystals }: Harvest, supersaturation: number | undefined): Display {
   const liquor =
-    supersaturation === undefined ? [] : [{ label: 'Supersaturation', unit: 'c/c*', value: supersaturation }];
-  if (population.cohorts.length === 0) return { readouts: [...liquor, { label: 'Crystals', unit: '', value: 'none' }] };
+    supersaturation === undefined
+      ? []
+      : [{ id: 'supersaturation', label: 'Supersaturation', unit: 'c/c*', value: supersaturation }];
+  if (population.cohorts.length === 0)
+    return { readouts: [...liquor, { id: 'crystals', label: 'Crystals', unit: '', value: 'none' }] };
   return {
     readouts: [
       ...liquor,
-      { label: 'Crystal yield', unit: '%', value: 100 * crystals.yield },
-      { label: 'Crystal purity', unit: '%', value: 100 * crystals.purity },
-      ...[10, 50, 90].map((at) => ({ label: `D${at}`, unit: 'µm', value: quantile_um(population, at / 100) })),
-      { label: 'Mean size by mass', unit: 'µm', value: 1e6 * sizeSummary(population.moments).L43_m },
-      { label: 'Fines', unit: '%', value: 100 * finesFraction(population) },
+      { id: 'crystal_yield', label: 'Crystal yield', unit: '%', value: 100 * crystals.yield },
+      { id: 'crystal_purity', label: 'Crystal purity', unit: '%', value: 100 * crystals.purity },
+      ...[10, 50, 90].map((at) => ({
+        id: `d${at}`,
+        label: `D${at}`,
+        unit: 'µm',
+        value: quantile_um(population, at / 100),
+      })),
+      {
+        id: 'mean_size_by_mass',
+        label: 'Mean size by mass',
+        unit: 'µm',
+        value: 1e6 * sizeSummary(population.moments).L43_m,
+      },
+      { id: 'fines', label: 'Fines', unit: '%', value: 100 * finesFraction(population) },
     ],
     plots: [sizePlot(population)],
   };

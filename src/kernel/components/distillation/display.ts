@@ -14,30 +14,41 @@ export interface PotView {
 function receiverPlot({ world, vessel }: StillContext, { title, drawn }: PotView): Plot {
   const receivers = receiversOf(vessel);
   return {
+    id: 'receivers',
     title,
     style: 'bar',
     x: { label: 'Receiver', unit: '', values: receivers.map((_, index) => index + 1) },
     y: { label: 'Amount', unit: 'mmol' },
     series: world.species.flatMap(({ id }, i) =>
-      drawn(i) ? [{ label: id, values: receivers.map(({ mol }) => 1000 * mol[i]) }] : [],
+      drawn(i) ? [{ id, label: id, values: receivers.map(({ mol }) => 1000 * mol[i]) }] : [],
     ),
   };
 }
 
 export function stillDisplay(context: StillContext, grade: Grading, view: PotView): Display {
   const { vessel, state } = context;
-  const bubble = { label: 'Bubble point', unit: 'K', value: view.bubble_K ?? 'none' };
+  const bubble = { id: 'bubble_point', label: 'Bubble point', unit: 'K', value: view.bubble_K ?? 'none' };
   if (!state.run) return { readouts: [bubble], ...(hasDone(vessel, 'evaporate') && { equipment: 'still' }) };
   const { purity, recovery } = productQuality(context, grade);
   return {
     readouts: [
       bubble,
-      { label: 'Boiled for', unit: 's', value: state.run.boiled_s },
-      { label: 'Heat supplied', unit: 'kJ', value: state.run.duty_J / 1000 },
-      { label: 'Effective stages', unit: '', value: state.run.stages },
-      { label: 'In the receivers', unit: 'mL', value: 1000 * volumeIn(vessel, distillateOf(vessel)) },
-      { label: state.cut ? 'Purity of the cut' : 'Purity of the distillate', unit: '%', value: 100 * purity },
-      { label: 'Recovery', unit: '%', value: 100 * recovery },
+      { id: 'boiled_for', label: 'Boiled for', unit: 's', value: state.run.boiled_s },
+      { id: 'heat_supplied', label: 'Heat supplied', unit: 'kJ', value: state.run.duty_J / 1000 },
+      { id: 'effective_stages', label: 'Effective stages', unit: '', value: state.run.stages },
+      {
+        id: 'in_receivers',
+        label: 'In the receivers',
+        unit: 'mL',
+        value: 1000 * volumeIn(vessel, distillateOf(vessel)),
+      },
+      {
+        id: 'purity',
+        label: state.cut ? 'Purity of the cut' : 'Purity of the distillate',
+        unit: '%',
+        value: 100 * purity,
+      },
+      { id: 'recovery', label: 'Recovery', unit: '%', value: 100 * recovery },
     ],
     plots: [receiverPlot(context, view)],
     ...(!state.cut && { equipment: 'still' }),

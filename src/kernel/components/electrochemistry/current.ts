@@ -123,11 +123,15 @@ export function current(context: CellContext, setPoint: SetPoint): Process {
       rates[7] = ohmic_W;
       rates[8] = stored_W;
     },
-    curves(now): Record<string, number> {
-      if (!(now.volume_L > TRACE)) return { 'Current (mA)': 0 };
+    curves(now) {
+      const current = { id: 'current_mA', label: 'Current', unit: 'mA' };
+      if (!(now.volume_L > TRACE)) return [{ ...current, value: 0 }];
       const { ox_mol_L, red_mol_L } = at(now);
       const { current_A, E_V } = watchedAt(ox_mol_L, red_mol_L);
-      return { 'Current (mA)': 1000 * current_A, 'Electrode potential (V)': E_V };
+      return [
+        { ...current, value: 1000 * current_A },
+        { id: 'electrode_V', label: 'Electrode potential', unit: 'V', value: E_V },
+      ];
     },
     finish(vessel, own) {
       const { state } = context;

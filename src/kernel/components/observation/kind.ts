@@ -103,8 +103,8 @@ export const observation: Kind = {
   checkLaws: unknownStandards,
   display: (context) => ({
     readouts: [
-      { label: 'pH', unit: '', value: volumeIn(context.vessel) > 0 ? pHOf(context) : 'no liquid' },
-      { label: 'Sampled', unit: 'mL', value: 1000 * volumeIn(context.vessel, context.vessel.sampled) },
+      { id: 'pH', label: 'pH', unit: '', value: volumeIn(context.vessel) > 0 ? pHOf(context) : 'no liquid' },
+      { id: 'sampled', label: 'Sampled', unit: 'mL', value: 1000 * volumeIn(context.vessel, context.vessel.sampled) },
     ],
   }),
 };

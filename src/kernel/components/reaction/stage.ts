@@ -66,18 +66,19 @@ export function displayOf(context: ReactionContext, ratesInto: (stepRates: numbe
   const stepRates: number[] = [];
   const now = ratesInto(stepRates);
   if (!now || volume_L <= TRACE)
-    return { readouts: [{ label: 'Reactions', unit: '', value: now ? 'No liquid' : 'Quenched' }] };
+    return { readouts: [{ id: 'reactions', label: 'Reactions', unit: '', value: now ? 'No liquid' : 'Quenched' }] };
   const heat_W_L = now(
     batch.mol.map((n) => n / volume_L),
     temperature_K,
     new Float64Array(batch.mol.length),
   );
   const steps = sortedEntries(context.laws.reactions).map(([id], j) => ({
+    id: `rate.${id}`,
     label: `Rate of ${id}`,
     unit: 'mmol/(L·min)',
     value: stepRates[j] * 60_000,
   }));
-  return { readouts: [{ label: 'Heat release', unit: 'W', value: heat_W_L * volume_L }, ...steps] };
+  return { readouts: [{ id: 'heat_release', label: 'Heat release', unit: 'W', value: heat_W_L * volume_L }, ...steps] };
 }
 
 export const reacting = {

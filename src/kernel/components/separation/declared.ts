@@ -39,14 +39,19 @@ export const SOLVENT_LOSS: Channel = {
 
 export function displayWorkup(layering: Layering, context: Context, { entrained, droplet_m }: Dispersion): Display {
   const droplets = [
-    { label: 'Aqueous phase entrained', unit: '%', value: 100 * entrained },
-    { label: 'Droplet size', unit: 'µm', value: 1e6 * droplet_m },
+    { id: 'aqueous_phase_entrained', label: 'Aqueous phase entrained', unit: '%', value: 100 * entrained },
+    { id: 'droplet_size', label: 'Droplet size', unit: 'µm', value: 1e6 * droplet_m },
   ];
   return {
     readouts: [
-      { label: 'Layer kept', unit: '', value: layering.keptLayer(context) ?? 'none yet' },
-      { label: 'Purity', unit: '%', value: 100 * purityOf(context.world.species, keptStream(layering, context)) },
-      { label: 'Recovery', unit: '%', value: 100 * recoveryOf(layering, context) },
+      { id: 'layer_kept', label: 'Layer kept', unit: '', value: layering.keptLayer(context) ?? 'none yet' },
+      {
+        id: 'purity',
+        label: 'Purity',
+        unit: '%',
+        value: 100 * purityOf(context.world.species, keptStream(layering, context)),
+      },
+      { id: 'recovery', label: 'Recovery', unit: '%', value: 100 * recoveryOf(layering, context) },
       ...(entrained > 0 ? droplets : []),
     ],
   };

@@ -54,12 +54,13 @@ export function exchange(context: SeparationContext): Process {
     add() {},
     until: isFollowed ? ({ time_s }) => STRIDE - fastest_per_s * time_s : undefined,
     curves({ time_s, mol }) {
-      if (!equilibrium) return {};
+      if (!equilibrium) return [];
       const share = equilibrium[product] + (lagAt(time_s, mol)?.[product] ?? 0);
-      return {
-        ...(product >= 0 && { 'Product in the organic layer (%)': 100 * share }),
-        'Aqueous phase entrained (%)': 100 * dispersionAt(time_s).entrained,
-      };
+      const extracted = { id: 'extracted', label: 'Product in the organic layer', unit: '%', value: 100 * share };
+      return [
+        ...(product >= 0 ? [extracted] : []),
+        { id: 'entrained', label: 'Aqueous phase entrained', unit: '%', value: 100 * dispersionAt(time_s).entrained },
+      ];
     },
     finish(end, _own, elapsed_s) {
       const settled = updated(lookingAt(phase, end), { dispersion: dispersionAt(elapsed_s) });

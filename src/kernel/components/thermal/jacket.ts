@@ -1,4 +1,5 @@
 import { withState } from '../../model/context.ts';
+import { JACKET } from '../../model/curves.ts';
 import type { Process } from '../../model/process.ts';
 import { AMBIENT_K, type Vessel } from '../../model/vessel.ts';
 import { exp, pow } from '../../numerics/math.ts';
@@ -31,7 +32,7 @@ export function exchange(context: JacketContext): Process {
       room.add(now, flux, own, rates);
       flux.jacket_W += UA_W_K * (jacketAt(now.time_s) - now.temperature_K);
     },
-    curves: ({ time_s }) => ({ 'Jacket (K)': jacketAt(time_s) }),
+    curves: ({ time_s }) => [{ ...JACKET, value: jacketAt(time_s) }],
     finish: (end, _own, elapsed_s) => withState(context, end, { set_K, now_K: jacketAt(elapsed_s) }),
   };
 }

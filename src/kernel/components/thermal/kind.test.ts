@@ -43,7 +43,7 @@ describe('the jacket', () => {
     const { trace } = run.inspect(3);
     expect(trace[0]).toMatchObject({ time_s: 0, temperature_K: 298.15 });
     expect(trace.at(-1)).toMatchObject({ time_s: 900, temperature_K: vessel.temperature_K, mol: vessel.batch.mol });
-    expect(trace.at(-1).extra['Jacket (K)']).toBeCloseTo(360, 6);
+    expect(trace.at(-1).curves.find(({ id }) => id === 'jacket_K').value).toBeCloseTo(360, 6);
   });
 });
 

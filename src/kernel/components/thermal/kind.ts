@@ -15,14 +15,16 @@ import { RATINGS } from './ratings.ts';
 
 function display({ state, vessel, world }: JacketContext): Display {
   const pressure = {
+    id: 'pressure',
+    ofVessel: true,
     label: 'Pressure',
     unit: 'kPa',
     value: world.pressure(world, vessel, vessel.temperature_K) / 1000,
   };
-  if (!state) return { readouts: [{ label: 'Jacket', unit: '', value: 'Off' }, pressure] };
+  if (!state) return { readouts: [{ id: 'jacket', label: 'Jacket', unit: '', value: 'Off' }, pressure] };
   const jacket = [
-    { label: 'Set point', unit: 'K', value: state.set_K },
-    { label: 'Jacket', unit: 'K', value: state.now_K },
+    { id: 'set_point', label: 'Set point', unit: 'K', value: state.set_K },
+    { id: 'jacket', label: 'Jacket', unit: 'K', value: state.now_K },
   ];
   return { readouts: [...jacket, pressure], equipment: 'jacket' };
 }

@@ -1,7 +1,9 @@
 // How time passes in world 1. Another state vector gives the solver other steps, so these two keep theirs.
+
 import { ok, type Result } from '../../../contract/result.ts';
 import { ratesIn } from '../../model/chemistry.ts';
 import type { Surroundings } from '../../model/context.ts';
+import { JACKET } from '../../model/curves.ts';
 import { withHeat } from '../../model/handling.ts';
 import { solventVolume } from '../../model/stream.ts';
 import { AMBIENT_K, heatCapacity, TRACE, type Vessel } from '../../model/vessel.ts';
@@ -77,7 +79,7 @@ export function exchanging(around: Surroundings, duration_s: number, exchange: E
       temperature_K,
       mol: amounts(c_mol_L).map((n, i) => n + vessel.solid.mol[i]),
       liquid_mol: vessel.batch.liquid_mol,
-      ...(exchange.jacket && { extra: { 'Jacket (K)': jacketTemperature(batch, time_s) } }),
+      ...(exchange.jacket && { curves: [{ ...JACKET, value: jacketTemperature(batch, time_s) }] }),
     });
   const solved = jacketedBatch(batch, duration_s, trace && observer);
   if (!solved.ok) return solved;

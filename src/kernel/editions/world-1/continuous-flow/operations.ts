@@ -53,7 +53,7 @@ function traceRun({ trace, vessel: before }: FlowContext, end: Vessel, pumping_s
       time_s,
       temperature_K: vessel.temperature_K,
       mol: plus(vessel.batch, vessel.solid).mol,
-      extra: { 'Hottest point of the tube (K)': tube_K },
+      curves: [{ id: 'hottest_K', label: 'Hottest point of the tube', unit: 'K', value: tube_K }],
     });
   point(0, before);
   point(pumping_s, end);

@@ -103,9 +103,12 @@ function coolSlice(start: CrystallizationContext, end_K: number, slice_s: number
     watch:
       trace &&
       ((time_s, { temperature_K, supersaturation, crystal_mol }): void => {
-        const extra = { 'Supersaturation (c/c*)': supersaturation, 'Crystals (mmol)': 1000 * crystal_mol };
+        const curves = [
+          { id: 'supersaturation', label: 'Supersaturation', unit: 'c/c*', value: supersaturation },
+          { id: 'crystals_mmol', label: 'Crystals', unit: 'mmol', value: 1000 * crystal_mol },
+        ];
         const solid_mol = vessel.solid.mol.with(productIndex(context), crystal_mol);
-        trace({ time_s: offset_s + time_s, temperature_K, mol, solid_mol, extra });
+        trace({ time_s: offset_s + time_s, temperature_K, mol, solid_mol, curves });
       }),
   });
   if (!crop.ok) return crop;

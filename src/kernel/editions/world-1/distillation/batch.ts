@@ -1,7 +1,9 @@
 // Between the vessel and the pot, whose components are the liquids and solutes that the batch really holds.
+
 import type { Result } from '../../../../contract/result.ts';
 import type { StillContext } from '../../../components/distillation/laws.ts';
 import { volatilities } from '../../../components/distillation/volatility.ts';
+import { OVERHEAD } from '../../../model/curves.ts';
 import { withHeat } from '../../../model/handling.ts';
 import { plus, type Stream } from '../../../model/stream.ts';
 import { LIQUID_PROPERTIES, LIQUIDS } from '../../../model/substances.ts';
@@ -52,7 +54,7 @@ export function load(context: StillContext, vessel: Vessel): Load {
           time_s: pot.time_s,
           temperature_K: pot.T_K,
           ...plus(over(amounts, pot.mol), vessel.solid),
-          extra: { 'Taken overhead (mmol)': 1000 * (sum(charge.mol) - sum(pot.mol)) },
+          curves: [{ ...OVERHEAD, value: 1000 * (sum(charge.mol) - sum(pot.mol)) }],
         })),
     streamOf: (mol) =>
       over(

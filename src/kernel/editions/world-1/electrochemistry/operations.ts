@@ -37,7 +37,10 @@ export const electrolyze = operation({
           time_s,
           temperature_K: cell.T_K,
           mol: batchWith(mol).map((n, i) => n + vessel.solid.mol[i]),
-          extra: { 'Current (mA)': 1000 * point.current_A, 'Electrode potential (V)': point.E_V },
+          curves: [
+            { id: 'current_mA', label: 'Current', unit: 'mA', value: 1000 * point.current_A },
+            { id: 'electrode_V', label: 'Electrode potential', unit: 'V', value: point.E_V },
+          ],
         }));
     const run = electrolyse(cell, before, duration_s, watch);
     if (!run.ok) return run;

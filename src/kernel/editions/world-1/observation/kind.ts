@@ -17,8 +17,13 @@ export const observation: ComponentKind<Parameters, Laws, null> = {
   channels: equilibriumChannels(acidityOf),
   display: (context) => ({
     readouts: [
-      { label: 'pH', unit: '', value: solventVolume(context.vessel.batch) > 0 ? acidityOf(context).pH : 'no liquid' },
-      { label: 'Sampled', unit: 'mL', value: 1000 * solventVolume(context.vessel.sampled) },
+      {
+        id: 'pH',
+        label: 'pH',
+        unit: '',
+        value: solventVolume(context.vessel.batch) > 0 ? acidityOf(context).pH : 'no liquid',
+      },
+      { id: 'sampled', label: 'Sampled', unit: 'mL', value: 1000 * solventVolume(context.vessel.sampled) },
     ],
   }),
 };

@@ -69,7 +69,10 @@ export const mix = operation({
     const until = (time_s: number): Result<Vessel> =>
       standing(context, mixed(context, phase, stirring_speed_rpm, time_s), time_s);
     const end = timed(context, duration_s, until, (vessel) => ({
-      'Product in the kept layer (%)': 100 * recoveryOf(LAYERING, lookingAt(context, vessel)),
+      id: 'recovery',
+      label: 'Product in the kept layer',
+      unit: '%',
+      value: 100 * recoveryOf(LAYERING, lookingAt(context, vessel)),
     }));
     if (!end.ok) return end;
     return ok({ vessel: end.value, cost: COSTS.mix(duration_s), events: splitEvents(phase) });
@@ -91,7 +94,10 @@ export const settle = operation({
     const until = (time_s: number): Result<Vessel> =>
       standing(context, withState(context, phase.vessel, settled(context, phase, time_s)), time_s);
     const end = timed(context, duration_s, until, (vessel) => ({
-      'Aqueous phase entrained (%)': 100 * lookingAt(context, vessel).state.entrained,
+      id: 'entrained',
+      label: 'Aqueous phase entrained',
+      unit: '%',
+      value: 100 * lookingAt(context, vessel).state.entrained,
     }));
     return end.ok ? ok({ vessel: end.value, cost: COSTS.settle(duration_s) }) : end;
   },

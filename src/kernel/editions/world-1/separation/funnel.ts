@@ -1,10 +1,12 @@
 // What the operations of this kind share: its state, and the handling of the phase stage's layers.
+
 import type { Result } from '../../../../contract/result.ts';
 import { type Layer, otherLayer } from '../../../components/phase/declared.ts';
 import { CLEAR, type Dispersion } from '../../../components/separation/contact.ts';
 import type { SeparationParameters } from '../../../components/separation/declared.ts';
 import type { SeparationLaws } from '../../../components/separation/laws.ts';
 import { type Context, lookingAt, withState } from '../../../model/context.ts';
+import type { CurveValue } from '../../../model/display.ts';
 import { setAside } from '../../../model/handling.ts';
 import { minus, plus, type Stream } from '../../../model/stream.ts';
 import type { Vessel } from '../../../model/vessel.ts';
@@ -33,14 +35,14 @@ export function timed(
   { trace }: SeparationContext,
   duration_s: number,
   until: (time_s: number) => Result<Vessel>,
-  curves: (vessel: Vessel) => Record<string, number>,
+  curve: (vessel: Vessel) => CurveValue,
 ): Result<Vessel> {
   for (let point = 0; trace && point <= TRACE_POINTS; point++) {
     const time_s = (duration_s * point) / TRACE_POINTS;
     const reached = until(time_s);
     if (!reached.ok) break;
     const { batch, solid, temperature_K } = reached.value;
-    trace({ time_s, temperature_K, ...plus(batch, solid), solid_mol: solid.mol, extra: curves(reached.value) });
+    trace({ time_s, temperature_K, ...plus(batch, solid), solid_mol: solid.mol, curves: [curve(reached.value)] });
   }
   return until(duration_s);
 }

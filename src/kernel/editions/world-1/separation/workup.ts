@@ -1,5 +1,6 @@
 import { ok, type Result } from '../../../../contract/result.ts';
 import { CONCENTRATE, COSTS, DRY, DRYING_S, TRANSFER, WASH, WORKUP } from '../../../components/separation/steps.ts';
+import type { CurveValue } from '../../../model/display.ts';
 import { setAside, withHeat } from '../../../model/handling.ts';
 import { operationsOf } from '../../../model/operation.ts';
 import { liquidStream, minus, type Stream, scaled, solventVolume } from '../../../model/stream.ts';
@@ -22,8 +23,8 @@ import { funnelOf, keep, type SeparationContext, standing, timed } from './funne
 
 const operation = operationsOf<SeparationContext>();
 
-function volumeCurve({ batch }: Vessel): Record<string, number> {
-  return { 'Liquid volume (mL)': 1000 * solventVolume(batch) };
+function volumeCurve({ batch }: Vessel): CurveValue {
+  return { id: 'volume_mL', label: 'Liquid volume', unit: 'mL', value: 1000 * solventVolume(batch) };
 }
 
 export const wash = operation({

@@ -9,9 +9,17 @@ function display({ state, vessel, world }: ThermalContext): Display {
   if (!state) return { readouts: [] };
   const jacket_K = state.ended_s === vessel.time_s ? state.jacket_K : null;
   const readouts = [
-    jacket_K === null ? { label: 'Jacket', unit: '', value: 'Off' } : { label: 'Jacket', unit: 'K', value: jacket_K },
-    { label: 'Last peak temperature', unit: 'K', value: state.peak_K },
-    { label: 'Pressure', unit: 'kPa', value: vesselPressure(vessel, world.liquids, vessel.temperature_K) / 1000 },
+    jacket_K === null
+      ? { id: 'jacket', label: 'Jacket', unit: '', value: 'Off' }
+      : { id: 'jacket', label: 'Jacket', unit: 'K', value: jacket_K },
+    { id: 'last_peak_temperature', label: 'Last peak temperature', unit: 'K', value: state.peak_K },
+    {
+      id: 'pressure',
+      ofVessel: true,
+      label: 'Pressure',
+      unit: 'kPa',
+      value: vesselPressure(vessel, world.liquids, vessel.temperature_K) / 1000,
+    },
   ];
   return jacket_K === null ? { readouts } : { readouts, equipment: 'jacket' };
 }
