@@ -121,7 +121,7 @@ test('selects, moves, reconnects and deletes by keyboard', async ({ page }) => {
   await expect(canvas(page).getByRole('group', { name: /component$/ })).toHaveCount(4);
 
   await page.keyboard.press('ControlOrMeta+K');
-  await expect(page.getByRole('option', { name: 'Fit to view F' })).toBeVisible();
+  await expect(page.getByRole('option', { name: 'Show all F' })).toBeVisible();
   await expect(page.getByRole('option', { name: 'Let Tab leave the text editor' })).toContainText(/Ctrl\+.*M/);
   await choose(page, 'undo');
   await expectCompiles(page);
@@ -183,7 +183,7 @@ test('moving and laying out change the layout but not the identity', async ({ pa
   await dropOn(page, canvas(page), { x: 20, y: 20 });
   await page.mouse.wheel(0, -900);
   await expect.poll(() => isWhollyShown(page, 'Observation')).toBe(false);
-  await page.getByRole('button', { name: 'Fit', exact: true }).click();
+  await page.getByRole('button', { name: 'Show all', exact: true }).click();
   await expect.poll(() => isWhollyShown(page, 'Observation')).toBe(true);
   expect(await identity(page, 'World')).toBe(before);
 });

@@ -22,8 +22,8 @@ export function Toolbar(): ReactNode {
       >
         Layout
       </Button>
-      <Button variant="ghost" icon={Maximize} title="Fit to view (F)" onClick={actions.fit}>
-        Fit
+      <Button variant="ghost" icon={Maximize} title="Zoom to show the whole graph (F)" onClick={actions.fit}>
+        Show all
       </Button>
       <IconButton
         icon={Trash2}

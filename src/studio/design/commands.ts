@@ -71,7 +71,7 @@ export function allCommands(model: Model, actions: CanvasActions): CommandGroups
   return {
     Canvas: [
       { title: 'Automatic layout', keys: 'L', run: actions.arrange },
-      { title: 'Fit to view', keys: 'F', run: actions.fit },
+      { title: 'Show all', keys: 'F', run: actions.fit },
       { title: 'Select all', keys: `${MODIFIER}A`, run: actions.selectAll },
       { title: 'Copy', keys: `${MODIFIER}C`, run: copy },
       {
