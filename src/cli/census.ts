@@ -1,7 +1,7 @@
 // Shares the census among threads.
 import { type CensusJob, planCensus, runCensusJob } from '../study/qualification/census.ts';
 import { type Report, reportOf } from '../study/qualification/report.ts';
-import { Lab } from '../study/qualification/unit.ts';
+import { CaseRunner } from '../study/qualification/unit.ts';
 import type { Verdict } from '../study/qualification/verdict.ts';
 import { CORES, runPool, type Work } from './pool.ts';
 import { showProgress } from './progress.ts';
@@ -15,8 +15,8 @@ export function showJobs(done: number, total: number): void {
 export const censusWork: Work<null, [place: number, job: CensusJob], [place: number, verdicts: Verdict[]]> = {
   name: 'census',
   start(_, tell) {
-    const lab = new Lab();
-    return ([place, job]) => tell([place, runCensusJob(lab, job)]);
+    const runner = new CaseRunner();
+    return ([place, job]) => tell([place, runCensusJob(runner, job)]);
   },
 };
 

@@ -5,7 +5,7 @@ import { planCensus } from '../study/qualification/census.ts';
 import { type Job, runJob } from '../study/qualification/jobs.ts';
 import { planWorld } from '../study/qualification/own-world.ts';
 import { type Plan, reportOf } from '../study/qualification/report.ts';
-import { Lab } from '../study/qualification/unit.ts';
+import { CaseRunner } from '../study/qualification/unit.ts';
 import type { Verdict } from '../study/qualification/verdict.ts';
 
 export type { Region } from '../study/qualification/regions.ts';
@@ -13,7 +13,7 @@ export type { Report, Row } from '../study/qualification/report.ts';
 export type { Coordinate } from '../study/qualification/space.ts';
 export type { Verdict };
 
-const lab = new Lab();
+const runner = new CaseRunner();
 
 /** All that a qualification depends on. The name, the layout and the comments are no part of it. */
 function substanceOf(worldText: string): string | null {
@@ -37,7 +37,7 @@ export const qualify = {
   },
 
   run(job: Job): Verdict[] {
-    return runJob(lab, job);
+    return runJob(runner, job);
   },
 
   report: reportOf,

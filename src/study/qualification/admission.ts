@@ -2,10 +2,10 @@
 import type { JsonObject } from '../../contract/json.ts';
 import type { Stop } from '../../contract/reply.ts';
 import { type Axis, actionsAt, coordinatesOf, isAxis, type Point, tidy, type Workflow } from './space.ts';
-import type { Lab } from './unit.ts';
+import type { CaseRunner } from './unit.ts';
 
 export interface Admission {
-  readonly lab: Lab;
+  readonly runner: CaseRunner;
   readonly document: JsonObject;
   /** The outline's own values. */
   readonly centre: Point;
@@ -17,11 +17,11 @@ const DIGITS = 3;
 
 /** The first action that does not commit. */
 function firstStop(
-  { lab, document }: Admission,
+  { runner, document }: Admission,
   workflow: Workflow,
   point: Point,
 ): (Stop & { step: number }) | undefined {
-  const { run } = lab.run({ document, seed: Number(point.seed), actions: actionsAt(workflow, point) });
+  const { run } = runner.run({ document, seed: Number(point.seed), actions: actionsAt(workflow, point) });
   for (const { step, environment_outcome } of run?.records ?? []) {
     const stop = environment_outcome.receipt.stopped_by;
     if (stop) return { ...stop, step };

@@ -7,7 +7,7 @@ import { compiled } from '../testing.ts';
 import { planCensus } from './census.ts';
 import { runPlan } from './jobs.ts';
 import { spoiling, withModel } from './rollbacks.ts';
-import { Lab } from './unit.ts';
+import { CaseRunner } from './unit.ts';
 
 const census = planCensus();
 const ONE_UNIT = { type: 'reference', task: 'reaction-to-assay', seed: 0 };
@@ -72,10 +72,10 @@ describe('a planted fault turns its row red', { timeout: 120_000 }, () => {
   it('a private field in a reply', () => {
     const world = compiled('reaction-to-assay');
     const run = runActions(world, world.card.task.outline);
-    expect(new Lab().integrity(run)).toEqual([]);
+    expect(new CaseRunner().integrity(run)).toEqual([]);
     const last = run.records.at(-1);
     last.agent_visible_observation.signal = { peaks: [], amounts: last.environment_outcome.state.batch_mol };
-    expect(new Lab().integrity(run)).toContainEqual(
+    expect(new CaseRunner().integrity(run)).toContainEqual(
       expect.objectContaining({ check: 'privacy', message: expect.stringContaining('reply.signal.amounts') }),
     );
   });

@@ -15,7 +15,7 @@ import type { Plan, RowSpec } from './report.ts';
 import { ROLLBACK_PATTERNS, rollbackProbes } from './rollbacks.ts';
 import { actionsAt, boundaryPoints, coordinatesOf, midpointOf } from './space.ts';
 import { taskDocument } from './steps.ts';
-import type { Lab } from './unit.ts';
+import type { CaseRunner } from './unit.ts';
 import { USE_CASES } from './use-cases.ts';
 import { type Fault, unless, type Verdict, verdict } from './verdict.ts';
 
@@ -112,46 +112,46 @@ const ROWS: readonly RowSpec[] = [
 
 const documents = new Map<string, JsonObject>();
 
-/** One object for each task, so that a lab compiles it once. */
+/** One object for each task, so that a runner compiles it once. */
 function referenceDocument(task: string): JsonObject {
   const document = documents.get(task) ?? taskDocument(task);
   documents.set(task, document);
   return document;
 }
 
-function referenceUnit(lab: Lab, task: string, seed: number): Verdict[] {
+function referenceUnit(runner: CaseRunner, task: string, seed: number): Verdict[] {
   const document = referenceDocument(task);
   const workflow = REFERENCE_TASKS[task];
   const coordinates = coordinatesOf([workflow]);
   const name = `${task}, seed ${seed}`;
   const midpoint = { document, seed, actions: midpointRecipe(workflow) };
   const recipes = boundaryPoints(coordinates, midpointOf(coordinates)).map((recipe) => {
-    const trial = { document, seed, actions: actionsAt(workflow, recipe.point) };
-    return verdict('recipes', `${name}: ${recipe.name}`, lab.qualify(trial).faults, trial);
+    const inputs = { document, seed, actions: actionsAt(workflow, recipe.point) };
+    return verdict('recipes', `${name}: ${recipe.name}`, runner.qualify(inputs).faults, inputs);
   });
   return [
-    verdict('units', name, lab.qualify(midpoint, auditFaults).faults, midpoint),
+    verdict('units', name, runner.qualify(midpoint, auditFaults).faults, midpoint),
     ...recipes,
-    ...invalidActionProbes(lab, name, midpoint),
-    noiseIdentity(lab, name, midpoint),
+    ...invalidActionProbes(runner, name, midpoint),
+    noiseIdentity(runner, name, midpoint),
   ];
 }
 
-function overlapFaults(lab: Lab, { world }: Run): Fault[] {
+function overlapFaults(runner: CaseRunner, { world }: Run): Fault[] {
   return Object.keys(REFERENCE_TASKS).flatMap((task) => {
-    const reference = lab.compile(referenceDocument(task));
+    const reference = runner.compile(referenceDocument(task));
     const same = reference.accepted && reference.world.worldId === world.worldId;
     return unless(!same, 'identity', `It is the world of ${task}.`);
   });
 }
 
 /** The audit, and atomicity between the modules: a refused action after each step changes nothing. */
-function interfaceFaults(lab: Lab, run: Run): Fault[] {
+function interfaceFaults(runner: CaseRunner, run: Run): Fault[] {
   const actions = run.records.flatMap(({ action }) => [UNKNOWN, action]);
   const { task } = run.world.document as { task: JsonObject };
   const resources = { ...(task.resources as JsonObject), operation_budget: actions.length };
   const document = { ...run.world.document, task: { ...task, budget: actions.length, resources } };
-  const interrupted = lab.run({ document, seed: run.header.seed, actions }, (other) =>
+  const interrupted = runner.run({ document, seed: run.header.seed, actions }, (other) =>
     run.records.flatMap(({ step, environment_outcome: { state_hash } }) => {
       const same = other.records[2 * step - 1]?.environment_outcome.state_hash === state_hash;
       const message = 'A refused action before this step changed its result.';
@@ -161,26 +161,26 @@ function interfaceFaults(lab: Lab, run: Run): Fault[] {
   return [...auditFaults(run), ...interrupted.faults];
 }
 
-function generatedPattern(lab: Lab, pattern: PatternName): Verdict[] {
+function generatedPattern(runner: CaseRunner, pattern: PatternName): Verdict[] {
   const cases = generateCases(PATTERNS[pattern]).map((one) => {
-    const trial = { ...one, seed: 0 };
-    return { trial, ...lab.qualify(trial) };
+    const inputs = { ...one, seed: 0 };
+    return { inputs, ...runner.qualify(inputs) };
   });
   const row = (id: string, further: (run: Run) => Fault[]): Verdict[] =>
-    cases.map(({ trial, run, faults }) => verdict(id, trial.name, [...faults, ...(run ? further(run) : [])], trial));
-  const paths = pattern === 'phase' ? [] : row('interfaces', (run) => interfaceFaults(lab, run));
+    cases.map(({ inputs, run, faults }) => verdict(id, inputs.name, [...faults, ...(run ? further(run) : [])], inputs));
+  const paths = pattern === 'phase' ? [] : row('interfaces', (run) => interfaceFaults(runner, run));
   const path = paths.find(({ faults }) => faults.length > 0) ?? verdict('interfaces', pattern, []);
   return [
     ...row('generated', () => []),
-    ...(pattern === 'distillation' ? row('non-reference', (run) => overlapFaults(lab, run)) : []),
+    ...(pattern === 'distillation' ? row('non-reference', (run) => overlapFaults(runner, run)) : []),
     ...(paths.length > 0 ? [path] : []),
   ];
 }
 
-function useCases(lab: Lab): Verdict[] {
+function useCases(runner: CaseRunner): Verdict[] {
   return USE_CASES.flatMap(({ id, world, seed, actions, statuses }) => {
     const unit = { document: world, seed, actions, statuses };
-    const { run, faults } = lab.qualify(unit, auditFaults);
+    const { run, faults } = runner.qualify(unit, auditFaults);
     const steps = actions.map(({ operation }, i) => {
       const outcome = run?.records[i]?.environment_outcome;
       const { passed = [], stopped_by } = outcome?.receipt ?? {};
@@ -213,24 +213,24 @@ function physics(topic: string): Verdict[] {
     );
 }
 
-export function runCensusJob(lab: Lab, job: CensusJob): Verdict[] {
+export function runCensusJob(runner: CaseRunner, job: CensusJob): Verdict[] {
   switch (job.type) {
     case 'reference':
-      return referenceUnit(lab, job.task, job.seed);
+      return referenceUnit(runner, job.task, job.seed);
     case 'pattern':
-      return generatedPattern(lab, job.pattern);
+      return generatedPattern(runner, job.pattern);
     case 'rollbacks':
-      return rollbackProbes(lab, job.pattern);
+      return rollbackProbes(runner, job.pattern);
     case 'module':
-      return moduleProbes(lab, job.name);
+      return moduleProbes(runner, job.name);
     case 'fork':
-      return forkPairs(lab, job.name);
+      return forkPairs(runner, job.name);
     case 'physics':
       return physics(job.name);
     case 'mutants':
-      return compileMutants(lab);
+      return compileMutants(runner);
     case 'use-cases':
-      return useCases(lab);
+      return useCases(runner);
   }
 }
 

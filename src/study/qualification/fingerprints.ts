@@ -7,15 +7,15 @@ import { type Run, runActions } from '../run.ts';
 import { generateCases } from './coverage.ts';
 import { FORK_SEEDS, FORKS, forkStudy } from './forks.ts';
 import { PATTERNS } from './patterns.ts';
-import { Lab } from './unit.ts';
+import { CaseRunner } from './unit.ts';
 import { AGENT_LIFECYCLE, USE_CASES } from './use-cases.ts';
-import type { Trial } from './verdict.ts';
+import type { CaseInputs } from './verdict.ts';
 
 /** The end of each run's hash chain, which covers its world, its actions and every state, reading and charge. */
 export function fingerprints(): Record<string, string> {
-  const lab = new Lab();
-  const ran = (trial: Trial): Run => {
-    const { run, faults } = lab.run(trial);
+  const runner = new CaseRunner();
+  const ran = (inputs: CaseInputs): Run => {
+    const { run, faults } = runner.run(inputs);
     if (!run) throw new Error(faults[0].message);
     return run;
   };

@@ -6,8 +6,8 @@ import { auditFaults } from './audit.ts';
 import { PATTERNS, type PatternName } from './patterns.ts';
 import { traceFaults } from './probes.ts';
 import * as s from './steps.ts';
-import { fateOf, type Lab } from './unit.ts';
-import { type Fault, type Trial, unless, type Verdict, verdict } from './verdict.ts';
+import { type CaseRunner, fateOf } from './unit.ts';
+import { type CaseInputs, type Fault, unless, type Verdict, verdict } from './verdict.ts';
 
 interface Probe {
   readonly pattern: PatternName;
@@ -15,7 +15,7 @@ interface Probe {
   readonly probed: (input: number) => Action;
   readonly after?: readonly Action[];
   /** The second must give more of the quantity than the first. */
-  readonly inputs: readonly [number, number];
+  readonly levels: readonly [number, number];
   readonly quantity: string;
   readonly read: (run: Run, probedStep: number) => number;
 }
@@ -37,14 +37,14 @@ export const MODULE_PROBES: Readonly<Record<string, Probe>> = {
     pattern: 'batch',
     before: CHARGE,
     probed: (duration_s) => s.heat(365, duration_s, 650),
-    inputs: [600, 1800],
+    levels: [600, 1800],
     ...assayed('conversion'),
   },
   thermal: {
     pattern: 'batch',
     before: CHARGE,
     probed: (target_K) => s.heat(target_K, 1200, 650),
-    inputs: [350, 390],
+    levels: [350, 390],
     quantity: 'the temperature',
     read: ({ records }, step) => records[step - 1].environment_outcome.state.temperature_K,
   },
@@ -53,7 +53,7 @@ export const MODULE_PROBES: Readonly<Record<string, Probe>> = {
     before: [s.solvent(1, 0.02)],
     probed: (volume_L) => s.addPhase('aqueous', volume_L),
     after: SHAKEN,
-    inputs: [0.01, 0.02],
+    levels: [0.01, 0.02],
     ...assayed('product_in_aqueous'),
   },
   separation: {
@@ -61,14 +61,14 @@ export const MODULE_PROBES: Readonly<Record<string, Probe>> = {
     before: [s.solvent(0, 0.01), s.addPhase('aqueous', 0.015), s.extractant(3, 0.015)],
     probed: (duration_s) => s.mix(duration_s, 300),
     after: [s.settle(600), s.KEEP_ORGANIC],
-    inputs: [60, 300],
+    levels: [60, 300],
     ...assayed('recovery'),
   },
   crystallization: {
     pattern: 'crystallization',
     before: [...REACTED, s.seedCrystals(0.008)],
     probed: (target_K) => s.cool(target_K, 3600),
-    inputs: [305, 275],
+    levels: [305, 275],
     quantity: 'the mass of crystals',
     read: (run, step) => molOfRoles(run.world.species, run.inspect(step).after.solid.mol, 'product'),
   },
@@ -77,7 +77,7 @@ export const MODULE_PROBES: Readonly<Record<string, Probe>> = {
     before: REACTED,
     probed: (duration_s) => s.distill(380, duration_s, 2),
     after: [s.collect(0.8)],
-    inputs: [900, 2400],
+    levels: [900, 2400],
     ...assayed('distillate_recovery'),
   },
   continuous_flow: {
@@ -85,14 +85,14 @@ export const MODULE_PROBES: Readonly<Record<string, Probe>> = {
     before: CHARGE,
     probed: (residence_s) => s.setFlow(2, residence_s),
     after: [s.runFlow(370, 1800)],
-    inputs: [60, 600],
+    levels: [60, 600],
     ...assayed('flow_conversion'),
   },
   electrochemistry: {
     pattern: 'electrolysis',
     before: [...CHARGE.slice(0, 2), s.setPotential(1.1, 80, 1)],
     probed: s.electrolyze,
-    inputs: [300, 1800],
+    levels: [300, 1800],
     ...assayed('electrochemical_conversion'),
   },
 };
@@ -100,20 +100,20 @@ export const MODULE_PROBES: Readonly<Record<string, Probe>> = {
 /** The least rise, as a share, that counts as one. */
 const LEAST_RISE = 1e-3;
 
-export function moduleProbes(lab: Lab, module: string): Verdict[] {
-  const { pattern, before, probed, after = [], inputs, quantity, read } = MODULE_PROBES[module];
+export function moduleProbes(runner: CaseRunner, module: string): Verdict[] {
+  const { pattern, before, probed, after = [], levels, quantity, read } = MODULE_PROBES[module];
   const step = before.length + 1;
-  const trial = (actions: readonly Action[]): Trial => ({ document: PATTERNS[pattern].base, seed: 0, actions });
-  const ends = inputs.map((input) => trial([...before, probed(input), ...after, ...s.CLOSE]));
-  const tried = ends.map((end) => lab.qualify(end));
-  const zero = trial([...before, probed(0)]);
-  const unmoved = lab.run(zero, (run) => {
+  const inputs = (actions: readonly Action[]): CaseInputs => ({ document: PATTERNS[pattern].base, seed: 0, actions });
+  const ends = levels.map((input) => inputs([...before, probed(input), ...after, ...s.CLOSE]));
+  const tried = ends.map((end) => runner.qualify(end));
+  const zero = inputs([...before, probed(0)]);
+  const unmoved = runner.run(zero, (run) => {
     const last = run.records[step - 1];
     const refused = last.environment_outcome.transaction_status !== 'committed';
     return [...unless(refused, 'zero input', fateOf(last), step), ...traceFaults(run, step)];
   });
   const [less, more] = tried.map(({ run }) => (run ? read(run, step) : Number.NaN));
-  const message = `From input ${inputs[0]} to ${inputs[1]}, ${quantity} goes from ${less} to ${more}, and should rise.`;
+  const message = `From input ${levels[0]} to ${levels[1]}, ${quantity} goes from ${less} to ${more}, and should rise.`;
   const overEnds = (name: string, faults: (readonly Fault[])[]): Verdict => {
     const worst = Math.max(
       0,

@@ -1,7 +1,7 @@
 // Declarations that the compiler must refuse, each with the diagnostic that it must give.
 import type { JsonObject } from '../../contract/json.ts';
 import { composition } from './steps.ts';
-import type { Lab } from './unit.ts';
+import type { CaseRunner } from './unit.ts';
 import { unless, type Verdict, verdict } from './verdict.ts';
 
 const BATCH = { reaction: {}, thermal: {}, observation: {} };
@@ -20,9 +20,9 @@ const MUTANTS: readonly [name: string, code: string, components: Record<string, 
   ['a budget of three', 'resource_impossibility', BATCH, { budget: 3 }],
 ];
 
-export function compileMutants(lab: Lab): Verdict[] {
+export function compileMutants(runner: CaseRunner): Verdict[] {
   return MUTANTS.map(([name, code, components, task]) => {
-    const codes: string[] = lab.compile(composition(name, components, task)).diagnostics.map((found) => found.code);
+    const codes: string[] = runner.compile(composition(name, components, task)).diagnostics.map((found) => found.code);
     const message = `The compiler gave ${codes.join(', ') || 'a world'}, and should give ${code}.`;
     return verdict('mutants', name, unless(codes.includes(code), 'compile', message));
   });

@@ -3,7 +3,7 @@ import type { Json } from '../../contract/json.ts';
 import { type Admission, admitted } from './admission.ts';
 import type { OwnDesign } from './own-design.ts';
 import { boundaryPoints, type Coordinate, coordinatesOf, isAxis, type Point, type Workflow } from './space.ts';
-import type { Lab } from './unit.ts';
+import type { CaseRunner } from './unit.ts';
 
 interface Boundary {
   /** The coordinate that is at an end or a level. */
@@ -33,9 +33,9 @@ export function boundaries(admission: Admission, workflows: readonly Workflow[])
  * A span that the author did not declare is only a guess around the outline. It grows to hold what the ends of other
  * ranges need, and loses what the contract never admits.
  */
-export function fitted(lab: Lab, design: OwnDesign): OwnDesign {
+export function fitted(runner: CaseRunner, design: OwnDesign): OwnDesign {
   const { base: document, centre, reach, workflows } = design;
-  const ends = boundaries({ lab, document, centre, reach }, workflows);
+  const ends = boundaries({ runner, document, centre, reach }, workflows);
   const spans = new Map(
     [...reach.keys()].map((id) => {
       const values = ends.map(({ point }) => Number(point[id]));

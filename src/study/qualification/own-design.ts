@@ -19,7 +19,7 @@ import {
   type Workflow,
 } from './space.ts';
 import { CLOSE, measure } from './steps.ts';
-import type { Lab } from './unit.ts';
+import type { CaseRunner } from './unit.ts';
 
 const SAMPLES = 12;
 const MOST_SEEDS = 5;
@@ -94,10 +94,10 @@ function reachOf(steps: readonly OpenStep[]): Reach {
 }
 
 /** The outline's values are each typical, and need not suit each other once an author has narrowed a range. */
-function admittedOutline(lab: Lab, world: CompiledWorld): OpenStep[] {
+function admittedOutline(runner: CaseRunner, world: CompiledWorld): OpenStep[] {
   const steps = openedAll(world, world.card.task.outline);
   const [workflow, centre] = [workflowOf(steps), centreOf(world, steps)];
-  const point = admitted({ lab, document: world.document, centre, reach: reachOf(steps) }, workflow, centre);
+  const point = admitted({ runner, document: world.document, centre, reach: reachOf(steps) }, workflow, centre);
   return openedAll(world, actionsAt(workflow, point));
 }
 
@@ -175,12 +175,12 @@ function allowances(world: CompiledWorld, steps: readonly OpenStep[]): Record<st
   return allowed;
 }
 
-export function ownDesign(lab: Lab, authored: CompiledWorld): OwnDesign {
+export function ownDesign(runner: CaseRunner, authored: CompiledWorld): OwnDesign {
   const base = uncapped(authored);
   const compilation = compileWorld(base, authored.kinds);
   const world = compilation.accepted ? compilation.world : authored;
   const { task, instruments } = world.card;
-  const outline = admittedOutline(lab, world);
+  const outline = admittedOutline(runner, world);
   const fullest = withEveryOperation(world, outline);
   const orders = [outline, withMeasurements(world, outline), fullest].filter(
     (steps, i) => i === 0 || steps.length > outline.length,

@@ -1,6 +1,6 @@
 // Cases run with the task's limits lifted. This finds what those limits would have stopped.
 import type { Run } from '../run.ts';
-import type { Caution, Trial, Verdict } from './verdict.ts';
+import type { CaseInputs, Caution, Verdict } from './verdict.ts';
 
 const POLICY = 'task.resources.process_time_policy';
 const NAMED_AT_MOST = 3;
@@ -13,7 +13,7 @@ function limitOf({ world }: Run, check: string, outOfResources: boolean): string
 }
 
 /** The first action that a limit of the task refuses, or the first that comes after the episode's end. */
-export function limitCaution(run: Run, { actions }: Trial): Caution | undefined {
+export function limitCaution(run: Run, { actions }: CaseInputs): Caution | undefined {
   for (const { step, environment_outcome: outcome } of run.records) {
     const stop = outcome.receipt.stopped_by;
     const limit = stop && limitOf(run, stop.check, outcome.transaction_status === 'campaign_resource_rejected');

@@ -5,7 +5,7 @@ import { compiled, documentOf, worldOf } from '../testing.ts';
 import { runPlan } from './jobs.ts';
 import { planWorld } from './own-world.ts';
 
-const trialsOf = (plan, row) => plan.jobs.filter((job) => job.row === row).flatMap(({ trials }) => trials);
+const casesOf = (plan, row) => plan.jobs.filter((job) => job.row === row).flatMap(({ cases }) => cases);
 
 function reportOn(document, ...rows) {
   const plan = planWorld(compiled(document));
@@ -19,7 +19,7 @@ describe("qualifying an author's world", { timeout: 120_000 }, () => {
     const report = runPlan(JSON.parse(JSON.stringify(plan)));
     expect(report.rows.flatMap(({ failures }) => failures)).toEqual([]);
     expect(report).toMatchObject({ ok: true, warnings: [] });
-    const generated = trialsOf(plan, 'generated');
+    const generated = casesOf(plan, 'generated');
     const used = new Set(generated.flatMap(({ actions }) => actions.map(({ operation }) => operation)));
     expect([...used].sort()).toEqual(world.card.operations.map(({ name }) => name).sort());
     expect(compiled(generated[0].document).laws).toEqual(world.laws);
@@ -34,8 +34,8 @@ describe("qualifying an author's world", { timeout: 120_000 }, () => {
     expect(report.regions).toMatchObject([{ coordinate: 'heat.target_temperature_K' }]);
     expect(report.regions[0].summary).toMatch(/is (3[89]|40)\d(\.\d)? K or more/);
 
-    const [{ trial, faults }] = report.rows.find(({ id }) => id === 'generated').failures;
-    const { records } = runActions(compiled(trial.document), trial.actions, { seed: trial.seed });
+    const [{ trial: inputs, faults }] = report.rows.find(({ id }) => id === 'generated').failures;
+    const { records } = runActions(compiled(inputs.document), inputs.actions, { seed: inputs.seed });
     expect(records[faults[0].step - 1].environment_outcome.rollback_reason).toBe('constitution_failed');
   });
 
@@ -105,6 +105,6 @@ describe("qualifying an author's world", { timeout: 120_000 }, () => {
     const plan = planWorld(world);
     const report = runPlan({ ...plan, jobs: plan.jobs.filter(({ row }) => row === 'units') });
     expect(report.rows[0]).toMatchObject({ passed: 1, total: 1 });
-    expect(trialsOf(plan, 'units')[0].seed).toBe(3);
+    expect(casesOf(plan, 'units')[0].seed).toBe(3);
   });
 });

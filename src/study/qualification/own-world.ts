@@ -12,10 +12,10 @@ import { limitCaution } from './own-limits.ts';
 import { invalidActionProbes, noiseIdentity, type Shortage } from './probes.ts';
 import type { Plan, RowSpec } from './report.ts';
 import { actionsAt, coordinatesOf, type Point, type Workflow } from './space.ts';
-import { Lab } from './unit.ts';
-import { type Caution, type Trial, type Verdict, verdict } from './verdict.ts';
+import { CaseRunner } from './unit.ts';
+import { type CaseInputs, type Caution, type Verdict, verdict } from './verdict.ts';
 
-interface NamedTrial extends Trial {
+interface NamedCase extends CaseInputs {
   readonly name: string;
   readonly point?: Point;
   readonly caution?: Caution;
@@ -24,7 +24,7 @@ interface NamedTrial extends Trial {
 export interface WorldJob {
   readonly type: 'world';
   readonly row: 'units' | 'recipes' | 'generated' | 'probes' | 'noise' | 'protocols';
-  readonly trials: readonly NamedTrial[];
+  readonly cases: readonly NamedCase[];
   /** The world with its own limits. */
   readonly authored: JsonObject;
 }
@@ -54,13 +54,13 @@ const ROWS: readonly (RowSpec & { readonly id: WorldJob['row'] })[] = [
   },
 ];
 
-const TRIALS_IN_A_JOB = 6;
+const CASES_IN_A_JOB = 6;
 
-function jobsOf(row: WorldJob['row'], trials: readonly NamedTrial[], authored: JsonObject): WorldJob[] {
-  return Array.from({ length: Math.ceil(trials.length / TRIALS_IN_A_JOB) }, (_, i) => ({
+function jobsOf(row: WorldJob['row'], cases: readonly NamedCase[], authored: JsonObject): WorldJob[] {
+  return Array.from({ length: Math.ceil(cases.length / CASES_IN_A_JOB) }, (_, i) => ({
     type: 'world',
     row,
-    trials: trials.slice(i * TRIALS_IN_A_JOB, (i + 1) * TRIALS_IN_A_JOB),
+    cases: cases.slice(i * CASES_IN_A_JOB, (i + 1) * CASES_IN_A_JOB),
     authored,
   }));
 }
@@ -85,28 +85,28 @@ function unrunWarnings({ card }: CompiledWorld, { workflows, centre }: OwnDesign
 }
 
 export function planWorld(world: CompiledWorld): Plan<WorldJob> {
-  const lab = new Lab(world.kinds);
-  const design = fitted(lab, ownDesign(lab, world));
+  const runner = new CaseRunner(world.kinds);
+  const design = fitted(runner, ownDesign(runner, world));
   const { workflows, centre, factors } = design;
   const document = withDerivedLimits(design);
-  const admission = { lab, document, centre };
-  const trialAt = (name: string, workflow: Workflow, whole: Point): NamedTrial & Case => {
+  const admission = { runner, document, centre };
+  const caseAt = (name: string, workflow: Workflow, whole: Point): NamedCase & Case => {
     const used = new Set(['seed', ...coordinatesOf([workflow]).map(({ id }) => id)]);
     const point = Object.fromEntries(Object.entries(whole).filter(([id]) => used.has(id)));
     return { name, document, seed: Number(point.seed), actions: actionsAt(workflow, point), point };
   };
-  const admittedTrial = (name: string, workflow: Workflow, wanted: Point): NamedTrial & Case =>
-    trialAt(name, workflow, admitted(admission, workflow, wanted));
-  const units = factors[0].levels.map((seed) => admittedTrial(`seed ${seed}`, workflows[0], { ...centre, seed }));
+  const admittedCase = (name: string, workflow: Workflow, wanted: Point): NamedCase & Case =>
+    caseAt(name, workflow, admitted(admission, workflow, wanted));
+  const units = factors[0].levels.map((seed) => admittedCase(`seed ${seed}`, workflows[0], { ...centre, seed }));
   const recipes = boundaries(admission, workflows).map(({ id, wanted, workflow, point }) => {
     const message = `The contract refuses ${id} = ${wanted} after the steps before it, so the nearest value that it admits was run.`;
     return {
-      ...trialAt(`${id} = ${point[id]}`, workflow, point),
+      ...caseAt(`${id} = ${point[id]}`, workflow, point),
       ...(point[id] !== wanted && { caution: { message } }),
     };
   });
   const generated = generateCases(design).map(({ name, point }, i) =>
-    admittedTrial(name, workflows[i % workflows.length], point),
+    admittedCase(name, workflows[i % workflows.length], point),
   );
   const protocols = Object.entries(world.protocols).map(([name, actions]: [string, readonly Json[]]) => ({
     name,
@@ -114,65 +114,65 @@ export function planWorld(world: CompiledWorld): Plan<WorldJob> {
     seed: Number(centre.seed),
     actions,
   }));
-  const intended = protocols.flatMap((trial) => {
-    const { run } = lab.run(trial);
-    return run ? intendedIn(trial.name, run) : [];
+  const intended = protocols.flatMap((inputs) => {
+    const { run } = runner.run(inputs);
+    return run ? intendedIn(inputs.name, run) : [];
   });
   const probes = units.map((unit) => ({ ...unit, document: design.base }));
-  const trials = { units, recipes, generated, probes, noise: units, protocols };
+  const cases = { units, recipes, generated, probes, noise: units, protocols };
   const axes = axesOf(design);
   const parameters = rangeParameters(world);
   return {
     world: world.card.task.id,
     model_version: world.edition.modelVersion,
     identities: { world: world.worldId, contract: world.contractId },
-    rows: ROWS.filter(({ id }) => trials[id].length > 0),
+    rows: ROWS.filter(({ id }) => cases[id].length > 0),
     coordinates: [...factors, ...axes],
     coverage: coverageOf(design, generated),
     warnings: [...outlineWarnings(world, actionsAt(workflows[0], centre)), ...unrunWarnings(world, design)],
     boundedBy: Object.fromEntries(axes.map(({ id }) => [id, parameters[id.split(' ')[0]] ?? ''])),
     intended: Object.fromEntries(intended.reverse()),
-    jobs: ROWS.flatMap(({ id }) => jobsOf(id, trials[id], world.document)),
+    jobs: ROWS.flatMap(({ id }) => jobsOf(id, cases[id], world.document)),
   };
 }
 
 /** The outline up to its first draw on a stock, with exactly that much in stock, and then the draw again. */
-function shortageIn(lab: Lab, trial: Trial): Shortage | null {
-  const first = lab
-    .run(trial)
+function shortageIn(runner: CaseRunner, inputs: CaseInputs): Shortage | null {
+  const first = runner
+    .run(inputs)
     .run?.records.find((one) => Object.keys(one.environment_outcome.ledger.stocks).length > 0);
   if (!first) return null;
   return {
     stocks: first.environment_outcome.ledger.stocks,
-    actions: [...trial.actions.slice(0, first.step), first.action],
+    actions: [...inputs.actions.slice(0, first.step), first.action],
   };
 }
 
-function verdictsOf(lab: Lab, row: WorldJob['row'], trial: NamedTrial): Verdict[] {
-  const { name, point } = trial;
-  if (row === 'probes') return invalidActionProbes(lab, name, trial, shortageIn(lab, trial));
-  if (row === 'noise') return [noiseIdentity(lab, name, trial)];
+function verdictsOf(runner: CaseRunner, row: WorldJob['row'], inputs: NamedCase): Verdict[] {
+  const { name, point } = inputs;
+  if (row === 'probes') return invalidActionProbes(runner, name, inputs, shortageIn(runner, inputs));
+  if (row === 'noise') return [noiseIdentity(runner, name, inputs)];
   const { faults } =
     row === 'protocols'
-      ? lab.run(trial, (run) => [...lab.integrity(run), ...auditFaults(run)])
-      : lab.qualify(trial, auditFaults);
-  return [verdict(row, name, faults, trial, point)];
+      ? runner.run(inputs, (run) => [...runner.integrity(run), ...auditFaults(run)])
+      : runner.qualify(inputs, auditFaults);
+  return [verdict(row, name, faults, inputs, point)];
 }
 
 /** Runs a case again under the task's own limits. A boundary recipe may add steps to the outline, and so has no budget. */
-function cautionOn(lab: Lab, { row, authored }: WorldJob, trial: NamedTrial): Caution | undefined {
-  if (trial.caution || !['units', 'recipes', 'protocols'].includes(row)) return trial.caution;
-  const { run } = lab.run({ ...trial, document: authored });
-  const caution = run && limitCaution(run, trial);
+function cautionOn(runner: CaseRunner, { row, authored }: WorldJob, inputs: NamedCase): Caution | undefined {
+  if (inputs.caution || !['units', 'recipes', 'protocols'].includes(row)) return inputs.caution;
+  const { run } = runner.run({ ...inputs, document: authored });
+  const caution = run && limitCaution(run, inputs);
   return row === 'recipes' && caution?.limit === 'task.budget' ? undefined : caution;
 }
 
-export function runWorldJob(lab: Lab, job: WorldJob): Verdict[] {
-  return job.trials.flatMap((trial) => {
-    const caution = cautionOn(lab, job, trial);
-    return verdictsOf(lab, job.row, trial).map((one) => {
+export function runWorldJob(runner: CaseRunner, job: WorldJob): Verdict[] {
+  return job.cases.flatMap((inputs) => {
+    const caution = cautionOn(runner, job, inputs);
+    return verdictsOf(runner, job.row, inputs).map((one) => {
       const [first, ...rest] = one.faults;
-      const faults = one.trial ? [advised(first, lab.run(one.trial).run), ...rest] : one.faults;
+      const faults = one.trial ? [advised(first, runner.run(one.trial).run), ...rest] : one.faults;
       return { ...one, faults, ...(caution && { caution }) };
     });
   });

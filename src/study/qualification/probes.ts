@@ -6,8 +6,8 @@ import type { StepRecord } from '../../formats/record.ts';
 import { withLaw } from '../../kernel/compiler/laws.ts';
 import type { Run } from '../run.ts';
 import * as s from './steps.ts';
-import { type Lab, workflowFaults } from './unit.ts';
-import { type Fault, type Trial, unless, type Verdict, verdict } from './verdict.ts';
+import { type CaseRunner, workflowFaults } from './unit.ts';
+import { type CaseInputs, type Fault, unless, type Verdict, verdict } from './verdict.ts';
 
 export const UNKNOWN: Action = { operation: 'transmute' };
 
@@ -36,9 +36,9 @@ export function traceFaults({ records, start }: Run, step: number): Fault[] {
 
 /** One probe for each way in which an action can fail before it runs, each on a fresh world. */
 export function invalidActionProbes(
-  lab: Lab,
+  runner: CaseRunner,
   name: string,
-  { document, seed }: Trial,
+  { document, seed }: CaseInputs,
   shortage: Shortage | null = SOLVENT_SHORTAGE,
 ): Verdict[] {
   const probes: [string, JsonObject, readonly Json[], TransactionStatus][] = [
@@ -52,10 +52,10 @@ export function invalidActionProbes(
   return probes.map(([probe, world, actions, status]) => {
     const statuses = actions.map((_, i) => (i === actions.length - 1 ? status : 'committed'));
     const unit = { document: world, seed, actions, statuses };
-    const { faults } = lab.run(unit, (run) => [
+    const { faults } = runner.run(unit, (run) => [
       ...workflowFaults(run, unit),
       ...traceFaults(run, run.records.length),
-      ...lab.integrity(run),
+      ...runner.integrity(run),
     ]);
     return verdict('probes', `${name}: ${probe}`, faults, unit);
   });
@@ -67,17 +67,17 @@ function drawsOf(records: readonly StepRecord[]): string {
 }
 
 /** The same draws after a failed attempt, a further measurement and a changed law, and other draws on another seed. */
-export function noiseIdentity(lab: Lab, name: string, trial: Trial): Verdict {
-  const { faults } = lab.run(trial, (run) => {
+export function noiseIdentity(runner: CaseRunner, name: string, inputs: CaseInputs): Verdict {
+  const { faults } = runner.run(inputs, (run) => {
     const { world } = run;
-    const { actions, seed } = trial;
+    const { actions, seed } = inputs;
     const wanted = drawsOf(run.records);
-    const keeps = (change: Partial<Trial>, skipped = -1): boolean => {
-      const records = lab.run({ ...trial, ...change }).run?.records ?? [];
+    const keeps = (change: Partial<CaseInputs>, skipped = -1): boolean => {
+      const records = runner.run({ ...inputs, ...change }).run?.records ?? [];
       return drawsOf(records.filter((_, i) => i !== skipped)) === wanted;
     };
     const sealed = actions.length - s.CLOSE.length;
-    const inserted = (action: Action): Partial<Trial> => ({
+    const inserted = (action: Action): Partial<CaseInputs> => ({
       actions: [...actions.slice(0, sealed), action, ...actions.slice(sealed)],
     });
     const other = world.card.instruments.find(({ final }) => !final);
@@ -86,7 +86,7 @@ export function noiseIdentity(lab: Lab, name: string, trial: Trial): Verdict {
     // Towards the default, so that it stays in range.
     const changed = withLaw(world, 'vessel.wall_heat_capacity_J_K', wall * (wall > 30 ? 0.99 : 1.01));
     const moved = (holds: boolean, cause: string): Fault[] => unless(holds, 'noise', `${cause} moved the noise.`);
-    const workflow = workflowFaults(run, trial);
+    const workflow = workflowFaults(run, inputs);
     if (workflow.length > 0) return workflow;
     return [
       ...moved(keeps(inserted(s.measure('final_assay'))), 'A failed assay'),
@@ -95,5 +95,5 @@ export function noiseIdentity(lab: Lab, name: string, trial: Trial): Verdict {
       ...unless(!keeps({ seed: seed === 0 ? 1 : seed - 1 }), 'noise', 'Another seed gave the same noise.'),
     ];
   });
-  return verdict('noise', name, faults, trial);
+  return verdict('noise', name, faults, inputs);
 }

@@ -12,7 +12,7 @@ import type { Run } from '../run.ts';
 import { PATTERNS, type PatternName } from './patterns.ts';
 import { traceFaults } from './probes.ts';
 import * as s from './steps.ts';
-import { Lab } from './unit.ts';
+import { CaseRunner } from './unit.ts';
 import { type Fault, unless, type Verdict, verdict } from './verdict.ts';
 
 type Apply = Operation['apply'];
@@ -107,14 +107,14 @@ function afterwards(run: Run, from: number): string {
   return JSON.stringify(run.records.slice(from).map(({ environment_outcome: one }) => [one.state_hash, one.readings]));
 }
 
-export function rollbackProbes(lab: Lab, pattern: PatternName): Verdict[] {
+export function rollbackProbes(runner: CaseRunner, pattern: PatternName): Verdict[] {
   const document = { ...PATTERNS[pattern].base, task: {} };
-  const compilation = lab.compile(document);
+  const compilation = runner.compile(document);
   if (!compilation.accepted) return [];
   const { card, stages } = compilation.world;
   const { outline } = card.task;
   const reacts = stages.some(({ kind }) => kind.rates);
-  const clean = lab.qualify({ document, seed: 0, actions: outline });
+  const clean = runner.qualify({ document, seed: 0, actions: outline });
   const at = outline.findIndex(({ operation }) => operation === TARGETS[pattern]);
   const spare = card.instruments.filter(
     ({ name, channels }) => channels.length > 0 && !outline.some(({ instrument }) => instrument === name),
@@ -128,7 +128,7 @@ export function rollbackProbes(lab: Lab, pattern: PatternName): Verdict[] {
     });
     const actions = [...outline.slice(0, at), marked, ...outline.slice(at)];
     const statuses = actions.map((_, i) => (i === at ? 'rolled_back' : 'committed'));
-    const { faults } = new Lab(kinds).qualify({ document, seed: 0, actions, statuses }, (run): Fault[] => {
+    const { faults } = new CaseRunner(kinds).qualify({ document, seed: 0, actions, statuses }, (run): Fault[] => {
       const stop = run.records[at].environment_outcome.receipt.stopped_by;
       const message = `It stopped at ${stop?.gate} (${stop?.check}), and should at ${gate} (${check}).`;
       const undisturbed = !!clean.run && afterwards(run, at + 1) === afterwards(clean.run, at);

@@ -10,9 +10,9 @@ import type { ComponentKind } from '../../kernel/model/kind.ts';
 import { type Run, runActions } from '../run.ts';
 import { bookFaults } from './books.ts';
 import { privacyFaults } from './privacy.ts';
-import { type Fault, type Trial, unless } from './verdict.ts';
+import { type CaseInputs, type Fault, unless } from './verdict.ts';
 
-export interface Unit extends Trial {
+export interface Unit extends CaseInputs {
   /** By default every action must commit. */
   readonly statuses?: readonly TransactionStatus[];
 }
@@ -59,7 +59,7 @@ function closureFaults({ records }: Run): Fault[] {
 }
 
 /** Runs cases on one registry of kinds. Each document is compiled once for its runs, and once more for their replays. */
-export class Lab {
+export class CaseRunner {
   private readonly builds = new WeakMap<JsonObject, Compilation>();
   private readonly rebuilds = new WeakMap<JsonObject, Compilation>();
 
@@ -71,8 +71,8 @@ export class Lab {
     return compilation;
   }
 
-  /** Runs a trial, and gathers the faults that `judge` finds in the run. */
-  run({ document, seed, actions }: Trial, judge: (run: Run) => readonly Fault[] = () => []): Tried {
+  /** Runs a case, and gathers the faults that `judge` finds in the run. */
+  run({ document, seed, actions }: CaseInputs, judge: (run: Run) => readonly Fault[] = () => []): Tried {
     const compilation = this.compile(document);
     if (!compilation.accepted) {
       return {

@@ -21,7 +21,7 @@ export interface Caution {
 }
 
 /** All that is needed to run a case again. */
-export interface Trial {
+export interface CaseInputs {
   readonly document: JsonObject;
   readonly seed: number;
   readonly actions: readonly Json[];
@@ -36,11 +36,17 @@ export interface Verdict {
   /** Where the case lies in the parameter ranges. */
   readonly point?: Point;
   /** Kept for a failure that can be run again. */
-  readonly trial?: Trial;
+  readonly trial?: CaseInputs;
 }
 
-export function verdict(row: string, name: string, faults: readonly Fault[], trial?: Trial, point?: Point): Verdict {
-  const kept = trial && faults.length > 0 && { document: trial.document, seed: trial.seed, actions: trial.actions };
+export function verdict(
+  row: string,
+  name: string,
+  faults: readonly Fault[],
+  inputs?: CaseInputs,
+  point?: Point,
+): Verdict {
+  const kept = inputs && faults.length > 0 && { document: inputs.document, seed: inputs.seed, actions: inputs.actions };
   return { row, name, faults, ...(point && { point }), ...(kept && { trial: kept }) };
 }
 
