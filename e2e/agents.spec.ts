@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { expectAccessible } from './accessibility.ts';
 import { commit, downloaded, downloadedRows, expect, exportChart, goToScreen, openStudio, test } from './fixtures.ts';
 
 const press = (page, name: string | RegExp) =>
@@ -7,11 +7,6 @@ const row = (page, name: string) =>
   page.getByRole('row').filter({ has: page.getByRole('rowheader', { name, exact: true }) });
 const timeline = (page) => page.getByRole('slider', { name: 'Timeline' });
 const SLOW = { timeout: 45_000 };
-
-async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).include('main').analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-}
 
 test.beforeEach(async ({ page }) => {
   await openStudio(page);

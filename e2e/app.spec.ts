@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import AxeBuilder from '@axe-core/playwright';
+import { BOTH_THEMES, expectAccessible } from './accessibility.ts';
 import { expectOpenWorld, expectRunShown, notifications, timeline, worldNamed } from './app-steps.ts';
 import {
   downloaded,
@@ -196,6 +196,7 @@ test('the content security policy stops an inline script', async ({ page, faults
 });
 
 test('reduced motion turns transitions off', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await openStudio(page);
   const button = page.getByRole('button', { name: 'Presenter mode' });
   await expect(button).not.toHaveCSS('transition-duration', '0s');
@@ -203,27 +204,17 @@ test('reduced motion turns transitions off', async ({ page }) => {
   await expect(button).toHaveCSS('transition-duration', '0s');
 });
 
-for (const colorScheme of ['light', 'dark'] as const) {
-  test(`axe finds nothing serious on any screen or in the library, ${colorScheme}`, async ({ page }) => {
-    test.slow();
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    const audit = async (place: string) => {
-      await expect(page.locator('.spin')).toHaveCount(0);
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-      expect
-        .soft(
-          serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-          place,
-        )
-        .toEqual([]);
-    };
-    await openStudio(page);
-    for (const screen of SCREENS) {
-      await goToScreen(page, screen);
-      await audit(screen);
-    }
-    await openLibrary(page, 'Gallery');
-    await audit('Library');
-  });
-}
+test('axe finds no fault on any screen or in the library, in either theme', async ({ page }) => {
+  test.slow();
+  const audit = async () => {
+    await expect(page.locator('.spin')).toHaveCount(0);
+    await expectAccessible(page, 'html', BOTH_THEMES);
+  };
+  await openStudio(page);
+  for (const screen of SCREENS) {
+    await goToScreen(page, screen);
+    await test.step(screen, audit);
+  }
+  await openLibrary(page, 'Gallery');
+  await test.step('Library', audit);
+});

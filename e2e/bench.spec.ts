@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
+import { BOTH_THEMES, expectAccessible } from './accessibility.ts';
 import { timeline } from './app-steps.ts';
 import { button, fromMenu, gates, protocol, rows, thisStep } from './bench-steps.ts';
 import {
@@ -206,18 +206,14 @@ for (const [id, action, drawn] of [
   });
 }
 
-for (const colorScheme of ['light', 'dark']) {
-  test(`has no serious accessibility fault in the ${colorScheme} theme`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme });
-    await openStudio(page);
-    await row(page, 'Rolled back').click();
-    for (const tabs of [['Gates'], ['Instruments', 'Score'], ['Readouts', 'Ledger']]) {
-      for (const name of tabs) await tab(page, name);
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
-    }
-  });
-}
+test('has no accessibility fault in either theme', async ({ page }) => {
+  await openStudio(page);
+  await row(page, 'Rolled back').click();
+  for (const tabs of [['Gates'], ['Instruments', 'Score'], ['Readouts', 'Ledger']]) {
+    for (const name of tabs) await tab(page, name);
+    await expectAccessible(page, 'html', BOTH_THEMES);
+  }
+});
 
 test('gives the bench the protocol’s room in presenter mode, and fits a tablet', async ({ page }) => {
   await openStudio(page);

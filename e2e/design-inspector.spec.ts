@@ -1,4 +1,4 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import { BOTH_THEMES, expectAccessible } from './accessibility.ts';
 import { expectCompiles, identity, node, openDesign, problems, showTab, worldText } from './design-steps.ts';
 import { expect, exported, openBundled, test } from './fixtures.ts';
 
@@ -169,14 +169,10 @@ test('fills the mechanism from pasted rows and lines, each in one undo step', as
   await expectCompiles(page);
 });
 
-for (const colorScheme of ['light', 'dark'] as const) {
-  test(`passes the accessibility checks in ${colorScheme}`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme });
-    await openBundled(page, 'react-extract-crystallize');
-    await inspect(page, 'Reaction');
-    await enter(page, 'Equation of side', 'A => E');
-    await expect(problems(page)).toContainText('unbalanced_reaction');
-    const { violations } = await new AxeBuilder({ page }).include('main').analyze();
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-  });
-}
+test('passes the accessibility checks in both themes', async ({ page }) => {
+  await openBundled(page, 'react-extract-crystallize');
+  await inspect(page, 'Reaction');
+  await enter(page, 'Equation of side', 'A => E');
+  await expect(problems(page)).toContainText('unbalanced_reaction');
+  await expectAccessible(page, 'main', BOTH_THEMES);
+});

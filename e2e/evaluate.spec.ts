@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
+import { expectAccessible } from './accessibility.ts';
 import { commit, downloaded, expect, goToScreen, openStudio, openText, test } from './fixtures.ts';
 
 const TASK = 'equilibrium-characterization';
@@ -21,11 +21,6 @@ const figures = (page, table: string, row: string) =>
     .filter({ has: page.getByRole('rowheader', { name: row }) })
     .getByRole('cell')
     .getByRole('button');
-
-async function expectAccessible(page, part = 'main') {
-  const { violations } = await new AxeBuilder({ page }).include(part).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-}
 
 async function chooseFolder(page, opener, path: string) {
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), opener.click()]);

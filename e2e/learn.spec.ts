@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { BOTH_THEMES, expectAccessible } from './accessibility.ts';
 import { secondTab } from './app-steps.ts';
 import { gates } from './bench-steps.ts';
 import { downloaded, expect, openStudio, openText, test } from './fixtures.ts';
@@ -26,15 +26,6 @@ async function finish(page, tally) {
   await expect(page.getByRole('region', { name: 'Summary' })).toContainText(`${tally} right the first time`);
 }
 
-async function expectAccessible(page) {
-  for (const colorScheme of ['dark', 'light']) {
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    const { violations } = await new AxeBuilder({ page }).include('main').analyze();
-    const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-    expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-  }
-}
-
 test('lesson 1: a commit, with progress that survives a reload and a run to hand in', async ({ page }) => {
   await begin(page, 'A commit, and what it changes');
   await predict(page, ['Rolled back'], 'wrong');
@@ -58,7 +49,7 @@ test('lesson 1: a commit, with progress that survives a reload and a run to hand
   expect([lines[0].agent, lines.at(-1).steps]).toEqual(['Student 7', 5]);
   await press(page, 'All lessons');
   await expect(page.getByRole('listitem').filter({ hasText: 'A commit, and' })).toContainText('Complete');
-  await expectAccessible(page);
+  await expectAccessible(page, 'main', BOTH_THEMES);
 });
 
 test('an answer is checked against the action that the student really sent', async ({ page }) => {
@@ -81,7 +72,7 @@ test('lesson 2: a bad field, then an exhausted resource', async ({ page }) => {
   await press(page, 'Next question');
   await predict(page, ['Committed'], 'wrong');
   await expect(gates(page)).toContainText('Out of resources');
-  await expectAccessible(page);
+  await expectAccessible(page, 'main', BOTH_THEMES);
   await press(page, 'Next question');
   await predict(page, ['ledger'], 'right');
   await finish(page, '2 of 4');
@@ -127,7 +118,7 @@ test('lesson 5: a failure leaves the noise alone, and the edited step is found',
   await press(page, 'Next question');
   await press(page, 'Step 12 was edited');
   await expect(feedback(page)).toContainText('only inherits it');
-  await expectAccessible(page);
+  await expectAccessible(page, 'main', BOTH_THEMES);
 
   await page.setViewportSize({ width: 390, height: 844 });
   const sides = page.getByRole('table', { name: /^Step \d+:/ });
@@ -167,7 +158,7 @@ test('lesson 6: parent and child are told apart by a designed experiment', async
   await expect(await experiment(1)).toContainText('It cannot tell them apart');
   await hotVerdict(2, 'farther');
   await expect(feedback(page)).toContainText(/Not the (parent|child)/);
-  await expectAccessible(page);
+  await expectAccessible(page, 'main', BOTH_THEMES);
   await press(page, 'Try again');
   await expect(feedback(page)).toBeHidden();
   await hotVerdict(1, 'nearer');

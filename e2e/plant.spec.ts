@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
+import { BOTH_THEMES, expectAccessible } from './accessibility.ts';
 import { timeline } from './app-steps.ts';
 import { fromMenu, rows } from './bench-steps.ts';
 import {
@@ -63,8 +63,7 @@ test.describe(() => {
     await page.keyboard.press('Escape');
     await page.getByRole('tab', { name: 'Conditions' }).click();
     await expect(page.getByRole('figure', { name: 'Temperature in decanter' })).toBeVisible();
-    const { violations } = await new AxeBuilder({ page }).include('.sheet-frame').analyze();
-    expect(violations.map(({ id }) => id)).toEqual([]);
+    await expectAccessible(page, '.sheet-frame', BOTH_THEMES);
 
     await page.getByRole('radio', { name: 'Agent' }).click();
     await expect(part(page, 'Vessel decanter')).toHaveAccessibleName('Vessel decanter: not measured');

@@ -1,21 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import AxeBuilder from '@axe-core/playwright';
+import { BOTH_THEMES, expectAccessible } from './accessibility.ts';
 import { downloaded, expect, goToScreen, openStudio, openText, test } from './fixtures.ts';
 import { chemworld, edited, recorded, saved, WORLD } from './replay-files.ts';
 
 const verdictOf = (page) => page.getByRole('region', { name: 'Verdict' });
 const diffOf = (page) => page.getByRole('region', { name: 'Field diff' });
 const sliderOf = (page) => page.getByRole('slider', { name: 'Timeline' });
-
-async function expectAccessible(page) {
-  for (const colorScheme of ['dark', 'light']) {
-    await page.emulateMedia({ colorScheme });
-    const { violations } = await new AxeBuilder({ page }).include('main').analyze();
-    expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
-  }
-}
 
 test('a planted mismatch is found from the timeline', async ({ page }) => {
   const lastBit = edited(recorded(), 4, (record) => {
@@ -42,7 +34,7 @@ test('a planted mismatch is found from the timeline', async ({ page }) => {
   await expect(diffOf(page).getByRole('listitem')).toHaveText([/leaderboard_score.*Recorded0\.99/]);
   await expect(page.getByRole('button', { name: 'Next mismatch' })).toBeDisabled();
   await expect(page.getByRole('region', { name: 'Reconciliation' })).toContainText('Step 8');
-  await expectAccessible(page);
+  await expectAccessible(page, 'main', BOTH_THEMES);
 
   await goToScreen(page, 'Run');
   await goToScreen(page, 'Replay');
@@ -157,7 +149,7 @@ test('a class’s files make a table, with CSV, whose rows open their runs', asy
     /Incomplete file/,
     /Not readable/,
   ]);
-  await expectAccessible(page);
+  await expectAccessible(page, 'main', BOTH_THEMES);
 
   const csv = await downloaded(page, () => page.getByRole('button', { name: 'Export CSV' }).click());
   const [header, ada, ben] = csv.text

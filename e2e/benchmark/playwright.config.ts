@@ -5,7 +5,9 @@ export default {
   testDir: '.',
   testMatch: '*.bench.ts',
   outputDir: '../../test-results',
+  workers: 1,
   timeout: 600_000,
   expect: { timeout: 120_000 },
+  use: { ...base.use, contextOptions: {} },
   webServer: { ...base.webServer, cwd: '../..' },
 };
