@@ -2,7 +2,7 @@
 import type { JsonObject } from '../contract/json.ts';
 import { fail, ok, type Result } from '../contract/result.ts';
 import type { Equation, Side } from '../kernel/components/reaction/equation.ts';
-import { ELECTRON } from '../kernel/components/reaction/signs.ts';
+import { ELECTRON } from '../kernel/model/notation/signs.ts';
 import { exp, exp10, GAS_CONSTANT_J_MOL_K, pow, sum } from '../kernel/numerics/math.ts';
 import { convert, convertRateConstant, splitQuantity } from '../kernel/numerics/units.ts';
 import { readPrinted } from './mechanism-numbers.ts';

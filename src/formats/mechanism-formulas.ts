@@ -2,8 +2,8 @@
 import { fail, ok, type Result } from '../contract/result.ts';
 import { type Equation, netCoefficient } from '../kernel/components/reaction/equation.ts';
 import { equationText } from '../kernel/components/reaction/equation-rename.ts';
-import { parseFormula } from '../kernel/components/reaction/formula.ts';
-import { ELECTRON, STATE } from '../kernel/components/reaction/signs.ts';
+import { parseFormula } from '../kernel/model/notation/formula.ts';
+import { ELECTRON, STATE } from '../kernel/model/notation/signs.ts';
 import { sum } from '../kernel/numerics/math.ts';
 
 /** The formulas of the substances that a list may name, by id. */

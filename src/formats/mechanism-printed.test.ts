@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { parseEquation } from '../kernel/components/reaction/equation.ts';
-import { parseFormula } from '../kernel/components/reaction/formula.ts';
+import { parseFormula } from '../kernel/model/notation/formula.ts';
 import { readMechanism } from './mechanism.ts';
 import { remarkText } from './mechanism-remarks.ts';
 

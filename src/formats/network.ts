@@ -1,7 +1,7 @@
 // The mechanism in a text, ready to integrate: that of a mechanism file, or of a world in either format.
 import { isObject, valueAt } from '../contract/json.ts';
 import { ok, type Result } from '../contract/result.ts';
-import { speciesOf } from '../kernel/components/reaction/mechanism.ts';
+import { speciesOf } from '../kernel/model/species-entry.ts';
 import { mechanismOfLaws, type ReadMechanism, readMechanism } from './mechanism.ts';
 import { parseSource } from './source.ts';
 import { checkWorld } from './world.ts';

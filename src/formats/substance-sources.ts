@@ -1,6 +1,6 @@
 // Where each value of the bundled table comes from. No run needs this, so it is kept apart from the values.
 import type { Json } from '../contract/json.ts';
-import { TABLE } from '../kernel/components/substances/table.ts';
+import { TABLE } from '../kernel/components/shared/table.ts';
 import notes from './substance-sources.json';
 
 interface Notes {

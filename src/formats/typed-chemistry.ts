@@ -7,7 +7,7 @@ import { speciesNamedIn } from '../kernel/components/reaction/equation-names.ts'
 import { namesOf } from '../kernel/components/reaction/equation-terms.ts';
 import { Misfit } from '../kernel/model/written-quantity.ts';
 
-export { parseFormula } from '../kernel/components/reaction/formula.ts';
+export { parseFormula } from '../kernel/model/notation/formula.ts';
 export { GAS_CONSTANT_J_MOL_K } from '../kernel/numerics/math.ts';
 
 /** The names in an equation that are none of these substances. */

@@ -1,6 +1,7 @@
 // The liquid in a vessel as it is drawn.
-import { isWater } from '../kernel/components/phase/solvents.ts';
+
 import type { Display } from '../kernel/model/display.ts';
+import { isWater } from '../kernel/model/ionization.ts';
 import { LIQUIDS, type Species } from '../kernel/model/substances.ts';
 import { type Vessel, volumeIn } from '../kernel/model/vessel.ts';
 

@@ -1,9 +1,9 @@
 // What has been taken from the shelf: by the labels for an agent, and as the bottles really are for the evaluator.
 import { type Amount, broughtBy, type Ingredient, type Portion, type Stock, totalOf } from '../contract/portion.ts';
 import type { BottleLabel, TaskCard } from '../contract/task.ts';
-import { parseFormula } from '../kernel/components/reaction/formula.ts';
-import { TABLE } from '../kernel/components/substances/table.ts';
+import { TABLE } from '../kernel/components/shared/table.ts';
 import type { Instance } from '../kernel/model/context.ts';
+import { parseFormula } from '../kernel/model/notation/formula.ts';
 
 export interface ShelfView {
   readonly stocks: readonly Stock[];

@@ -4,7 +4,7 @@ import type { Failure } from '../contract/result.ts';
 import { type ReadMechanism, readMechanism } from '../formats/mechanism.ts';
 import type { KnownFormulas } from '../formats/mechanism-formulas.ts';
 import { rowsAt } from '../formats/species-mentions.ts';
-import { TABLE } from '../kernel/components/substances/table.ts';
+import { TABLE } from '../kernel/components/shared/table.ts';
 import { readFile } from './read-file.ts';
 
 function withCharge(row: Json): string {

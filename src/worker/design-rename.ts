@@ -10,9 +10,9 @@ import { redoxSpecies } from '../kernel/components/electrochemistry/cell.ts';
 import { electrochemistry } from '../kernel/components/electrochemistry/kind.ts';
 import { reaction } from '../kernel/components/reaction/kind.ts';
 import { reactionLaws } from '../kernel/components/reaction/laws.ts';
-import { speciesOf } from '../kernel/components/reaction/mechanism.ts';
 import type { Edition } from '../kernel/editions/edition.ts';
 import { editionOf, NEWEST_EDITION } from '../kernel/editions/registry.ts';
+import { speciesOf } from '../kernel/model/species-entry.ts';
 import { indexOfRole, type Species } from '../kernel/model/substances.ts';
 import { placesOf } from './design-substances.ts';
 

@@ -3,8 +3,8 @@ import { isObject, type Json, type JsonObject, valueAt } from '../contract/json.
 import { fail, ok, type Result } from '../contract/result.ts';
 import { applyEdits, type Edit } from '../formats/edit.ts';
 import { compileWorld } from '../kernel/compiler/compile.ts';
+import { TABLE } from '../kernel/components/shared/table.ts';
 import { substances } from '../kernel/components/substances/kind.ts';
-import { TABLE } from '../kernel/components/substances/table.ts';
 import { SOLVENTS, type Species } from '../kernel/model/substances.ts';
 import { mentionsOf } from './design-mentions.ts';
 import { movedChoice, movesADraw, type Rename, type Renamed, tableEdits } from './design-rename.ts';

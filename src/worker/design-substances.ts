@@ -25,7 +25,7 @@ export function placesOf(document: Json, kind: string): JsonPath[] {
 export function unwired(kind: ComponentKind, written: Json = {}): Draft['placed'][number] {
   const parameters = kind.parameters.safeParse(written).data ?? kind.parameters.safeParse({}).data ?? {};
   const inputs = Object.fromEntries(kind.inputs.map(({ name }) => [name, []]));
-  return { kind, parameters, links: { inputs, feeds: [], upstream: [] } };
+  return { kind, parameters, links: { inputs, feeds: [], upstream: [], kinds: [] } };
 }
 
 /** `laws.substances` with all that the bottles, the equations and the bundled table add. World 1 has none. */

@@ -199,9 +199,9 @@ export function compileWorld(input: unknown, registry?: readonly ComponentKind[]
   }
   const world = build(flowsheet, registry);
   const { errors, warnings } = withFixes(report, (mended) => {
-    const trial = flowsheetOf(mended, registry);
-    build(trial, registry);
-    return trial.assayed.report;
+    const again = flowsheetOf(mended, registry);
+    build(again, registry);
+    return again.assayed.report;
   });
   return world
     ? { accepted: true, world, graph, diagnostics: [], warnings: [...warnings, ...supersededIn(world)] }

@@ -5,11 +5,11 @@ import { type Diagnostic, type Fix, isNotice } from './diagnostics.ts';
 import type { Report } from './report.ts';
 
 const MOST_FURTHER_STEPS = 12;
-/** Bounds the trials for one document, by their number and by the characters that they compile. */
-const TRIALS = { most: 400, least: 4, characters: 4e6 };
+/** Bounds the rechecks for one document, by their number and by the characters that they compile. */
+const RECHECKS = { most: 400, least: 4, characters: 4e6 };
 
-/** Checks a report's document with a fix made. `undefined`, and at no cost, once the trials are used up. */
-type Trial = (report: Report, fix: Fix) => Report | undefined;
+/** Checks a report's document with a fix made. `undefined`, and at no cost, once the rechecks are used up. */
+type Recheck = (report: Report, fix: Fix) => Report | undefined;
 
 function problemsIn({ errors, warnings }: Report): Diagnostic[] {
   return [...errors, ...warnings.filter((warning) => !isNotice(warning))];
@@ -46,9 +46,9 @@ function edited(document: Json, { edits }: Fix): Json {
 }
 
 /** `fix`, followed by the fixes of the problems that it would bring. `undefined` if that does not end cleanly. */
-function completed(report: Report, problem: Diagnostic, fix: Fix, trial: Trial, further: number): Fix | undefined {
+function completed(report: Report, problem: Diagnostic, fix: Fix, recheck: Recheck, further: number): Fix | undefined {
   const steps = [fix];
-  for (let now = trial(report, fix); now; ) {
+  for (let now = recheck(report, fix); now; ) {
     const left = unwanted(report, problem, now);
     if (left.length === 0) {
       const also = steps.slice(1).map(({ title }) => title);
@@ -58,16 +58,16 @@ function completed(report: Report, problem: Diagnostic, fix: Fix, trial: Trial, 
     const [next] = left.flatMap((brought) => offers.get(brought) ?? []);
     if (!next || steps.length > further) break;
     steps.push(next);
-    now = trial(now, next);
+    now = recheck(now, next);
   }
   return undefined;
 }
 
-function fixFor(report: Report, problem: Diagnostic, trial: Trial): Fix | undefined {
+function fixFor(report: Report, problem: Diagnostic, recheck: Recheck): Fix | undefined {
   const fixes = report.offers.get(problem) ?? [];
   for (const further of fixes.length > 1 ? [0, MOST_FURTHER_STEPS] : [MOST_FURTHER_STEPS]) {
     for (const fix of fixes) {
-      const whole = completed(report, problem, fix, trial, further);
+      const whole = completed(report, problem, fix, recheck, further);
       if (whole) return whole;
     }
   }
@@ -89,10 +89,10 @@ export function withFixes(
 ): Record<'errors' | 'warnings', Diagnostic[]> {
   let fixes: Map<Diagnostic, Fix | undefined> | undefined;
   const tryAll = (): Map<Diagnostic, Fix | undefined> => {
-    const affordable = TRIALS.characters / JSON.stringify(report.document).length;
-    let left = Math.min(TRIALS.most, Math.max(TRIALS.least, affordable));
-    const trial: Trial = ({ document }, fix) => (left-- > 0 ? check(edited(document, fix)) : undefined);
-    return new Map(problemsIn(report).map((problem) => [problem, fixFor(report, problem, trial)]));
+    const affordable = RECHECKS.characters / JSON.stringify(report.document).length;
+    let left = Math.min(RECHECKS.most, Math.max(RECHECKS.least, affordable));
+    const recheck: Recheck = ({ document }, fix) => (left-- > 0 ? check(edited(document, fix)) : undefined);
+    return new Map(problemsIn(report).map((problem) => [problem, fixFor(report, problem, recheck)]));
   };
   const offering = (problem: Diagnostic): Diagnostic =>
     report.offers.has(problem)

@@ -33,7 +33,7 @@ function placedImplied(report: Report, kind: ComponentKind): Placed {
     role: kind.name,
     parameters: written === undefined ? {} : (report.salvage(kind.parameters, written, [kind.name], VALUES) ?? {}),
     at: written === undefined ? ['laws', kind.name] : [kind.name],
-    links: { inputs: {}, feeds: [], upstream: [] },
+    links: { inputs: {}, feeds: [], upstream: [], kinds: [] },
   };
 }
 

@@ -110,7 +110,7 @@ export function warnOfFreeInputs(topology: Topology, target: Placed): void {
   for (const port of kind.inputs) {
     const source = components.find((component) => component.kind === usualSource(kinds, port));
     if (!port.ifFree || !source || links.inputs[port.name].length > 0) continue;
-    if (port.ifFree.unlessFeeding.some((name) => links.feeds.includes(name))) continue;
+    if (port.ifFree.unlessFeeding?.some((name) => links.feeds.includes(name))) continue;
     const message = `Nothing is wired to ${inputOf(kind, port)}, so ${port.ifFree.surprise}. Wire ${outputOf(source.kind)} to it.`;
     report.warn({ code: 'missing_dependency', at, about: port.name, message, fix: feedFixes(topology, target, port) });
   }

@@ -153,13 +153,14 @@ export function place(components: readonly Component[], links: readonly Link[]):
     components.filter(keep).map(({ kind }) => kind.name);
   const wired = (source: Component, target: Component, port?: InputPort): boolean =>
     links.some((link) => link.source === source && link.target === target && (!port || link.port === port));
+  const kinds = components.map(({ kind }) => kind);
   const waiting = components.map((component) => {
     const upstream = upstreamOf(links, component);
     const inputs = component.kind.inputs.map((port) => [port.name, names((source) => wired(source, component, port))]);
     const feeds = names((target) => wired(component, target));
     return {
       ...component,
-      links: { inputs: Object.fromEntries(inputs), feeds, upstream: names((other) => upstream.has(other)) },
+      links: { inputs: Object.fromEntries(inputs), feeds, upstream: names((other) => upstream.has(other)), kinds },
     };
   });
   const placed: Placed[] = [];

@@ -16,6 +16,8 @@ export interface Links {
   readonly feeds: readonly string[];
   /** Every kind from which a path of wires leads here. */
   readonly upstream: readonly string[];
+  /** The declarations behind these names. A kind asks them what they can do, and never which they are. */
+  readonly kinds: readonly ComponentKind[];
 }
 
 /** A component of a compiled world. */
@@ -137,4 +139,12 @@ export function withState<P, L, S>(stage: Stage<P, L, S>, vessel: Vessel, state:
 
 export function isWired({ links }: { readonly links: Links }, port: string): boolean {
   return links.inputs[port].length > 0;
+}
+
+export function kindsFed({ links }: { readonly links: Links }): ComponentKind[] {
+  return links.kinds.filter(({ name }) => links.feeds.includes(name));
+}
+
+export function kindsUpstream({ links }: { readonly links: Links }): ComponentKind[] {
+  return links.kinds.filter(({ name }) => links.upstream.includes(name));
 }

@@ -5,6 +5,7 @@ import type { Channel, Instrument, ScoreFamily } from './channel.ts';
 import type { Context, Matter, Stage } from './context.ts';
 import type { Display } from './display.ts';
 import type { Brought, Draft, Fault, Placement } from './draft.ts';
+import type { Splitting } from './layers/layer.ts';
 import type { Operation, OutlineStep } from './operation.ts';
 import type { Process } from './process.ts';
 import type { LawFamily, Range } from './schema.ts';
@@ -22,7 +23,7 @@ export interface InputPort {
   /** It takes any number of wires. */
   readonly many?: boolean;
   /** What would surprise an author who leaves it free in a world that could feed it. */
-  readonly ifFree?: { readonly surprise: string; readonly unlessFeeding: readonly string[] };
+  readonly ifFree?: { readonly surprise: string; readonly unlessFeeding?: readonly string[] };
 }
 
 export interface TaskDefaults {
@@ -116,6 +117,8 @@ export interface ComponentKind<P = unknown, L = unknown, S = unknown> {
   readonly delivers?: string;
   /** It owns the phase transitions of its feed, which no other stage on that feed may then own. */
   readonly ownsPhases?: boolean;
+  /** It parts the layers that it is fed, so their source must offer both. */
+  readonly partsLayers?: boolean;
   /** Its model asks how the liquids mix, so the compiler says which pairs it takes as ideal. */
   readonly usesActivity?: boolean;
   /** Groups of facts, in order, that make an assay eligible in a workflow-gated task. */
@@ -165,6 +168,8 @@ export interface ComponentKind<P = unknown, L = unknown, S = unknown> {
   readonly jackets?: boolean;
   /** Takes a portion from a bottle into the vessel, if some of it may stay solid. Otherwise it all dissolves. */
   weighIn?(context: Context<P, L, S>, portion: Stream): Vessel | undefined;
+  /** How the batch divides into two liquids. A kind whose output is `phases` has this, and a `PhaseState` as its state. */
+  splits?(context: Context<P, L, S>): Splitting;
   /** What each liquid layer holds, in the vessel or drawn off. */
   layers?(context: Context<P, L, S>): Readonly<Record<string, Stream>>;
   /** The moles of each element that its equipment has passed into the batch, less what it took out. */

@@ -2,7 +2,7 @@
 import type { JsonObject } from '../../contract/json.ts';
 import { type Measurements, readMeasurements, type Setting } from '../../formats/measurements.ts';
 import { readNetwork } from '../../formats/network.ts';
-import { checked } from '../../kernel/components/reaction/mechanism.ts';
+import { checked } from '../../kernel/model/species-entry.ts';
 import { type Fitted, fitLaws } from './fit.ts';
 import { chosenLaws } from './laws.ts';
 import type { Weights } from './objective.ts';

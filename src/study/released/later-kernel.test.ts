@@ -20,7 +20,11 @@ describe('the stored runs replay exactly', () => {
       [/model\/schema.ts/, 'z.strictObject(shape).prefault', `z.strictObject({ ...shape, later: ${later} }).prefault`],
       [/model\/schema.ts/, 'z.strictObject(shape), rowFor', `z.strictObject({ ...shape, later: ${later} }), rowFor`],
       [/model\/schema.ts/, 'quantity(domain).default(value)', 'quantity(domain).default(domain.max)'],
-      [/reaction\/laws.ts/, /\b(dH_J_mol|charge|Km_mol_L|K_ref): /g, 'later: z.number().default(1), $&'],
+      [
+        /reaction\/laws.ts|species-entry.ts/,
+        /\b(dH_J_mol|charge|Km_mol_L|K_ref): /g,
+        'later: z.number().default(1), $&',
+      ],
       [/thermal\/laws.ts/, '.default(6e6)', '.default(2e5)'],
       [/distillation\/laws.ts/, 'column_stages:', "later_rows: perSpecies('', {}, () => ({})), $&"],
     ]);

@@ -4,7 +4,7 @@ import type { Instance, Stage } from '../../model/context.ts';
 import type { Draft, Fault } from '../../model/draft.ts';
 import { nearMiss, suggestion } from '../../model/near-miss.ts';
 import type { Species } from '../../model/substances.ts';
-import { TABLE } from '../substances/table.ts';
+import { TABLE } from '../shared/table.ts';
 import { type CrystallizationLaws, PAPER_SOLUBILITY_MOL_L } from './laws.ts';
 import { soluteOf } from './solute.ts';
 

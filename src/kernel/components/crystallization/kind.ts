@@ -86,7 +86,7 @@ export const crystallization: ComponentKind<CrystallizationParameters, Crystalli
       name: 'heat',
       accepts: ['heat'],
       required: false,
-      ifFree: { surprise: 'it has no cool_crystallize', unlessFeeding: [] },
+      ifFree: { surprise: 'it has no cool_crystallize' },
     },
   ],
   laws: crystallizationLaws,

@@ -1,10 +1,9 @@
 // What the couple implies of the cell's laws and of the world's substances, and what can be wrong with it.
 import { isObject, type Json, type JsonObject, valueAt } from '../../../contract/json.ts';
 import type { Brought, Draft, Fault, Mend } from '../../model/draft.ts';
+import { speciesEntry, speciesOf } from '../../model/species-entry.ts';
 import { indexOfRole, type Species } from '../../model/substances.ts';
-import { speciesEntry } from '../reaction/laws.ts';
-import { speciesOf } from '../reaction/mechanism.ts';
-import { TABLE } from '../substances/table.ts';
+import { TABLE } from '../shared/table.ts';
 import { conducts } from './conductivity.ts';
 import { AQUEOUS, aqueousIn, coupleOf, isNominal } from './couple.ts';
 import { type Laws, MOST_ELECTRONS } from './laws.ts';
@@ -12,8 +11,9 @@ import { type Laws, MOST_ELECTRONS } from './laws.ts';
 const SECTION = ['laws', 'electrochemistry'];
 
 /** The formulas and roles that the author wrote, before the world's species are known. */
-function writtenSpecies({ laws }: Draft): Species[] {
-  const sections = [valueAt(laws, ['reaction', 'species']), valueAt(laws, ['substances'])].filter(isObject);
+function writtenSpecies({ laws, placed }: Draft): Species[] {
+  const ofNetworks = placed.flatMap(({ kind }) => (kind.rates ? [valueAt(laws, [kind.name, 'species'])] : []));
+  const sections = [...ofNetworks, valueAt(laws, ['substances'])].filter(isObject);
   const entries = sections.flatMap(Object.entries).flatMap(([id, entry]) => {
     if (!isObject(entry)) return [];
     const { formula = TABLE.get(String(entry.like ?? id))?.formula, charge, role = 'spectator' } = entry;

@@ -1,11 +1,11 @@
 // The conductivity of what was poured, by Kohlrausch's sum at infinite dilution: κ = Σ λ·c.
+
+import { PKW, strongBaseIn } from '../../model/ionization.ts';
 import type { Moment } from '../../model/process.ts';
 import type { SpeciesRow } from '../../model/schema.ts';
 import type { Species } from '../../model/substances.ts';
 import { AMBIENT_K } from '../../model/vessel.ts';
 import { exp, exp10 } from '../../numerics/math.ts';
-import { PKW } from '../observation/equilibrium-channels.ts';
-import { strongBaseIn } from '../observation/ionization.ts';
 
 /** In S·cm²/mol, in water at 25 °C. Most other ions lie within a third of `ION` for each charge. */
 const [PROTON, HYDROXIDE, ION] = [350, 198, 60];

@@ -1,10 +1,11 @@
 // The pH of an ideal solution. Ionization changes no amount: it is solved for whenever someone looks.
+
+import { type Acid, acidOf, PKW, strongBaseIn } from '../../model/ionization.ts';
 import { indexOfRole, SOLVENTS } from '../../model/substances.ts';
 import { fluxNow } from '../../model/time.ts';
 import { clamp, ratio, sum } from '../../numerics/math.ts';
-import { type Acid, PH_RANGE, type Speciation, speciate } from './equilibria.ts';
-import { type Acidity, electrolytesIn, informativeness, once, PKW, precipitatedShare } from './equilibrium-channels.ts';
-import { acidOf, strongBaseIn } from './ionization.ts';
+import { PH_RANGE, type Speciation, speciate } from './equilibria.ts';
+import { type Acidity, electrolytesIn, informativeness, once, precipitatedShare } from './equilibrium-channels.ts';
 import type { ObservationContext } from './laws.ts';
 import { concentrationsIn } from './sample.ts';
 

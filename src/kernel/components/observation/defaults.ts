@@ -1,9 +1,9 @@
 // What the instruments make of a substance whose laws the author left out.
 import { SPECIES_ROWS } from '../../editions/world-1/omitted.ts';
+import { strongBaseIn } from '../../model/ionization.ts';
 import type { SpeciesRow } from '../../model/schema.ts';
 import type { Species } from '../../model/substances.ts';
 import { bandOf, gcPeakOf, hplcPeakOf } from './estimates.ts';
-import { strongBaseIn } from './ionization.ts';
 
 type Row = SpeciesRow<Record<string, number>>;
 

@@ -1,12 +1,6 @@
+import type { Acid } from '../../model/ionization.ts';
 import { exp10, pow } from '../../numerics/math.ts';
 import { findRoot } from '../../numerics/roots.ts';
-
-export interface Acid {
-  readonly total_mol_L: number;
-  /** Of the fully protonated form. */
-  readonly charge: number;
-  readonly pKa: readonly number[];
-}
 
 export interface Solution {
   readonly acids: readonly Acid[];

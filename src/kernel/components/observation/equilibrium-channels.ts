@@ -7,7 +7,6 @@ import { ratio, sum } from '../../numerics/math.ts';
 import { precipitate } from './equilibria.ts';
 import type { ObservationContext } from './laws.ts';
 
-export const PKW = 14;
 /** The concentration of weak acid at which a sample tells most. */
 const BEST_ACID_MOL_L = 0.25;
 

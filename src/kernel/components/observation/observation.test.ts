@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { compiled, play, realWorldOf, worldOf } from '../../../study/testing.ts';
 import { compileWorld } from '../../compiler/compile.ts';
-import { TABLE } from '../substances/table.ts';
+import { TABLE } from '../shared/table.ts';
 
 const read = (instrument) => ({ operation: 'measure', instrument });
 const pour = (bottle, volume_L = 0.02) => ({ operation: 'pour', bottle, volume_L });

@@ -1,7 +1,8 @@
 import { ok } from '../../../contract/result.ts';
 import { heightAt } from '../../../contract/signal.ts';
+import type { Acid } from '../../model/ionization.ts';
 import type { OracleModels } from '../../model/oracle.ts';
-import { type Acid, precipitate, speciate } from './equilibria.ts';
+import { precipitate, speciate } from './equilibria.ts';
 import {
   type Absorber,
   absorbance,

@@ -1,15 +1,16 @@
 // Do the laws say how each solute divides, in solvents that the world has?
 import type { Stage } from '../../model/context.ts';
 import type { Fault, Mend } from '../../model/draft.ts';
+import { isWater } from '../../model/ionization.ts';
 import { nearMiss, suggestion } from '../../model/near-miss.ts';
 import type { Nrtl } from '../../model/nrtl.ts';
 import type { Species } from '../../model/substances.ts';
 import { AMBIENT_K } from '../../model/vessel.ts';
-import { TABLE } from '../substances/table.ts';
+import { TABLE } from '../shared/table.ts';
 import { staysAqueous } from './equilibrium.ts';
 import { isAlwaysCharged } from './ions.ts';
 import { K_PREFIX, PAIR_NAMES, type PhaseLaws, withPairs } from './laws.ts';
-import { isWater, partitionsOf, Solvents, solventsAmong } from './solvents.ts';
+import { partitionsOf, Solvents, solventsAmong } from './solvents.ts';
 
 const ENTHALPY = 'dH_transfer_J_mol';
 /** Mole fractions of water at which a solvent is tried for a second layer. */

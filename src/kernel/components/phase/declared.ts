@@ -1,49 +1,20 @@
 // What the kind is in every edition.
-import type { ChoiceField } from '../../../contract/action.ts';
-import type { Context, Surroundings } from '../../model/context.ts';
+
+import type { Context } from '../../model/context.ts';
+import { kindsFed } from '../../model/context.ts';
 import type { ComponentKind } from '../../model/kind.ts';
+import { LAYER_FIELD, LAYERS, type Layer } from '../../model/layers/layer.ts';
 import { amountField } from '../../model/operation.ts';
 import { notTerminated } from '../../model/preconditions.ts';
 import { choiceList, group } from '../../model/schema.ts';
-import type { Stream } from '../../model/stream.ts';
-
-export const LAYERS = ['aqueous', 'organic'] as const;
-export type Layer = (typeof LAYERS)[number];
-
-export interface Layers extends Readonly<Record<Layer, Stream>> {
-  readonly split: boolean;
-}
-
-/** How an edition divides a vessel. Each function finds the phase stage itself, so any stage may call it. */
-export interface Layering {
-  layersOf(around: Surroundings): Layers;
-  /** The layer that was last drawn off and kept. */
-  keptLayer(around: Surroundings): Layer | null;
-  /** The side stream that holds what was drawn off of a layer and not kept. */
-  sideStream(layer: Layer): string;
-  density_kg_m3(around: Surroundings, layer: Stream): number;
-}
 
 export interface PhaseParameters {
   readonly phases?: readonly string[] | undefined;
 }
 
-/** Index 0 names the unsplit reactor liquid, which can be neither added nor drawn. */
-export const LAYER_FIELD: ChoiceField = {
-  type: 'choice',
-  choices: LAYERS.map((label, i) => ({ index: i + 1, label })),
-};
-
-export function layerAt(index: number): Layer {
-  return LAYERS[index - 1];
-}
-
-export function otherLayer(layer: Layer): Layer {
-  return layer === 'organic' ? 'aqueous' : 'organic';
-}
-
-export function feedsSeparation({ links }: Pick<Context, 'links'>): boolean {
-  return links.feeds.includes('separation');
+/** The kind that it feeds which parts its layers, if there is one. */
+export function parterOf(placement: Pick<Context, 'links'>): ComponentKind | undefined {
+  return kindsFed(placement).find(({ partsLayers }) => partsLayers);
 }
 
 function allowedLayers({ phases }: PhaseParameters): Layer[] {
@@ -89,8 +60,9 @@ export const layered = {
   withholds: (parameters) => (allowedLayers(parameters).length === 0 ? ['add_phase'] : []),
 
   checkPlacement(placement) {
-    if (!feedsSeparation(placement) || allowedLayers(placement.parameters).length === LAYERS.length) return [];
-    const message = 'Separation needs two liquid phases. List both "aqueous" and "organic", or leave the list out.';
+    const parter = parterOf(placement);
+    if (!parter || allowedLayers(placement.parameters).length === LAYERS.length) return [];
+    const message = `${parter.label} needs two liquid phases. List both "aqueous" and "organic", or leave the list out.`;
     return [{ code: 'interface_mismatch', parameter: ['phases'], message }];
   },
 } satisfies Partial<ComponentKind<PhaseParameters>>;

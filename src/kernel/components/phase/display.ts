@@ -1,7 +1,7 @@
 import type { Context } from '../../model/context.ts';
 import type { Display, Plot } from '../../model/display.ts';
+import { LAYERS, type Layer, type Layering } from '../../model/layers/layer.ts';
 import { volumeIn } from '../../model/vessel.ts';
-import { LAYERS, type Layer, type Layering } from './declared.ts';
 
 const LABELS = { aqueous: 'Aqueous layer', organic: 'Organic layer' };
 

@@ -1,9 +1,11 @@
 // How a liquid divides at equilibrium: its solvents by NRTL, and its solutes by their partition coefficients.
-import type { Instance } from '../../model/context.ts';
+
+import type { Context, Instance } from '../../model/context.ts';
+import { strongBaseIn } from '../../model/ionization.ts';
+import type { Splitting } from '../../model/layers/layer.ts';
 import type { Species } from '../../model/substances.ts';
 import { AMBIENT_K } from '../../model/vessel.ts';
 import { dot, exp, GAS_CONSTANT_J_MOL_K, ln, sum } from '../../numerics/math.ts';
-import { strongBaseIn } from '../observation/ionization.ts';
 import { Ions } from './ions.ts';
 import type { PhaseLaws } from './laws.ts';
 import { partitionsOf, Solvents, solventsAmong } from './solvents.ts';
@@ -35,7 +37,7 @@ function soluteOf(laws: PhaseLaws, entry: Species, species: readonly Species[]):
   };
 }
 
-export class Equilibrium {
+export class Equilibrium implements Splitting {
   readonly solvents: Solvents;
   readonly ions: Ions;
   private readonly solutes: readonly Solute[];
@@ -91,4 +93,13 @@ export class Equilibrium {
       organic_L += change_L;
     }
   }
+}
+
+const models = new WeakMap<object, WeakMap<PhaseLaws, Equilibrium>>();
+
+export function equilibriumOf({ laws, world }: Pick<Context<unknown, PhaseLaws>, 'laws' | 'world'>): Equilibrium {
+  const byLaws = models.get(world.nrtl) ?? new WeakMap();
+  const model = byLaws.get(laws) ?? new Equilibrium(laws, world);
+  models.set(world.nrtl, byLaws.set(laws, model));
+  return model;
 }

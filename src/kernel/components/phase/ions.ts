@@ -1,9 +1,9 @@
 // What charge does to a partition. Odds are a species' amount in the organic layer over that in the aqueous one.
+
+import { acidOf, PKW, strongBaseIn } from '../../model/ionization.ts';
 import type { Species } from '../../model/substances.ts';
 import { exp, exp10, ratio, sum } from '../../numerics/math.ts';
 import { findRoot } from '../../numerics/roots.ts';
-import { PKW } from '../observation/equilibrium-channels.ts';
-import { acidOf, strongBaseIn } from '../observation/ionization.ts';
 
 /** Wider than water's scale, so that the last drop of an aqueous layer has a root too. */
 const [LOWEST_PH, HIGHEST_PH] = [-12, 26];

@@ -1,12 +1,15 @@
 import type { ComponentKind } from '../../model/kind.ts';
-import { LAYER_SCORES, wholeLayers } from './channels.ts';
+import { wholeLayers } from '../../model/layers/channels.ts';
+import { LAYER_CHANNELS } from '../../model/layers/readings.ts';
+import { AT_REST, LAYERING, type PhaseState } from '../../model/layers/state.ts';
 import { checkPhaseLaws, nrtlAmong } from './check.ts';
 import { layered, type PhaseParameters } from './declared.ts';
 import { displayPhases } from './display.ts';
+import { equilibriumOf } from './equilibrium.ts';
 import { type PhaseLaws, phaseLawsWith, withPairs } from './laws.ts';
-import { AT_REST, LAYERING, modelOf, OUTLETS, type PhaseState } from './layers.ts';
+import { OUTLETS } from './outlets.ts';
 import { addPhase, byRole, papersSubstances, withPapersPairs } from './paper.ts';
-import { LAYER_CHANNELS } from './readings.ts';
+import { LAYER_SCORES } from './scores.ts';
 import { partitionsOf } from './solvents.ts';
 
 type PhaseKind = ComponentKind<PhaseParameters, PhaseLaws, PhaseState>;
@@ -36,6 +39,7 @@ export const phase: PhaseKind = {
   initialState: AT_REST,
   operations: [addPhase],
   usesActivity: true,
+  splits: equilibriumOf,
   channels: LAYER_CHANNELS,
   scores: LAYER_SCORES,
   outlets: OUTLETS,
@@ -47,5 +51,5 @@ export const phase: PhaseKind = {
   checkLaws: ({ laws }, species, _draft, stages) => checkPhaseLaws(laws, species, nrtlAmong(laws, stages, species)),
   idleLaws,
   layers: (context) => wholeLayers(LAYERING, context),
-  display: (context) => displayPhases(LAYERING, context, (i) => !modelOf(context).solvents.isSolvent[i]),
+  display: (context) => displayPhases(LAYERING, context, (i) => !equilibriumOf(context).solvents.isSolvent[i]),
 };

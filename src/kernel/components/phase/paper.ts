@@ -3,14 +3,15 @@ import { isObject, type Json, valueAt } from '../../../contract/json.ts';
 import { ok } from '../../../contract/result.ts';
 import { isomers, partition } from '../../editions/world-1/species.ts';
 import type { Brought, Draft, Placement } from '../../model/draft.ts';
+import { layerAt } from '../../model/layers/layer.ts';
+import type { PhaseContext } from '../../model/layers/state.ts';
 import { operationsOf } from '../../model/operation.ts';
 import { withLiquid } from '../../model/paper-shelf.ts';
 import type { SpeciesRow } from '../../model/schema.ts';
-import { TABLE, tabulatedPair } from '../substances/table.ts';
-import { ADD_PHASE, feedsSeparation, layerAt, phaseCost } from './declared.ts';
+import { TABLE, tabulatedPair } from '../shared/table.ts';
+import { ADD_PHASE, parterOf, phaseCost } from './declared.ts';
 import { staysAqueous } from './equilibrium.ts';
 import { PAIR_NAMES } from './laws.ts';
-import type { PhaseContext } from './layers.ts';
 
 /** Salt water near saturation, counted in moles of its water. */
 const BRINE = { like: 'water', formula: 'H2O(NaCl)0.094', density_kg_m3: 1187, cp_J_molK: 78.5 };
@@ -32,7 +33,7 @@ export const byRole: SpeciesRow<object> = (species, place) => {
 
 /** It has solutes of its own unless a reaction, or the author, names a reactant or a product. */
 export function papersSubstances(placement: Placement<unknown>, { laws, placed }: Draft): Brought {
-  const own = isomers(feedsSeparation(placement));
+  const own = isomers(parterOf(placement) !== undefined);
   const written = valueAt(laws, ['substances']);
   const isNamed = Object.entries(isObject(written) ? written : {}).some(
     ([id, entry]) =>

@@ -3,8 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { compiled, play, realWorldOf } from '../../../study/testing.ts';
 import { compileWorld } from '../../compiler/compile.ts';
 import { instantiate } from '../../compiler/instance.ts';
+import { layersOf, phaseOf } from '../../model/layers/state.ts';
 import { volumeIn } from '../../model/vessel.ts';
-import { layersOf, phaseOf } from './layers.ts';
 
 const IONS = {
   'Na+': { formula: 'Na', charge: 1 },

@@ -1,4 +1,5 @@
 // Which substances make the layers, and how NRTL divides them.
+import { isWater } from '../../model/ionization.ts';
 import type { Nrtl } from '../../model/nrtl.ts';
 import type { Species } from '../../model/substances.ts';
 import { dot, ratio, sum } from '../../numerics/math.ts';
@@ -8,10 +9,6 @@ import { TieLine } from './tie-line.ts';
 
 /** Mole fractions are rounded to this, so that a sample or a reaction among solutes asks for no new split. */
 const GRAIN = 1e-13;
-
-export function isWater({ elements: { H, O, ...others }, charge, row }: Species): boolean {
-  return row === 'water' || (!row && H === 2 && O === 1 && charge === 0 && Object.keys(others).length === 0);
-}
 
 /** The solvents for which a solute's laws give a K, by id. */
 export function partitionsOf({ solutes }: PhaseLaws, id: string): Map<string, number> {

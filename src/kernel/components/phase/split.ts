@@ -20,13 +20,14 @@ export interface LiquidSplit {
   readonly phases: readonly LiquidPhase[];
 }
 
-interface Trial {
+/** A phase that might form from the feed: its mole fractions, and its distance from the tangent plane. */
+interface IncipientPhase {
   readonly w: readonly number[];
   readonly tpd: number;
 }
 
 /** Iterates w ← normalise(exp(d − ln γ(w))) from one pure component. */
-function descend(activity: Activity, d: readonly number[], pure: number): Trial {
+function descend(activity: Activity, d: readonly number[], pure: number): IncipientPhase {
   const w = d.map((_, i): number => (i === pure ? 1 : 0));
   const next = [...w];
   const lnGamma = [...w];
@@ -47,11 +48,11 @@ function descend(activity: Activity, d: readonly number[], pure: number): Trial 
   return { w, tpd: sum(w.map((share, i) => (share > 0 ? share * (ln(share) + lnGamma[i] - d[i]) : 0))) };
 }
 
-function lowestTrial(activity: Activity, z: readonly number[]): Trial {
+function likeliestPhase(activity: Activity, z: readonly number[]): IncipientPhase {
   const lnGamma = [...z];
   activity(z, lnGamma);
   const d = z.map((share, i) => ln(share) + lnGamma[i]);
-  return z.map((_, pure) => descend(activity, d, pure)).reduce((best, trial) => (trial.tpd < best.tpd ? trial : best));
+  return z.map((_, pure) => descend(activity, d, pure)).reduce((best, next) => (next.tpd < best.tpd ? next : best));
 }
 
 /** The root β of Σ z_i·(K_i − 1)/(1 + β(K_i − 1)), which lies between the sum's two poles. */
@@ -102,7 +103,7 @@ export function liquidSplit(nrtl: Nrtl, temperature_K: number, z: readonly numbe
   const among = (matrix: Nrtl['b_K']): number[][] => present.map((i) => present.map((j) => matrix[i][j]));
   const activity = activityAt({ b_K: among(nrtl.b_K), alpha: among(nrtl.alpha) }, temperature_K);
   const feed = present.map((i) => z[i]);
-  const { w, tpd } = lowestTrial(activity, feed);
+  const { w, tpd } = likeliestPhase(activity, feed);
   if (!(tpd < UNSTABLE_BELOW)) return stable;
   const phases = flash(activity, feed, w)?.map(({ x, fraction }) => ({
     x: z.map((_, i) => x[present.indexOf(i)] ?? 0),

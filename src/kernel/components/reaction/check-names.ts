@@ -2,13 +2,13 @@
 import type { Json, JsonPath } from '../../../contract/json.ts';
 import { LIMITS } from '../../../contract/limits.ts';
 import type { Fault } from '../../model/draft.ts';
-import { likelySubstance, unknownSubstance } from '../substances/names.ts';
+import { parseFormula } from '../../model/notation/formula.ts';
+import { likelySubstance, unknownSubstance } from '../shared/substance-names.ts';
 import { invalid, mended, mentions } from './check.ts';
 import { parseEquation } from './equation.ts';
 import { speciesNamedIn } from './equation-names.ts';
 import { renameInEquation } from './equation-rename.ts';
 import { namesOf } from './equation-terms.ts';
-import { parseFormula } from './formula.ts';
 import type { Step } from './section.ts';
 
 /** `respelt` gives the value at `at` with another name in the place of this one. */

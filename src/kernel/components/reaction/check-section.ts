@@ -1,12 +1,13 @@
 // The faults of a mechanism over a world's substances.
 import { valueAt } from '../../../contract/json.ts';
 import type { Draft, Fault } from '../../model/draft.ts';
+import { sortedEntries } from '../../model/species-entry.ts';
 import { indexOfRole, type Species } from '../../model/substances.ts';
 import { halfReactionFaults, invalid, mended, networkFaults, removable, roleFaults } from './check.ts';
 import { nameFaults } from './check-names.ts';
 import { rateFaults } from './check-rate.ts';
 import { type Equation, parseEquation } from './equation.ts';
-import { type Reaction, sortedEntries } from './mechanism.ts';
+import type { Reaction } from './mechanism.ts';
 import type { Mechanism, Step } from './section.ts';
 import { NO_YIELD, theoreticalYields } from './stoichiometry.ts';
 

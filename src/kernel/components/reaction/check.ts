@@ -1,14 +1,15 @@
 import type { Json, JsonPath } from '../../../contract/json.ts';
 import type { Fault } from '../../model/draft.ts';
+import { parseFormula } from '../../model/notation/formula.ts';
+import { ELECTRON } from '../../model/notation/signs.ts';
+import { sortedEntries, speciesOf } from '../../model/species-entry.ts';
 import type { Species } from '../../model/substances.ts';
 import { sum } from '../../numerics/math.ts';
 import { netCoefficient, parseEquation, type Side } from './equation.ts';
 import { readingsOf } from './equation-grammar.ts';
 import { equationText } from './equation-rename.ts';
-import { parseFormula } from './formula.ts';
-import { type Reaction, sortedEntries, speciesOf } from './mechanism.ts';
+import type { Reaction } from './mechanism.ts';
 import type { Mechanism, Step } from './section.ts';
-import { ELECTRON } from './signs.ts';
 
 const NEGLIGIBLE = 1e-9;
 const HESS_TOLERANCE_J_MOL = 1;

@@ -4,10 +4,10 @@ import { isObject, type Json, type JsonObject, valueAt } from '../../../contract
 import { LIMITS } from '../../../contract/limits.ts';
 import { DEFAULT_MECHANISM, overDefaultMechanism } from '../../editions/world-1/mechanism.ts';
 import type { Brought, Draft } from '../../model/draft.ts';
+import { speciesEntry } from '../../model/species-entry.ts';
 import { AMBIENT_K } from '../../model/vessel.ts';
 import { inOwnUnits } from './constant-units.ts';
 import { speciesNamedIn } from './equation-names.ts';
-import { speciesEntry } from './laws.ts';
 
 /** The key by which a `reverse` that names no form is known. */
 const FORM_OF_KEY = { K: 'constant_K', K_ref: 'van_t_hoff', k: 'arrhenius', A: 'arrhenius' };

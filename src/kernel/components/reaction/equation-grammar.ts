@@ -2,9 +2,9 @@
 // side     = term ("+" term)*
 // An id may hold "=", "-" and "+", so each of those is tried as a sign and as part of a name, and the species decide.
 import { fail, ok, type Result } from '../../../contract/result.ts';
+import { STATE } from '../../model/notation/signs.ts';
 import type { Equation } from './equation.ts';
 import { namesOf, readTerm, sideOf, type Term } from './equation-terms.ts';
-import { STATE } from './signs.ts';
 
 /** Its length is bounded, since a search tries each dash of a long run as the start of an arrow. */
 const SHAFT = '[-=–—−]{1,80}';

@@ -1,8 +1,9 @@
 // Finds the species of equations that come with no list of them.
+
+import { STATE } from '../../model/notation/signs.ts';
 import { MAX_LENGTH } from './equation.ts';
 import { ARROW } from './equation-grammar.ts';
 import { namesOf, splitTerm } from './equation-terms.ts';
-import { STATE } from './signs.ts';
 
 /** A plus parts terms, unless it is a charge: before another plus, a bracket, a lone digit or the end. */
 const PLUS = / \+ |\+(?! ?(?:[+)}]|\((?:aq|[gls])\)|\d?(?:$| \+)))/;

@@ -1,9 +1,10 @@
 // term        = (coefficient "*"?)? name state?
 // coefficient = 2 | 0.5 | 1/2 | ½ | 1½ | 1 1/2, in brackets or not
 // name        = an id, with its subscripts and charge in any spelling, or the electron
+
 import { fail, ok, type Result } from '../../../contract/result.ts';
+import { ELECTRON, numberOf, plainScripts, STATE } from '../../model/notation/signs.ts';
 import type { Side } from './equation.ts';
-import { ELECTRON, plainScripts, STATE } from './signs.ts';
 
 export type Term = readonly [id: string, coefficient: number];
 /** The id that a name stands for. */
@@ -31,13 +32,6 @@ export function namesOf(ids: readonly string[]): Names {
   if (!respelt.has(ELECTRON)) respelt.set(ELECTRON, ELECTRON);
   const idOf: Names = (name) => declared.get(name.normalize()) ?? respelt.get(folded(name));
   return (name) => idOf(name) ?? idOf(name.replace(STATE, ''));
-}
-
-/** Reads `0.5`, `1/2`, `1 1/2` and `1½`. */
-export function numberOf(text: string): number {
-  const plain = text.replace(/[¼-¾⅐-⅞]/, (fraction) => ` ${fraction.normalize('NFKC')}`);
-  const [, whole = '0', over, under] = /^(\d+ )? *(\d+) ?[/⁄∕] ?(\d+)$/.exec(plain) ?? [];
-  return over ? (Number(whole) * Number(under) + Number(over)) / Number(under) : Number(plain);
 }
 
 /** The name that follows a term's coefficient, which is 1 if none is written. */

@@ -1,8 +1,8 @@
 import { fail, ok, type Result } from '../../../contract/result.ts';
 import type { Rates } from '../../model/kind.ts';
+import { speciesOf } from '../../model/species-entry.ts';
 import type { Species } from '../../model/substances.ts';
 import { integrate } from '../../numerics/ode.ts';
-import { speciesOf } from './mechanism.ts';
 import { type Medium, networkOf, ratesOf, scalingsIn } from './network.ts';
 import type { Mechanism } from './section.ts';
 

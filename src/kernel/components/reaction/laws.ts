@@ -1,20 +1,9 @@
 import * as z from 'zod';
 import { LIMITS } from '../../../contract/limits.ts';
-import {
-  byId,
-  given,
-  group,
-  type LawDomain,
-  law,
-  noted,
-  permutation,
-  pure,
-  quantity,
-  table,
-} from '../../model/schema.ts';
-import { CATALYSTS, ROLES, SOLVENTS } from '../../model/substances.ts';
+import { byId, given, group, type LawDomain, law, noted, permutation, pure, table } from '../../model/schema.ts';
+import { speciesEntry } from '../../model/species-entry.ts';
+import { CATALYSTS, SOLVENTS } from '../../model/substances.ts';
 import { fitAt, inOwnUnits } from './constant-units.ts';
-import { MAX_CHARGE, parseFormula } from './formula.ts';
 
 function bySpecies(domain: LawDomain): z.ZodType<Record<string, number>> {
   return byId(given(domain), LIMITS.species, 'species');
@@ -98,22 +87,6 @@ export const reverse = z.discriminatedUnion('form', [
     Ea_J_mol: law(0, ACTIVATION),
   }),
 ]);
-
-export const speciesEntry = z.strictObject({
-  formula: z
-    .string({ error: 'Give a formula such as C2H4O2.' })
-    .superRefine((text, context) => {
-      const formula = parseFormula(text);
-      if (!formula.ok) context.addIssue({ code: 'custom', message: formula.reason });
-    })
-    .meta({ description: 'Molecular formula, for the element balance and the molar mass' }),
-  role: z.enum(ROLES).meta({ description: 'What it counts as in yields and purities' }),
-  charge: quantity({
-    ...pure(-MAX_CHARGE, MAX_CHARGE, 'Charge number, if the formula shows none'),
-    integer: true,
-  }).default(0),
-  feed_ratio: given(pure(0, 100, 'Moles charged for each mole of reagent; by default 1 for a co-reactant')).optional(),
-});
 
 export function solventFactor(label: string): ReturnType<typeof law> {
   return law(1, { ...pure(0, 1e6, `Rate factor in ${label}`), varies: 1 });

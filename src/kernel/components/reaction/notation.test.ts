@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { parseFormula } from '../../model/notation/formula.ts';
 import { parseEquation } from './equation.ts';
 import { equationText, renameInEquation } from './equation-rename.ts';
-import { parseFormula } from './formula.ts';
 
 describe('equations', () => {
   const ids = ['A', 'P', 'H+', 'OH-', 'H2O', '2-butene', 'эфир', 'constructor'];

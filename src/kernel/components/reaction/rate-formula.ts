@@ -1,10 +1,11 @@
 // A rate that the author writes as a formula of concentrations, the temperature and constants.
 import { parseExpression } from '../../../contract/expression.ts';
 import { evaluator, type Value } from '../../../contract/expression-value.ts';
+import { checked } from '../../model/species-entry.ts';
 import { netCoefficient } from './equation.ts';
 import { namesOf } from './equation-terms.ts';
 import { EXHAUSTED_MOL_L } from './low-orders.ts';
-import { checked, type Reaction } from './mechanism.ts';
+import type { Reaction } from './mechanism.ts';
 import type { Layout, RateFunction } from './rate-laws.ts';
 
 export const TEMPERATURE = 'T';

@@ -4,10 +4,10 @@ import type { Context } from '../../model/context.ts';
 import type { Display } from '../../model/display.ts';
 import type { ComponentKind, Conditions, Rates } from '../../model/kind.ts';
 import { choiceList, group } from '../../model/schema.ts';
+import { sortedEntries } from '../../model/species-entry.ts';
 import { hasDone, TRACE, volumeIn } from '../../model/vessel.ts';
 import { CHANNELS } from './channels.ts';
 import type { LowPower } from './low-orders.ts';
-import { sortedEntries } from './mechanism.ts';
 import { type Network, networkOf, ratesOf, scalingsIn } from './network.ts';
 import type { Mechanism } from './section.ts';
 

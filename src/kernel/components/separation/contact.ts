@@ -1,4 +1,4 @@
-import { plus, type Stream, scaled } from '../../model/stream.ts';
+import type { Dispersion } from '../../model/layers/layer.ts';
 import { exp, pow, ratio } from '../../numerics/math.ts';
 import type { SeparationLaws } from './laws.ts';
 
@@ -30,19 +30,6 @@ export function settlingVelocity({ droplet_m, density_difference_kg_m3, viscosit
 export function entrainedAfter(entrained0: number, settling_m_s: number, height_m: number, settle_s: number): number {
   return entrained0 * exp((-settling_m_s * settle_s) / height_m);
 }
-
-/** All that lies above the interface: the organic layer and the aqueous droplets in it, with their solutes. */
-export function organicCut(organic: Stream, aqueous: Stream, entrained: number): Stream {
-  return plus(organic, scaled(aqueous, entrained));
-}
-
-export interface Dispersion {
-  /** The share of the aqueous phase that is in the organic layer as droplets. */
-  readonly entrained: number;
-  readonly droplet_m: number;
-}
-
-export const CLEAR: Dispersion = { entrained: 0, droplet_m: 0 };
 
 /** Fine droplets that have not settled stay fine, however gently the next mixing starts. */
 export function dispersed(laws: SeparationLaws, before: Dispersion, stirring_rpm: number): Dispersion {

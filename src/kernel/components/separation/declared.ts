@@ -2,15 +2,15 @@
 
 import type { Channel } from '../../model/channel.ts';
 import type { Context } from '../../model/context.ts';
+import { kindsUpstream } from '../../model/context.ts';
 import type { Display } from '../../model/display.ts';
 import type { ComponentKind } from '../../model/kind.ts';
+import { keptStream, recoveryOf } from '../../model/layers/channels.ts';
+import type { Dispersion, Layering } from '../../model/layers/layer.ts';
 import type { OutlineStep } from '../../model/operation.ts';
 import { choiceList, group } from '../../model/schema.ts';
 import { purityOf } from '../../model/stream.ts';
 import { solventLoss } from '../../model/vapour.ts';
-import { keptStream, recoveryOf } from '../phase/channels.ts';
-import type { Layering } from '../phase/declared.ts';
-import type { Dispersion } from './contact.ts';
 import { COSTS } from './steps.ts';
 
 export interface SeparationParameters {
@@ -77,7 +77,8 @@ export const funnel = {
   parameters: group({ operations: choiceList(OFFERED, 'The work-up steps that the world offers.').optional() }),
   outline: OUTLINE,
   requires: ['add_phase'],
+  partsLayers: true,
   delivers: 'separate_phase',
   withholds: ({ operations }) => OFFERED.filter((name) => operations && !operations.includes(name)),
-  minimum: ({ links }) => ({ actions: links.upstream.includes('reaction') ? 1 : 0 }),
+  minimum: (placement) => ({ actions: kindsUpstream(placement).some(({ rates }) => rates) ? 1 : 0 }),
 } satisfies Partial<ComponentKind<SeparationParameters>>;

@@ -1,11 +1,19 @@
 // What goes on between two layers whenever time passes: solutes cross, and droplets settle unless they are being mixed.
 import { lookingAt } from '../../model/context.ts';
+import type { Dispersion } from '../../model/layers/layer.ts';
+import {
+  equilibriumShares,
+  LAYERING,
+  layersOf,
+  type PhaseContext,
+  phaseOf,
+  updated,
+} from '../../model/layers/state.ts';
 import type { Process } from '../../model/process.ts';
 import { indexOfRole } from '../../model/substances.ts';
 import { volumeIn } from '../../model/vessel.ts';
 import { exp, ln, ratio } from '../../numerics/math.ts';
-import { equilibriumShares, LAYERING, layersOf, type PhaseContext, phaseOf, updated } from '../phase/layers.ts';
-import { agitation, type Dispersion, dispersed, settledFor } from './contact.ts';
+import { agitation, dispersed, settledFor } from './contact.ts';
 import { type SeparationContext, withLag } from './funnel.ts';
 
 /** A pump sees the lag and the droplets as they were when the process was built, so it is rebuilt every half e-fold. */

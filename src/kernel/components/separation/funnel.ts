@@ -1,12 +1,18 @@
 // The state of a work-up, and how the layers follow what is added to them or taken from them at an instant.
 import { type Context, lookingAt, withState } from '../../model/context.ts';
 import { setAside } from '../../model/handling.ts';
+import { CLEAR, type Layer, otherLayer } from '../../model/layers/layer.ts';
+import {
+  equilibriumShares,
+  modelOf,
+  organicShares,
+  type PhaseContext,
+  phaseOf,
+  updated,
+} from '../../model/layers/state.ts';
 import { minus, type Stream } from '../../model/stream.ts';
 import type { Vessel } from '../../model/vessel.ts';
 import { dot, ratio } from '../../numerics/math.ts';
-import { type Layer, otherLayer } from '../phase/declared.ts';
-import { equilibriumShares, modelOf, organicShares, type PhaseContext, phaseOf, updated } from '../phase/layers.ts';
-import { CLEAR } from './contact.ts';
 import type { SeparationParameters } from './declared.ts';
 import type { SeparationLaws } from './laws.ts';
 

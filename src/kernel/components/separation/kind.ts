@@ -1,7 +1,7 @@
 import { asShare } from '../../model/channel.ts';
 import type { ComponentKind } from '../../model/kind.ts';
-import { LAYERING, phaseOf } from '../phase/layers.ts';
-import { LAYER_CHANNELS } from '../phase/readings.ts';
+import { LAYER_CHANNELS } from '../../model/layers/readings.ts';
+import { LAYERING, phaseOf } from '../../model/layers/state.ts';
 import { displayWorkup, funnel, lawsWithout, type SeparationParameters, SOLVENT_LOSS } from './declared.ts';
 import { exchange } from './exchange.ts';
 import { caughtUp, type Funnel, UNUSED } from './funnel.ts';

@@ -1,9 +1,10 @@
 import { ok } from '../../../contract/result.ts';
+import { organicCut } from '../../model/layers/layer.ts';
 import type { OracleModels } from '../../model/oracle.ts';
 import { liquidStream, type Stream, scaled, solventVolume } from '../../model/stream.ts';
 import { ratio } from '../../numerics/math.ts';
 import { equilibriumShare } from '../phase/partition.ts';
-import { type Droplets, entrainedAfter, organicCut, settlingVelocity, shareAfterMixing } from './contact.ts';
+import { type Droplets, entrainedAfter, settlingVelocity, shareAfterMixing } from './contact.ts';
 
 interface OrganicLayer {
   readonly organic_mol: readonly number[];

@@ -1,4 +1,6 @@
 // The steps of a work-up as every edition declares and prices them.
+
+import { LAYER_FIELD } from '../../model/layers/layer.ts';
 import {
   amountField,
   durationField,
@@ -10,7 +12,6 @@ import {
 } from '../../model/operation.ts';
 import { after, OPEN_BATCH } from '../../model/preconditions.ts';
 import { materialField, SOLVENTS } from '../../model/substances.ts';
-import { LAYER_FIELD } from '../phase/declared.ts';
 
 export const DRYING_S = 300;
 /** Concentrating stops at an oil of this volume, never at dryness. */

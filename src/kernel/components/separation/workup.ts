@@ -4,11 +4,11 @@ import { lookingAt } from '../../model/context.ts';
 import { passOpen } from '../../model/evaporation.ts';
 import { setAside } from '../../model/handling.ts';
 import { Headspace } from '../../model/headspace.ts';
+import { isWater } from '../../model/ionization.ts';
+import { liquidsOf, modelOf, phaseOf } from '../../model/layers/state.ts';
 import { minus, scaled, soluteStream } from '../../model/stream.ts';
 import { type Vessel, volumeIn } from '../../model/vessel.ts';
 import { dot, ratio, sum } from '../../numerics/math.ts';
-import { liquidsOf, modelOf, phaseOf } from '../phase/layers.ts';
-import { isWater } from '../phase/solvents.ts';
 import { caughtUp, type SeparationContext } from './funnel.ts';
 import { HEEL_L } from './steps.ts';
 

@@ -5,7 +5,7 @@ import type { Draft, Fault, Mend } from '../../model/draft.ts';
 import { nearMiss, suggestion } from '../../model/near-miss.ts';
 import type { Species } from '../../model/substances.ts';
 import { sum } from '../../numerics/math.ts';
-import { likelySubstance, unknownSubstance } from '../substances/names.ts';
+import { likelySubstance, unknownSubstance } from '../shared/substance-names.ts';
 import type { Contents, Labels, ShelfLaws } from './bottles.ts';
 
 /** The share of the ions' charge that may be left over, as rounded concentrations leave some. */

@@ -1,9 +1,9 @@
 // Acids and bases that would leave the pH wrong without a word.
 import type { Json } from '../../../contract/json.ts';
 import type { Fault, Mend } from '../../model/draft.ts';
+import { compositionOf, isAlkaliMetal, STRONG_ACIDS, strongBaseIn } from '../../model/ionization.ts';
 import type { Species } from '../../model/substances.ts';
 import { log10 } from '../../numerics/math.ts';
-import { compositionOf, isAlkaliMetal, STRONG_ACIDS, strongBaseIn } from '../observation/ionization.ts';
 
 type Ladder = 'pKa' | 'pKaH';
 

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { withValueAt } from '../../../contract/json.ts';
 import { play, realWorldOf } from '../../../study/testing.ts';
 import { compileWorld } from '../../compiler/compile.ts';
-import { likelySubstance } from './names.ts';
+import { likelySubstance } from '../shared/substance-names.ts';
 
 const solution = (id, entry, amount: unknown = 0.1) =>
   realWorldOf(['observation'], {

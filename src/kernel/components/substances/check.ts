@@ -1,14 +1,14 @@
 import { valueAt } from '../../../contract/json.ts';
 import type { Stage } from '../../model/context.ts';
 import type { Draft, Fault } from '../../model/draft.ts';
+import { parseFormula } from '../../model/notation/formula.ts';
 import type { Species } from '../../model/substances.ts';
 import { canonicalJson } from '../../numerics/hash.ts';
-import { parseFormula } from '../reaction/formula.ts';
+import { unknownSubstance } from '../shared/substance-names.ts';
+import { TABLE } from '../shared/table.ts';
 import { acidWarnings } from './check-acids.ts';
 import type { SubstanceLaws } from './laws.ts';
-import { unknownSubstance } from './names.ts';
 import { pairOf } from './properties.ts';
-import { TABLE } from './table.ts';
 
 const MOST_PAIRS_NAMED = 12;
 

@@ -3,10 +3,10 @@ import { isObject, type Json, type JsonObject, valueAt } from '../../../contract
 import type { Draft } from '../../model/draft.ts';
 import type { ComponentKind } from '../../model/kind.ts';
 import { group } from '../../model/schema.ts';
+import { TABLE } from '../shared/table.ts';
 import { checkSubstances } from './check.ts';
 import { type SubstanceLaws, substanceLaws } from './laws.ts';
 import { nrtlOf, substancesOf } from './properties.ts';
-import { TABLE } from './table.ts';
 
 /** An entry over its row of the table. A boiling point that the author gives replaces the row's vapour pressure. */
 function overRow(id: string, entry: Json): Json {

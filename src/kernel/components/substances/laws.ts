@@ -2,9 +2,9 @@ import * as z from 'zod';
 import { isObject, valueAt } from '../../../contract/json.ts';
 import { LIMITS } from '../../../contract/limits.ts';
 import { byId, given, law, pure } from '../../model/schema.ts';
-import { speciesEntry } from '../reaction/laws.ts';
-import { likelySubstance } from './names.ts';
-import { TABLE } from './table.ts';
+import { speciesEntry } from '../../model/species-entry.ts';
+import { likelySubstance } from '../shared/substance-names.ts';
+import { TABLE } from '../shared/table.ts';
 
 const ANTOINE = 'in log10(P/Pa) = A − B/(T/K + C)';
 export const LATENT_HEAT = { unit: 'J/mol', min: 500, max: 300_000 };

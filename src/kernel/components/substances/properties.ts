@@ -1,13 +1,13 @@
 // From the laws of the substances to what the models ask of them.
 import { valueAt } from '../../../contract/json.ts';
 import type { Nrtl } from '../../model/nrtl.ts';
+import { speciesOf } from '../../model/species-entry.ts';
 import type { Species } from '../../model/substances.ts';
 import { antoineThrough, type Volatility } from '../../model/vapour.ts';
 import { ATMOSPHERE_PA } from '../../model/vessel.ts';
 import { clamp, GAS_CONSTANT_J_MOL_K, log10 } from '../../numerics/math.ts';
-import { speciesOf } from '../reaction/mechanism.ts';
+import { type Pair, TABLE, tabulatedPair } from '../shared/table.ts';
 import { LATENT_HEAT, type Substance, type SubstanceLaws } from './laws.ts';
-import { type Pair, TABLE, tabulatedPair } from './table.ts';
 
 const TROUTON_J_MOL_K = 88;
 const IDEAL: Pair = { b_ij_K: 0, b_ji_K: 0, alpha: 0 };

@@ -1,11 +1,11 @@
 // Where a world would behave differently in world 2. Nothing here is hashed, so it may be reworded and added to.
 
 import type { JsonPath } from '../../../contract/json.ts';
-import { compositionOf, STRONG_ACIDS, strongBaseIn } from '../../components/observation/ionization.ts';
 import { netCoefficient } from '../../components/reaction/equation.ts';
 import type { ReactionLaws } from '../../components/reaction/laws.ts';
 import { type Reaction, reactionsOf } from '../../components/reaction/mechanism.ts';
 import type { Instance } from '../../model/context.ts';
+import { compositionOf, STRONG_ACIDS, strongBaseIn } from '../../model/ionization.ts';
 import { SOLVENTS, type Species } from '../../model/substances.ts';
 import type { Difference } from '../edition.ts';
 

@@ -1,13 +1,13 @@
-import { type Acid, speciate } from '../../../components/observation/equilibria.ts';
+import { speciate } from '../../../components/observation/equilibria.ts';
 import {
   type Acidity,
   electrolytesIn,
   informativeness,
   once,
-  PKW,
   precipitatedShare,
 } from '../../../components/observation/equilibrium-channels.ts';
 import type { ObservationContext } from '../../../components/observation/laws.ts';
+import { type Acid, PKW } from '../../../model/ionization.ts';
 import { indexOfRole, SOLVENTS } from '../../../model/substances.ts';
 import { exp10, ratio, sum } from '../../../numerics/math.ts';
 import { concentrationsIn } from './sample.ts';

@@ -1,10 +1,12 @@
 import { ok } from '../../../../contract/result.ts';
-import { LAYER_SCORES, layerChannels, wholeLayers } from '../../../components/phase/channels.ts';
-import { ADD_PHASE, layerAt, layered, type PhaseParameters, phaseCost } from '../../../components/phase/declared.ts';
+import { ADD_PHASE, layered, type PhaseParameters, phaseCost } from '../../../components/phase/declared.ts';
 import { displayPhases } from '../../../components/phase/display.ts';
 import { PAIR_NAMES } from '../../../components/phase/laws.ts';
+import { LAYER_SCORES } from '../../../components/phase/scores.ts';
 import { type Context, isWired } from '../../../model/context.ts';
 import type { ComponentKind } from '../../../model/kind.ts';
+import { layerChannels, wholeLayers } from '../../../model/layers/channels.ts';
+import { layerAt } from '../../../model/layers/layer.ts';
 import { operationsOf } from '../../../model/operation.ts';
 import { liquidStream, type Stream } from '../../../model/stream.ts';
 import { LIQUIDS } from '../../../model/substances.ts';

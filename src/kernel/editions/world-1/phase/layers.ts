@@ -1,14 +1,9 @@
-import {
-  feedsSeparation,
-  type Layer,
-  type Layering,
-  type Layers,
-  type PhaseParameters,
-} from '../../../components/phase/declared.ts';
+import { parterOf, type PhaseParameters } from '../../../components/phase/declared.ts';
 import { equilibriumShare } from '../../../components/phase/partition.ts';
 import { liquidSplit } from '../../../components/phase/split.ts';
 import { type Context, isWired, lookingAt, neighbour, type Surroundings, withState } from '../../../model/context.ts';
 import { bringTo, charge } from '../../../model/handling.ts';
+import type { Layer, Layering, Layers } from '../../../model/layers/layer.ts';
 import { emptyStream, minus, type Stream, solventVolume } from '../../../model/stream.ts';
 import { LIQUID_PROPERTIES, LIQUIDS } from '../../../model/substances.ts';
 import { AMBIENT_K, type Vessel } from '../../../model/vessel.ts';
@@ -114,7 +109,7 @@ function organicLiquids({ batch }: Vessel, shares: readonly number[]): Stream {
 
 /** Where no separation stage models the contact, the layers are taken at equilibrium. */
 function soluteShares(phase: PhaseContext, liquids: Stream): readonly number[] {
-  if (!feedsSeparation(phase)) return equilibriumShares(phase, liquids);
+  if (!parterOf(phase)) return equilibriumShares(phase, liquids);
   const byVolume = ratio(solventVolume(liquids), solventVolume(phase.vessel.batch));
   return phase.state.solutes ?? liquids.mol.map(() => byVolume);
 }

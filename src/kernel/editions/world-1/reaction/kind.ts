@@ -3,7 +3,6 @@ import { checkMechanism, halfReactionFaults } from '../../../components/reaction
 import { idleLaws } from '../../../components/reaction/idle-laws.ts';
 import { type ReactionLaws, reactionLaws } from '../../../components/reaction/laws.ts';
 import { EXHAUSTED_MOL_L, type LowPower } from '../../../components/reaction/low-orders.ts';
-import { speciesOf } from '../../../components/reaction/mechanism.ts';
 import {
   displayOf,
   type ReactionContext,
@@ -13,6 +12,7 @@ import {
 } from '../../../components/reaction/stage.ts';
 import { isWired } from '../../../model/context.ts';
 import type { ComponentKind, Conditions, Rates } from '../../../model/kind.ts';
+import { speciesOf } from '../../../model/species-entry.ts';
 import { AMBIENT_K } from '../../../model/vessel.ts';
 import { pow } from '../../../numerics/math.ts';
 import { quench } from './quench.ts';

@@ -1,15 +1,5 @@
 import { ok, type Result } from '../../../../contract/result.ts';
-import { recoveryOf } from '../../../components/phase/channels.ts';
-import { layerAt } from '../../../components/phase/declared.ts';
-import {
-  agitation,
-  CLEAR,
-  type Dispersion,
-  dispersed,
-  organicCut,
-  settledFor,
-  shareAfterMixing,
-} from '../../../components/separation/contact.ts';
+import { agitation, dispersed, settledFor, shareAfterMixing } from '../../../components/separation/contact.ts';
 import {
   ADD_EXTRACTANT,
   COSTS,
@@ -20,6 +10,8 @@ import {
   WORKUP,
 } from '../../../components/separation/steps.ts';
 import { lookingAt, withState } from '../../../model/context.ts';
+import { recoveryOf } from '../../../model/layers/channels.ts';
+import { CLEAR, type Dispersion, layerAt, organicCut } from '../../../model/layers/layer.ts';
 import { operationsOf } from '../../../model/operation.ts';
 import { liquidStream, minus, solventVolume } from '../../../model/stream.ts';
 import type { Vessel } from '../../../model/vessel.ts';

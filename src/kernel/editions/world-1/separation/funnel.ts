@@ -1,13 +1,12 @@
 // What the operations of this kind share: its state, and the handling of the phase stage's layers.
 
 import type { Result } from '../../../../contract/result.ts';
-import { type Layer, otherLayer } from '../../../components/phase/declared.ts';
-import { CLEAR, type Dispersion } from '../../../components/separation/contact.ts';
 import type { SeparationParameters } from '../../../components/separation/declared.ts';
 import type { SeparationLaws } from '../../../components/separation/laws.ts';
 import { type Context, lookingAt, withState } from '../../../model/context.ts';
 import type { CurveValue } from '../../../model/display.ts';
 import { setAside } from '../../../model/handling.ts';
+import { CLEAR, type Dispersion, type Layer, otherLayer } from '../../../model/layers/layer.ts';
 import { minus, plus, type Stream } from '../../../model/stream.ts';
 import type { Vessel } from '../../../model/vessel.ts';
 import { LAYERING, type PhaseContext, phaseOf, tempered, updated } from '../phase/layers.ts';

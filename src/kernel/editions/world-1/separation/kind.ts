@@ -1,4 +1,3 @@
-import { CLEAR, type Dispersion } from '../../../components/separation/contact.ts';
 import {
   displayWorkup,
   funnel,
@@ -8,6 +7,7 @@ import {
 } from '../../../components/separation/declared.ts';
 import { type SeparationLaws, separationLaws } from '../../../components/separation/laws.ts';
 import type { ComponentKind } from '../../../model/kind.ts';
+import { CLEAR, type Dispersion } from '../../../model/layers/layer.ts';
 import { LAYER_CHANNELS } from '../phase/kind.ts';
 import { LAYERING } from '../phase/layers.ts';
 import { addExtractant, mix, separatePhase, settle } from './extraction.ts';

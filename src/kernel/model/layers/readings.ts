@@ -1,11 +1,11 @@
-import type { Channel } from '../../model/channel.ts';
-import { asShare } from '../../model/channel.ts';
-import type { Context } from '../../model/context.ts';
-import type { Stream } from '../../model/stream.ts';
-import { onBench } from '../../model/vessel.ts';
 import { ratio, sum } from '../../numerics/math.ts';
+import type { Channel } from '../channel.ts';
+import { asShare } from '../channel.ts';
+import type { Context } from '../context.ts';
+import type { Stream } from '../stream.ts';
+import { onBench } from '../vessel.ts';
 import { layerChannels } from './channels.ts';
-import { LAYERING, modelOf, phaseOf } from './layers.ts';
+import { LAYERING, modelOf, phaseOf } from './state.ts';
 
 /** The side streams that a chemist who weighs the layers and the cuts does not find. */
 const LOSSES = ['drying_agent', 'left_behind', 'vapour'];

@@ -1,14 +1,13 @@
-// The layers of a vessel as they are now: at equilibrium, or on their way to it where a separation stage models that.
-import { type Context, lookingAt, neighbour, type Surroundings, withState } from '../../model/context.ts';
-import type { Outlet } from '../../model/kind.ts';
-import { emptyStream, minus, type Stream, soluteStream } from '../../model/stream.ts';
-import { volumeIn } from '../../model/vessel.ts';
-import { clamp, ratio, sum } from '../../numerics/math.ts';
-import { CLEAR, type Dispersion, organicCut } from '../separation/contact.ts';
-import { LAYERS, type Layer, type Layering, type Layers, type PhaseParameters } from './declared.ts';
-import { Equilibrium } from './equilibrium.ts';
-import type { PhaseLaws } from './laws.ts';
+// The layers of a vessel as they are now: at equilibrium, or on their way to it where a stage models that.
 
+import { clamp, ratio, sum } from '../../numerics/math.ts';
+import { type Context, contextOf, lookingAt, type Surroundings, withState } from '../context.ts';
+import { emptyStream, minus, type Stream, soluteStream } from '../stream.ts';
+import { volumeIn } from '../vessel.ts';
+import type { Splitting } from './layer.ts';
+import { CLEAR, type Dispersion, type Layer, type Layering, type Layers, organicCut } from './layer.ts';
+
+/** The state of a kind that `splits`. */
 export interface PhaseState {
   /** By species, how far its share in the organic layer is from equilibrium. `null`: all are at equilibrium. */
   readonly lag: readonly number[] | null;
@@ -21,26 +20,21 @@ export interface PhaseState {
 
 export const AT_REST: PhaseState = { lag: null, dispersion: CLEAR, kept: null, drawn: false };
 
-export type PhaseContext = Context<PhaseParameters, PhaseLaws, PhaseState>;
+export type PhaseContext = Context<unknown, unknown, PhaseState>;
 
-/** A side stream that a pump has drained to less than this is empty. */
-const DRAINED_L = 1e-8;
-
+/** The stage that splits the vessel's liquids, which a `phases` wire makes sure of. */
 export function phaseOf(around: Surroundings): PhaseContext {
-  return neighbour(around, 'phase');
+  const stage = around.world.stages.find(({ kind }) => kind.splits);
+  if (!stage) throw new Error('No stage of this vessel splits its liquids.');
+  return contextOf(stage, around) as PhaseContext;
+}
+
+export function modelOf(phase: PhaseContext): Splitting {
+  return phase.kind.splits?.(phase) as Splitting;
 }
 
 export function updated(phase: PhaseContext, change: Partial<PhaseState>): PhaseContext {
   return lookingAt(phase, withState(phase, phase.vessel, { ...phase.state, ...change }));
-}
-
-const models = new WeakMap<object, WeakMap<PhaseLaws, Equilibrium>>();
-
-export function modelOf({ laws, world }: PhaseContext): Equilibrium {
-  const byLaws = models.get(world.nrtl) ?? new WeakMap();
-  const model = byLaws.get(laws) ?? new Equilibrium(laws, world);
-  models.set(world.nrtl, byLaws.set(laws, model));
-  return model;
 }
 
 /** Each species' share in the organic layer at equilibrium. `null`: there is one liquid. */
@@ -98,14 +92,3 @@ export const LAYERING: Layering = {
     return 1000 * ratio(mass_kg, volumeIn(vessel, layer));
   },
 };
-
-export const OUTLETS = LAYERS.map(
-  (layer): Outlet<PhaseContext> => ({
-    name: layer,
-    summary: `The ${layer} layer: what was set aside of it, or else what stands in the vessel.`,
-    source(phase) {
-      const aside: Stream | undefined = phase.vessel.bench[layer];
-      return aside && volumeIn(phase.vessel, aside) > DRAINED_L ? layer : cutOf(phase, layer);
-    },
-  }),
-);

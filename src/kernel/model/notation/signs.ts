@@ -12,3 +12,10 @@ export function plainScripts(text: string): string {
     .normalize('NFKC')
     .replace(/[−–]/g, '-');
 }
+
+/** Reads `0.5`, `1/2`, `1 1/2` and `1½`. */
+export function numberOf(text: string): number {
+  const plain = text.replace(/[¼-¾⅐-⅞]/, (fraction) => ` ${fraction.normalize('NFKC')}`);
+  const [, whole = '0', over, under] = /^(\d+ )? *(\d+) ?[/⁄∕] ?(\d+)$/.exec(plain) ?? [];
+  return over ? (Number(whole) * Number(under) + Number(over)) / Number(under) : Number(plain);
+}

@@ -1,10 +1,10 @@
-import type { Channel, ScoreFamily } from '../../model/channel.ts';
-import type { Context, Surroundings } from '../../model/context.ts';
-import { plus, purityOf, type Stream } from '../../model/stream.ts';
-import { CONTAMINANTS, molOfRoles, type Role } from '../../model/substances.ts';
-import { productBasis, volumeIn } from '../../model/vessel.ts';
 import { ratio } from '../../numerics/math.ts';
-import type { Layer, Layering } from './declared.ts';
+import type { Channel } from '../channel.ts';
+import type { Context, Surroundings } from '../context.ts';
+import { plus, purityOf, type Stream } from '../stream.ts';
+import { CONTAMINANTS, molOfRoles, type Role } from '../substances.ts';
+import { productBasis, volumeIn } from '../vessel.ts';
+import type { Layer, Layering } from './layer.ts';
 
 /** What is in the vessel of a layer, with what was drawn off of it. */
 function withDrawnOff(layering: Layering, around: Surroundings, layer: Layer, held: Stream): Stream {
@@ -40,7 +40,7 @@ export function recoveryOf(layering: Layering, context: Context): number {
   return shareOfBasis(context, keptStream(layering, context), 'product');
 }
 
-/** A separation stage declares them too. */
+/** The kind that splits and the kind that parts the layers both declare them. */
 export function layerChannels(layering: Layering, unaccounted: (context: Context) => number): Channel[] {
   return [
     {
@@ -88,18 +88,3 @@ export function layerChannels(layering: Layering, unaccounted: (context: Context
     },
   ];
 }
-
-export const LAYER_SCORES: readonly ScoreFamily[] = [
-  {
-    family: 'purification',
-    rank: 6,
-    chosenBy: ['purity', 'recovery', 'process_mass_balance_error'],
-    weights: { reaction_score: 0.35, purity: 0.35, recovery: 0.25, process_mass_balance_error: -0.1 },
-  },
-  {
-    family: 'partition',
-    rank: 7,
-    chosenBy: ['phase_ratio', 'product_in_organic', 'product_in_aqueous'],
-    weights: { product_in_organic: 0.85, product_in_aqueous: -0.1, phase_ratio: -0.1 },
-  },
-];

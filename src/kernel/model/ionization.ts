@@ -1,6 +1,14 @@
 // What a species does with protons.
-import type { Species } from '../../model/substances.ts';
-import type { Acid } from './equilibria.ts';
+import type { Species } from './substances.ts';
+
+export const PKW = 14;
+
+export interface Acid {
+  readonly total_mol_L: number;
+  /** Of the fully protonated form. */
+  readonly charge: number;
+  readonly pKa: readonly number[];
+}
 
 /** The metals whose hydroxides ionize fully, with their charges. */
 const ALKALIS: Readonly<Record<string, number>> = { Li: 1, Na: 1, K: 1, Rb: 1, Cs: 1, Ca: 2, Sr: 2, Ba: 2 };
@@ -13,6 +21,10 @@ export const STRONG_ACIDS: Readonly<Record<string, number[] | undefined>> = {
   Cl1H1O4: [-10],
   H2O4S1: [-3, 1.99],
 };
+
+export function isWater({ elements: { H, O, ...others }, charge, row }: Species): boolean {
+  return row === 'water' || (!row && H === 2 && O === 1 && charge === 0 && Object.keys(others).length === 0);
+}
 
 export function isAlkaliMetal(element: string): boolean {
   return Object.hasOwn(ALKALIS, element);

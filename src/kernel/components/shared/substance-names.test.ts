@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { likelySubstance } from './names.ts';
+import { likelySubstance } from './substance-names.ts';
 
 const species = [{ id: 'sulfate' }, { id: 'NO3-' }, { id: 'OH-' }];
 

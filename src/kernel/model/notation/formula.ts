@@ -1,7 +1,6 @@
 import { fail, ok, type Result } from '../../../contract/result.ts';
-import { numberOf } from './equation-terms.ts';
 import { splitCharge } from './formula-charge.ts';
-import { plainScripts, STATE } from './signs.ts';
+import { numberOf, plainScripts, STATE } from './signs.ts';
 
 /** Standard atomic weights in g/mol, with deuterium as D. */
 const WEIGHTS = `H 1.008 D 2.014 He 4.0026 Li 6.94 Be 9.0122 B 10.81 C 12.011 N 14.007 O 15.999 F 18.998 Ne 20.18

@@ -1,8 +1,8 @@
 import { distance } from 'fastest-levenshtein';
 import { nearMiss } from '../../model/near-miss.ts';
+import { parseFormula } from '../../model/notation/formula.ts';
 import type { Species } from '../../model/substances.ts';
 import { canonicalJson } from '../../numerics/hash.ts';
-import { parseFormula } from '../reaction/formula.ts';
 import { TABLE } from './table.ts';
 
 /** An ending says what class a compound is of: ethanal is not ethanol, nor sulfite sulfate. */
