@@ -1,6 +1,6 @@
 import { type Cell, csvRows } from '../formats/csv.ts';
 import { CURVE_COLUMNS } from '../formats/file-kind.ts';
-import type { Inspection } from '../study/run.ts';
+import type { Inspection } from '../study/episode.ts';
 import { type CurvePoint, curveOf } from '../study/state-view.ts';
 import { WholeFile } from './output/sinks.ts';
 

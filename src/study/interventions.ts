@@ -43,6 +43,10 @@ export class ChangingWorld {
     return ok(reached.world);
   }
 
+  changesAt(experiment: number): boolean {
+    return this.interventions.some((change) => change.experiment === experiment);
+  }
+
   /** The changes with the values that their laws then have, however those were written. */
   asRead(): Intervention[] {
     return this.interventions.map((change) => {

@@ -42,6 +42,7 @@ export function environmentOutcome(
   before: RunState,
   outcome: Outcome,
   operation: string | null,
+  state_hash: string,
 ): EnvironmentOutcome {
   const effect = outcome.status === 'committed' ? outcome.candidate : null;
   return {
@@ -56,7 +57,7 @@ export function environmentOutcome(
     instrument: effect?.measurement?.instrument ?? null,
     readings: effect?.measurement?.readings ?? null,
     state: summarize(scenario, outcome.vessel),
-    state_hash: scenario.edition.hashState(outcome.vessel),
+    state_hash,
     ledger: outcome.next.ledger,
     closed: outcome.closed,
     terminated: outcome.terminated,

@@ -8,13 +8,12 @@ import { objectIn } from '../formats/trajectory-lines.ts';
 import { compileWorld } from '../kernel/compiler/compile.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
 import type { ComponentKind } from '../kernel/model/kind.ts';
-import { intervened } from './interventions.ts';
 import { reconcile } from './reconcile.ts';
 import { type Against, optionsUnder, otherWorld, setupMismatches } from './replay-against.ts';
 import { type Cause, Diagnosis, EDITED_ANSWERS } from './replay-causes.ts';
 import { NO_STEPS, type Tally, tallied } from './replay-tally.ts';
-import { runOptionsOf } from './rerun.ts';
-import { type OnProgress, Run, type RunOptions } from './run.ts';
+import { rerun, runOptionsOf } from './rerun.ts';
+import { type OnProgress, type Run, startRun } from './run.ts';
 import { replayedClosing } from './sealed/epilogue.ts';
 
 /** Step 0 is the header, and the step after the last is the closing line. */
@@ -71,11 +70,6 @@ export function recordedWorld(header: Header, kinds?: readonly ComponentKind[]):
   return compilation.accepted ? ok(compilation.world) : fail(compilation.diagnostics[0].message);
 }
 
-export function startRun(world: CompiledWorld, options: RunOptions): Result<Run> {
-  const changed = intervened(world, options.interventions ?? []);
-  return changed.ok ? ok(new Run(world, options)) : changed;
-}
-
 /** `prose` names the fields in which any words will do. */
 export function compareStep(
   recorded: JsonObject,
@@ -97,10 +91,9 @@ function submissionIn(line: string): JsonObject {
   return start && 'action' in start && 'validations' in start ? start : JSON.parse(line);
 }
 
+/** The run's record of the next line, which is undefined once the episode has ended. */
 function resubmit(run: Run, line: string): StepRecord | undefined {
-  const { action, validations, rationale } = submissionIn(line);
-  const dryRuns = typeof validations === 'number' && Number.isFinite(validations) ? validations : 0;
-  return run.step(action, dryRuns, typeof rationale === 'string' ? rationale : undefined);
+  return rerun(run, [submissionIn(line)]).next().value;
 }
 
 function unbuilt({ closing }: Trajectory, what: string, reason: string): Replay {

@@ -2,23 +2,23 @@ import type { Json } from '../contract/json.ts';
 import { LIMITS } from '../contract/limits.ts';
 import { plainJson } from '../contract/plain-json.ts';
 import type { Observation, ResetReply, Validation } from '../contract/reply.ts';
+import { ok, type Result } from '../contract/result.ts';
 import type { Closing, Epilogue, Feedback, Header, Intervention, StepRecord } from '../formats/record.ts';
-import { instantiate, type Scenario, seedsOf } from '../kernel/compiler/instance.ts';
+import { seedsOf } from '../kernel/compiler/instance.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
 import type { Seeds } from '../kernel/editions/edition.ts';
-import type { TracePoint } from '../kernel/model/context.ts';
 import type { Vessel } from '../kernel/model/vessel.ts';
 import { canonicalJson } from '../kernel/numerics/hash.ts';
 import { availableActions } from '../kernel/runtime/available.ts';
 import { observe } from '../kernel/runtime/observe.ts';
 import { findOperation } from '../kernel/runtime/read-action.ts';
-import type { Outcome } from '../kernel/runtime/settle.ts';
-import { initialState, openExperiment, type RunState } from '../kernel/runtime/state.ts';
-import { dryRun, transact, transactPlant } from '../kernel/runtime/transaction.ts';
+import { dryRun } from '../kernel/runtime/transaction.ts';
 import { hiddenChange, type LawChange } from './campaign/change-point.ts';
+import { advance, type Inspection, inspected, type Position, startOf, walk } from './episode.ts';
 import { FeedbackFilter } from './feedback.ts';
-import { ChangingWorld } from './interventions.ts';
+import { ChangingWorld, intervened } from './interventions.ts';
 import { environmentOutcome, evaluationOutcome, publicReply } from './record.ts';
+import { asSteps, rerun } from './rerun.ts';
 import { type Sealing, sealedClosing, sealedHeader } from './sealed/seal.ts';
 
 export interface RunOptions {
@@ -35,31 +35,11 @@ export interface RunOptions {
   readonly sealing?: Sealing;
   /** False keeps no records, so that a run of any length takes the same memory. It then cannot be inspected. */
   readonly retain?: boolean;
+  /** False leaves each record's hashes empty. Such a run is only to be looked at: it cannot be written or replayed. */
+  readonly hashed?: boolean;
 }
 
 export type Seeding = Pick<RunOptions, 'seed' | 'seeds'>;
-
-/** One step run again, with all that the evaluator may look at. */
-export interface Inspection {
-  readonly scenario: Scenario;
-  readonly state: RunState;
-  readonly before: Vessel;
-  readonly candidate: Vessel | null;
-  readonly after: Vessel;
-  readonly outcome: Outcome;
-  /** The curves of that vessel inside the step, also those of a candidate that was discarded. */
-  readonly trace: readonly TracePoint[];
-  /** Those of every vessel of its plant. */
-  readonly plantTrace: readonly TracePoint[];
-}
-
-export function inspected(scenario: Scenario, state: RunState, action: Json): Inspection {
-  const plantTrace: TracePoint[] = [];
-  const outcome = transactPlant(scenario, state, action, (point) => plantTrace.push(point));
-  const trace = plantTrace.filter(({ vessel = state.vessel.name }) => vessel === state.vessel.name);
-  const candidate = outcome.candidate?.vessel ?? null;
-  return { scenario, state, before: state.vessel, candidate, after: outcome.vessel, outcome, trace, plantTrace };
-}
 
 /** What is recorded of a submission. One past the limits is replaced by words that say so, and is then rejected. */
 function asSubmitted(action: unknown): Json {
@@ -74,39 +54,44 @@ export const CHECKPOINT_INTERVAL = 16;
 export class Run {
   readonly header: Header;
   readonly records: StepRecord[] = [];
+  /** Before the first action. */
+  readonly start: Position;
+  /** The plant as the last action left it, before a campaign exchanges it for a fresh one. */
+  vessel: Vessel;
   /** What the closing line of a sealed run holds beside the end of the chain. */
   epilogue: Epilogue = {};
   private tip: Closing;
   private inExperiment = false;
   private readonly retain: boolean;
-  private readonly changing: ChangingWorld;
-  private scenario: Scenario;
-  private state: RunState;
-  private readonly checkpoints: [Scenario, RunState][] = [];
+  private readonly hashed: boolean;
+  private position: Position;
+  private readonly checkpoints: Position[] = [];
   private readonly filter: FeedbackFilter | undefined;
 
   constructor(
     readonly world: CompiledWorld,
     options: RunOptions = {},
   ) {
-    const { seed = 0, hidden, feedback = null, agent = null, sealing, retain = true } = options;
+    const { seed = 0, hidden, feedback = null, agent = null, sealing, retain = true, hashed = true } = options;
     const interventions = [...(options.interventions ?? []), ...(hidden ? hiddenChange(world, seed, hidden) : [])];
-    this.changing = new ChangingWorld(world, interventions);
+    const changing = new ChangingWorld(world, interventions);
     const seeds = seedsOf(seed, options.seeds);
     const apart = Object.values(seeds).some((one) => one !== seed) && { seeds };
     const start = { seed, ...apart, interventions, feedback, agent };
-    const header = world.edition.header(world, start, () => this.changing.asRead());
+    const header = world.edition.header(world, start, () => changing.asRead());
     this.header = sealing ? sealedHeader(header, sealing) : header;
     this.tip = { steps: 0, chain: this.header.hash };
     this.retain = retain;
-    this.scenario = this.scenarioFor(0);
-    this.state = initialState(this.scenario);
+    this.hashed = hashed;
+    this.start = startOf(changing, seed, header.seeds);
+    this.position = this.start;
+    this.vessel = this.start.state.vessel;
     const key = ['feedback', canonicalJson(world.laws.instance), seeds.observation];
     this.filter = feedback ? new FeedbackFilter(feedback, key, world.card) : undefined;
   }
 
   get ended(): boolean {
-    return this.state.ended;
+    return this.position.state.ended;
   }
 
   /** The closing line of the run as it stands. */
@@ -114,16 +99,9 @@ export class Run {
     return this.header.sealed ? sealedClosing(this.tip, this.epilogue) : this.tip;
   }
 
-  /** The scenario and state of an experiment that was begun and is not closed. */
-  get unclosed(): { readonly scenario: Scenario; readonly state: RunState } | undefined {
-    const { scenario, state } = this;
-    return this.inExperiment && state.experiment.started ? { scenario, state } : undefined;
-  }
-
-  /** The scenario and state before the first action. */
-  get start(): { readonly scenario: Scenario; readonly state: RunState } {
-    const [scenario, state] = this.checkpoints[0] ?? [this.scenario, this.state];
-    return { scenario, state };
+  /** The position in an experiment that was begun and is not closed. */
+  get unclosed(): Position | undefined {
+    return this.inExperiment && this.position.state.experiment.started ? this.position : undefined;
   }
 
   get resetReply(): ResetReply {
@@ -137,7 +115,7 @@ export class Run {
 
   /** The same of the run as it stands, for an agent that comes back to it. */
   get presentReply(): ResetReply {
-    const { scenario, state } = this;
+    const { scenario, state } = this.position;
     const measured = observe(scenario.card, state.experiment);
     return {
       observation: this.filter?.showing(measured) ?? measured,
@@ -147,22 +125,23 @@ export class Run {
   }
 
   validate(action: unknown): Validation {
-    return dryRun(this.scenario, this.state, asSubmitted(action));
+    return dryRun(this.position.scenario, this.position.state, asSubmitted(action));
   }
 
   /** Submits anything as an action. `undefined` once the episode has ended: that is refused and not recorded. */
   step(submitted: unknown, validations = 0, rationale?: string): StepRecord | undefined {
-    if (this.state.ended) return undefined;
-    const { scenario, state } = this;
+    if (this.ended) return undefined;
+    const { scenario, state } = this.position;
     const { steps, chain } = this.tip;
-    if (this.retain ? steps % CHECKPOINT_INTERVAL === 0 : steps === 0) this.checkpoints.push([scenario, state]);
+    if (this.retain && steps % CHECKPOINT_INTERVAL === 0) this.checkpoints.push(this.position);
     const action = asSubmitted(submitted);
-    const outcome = transact(scenario, state, action);
+    const { outcome, next } = advance(this.position, action);
     const environment = environmentOutcome(
       scenario,
       state,
       outcome,
       findOperation(scenario.operations, action)?.operation.name ?? null,
+      this.hashed ? scenario.edition.hashState(outcome.vessel) : '',
     );
     const reply = publicReply(scenario, state, outcome);
     const outcomes = {
@@ -171,51 +150,43 @@ export class Run {
       evaluation_outcome: evaluationOutcome(scenario, outcome),
     };
     const chosen = { action, validations, ...(rationale ? { rationale } : {}) };
-    const record = scenario.edition.record(chain, { step: steps + 1, ...chosen, ...outcomes });
+    const fields = { step: steps + 1, ...chosen, ...outcomes };
+    const record = this.hashed ? scenario.edition.record(chain, fields) : { ...fields, hash: '' };
     this.inExperiment = !outcome.closed;
     this.tip = { steps: record.step, chain: record.hash };
     if (this.retain) this.records.push(record);
-    [this.scenario, this.state] = this.following(scenario, outcome);
+    this.position = next;
+    this.vessel = outcome.vessel;
     return record;
   }
 
   /** Runs a recorded step (from 1) again, tracing it. */
   inspect(step: number): Inspection {
     const checkpoint = Math.floor((step - 1) / CHECKPOINT_INTERVAL);
-    let [scenario, state] = this.checkpoints[checkpoint];
-    for (const { action } of this.records.slice(checkpoint * CHECKPOINT_INTERVAL, step - 1)) {
-      [scenario, state] = this.following(scenario, transact(scenario, state, action));
-    }
-    return inspected(scenario, state, this.records[step - 1].action);
+    const earlier = this.actionsBetween(checkpoint * CHECKPOINT_INTERVAL, step - 1);
+    let position = this.checkpoints[checkpoint];
+    for (const { next } of walk(position, earlier, advance)) position = next;
+    return inspected(position, this.records[step - 1].action);
   }
 
   /** `inspect` for each of the first steps in turn, at one transaction a step. */
-  *inspections(steps = this.records.length): Generator<Inspection> {
-    let { scenario, state } = this.start;
-    for (const { action } of this.records.slice(0, steps)) {
-      const inspection = inspected(scenario, state, action);
-      yield inspection;
-      [scenario, state] = this.following(scenario, inspection.outcome);
-    }
+  inspections(steps = this.records.length): Generator<Inspection> {
+    return walk(this.start, this.actionsBetween(0, steps), inspected);
   }
 
-  private following(scenario: Scenario, { next, closed }: Outcome): [Scenario, RunState] {
-    const { index } = next.experiment;
-    if (!closed || next.ended || !this.header.interventions.some(({ experiment }) => experiment === index))
-      return [scenario, next];
-    const changed = this.scenarioFor(index);
-    return [changed, { ...next, ...openExperiment(changed, index) }];
-  }
-
-  private scenarioFor(experiment: number): Scenario {
-    const world = this.changing.at(experiment);
-    if (!world.ok) throw new Error(`An intervention was not checked. ${world.reason}`);
-    return instantiate(world.value, this.header.seed, this.header.seeds);
+  private actionsBetween(start: number, end: number): Json[] {
+    return this.records.slice(start, end).map(({ action }) => action);
   }
 }
 
 function readingsOf(readings: StepRecord['environment_outcome']['readings']): Observation | null {
   return readings && Object.fromEntries(Object.entries(readings).map(([channel, { reading }]) => [channel, reading]));
+}
+
+/** A run, or why its interventions cannot be made. */
+export function startRun(world: CompiledWorld, options: RunOptions): Result<Run> {
+  const changed = intervened(world, options.interventions ?? []);
+  return changed.ok ? ok(new Run(world, options)) : changed;
 }
 
 export type OnProgress = (done: number, total: number) => void;
@@ -228,9 +199,6 @@ export function runActions(
   onProgress?: OnProgress,
 ): Run {
   const run = new Run(world, options);
-  for (const action of actions) {
-    if (!run.step(action)) break;
-    onProgress?.(run.closing.steps, actions.length);
-  }
+  for (const { step } of rerun(run, asSteps(actions))) onProgress?.(step, actions.length);
   return run;
 }

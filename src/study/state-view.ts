@@ -2,7 +2,7 @@
 import type { TracePoint } from '../kernel/model/context.ts';
 import { focusOn, vesselsOf } from '../kernel/model/plant.ts';
 import { type Vessel, volumeIn } from '../kernel/model/vessel.ts';
-import type { Inspection } from './run.ts';
+import type { Inspection } from './episode.ts';
 
 export interface VesselView {
   readonly temperature_K: number;

@@ -2,7 +2,8 @@ import type { TracePoint } from '../kernel/model/context.ts';
 import { focusOn, instanceFor } from '../kernel/model/plant.ts';
 import type { Role, Species } from '../kernel/model/substances.ts';
 import type { Vessel } from '../kernel/model/vessel.ts';
-import { type Inspection, inspected, type Run } from '../study/run.ts';
+import { type Inspection, inspected } from '../study/episode.ts';
+import type { Run } from '../study/run.ts';
 
 const MOST_KEPT = 128;
 
@@ -10,17 +11,13 @@ const LEADING_ROLES: readonly Role[] = ['reactant', 'product', 'byproduct', 'deg
 
 const inspections = new WeakMap<Run, Map<number, Inspection>>();
 
-function following(run: Run, { scenario, outcome: { next: state } }: Inspection, step: number): Inspection {
-  return inspected(scenario, state, run.records[step - 1].action);
-}
-
-/** `run.inspect`, remembered. A step that follows a remembered one in its experiment costs one transaction. */
+/** `run.inspect`, remembered. A step that follows a remembered one costs one transaction. */
 export function inspect(run: Run, step: number): Inspection {
   const known = inspections.get(run) ?? new Map<number, Inspection>();
   inspections.set(run, known);
   const previous = known.get(step - 1);
   const found =
-    known.get(step) ?? (previous && !previous.outcome.closed ? following(run, previous, step) : run.inspect(step));
+    known.get(step) ?? (previous ? inspected(previous.next, run.records[step - 1].action) : run.inspect(step));
   known.set(step, found);
   if (known.size > MOST_KEPT) known.delete([...known.keys()][0]);
   return found;

@@ -1,3 +1,4 @@
+import { rerunAll } from '../study/rerun.ts';
 import { Run } from '../study/run.ts';
 
 const twins = new WeakMap<Run, Run>();
@@ -8,6 +9,6 @@ export function asMeasured(run: Run): Run {
   if (!feedback) return run;
   const twin = twins.get(run) ?? new Run(run.world, { seed, seeds, interventions });
   twins.set(run, twin);
-  for (const { action, validations } of run.records.slice(twin.records.length)) twin.step(action, validations);
+  rerunAll(twin, run.records.slice(twin.records.length));
   return twin;
 }

@@ -3,8 +3,9 @@
 import type { StepRecord, VesselSummary } from '../formats/record.ts';
 import type { TracePoint } from '../kernel/model/context.ts';
 import type { Vessel } from '../kernel/model/vessel.ts';
+import type { Inspection } from '../study/episode.ts';
 import { summarize } from '../study/record.ts';
-import type { Inspection, Run } from '../study/run.ts';
+import type { Run } from '../study/run.ts';
 import { type AmountSeries, amountSeries, type Contents } from './bench-contents.ts';
 import { inspectIn, seenIn, thinned } from './bench-inspect.ts';
 

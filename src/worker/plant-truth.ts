@@ -4,7 +4,7 @@ import { flowsNow } from '../kernel/model/flows.ts';
 import { focusOn, seenFrom, vesselsOf } from '../kernel/model/plant.ts';
 import { TRACE, type Vessel, volumeIn } from '../kernel/model/vessel.ts';
 import { sum } from '../kernel/numerics/math.ts';
-import type { Inspection } from '../study/run.ts';
+import type { Inspection } from '../study/episode.ts';
 import { inBulk } from './bench-contents.ts';
 import { inDisplayOrder } from './bench-inspect.ts';
 import { type Layers, layersIn } from './bench-layers.ts';

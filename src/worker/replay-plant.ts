@@ -1,9 +1,10 @@
 // The plant of a file that is being replayed. Its actions are run again as far as the cursor has been.
-import { valueAt } from '../contract/json.ts';
+
 import type { Trajectory } from '../formats/trajectory.ts';
-import { recordedWorld, startRun } from '../study/replay.ts';
-import { runOptionsOf } from '../study/rerun.ts';
+import { recordedWorld } from '../study/replay.ts';
+import { rerunAll, runOptionsOf } from '../study/rerun.ts';
 import type { Run } from '../study/run.ts';
+import { startRun } from '../study/run.ts';
 import { type PlantView, plantView } from './plant.ts';
 import type { Comparison } from './replay-comparison.ts';
 
@@ -36,7 +37,11 @@ export function replayedPlant({ file, left, differencesAt }: Comparison, step: n
   if (!file || !run) return null;
   // The other side of a comparison may be the longer one.
   const last = Math.min(step, file.lines.length);
-  while (run.records.length < last && run.step(valueAt(left(run.records.length + 1), ['action'])));
+  const done = run.records.length;
+  rerunAll(
+    run,
+    Array.from({ length: last - done }, (_, i) => left(done + i + 1) ?? {}),
+  );
   const view = plantView(run, step, 'evaluator');
   if (!view) return null;
   const differing = differencesAt(step).flatMap(({ path }) => vesselAt(path, view) ?? []);

@@ -1,10 +1,11 @@
 // The runs that the page is looking at. The page holds only their actions, so any of them can be made again.
+
 import type { Json } from '../contract/json.ts';
 import { fail, ok, type Result } from '../contract/result.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
 import { arePlain, conditionsIn, conditionsInWords } from '../study/conditions.ts';
-import { intervened } from '../study/interventions.ts';
-import { Run, type RunOptions } from '../study/run.ts';
+import { asSteps, rerun } from '../study/rerun.ts';
+import { type Run, type RunOptions, startRun } from '../study/run.ts';
 import { type FormCard, formCard } from './bench-card.ts';
 import { checked } from './checked.ts';
 
@@ -60,16 +61,14 @@ export function keep({
   let entry = starts.sort((a, b) => a.taken.length - b.taken.length).at(-1);
   if (!entry) {
     const world = worldOf(worldText);
-    if (!world.ok) return world;
-    const changed = intervened(world.value, options.interventions ?? []);
-    if (!changed.ok) return changed;
+    const started = world.ok ? startRun(world.value, { ...options, seed }) : world;
+    if (!started.ok) return started;
     // An id must not match one that an earlier worker gave out.
     const id = crypto.getRandomValues(new Uint32Array(2)).join('-');
-    entry = { id, worldText, conditions, taken: [], run: new Run(world.value, { ...options, seed }) };
+    entry = { id, worldText, conditions, taken: [], run: started.value };
   }
   const { taken, run } = entry;
-  while (taken.length < actions.length && run.step(actions[taken.length], validations?.[taken.length]))
-    taken.push(texts[taken.length]);
+  for (const { step } of rerun(run, asSteps(actions, validations).slice(taken.length))) taken.push(texts[step - 1]);
   touch(entry);
   return ok(entry);
 }

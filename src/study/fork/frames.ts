@@ -1,6 +1,6 @@
 import type { TracePoint } from '../../kernel/model/context.ts';
 import type { Vessel } from '../../kernel/model/vessel.ts';
-import { transactPlant } from '../../kernel/runtime/transaction.ts';
+import { advance, walk } from '../episode.ts';
 import type { Run } from '../run.ts';
 
 interface Frame {
@@ -13,19 +13,24 @@ const MOST_TRACED_STEPS = 200;
 
 const framesByRun = new WeakMap<Run, readonly Frame[]>();
 
+function untraced(vessel: Vessel): Frame {
+  return { vessel, trace: [] };
+}
+
+function framesByRunningAgain(run: Run): Frame[] {
+  const actions = run.records.map(({ action }) => action);
+  if (actions.length > MOST_TRACED_STEPS)
+    return Array.from(walk(run.start, actions, advance), ({ outcome }) => untraced(outcome.vessel));
+  return Array.from(run.inspections(), ({ outcome, after, plantTrace }) =>
+    outcome.status === 'committed' ? { vessel: after, trace: plantTrace } : untraced(after),
+  );
+}
+
 /** The plant after each step, from step 0, with the trace of each that committed. */
 export function framesOf(run: Run): readonly Frame[] {
   const kept = framesByRun.get(run);
   if (kept?.length === run.records.length + 1) return kept;
-  let { scenario, state } = run.start;
-  const frames: Frame[] = [{ vessel: state.vessel, trace: [] }];
-  const traced = run.records.length <= MOST_TRACED_STEPS;
-  for (const { action } of run.records) {
-    const trace: TracePoint[] = [];
-    const outcome = transactPlant(scenario, state, action, traced ? (point) => trace.push(point) : undefined);
-    frames.push({ vessel: outcome.vessel, trace: outcome.status === 'committed' ? trace : [] });
-    state = outcome.next;
-  }
+  const frames = [untraced(run.start.state.vessel), ...framesByRunningAgain(run)];
   framesByRun.set(run, frames);
   return frames;
 }

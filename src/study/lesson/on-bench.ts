@@ -1,7 +1,9 @@
 // The two kinds of question that add to the lesson's one run: a prediction, and a goal to reach.
+
 import { type Json, valueAt } from '../../contract/json.ts';
 import type { TransactionStatus } from '../../contract/reply.ts';
 import type { QuestionOf } from '../../formats/lesson-schema.ts';
+import { asSteps, rerun, rerunAll } from '../rerun.ts';
 import type { Run } from '../run.ts';
 import type { Answer, Verdict } from './answer.ts';
 import { askOf, type Choice, lastOutcome } from './asks.ts';
@@ -48,9 +50,9 @@ function benchOf(run: Run): Pick<OnBench, 'actions' | 'ended'> {
 }
 
 function runSetUp(run: Run, before: readonly Json[]): string[] {
-  return before
-    .flatMap((action) => run.step(action) ?? [])
-    .map(({ environment_outcome }) => environment_outcome.receipt.stopped_by?.check ?? 'committed');
+  return rerunAll(run, asSteps(before)).map(
+    ({ environment_outcome }) => environment_outcome.receipt.stopped_by?.check ?? 'committed',
+  );
 }
 
 export function playPredict(run: Run, question: QuestionOf<'predict'>, answer: Answer): PredictTurn {
@@ -58,7 +60,7 @@ export function playPredict(run: Run, question: QuestionOf<'predict'>, answer: A
   const setUp = runSetUp(run, question.before);
   const { prompt, choices, several = false, find } = askOf(question, run.world);
   const asked = { kind: question.kind, question, prompt: question.prompt ?? prompt, choices, several, setUp };
-  if (actions.length === 0 || !run.step(actions[0])) {
+  if (rerunAll(run, asSteps(actions.slice(0, 1))).length === 0) {
     return { ...asked, ...benchOf(run), truth: [], course: '', verdict: null };
   }
   const { truth, evidence } = find(run);
@@ -110,13 +112,15 @@ export function playAchieve(run: Run, question: QuestionOf<'achieve'>, { actions
   let misses = 0;
   // The goal's operation may fall short as often as it does in the author's example.
   let stages = question.example.filter((action) => valueAt(action, ['operation']) === question.goal.operation).length;
-  for (const action of actions) {
-    if (verdict || !run.step(action)) break;
+  for (const { step, environment_outcome } of rerun(run, asSteps(actions))) {
     const { met, note } = judgeAttempt(run, question.goal);
-    const { operation, transaction_status: status } = lastOutcome(run);
-    attempts.push({ step: run.records.length, status, note });
-    if (met) verdict = { right: true, headline: 'Goal reached', evidence: effortInWords(misses + 1, attempts.length) };
-    else if (status !== 'committed' || (operation === question.goal.operation && --stages < 1)) misses++;
+    const { operation, transaction_status: status } = environment_outcome;
+    attempts.push({ step, status, note });
+    if (met) {
+      verdict = { right: true, headline: 'Goal reached', evidence: effortInWords(misses + 1, attempts.length) };
+      break;
+    }
+    if (status !== 'committed' || (operation === question.goal.operation && --stages < 1)) misses++;
   }
   const goal = goalInWords(run, question.goal);
   return { kind: question.kind, question, goal, setUp, attempts, misses, ...benchOf(run), verdict };

@@ -8,7 +8,8 @@ import { LIQUID_PROPERTIES, type Species } from '../../kernel/model/substances.t
 import { AMBIENT_K, heatCapacity, type Vessel } from '../../kernel/model/vessel.ts';
 import { sum } from '../../kernel/numerics/math.ts';
 import { transact } from '../../kernel/runtime/transaction.ts';
-import type { Inspection, Run } from '../run.ts';
+import type { Inspection } from '../episode.ts';
+import type { Run } from '../run.ts';
 import { type Fault, near, unless } from './verdict.ts';
 
 type Transition = Pick<Inspection, 'scenario' | 'state' | 'before' | 'after' | 'outcome'>;

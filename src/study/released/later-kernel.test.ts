@@ -54,7 +54,7 @@ describe('the stored runs replay exactly', () => {
       [/compiler\/compile.ts/, 'capacity_L: topology.capacity_L,', '$& later: 1,'],
       [/runtime\/settle.ts/, /\b(vessel_starts|failed_preconditions): /g, 'later: 1, $&'],
       [/observation\/readings.ts/, /^ {4}reading: /gm, 'later: 1, $&'],
-      [/study\/record.ts/, /\b(pressure_Pa: scenario|state_hash: scenario|remaining_budget: )/g, 'later: 1, $&'],
+      [/study\/record.ts/, /\b(pressure_Pa: scenario|instrument: effect|remaining_budget: )/g, 'later: 1, $&'],
     ]);
     expect(brokenRuns(kernel)).toEqual([]);
     const { vessel } = kernel.play(kernel.worldOf(BATCH), [{ operation: 'add_reagent', amount_mol: 0.01 }]);

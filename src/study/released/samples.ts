@@ -1,7 +1,9 @@
 // Runs that a release recorded, kept as their inputs and a digest of the trajectory that they gave.
+
 import type { Json, JsonObject } from '../../contract/json.ts';
 import { trajectoryText } from '../../formats/trajectory.ts';
 import { hashText } from '../../kernel/numerics/hash.ts';
+import { asSteps, rerunAll } from '../rerun.ts';
 import { Run, type RunOptions } from '../run.ts';
 import { compiled } from '../testing.ts';
 
@@ -46,6 +48,6 @@ export function digestOf(run: Run): Digest {
 
 export function runAgain({ world, options, actions, validations }: StoredRun): Run {
   const run = new Run(compiled(world), options);
-  for (const [i, action] of actions.entries()) run.step(action, validations?.[i]);
+  rerunAll(run, asSteps(actions, validations));
   return run;
 }
