@@ -95,7 +95,7 @@ describe('a step', () => {
   it('shows whatever a kind displays', () => {
     const display = ({ vessel }) => ({
       readouts: [{ id: 'clock', label: 'Clock', unit: 's', value: vessel.time_s }],
-      equipment: 'cell',
+      equipment: { name: 'cell' },
     });
     const kinds = REGISTRY.map((kind) => (kind.name === 'thermal' ? { ...kind, display } : kind));
     const { stages } = stepView(runActions(compiled('first-reaction', kinds), guided), 4).evaluator.after;

@@ -13,6 +13,7 @@ import { DERIVED_METRICS } from './evaluation.ts';
 import { FAMILY_SECTIONS } from './family-sections.ts';
 import { coveredSchema, formSchema, withNothingRequired, withSpellings } from './form-schema.ts';
 import { asksSchema, assayVessel, capacity, lineSchema, linesSchema, vesselsSchema } from './plant-sections.ts';
+import { registered } from './registration.ts';
 import { componentSchema, documentSchema, instanceLaws, resourceCardSchema, taskSchema } from './sections.ts';
 import { allInstruments } from './surface.ts';
 import { inputOf, outputOf } from './wiring.ts';
@@ -41,7 +42,7 @@ export interface Dialect {
 
 export function dialectOf(document: JsonObject, registry?: readonly ComponentKind[]): Dialect {
   const edition = editionOf(document.schema_version) ?? NEWEST_EDITION;
-  return { edition, kinds: edition.kinds(registry ?? edition.registry, document), implied: edition.implied(document) };
+  return { edition, kinds: registered(edition, document, registry), implied: edition.implied(document) };
 }
 
 function partSchema(edition: Edition, kind: ComponentKind, part: Part, defaults = false): JsonObject {

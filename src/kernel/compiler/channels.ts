@@ -7,20 +7,26 @@ export function channelsOf({ kind, parameters }: Pick<Stage, 'kind' | 'parameter
   return [...(kind.channels ?? []), ...(kind.addedChannels?.(parameters) ?? [])];
 }
 
-/** In-process instruments read the stages wired to the observer, or with no wires all. The final assay reads all. */
+/**
+ * In-process instruments read their own stage, and those wired to the observer or, with no wires, all.
+ * The final assay reads all.
+ */
 export function bindChannels(stages: readonly Stage[], instruments: readonly Instrument[]): BoundChannel[] {
-  const observer = stages.find(({ kind }) => kind.instruments);
+  const observer = stages.find(({ kind }) => kind.observes);
   const shown = observer?.kind.shows?.(observer.parameters);
   const wired = Object.values(observer?.links.inputs ?? {}).flat();
-  const isSampled = (stage: Stage): boolean =>
-    stage === observer || wired.length === 0 || wired.includes(stage.kind.name);
+  const reaches = (instrument: string, stage: Stage): boolean =>
+    stage === observer ||
+    wired.length === 0 ||
+    wired.includes(stage.kind.name) ||
+    (stage.kind.instruments?.(stage.parameters) ?? []).some(({ name }) => name === instrument);
   const bound = new Map<string, BoundChannel>();
   const readers = (channel: Channel, stage: Stage): string[] => {
     const sources = Object.keys(channel.combines ?? {});
     const reads = ({ name, final }: Instrument): boolean =>
       channel.combines
         ? sources.every((source) => bound.get(source)?.instruments.includes(name))
-        : name in channel.noise && (final || isSampled(stage));
+        : name in channel.noise && (final || reaches(name, stage));
     const earlier = bound.get(channel.name)?.instruments ?? [];
     return instruments.filter((entry) => reads(entry) || earlier.includes(entry.name)).map(({ name }) => name);
   };

@@ -87,10 +87,11 @@ function build(flowsheet: Flowsheet, registry = flowsheet.assayed.edition.regist
     : undefined;
   const defaults = defaultsOf(edition, placed);
   const { mode, termination } = episodeOf(report, task, defaults);
-  const instruments = exposeInstruments(report, task, [
-    ...implied,
-    ...placing.vessels.flatMap(({ declared }) => declared),
-  ]);
+  const instruments = exposeInstruments(
+    report,
+    task,
+    placing.vessels.map(({ declared }) => declared),
+  );
   checkOperations(topology, task, placed);
   const exposure = { edition, task, instruments, discardByCard: !!card && mode === 'campaign' };
   const exposed = placing.vessels.map((vessel) => exposeVessel(vessel, vessel.site === topology, exposure));
@@ -163,6 +164,7 @@ function build(flowsheet: Flowsheet, registry = flowsheet.assayed.edition.regist
     card: contract,
     operations,
     channels,
+    instruments,
     protocols: (head.protocols ?? {}) as CompiledWorld['protocols'],
     lineage: head.lineage ?? [],
   };
@@ -181,7 +183,7 @@ function supersededIn(world: CompiledWorld): Diagnostic[] {
     );
 }
 
-/** Compiles a world document, or says all that is wrong with it. It fails closed, and never throws. */
+/** Compiles a world document, or says all that is wrong with it. It fails closed, and no document makes it throw. */
 export function compileWorld(input: unknown, registry?: readonly ComponentKind[]): Compilation {
   const document = plainJson(input, LIMITS.documentBytes);
   const flowsheet = flowsheetOf(document.ok ? document.value : null, registry);

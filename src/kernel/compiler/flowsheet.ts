@@ -1,4 +1,5 @@
 // The vessels and lines of a document together: their order, the vessel that is assayed, and what can be reached.
+
 import { type Json, valueAt } from '../../contract/json.ts';
 import { editionOf, NEWEST_EDITION } from '../editions/registry.ts';
 import type { Line } from '../model/context.ts';
@@ -6,6 +7,7 @@ import type { ComponentKind } from '../model/kind.ts';
 import { originOf } from '../model/lines.ts';
 import { nodesOf } from './components.ts';
 import { bottlesIn, outletsOf, resolveLines, type WrittenLine, writtenLines } from './lines.ts';
+import { registered } from './registration.ts';
 import { Report } from './report.ts';
 import { readVessels, SHELF, type Site } from './vessels.ts';
 import type { BoundOperation, Graph, WiredNodes } from './world.ts';
@@ -46,14 +48,14 @@ function assayedOf(sites: readonly Site[]): Site {
     const known = sites.map(({ name }) => name);
     report.unknownName('missing_dependency', at, `There is no vessel "${chosen}".`, known);
   }
-  const observed = sites.filter(({ components }) => components.some(({ kind }) => kind.instruments));
+  const observed = sites.filter(({ components }) => components.some(({ kind }) => kind.observes));
   return found ?? observed.at(-1) ?? sites[sites.length - 1];
 }
 
 export function flowsheetOf(document: Json, registry?: readonly ComponentKind[]): Flowsheet {
   const report = new Report(document);
   const edition = editionOf(valueAt(document, ['schema_version'])) ?? NEWEST_EDITION;
-  const kinds = edition.kinds(registry ?? edition.registry, document);
+  const kinds = registered(edition, document, registry);
   const written = {
     sites: readVessels({ report, edition, kinds }),
     lines: edition.hasPlants ? writtenLines(report) : [],

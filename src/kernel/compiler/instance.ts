@@ -102,6 +102,7 @@ export function instantiate(world: CompiledWorld, seed: number, apart?: Partial<
       ...edition.physics,
       ...matter,
       card,
+      instruments: world.instruments,
       vesselName: vessel.name,
       plant: { vessels, lines },
       stages,

@@ -59,7 +59,7 @@ function hole(report: Report, lifecycle: Lifecycle, about: string, problem: stri
 
 function checkInstruments(report: Report, { placed, instruments }: Lifecycle): void {
   const at = ['task', 'instruments'];
-  if (!placed.some(({ kind }) => kind.instruments)) return;
+  if (!placed.some(({ kind }) => kind.observes)) return;
   if (!instruments.some(({ final }) => final)) {
     report.error({
       code: 'lifecycle_hole',

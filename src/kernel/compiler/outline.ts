@@ -47,7 +47,7 @@ export function outlineOf(vessels: readonly ExposedVessel[], lines: readonly Lin
     return [{ operation: step.operation, ...Object.fromEntries(fields), ...named }];
   };
   const process = route.flatMap(({ vessel, line }) => {
-    const working = (line ? vessel.declared : vessel.placed).filter(({ kind }) => !kind.instruments);
+    const working = (line ? vessel.declared : vessel.placed).filter(({ kind }) => !kind.observes);
     const arrival = line ? [{ operation: 'move', line: line.name }] : [];
     const bound = (steps: readonly Action[]): Action[] => steps.flatMap((step) => inVessel(vessel, step));
     const steps = bound([...arrival, ...working.flatMap(({ kind }) => kind.outline)]);

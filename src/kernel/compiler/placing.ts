@@ -47,7 +47,7 @@ function impliedIn({ sites, lines, assayed: { report, edition } }: Flowsheet): P
 /** A chemistry that is declared elsewhere is seen by the instruments which read this vessel's own stages. */
 function withChemistry({ components, wiring }: Site, chemistry: readonly Component[]): Placed[] {
   const borrowed = chemistry.filter(({ kind }) => !components.some((own) => own.kind === kind));
-  const sampled = wiring.links.filter(({ target }) => target.kind.instruments).slice(0, 1);
+  const sampled = wiring.links.filter(({ target }) => target.kind.observes).slice(0, 1);
   const links = borrowed.flatMap((source): Link[] =>
     sampled.filter(({ port }) => fits(source.kind, port)).map((link) => ({ ...link, source })),
   );

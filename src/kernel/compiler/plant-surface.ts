@@ -4,7 +4,7 @@ import type { Instrument } from '../model/channel.ts';
 import type { BoundChannel } from '../model/context.ts';
 import type { Fields } from '../model/operation.ts';
 import type { PlacedVessel } from './placing.ts';
-import { byIndex, type Exposure, exposeOperations } from './surface.ts';
+import { byIndex, type Exposure, exposeOperations, instrumentsIn } from './surface.ts';
 import type { BoundOperation } from './world.ts';
 
 export const VESSEL_FIELD = 'vessel';
@@ -21,7 +21,7 @@ export function exposeVessel(
   exposure: Omit<Exposure, 'placed' | 'capacity_L'>,
 ): ExposedVessel {
   const { placed, site } = vessel;
-  const own = placed.flatMap(({ kind, parameters }) => kind.instruments?.(parameters) ?? []).map(({ name }) => name);
+  const own = instrumentsIn(placed).map(({ name }) => name);
   const instruments = exposure.instruments.filter(({ name, final }) => own.includes(name) && (assayed || !final));
   const operations = exposeOperations({ ...exposure, placed, instruments, capacity_L: site.capacity_L });
   return { ...vessel, instruments, operations };

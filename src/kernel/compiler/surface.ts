@@ -2,7 +2,7 @@
 
 import type { Field } from '../../contract/action.ts';
 import type { Edition } from '../editions/edition.ts';
-import type { Instrument } from '../model/channel.ts';
+import { type Instrument, instrumentField } from '../model/channel.ts';
 import type { ComponentKind, InputPort } from '../model/kind.ts';
 import type { Operation, Precondition } from '../model/operation.ts';
 import { after } from '../model/preconditions.ts';
@@ -18,13 +18,34 @@ import type { BoundOperation } from './world.ts';
 
 export const INSTRUMENT_FIELD = 'instrument';
 
-export function allInstruments(kinds: readonly ComponentKind[]): Instrument[] {
-  return kinds.flatMap((kind) => kind.instruments?.(kind.parameters.parse({})) ?? []);
+function inOrder(instruments: Instrument[]): Instrument[] {
+  return instruments.sort((a, b) => a.index - b.index);
 }
 
-export function exposeInstruments(report: Report, task: AuthoredTask, placed: readonly Placed[]): Instrument[] {
-  const offered = placed.flatMap(({ kind, parameters }) => kind.instruments?.(parameters) ?? []);
-  const known = allInstruments(placed.map(({ kind }) => kind)).map(({ name }) => name);
+export function allInstruments(kinds: readonly ComponentKind[]): Instrument[] {
+  return inOrder(kinds.flatMap((kind) => kind.instruments?.(kind.parameters.parse({})) ?? []));
+}
+
+function isObserved(vessel: readonly Placed[]): boolean {
+  return vessel.some(({ kind }) => kind.observes);
+}
+
+/** Those of a vessel's stages. Without an observer there is nothing to read them. */
+export function instrumentsIn(vessel: readonly Placed[]): Instrument[] {
+  return isObserved(vessel)
+    ? inOrder(vessel.flatMap(({ kind, parameters }) => kind.instruments?.(parameters) ?? []))
+    : [];
+}
+
+export function exposeInstruments(
+  report: Report,
+  task: AuthoredTask,
+  vessels: readonly (readonly Placed[])[],
+): Instrument[] {
+  const offered = vessels.flatMap(instrumentsIn);
+  const known = allInstruments(vessels.filter(isObserved).flatMap((vessel) => vessel.map(({ kind }) => kind))).map(
+    ({ name }) => name,
+  );
   for (const [i, name] of (known.length > 0 ? (task.instruments ?? []) : []).entries()) {
     const at = ['task', 'instruments', i];
     if (!known.includes(name)) {
@@ -59,7 +80,7 @@ function narrowed(field: Field, to: Range | readonly string[] | undefined): Fiel
 
 /** A stage waits for the nearest stage upstream that has something to deliver. */
 function waitsFor(owner: Placed, { edition, placed }: Exposure): Precondition[] {
-  if (owner.kind.instruments) return [];
+  if (owner.kind.observes) return [];
   const feeder = placed.filter(({ kind }) => kind.delivers && owner.links.upstream.includes(kind.name)).at(-1)?.kind;
   if (!feeder?.delivers) return [];
   const { label } = owner.kind;
@@ -74,10 +95,12 @@ function bind(operation: Operation, owner: Placed, exposure: Exposure): BoundOpe
   const limits = new Map(placed.flatMap(({ kind, parameters }) => Object.entries(kind.narrows?.(parameters) ?? {})));
   const fields = Object.entries(operation.fields).map(([name, field]) => [
     name,
-    narrowed(
-      operation.sized?.includes(name) ? sized(field, exposure.capacity_L) : field,
-      name === INSTRUMENT_FIELD ? instruments.map((entry) => entry.name) : limits.get(`${operation.name}.${name}`),
-    ),
+    name === INSTRUMENT_FIELD
+      ? instrumentField(instruments)
+      : narrowed(
+          operation.sized?.includes(name) ? sized(field, exposure.capacity_L) : field,
+          limits.get(`${operation.name}.${name}`),
+        ),
   ]);
   const preconditions = [...operation.preconditions, ...waitsFor(owner, exposure)];
   return { operation, owner: owner.kind.name, fields: Object.fromEntries(fields), preconditions };

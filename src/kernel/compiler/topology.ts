@@ -54,9 +54,9 @@ function checkCycles({ wiring, report, root }: Topology): void {
 /** Of the vessel that the final assay takes. */
 function checkObserved(topology: Topology): void {
   const { components, wiring, report, kinds, root } = topology;
-  const observer = components.find(({ kind }) => kind.instruments);
+  const observer = components.find(({ kind }) => kind.observes);
   if (!observer) {
-    const kind = kinds.find((entry) => entry.instruments);
+    const kind = kinds.find((entry) => entry.observes);
     const fix = kind && { title: `Add ${kind.name}`, edits: addition(topology, kind) };
     const message = `Nothing measures ${root.at(-1) ?? 'this world'}, so no experiment could close. Add the ${kind?.name} component.`;
     report.error({ code: 'missing_dependency', at: [...root, 'components'], message, fix });

@@ -2,6 +2,7 @@ import type { Choice } from '../../contract/action.ts';
 import type { Json, JsonObject, JsonPath } from '../../contract/json.ts';
 import type { TaskCard } from '../../contract/task.ts';
 import type { Edition, WorldIds } from '../editions/edition.ts';
+import type { Instrument } from '../model/channel.ts';
 import type { BoundChannel, Line, Stage } from '../model/context.ts';
 import type { ComponentKind } from '../model/kind.ts';
 import type { Fields, Operation, Precondition } from '../model/operation.ts';
@@ -116,6 +117,7 @@ export interface CompiledWorld extends WorldIds {
   readonly stages: readonly Stage[];
   readonly operations: readonly BoundOperation[];
   readonly channels: readonly BoundChannel[];
+  readonly instruments: readonly Instrument[];
   readonly protocols: Readonly<Record<string, readonly Json[]>>;
   readonly lineage: readonly Ancestor[];
 }

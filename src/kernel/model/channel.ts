@@ -1,4 +1,5 @@
 // What a kind offers to be read and scored.
+import type { ChoiceField } from '../../contract/action.ts';
 import type { ChannelCard, Scoring } from '../../contract/task.ts';
 import { clamp } from '../numerics/math.ts';
 import type { Context } from './context.ts';
@@ -16,12 +17,21 @@ export interface Channel<C extends Context = Context> extends ChannelCard {
   read?(context: C): number;
 }
 
+/** It reads the channels whose `noise` names it. */
 export interface Instrument {
   readonly name: string;
+  /** The whole number that an action may give in place of the name. */
+  readonly index: number;
   readonly label: string;
   readonly cost: number;
   readonly sample_volume_L: number;
   readonly final: boolean;
+}
+
+/** An operation's field `instrument`. In a world its choices are all that the vessel has. */
+export function instrumentField(instruments: readonly Instrument[]): ChoiceField {
+  const choices = instruments.map(({ index, name }) => ({ index, label: name }));
+  return { type: 'choice', choices: choices.sort((a, b) => a.index - b.index) };
 }
 
 export interface ScoreFamily extends Pick<Scoring, 'family' | 'weights'> {

@@ -1,6 +1,6 @@
 import type { TaskCard } from '../../contract/task.ts';
 import type { NoiseKey } from '../numerics/noise.ts';
-import type { Channel } from './channel.ts';
+import type { Channel, Instrument } from './channel.ts';
 import type { CurveValue } from './display.ts';
 import type { ComponentKind } from './kind.ts';
 import type { Nrtl } from './nrtl.ts';
@@ -83,6 +83,8 @@ export interface Instance extends Physics, Matter {
   /** Upstream first. */
   readonly stages: readonly Stage[];
   readonly channels: readonly BoundChannel[];
+  /** Those that the task offers, in any vessel. */
+  readonly instruments: readonly Instrument[];
   /** A standard normal draw that depends on the seed, the world's private noise key and `key` alone. */
   noise(key: NoiseKey): number;
 }

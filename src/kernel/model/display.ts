@@ -1,4 +1,5 @@
 // How a stage shows its state to the evaluator. The studio draws these without knowing the kind.
+import type { Equipment } from './equipment.ts';
 
 export interface Axis {
   readonly label: string;
@@ -38,5 +39,5 @@ export interface Display {
   /** The liquid layers of the batch, bottom first, when it has more than one. */
   readonly layers?: readonly { readonly label: string; readonly volume_L: number; readonly organic: boolean }[];
   /** Equipment that is in use beside the vessel. */
-  readonly equipment?: 'jacket' | 'still' | 'tube' | 'cell';
+  readonly equipment?: Equipment;
 }

@@ -117,6 +117,8 @@ export interface ComponentKind<P = unknown, L = unknown, S = unknown> {
   readonly delivers?: string;
   /** It owns the phase transitions of its feed, which no other stage on that feed may then own. */
   readonly ownsPhases?: boolean;
+  /** It has the operation that reads instruments, and so closes an experiment. Other stages are sampled by wires to it. */
+  readonly observes?: boolean;
   /** It parts the layers that it is fed, so their source must offer both. */
   readonly partsLayers?: boolean;
   /** Its model asks how the liquids mix, so the compiler says which pairs it takes as ideal. */
@@ -142,6 +144,7 @@ export interface ComponentKind<P = unknown, L = unknown, S = unknown> {
   narrows?(parameters: P): Readonly<Record<string, Range | readonly string[] | undefined>>;
   /** Operations, of any kind, that its parameters or its wires rule out. */
   withholds?(parameters: P, links: Stage['links']): readonly string[];
+  /** Its instruments, which the vessel's observer offers with its own. */
   instruments?(parameters: P): readonly Instrument[];
   /** Channels that its parameters add to `channels`. */
   addedChannels?(parameters: P): readonly Channel<Context<P, L, S>>[];

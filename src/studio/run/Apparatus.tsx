@@ -13,7 +13,7 @@ import {
   needleOf,
   warmthOf,
 } from './apparatus-layout.ts';
-import { EQUIPMENT } from './Equipment.tsx';
+import { Equipment } from './Equipment.tsx';
 import './figures.css';
 
 const { left, right, top, bottom } = GLASS;
@@ -104,10 +104,11 @@ export function Apparatus({ state }: { readonly state: Snapshot }): ReactNode {
   const clip = useId();
   const bands = bandsOf(state);
   const contents = contentsOf(state, bands);
-  const equipment = [...new Set(state.stages.flatMap((stage) => stage.equipment ?? []))];
+  const equipment = state.stages.flatMap((stage) => stage.equipment ?? []);
+  const names = equipment.map(({ name }) => name);
   const pressure = `${formatNumber(state.pressure_Pa / 1000, 3)} kPa`;
-  const label = [contents.join(', '), `${state.temperature_K.toFixed(1)} K`, pressure, ...equipment].join('; ');
-  const roomForGauge = equipment.every((name) => name === 'jacket');
+  const label = [contents.join(', '), `${state.temperature_K.toFixed(1)} K`, pressure, ...names].join('; ');
+  const roomForGauge = !equipment.some(({ beside }) => beside);
   const lines = (roomForGauge ? contents : [pressure, ...contents]).flatMap(linesOf);
   return (
     <div className="apparatus">
@@ -140,10 +141,9 @@ export function Apparatus({ state }: { readonly state: Snapshot }): ReactNode {
         {GRADUATIONS.map((share) => (
           <path key={share} className="rig-tick" d={`M${left} ${levelOf(state, share * state.capacity_L)}h9`} />
         ))}
-        {equipment.map((name) => {
-          const Drawing = EQUIPMENT[name];
-          return <Drawing key={name} />;
-        })}
+        {equipment.map((piece) => (
+          <Equipment key={piece.name} {...piece} />
+        ))}
         <path className="rig-wall" d={OUTLINE} />
         <rect className="rig-part" x={left - 5} y={top - 6} width={right - left + 10} height={7} rx={3} />
         <Thermometer state={state} />

@@ -98,7 +98,11 @@ describe('the stored runs replay exactly', () => {
       [KINDS, 'invariants: RATINGS', "invariants: [...RATINGS, { name: 'later', violation: () => 'Never.' }]"],
       [KINDS, 'preconditions: OPEN_BATCH', "preconditions: [...OPEN_BATCH, { name: 'later', holds: () => false }]"],
       [KINDS, 'channels: CHANNELS,', "channels: [...CHANNELS, { ...CHANNELS[0], name: 'later_mol' }],"],
-      [/instruments.ts/, 'final: true },', "$& { name: 'later_meter', label: '', cost: 0, sample_volume_L: 0 },"],
+      [
+        /instruments.ts/,
+        'final: true },',
+        "$& { name: 'later_meter', index: 9, label: '', cost: 0, sample_volume_L: 0 },",
+      ],
     ]);
     expect(brokenRuns(kernel)).toEqual([]);
     const connections = kernel.wires('microwave.heat > reaction.heat', 'reaction.material > observation.sample');

@@ -1,5 +1,6 @@
 import type { Display, Plot, Readout } from '../../model/display.ts';
 import { volumeIn } from '../../model/vessel.ts';
+import { TUBE } from './equipment.ts';
 import { feedOf } from './feed.ts';
 import type { FlowContext, FlowRun } from './laws.ts';
 import { lengthOf, type Rig } from './rig.ts';
@@ -47,7 +48,7 @@ export function display(context: FlowContext, rigOf: RigOf): Display {
     { id: 'residence_time', label: 'Residence time', unit: 's', value: setting.residence_s },
     { id: 'tube_length', label: 'Tube length', unit: 'm', value: lengthOf(laws, setting) },
   ];
-  if (!run) return { readouts, equipment: 'tube' };
+  if (!run) return { readouts, equipment: TUBE };
   readouts.push(
     { id: 'conversion', label: 'Conversion', unit: '%', value: 100 * run.conversion },
     { id: 'hottest_point', label: 'Hottest point', unit: 'K', value: run.T_max_K },
@@ -59,6 +60,6 @@ export function display(context: FlowContext, rigOf: RigOf): Display {
   return {
     readouts,
     plots: profiles(context, run, rigOf),
-    ...(vessel.time_s === run.ended_s && { equipment: 'tube' }),
+    ...(vessel.time_s === run.ended_s && { equipment: TUBE }),
   };
 }

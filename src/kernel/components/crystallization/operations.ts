@@ -112,7 +112,7 @@ function drained(context: CrystallizationContext): Vessel {
 }
 
 function feedsLaterStage({ world, kind }: CrystallizationContext): boolean {
-  return world.stages.some((stage) => !stage.kind.instruments && stage.links.upstream.includes(kind.name));
+  return world.stages.some((stage) => !stage.kind.observes && stage.links.upstream.includes(kind.name));
 }
 
 const filterCrystals = operation({

@@ -1,5 +1,6 @@
 import type { Display, Plot } from '../../model/display.ts';
 import { hasDone, volumeIn } from '../../model/vessel.ts';
+import { STILL } from './equipment.ts';
 import { distillateOf, receiversOf } from './fractions.ts';
 import type { StillContext } from './laws.ts';
 import { type Grading, productQuality } from './quality.ts';
@@ -28,7 +29,7 @@ function receiverPlot({ world, vessel }: StillContext, { title, drawn }: PotView
 export function stillDisplay(context: StillContext, grade: Grading, view: PotView): Display {
   const { vessel, state } = context;
   const bubble = { id: 'bubble_point', label: 'Bubble point', unit: 'K', value: view.bubble_K ?? 'none' };
-  if (!state.run) return { readouts: [bubble], ...(hasDone(vessel, 'evaporate') && { equipment: 'still' }) };
+  if (!state.run) return { readouts: [bubble], ...(hasDone(vessel, 'evaporate') && { equipment: STILL }) };
   const { purity, recovery } = productQuality(context, grade);
   return {
     readouts: [
@@ -51,6 +52,6 @@ export function stillDisplay(context: StillContext, grade: Grading, view: PotVie
       { id: 'recovery', label: 'Recovery', unit: '%', value: 100 * recovery },
     ],
     plots: [receiverPlot(context, view)],
-    ...(!state.cut && { equipment: 'still' }),
+    ...(!state.cut && { equipment: STILL }),
   };
 }

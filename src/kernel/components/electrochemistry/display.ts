@@ -2,6 +2,7 @@ import type { Display, Plot, Readout } from '../../model/display.ts';
 import { type CellView, circuitOf } from './cell.ts';
 import { type Currents, limitingCurrent, type RandlesCircuit, randlesStep } from './electrode.ts';
 import { type Cell, operatingPoints, restPotential } from './electrolysis.ts';
+import { CELL } from './equipment.ts';
 import type { CellContext, SetPoint } from './laws.ts';
 
 const STEPS = 60;
@@ -82,6 +83,6 @@ export function cellDisplay(context: CellContext, viewOf: Viewing): Display {
   return {
     readouts,
     plots: [polarisationCurve(cell, ox_mol_L, red_mol_L), transient(circuitOf(view))],
-    equipment: 'cell',
+    equipment: CELL,
   };
 }

@@ -29,6 +29,7 @@ export const bench = {
   label: 'Observation',
   inputs: [{ name: 'sample', accepts: ['material', 'phases'], required: false, many: true }],
   output: null,
+  observes: true,
   laws,
   lawFamilies: {
     '*': 'equipment',

@@ -145,3 +145,8 @@ export const lawsOnShelf = lawsWith(NAMED);
 
 export type Laws = z.output<typeof laws>;
 export type ObservationContext = Context<Parameters, Laws, null>;
+
+/** An instrument that another kind brings has the noise that its channels declare. */
+export function noiseScaleOf({ noise_scale }: Laws, instrument: string): number {
+  return noise_scale[instrument as InstrumentName] ?? 1;
+}

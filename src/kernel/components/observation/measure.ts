@@ -1,4 +1,6 @@
 import { ok } from '../../../contract/result.ts';
+import { type Instrument, instrumentField } from '../../model/channel.ts';
+import type { Context } from '../../model/context.ts';
 import { type Args, type Operation, operationsOf, type Precondition } from '../../model/operation.ts';
 import { hasVolume, ROUNDING_L } from '../../model/preconditions.ts';
 import { takeSample } from '../../model/sampling.ts';
@@ -8,8 +10,9 @@ import type { ObservationContext } from './laws.ts';
 import { type Ends, readChannels } from './readings.ts';
 import { signalOf } from './signals.ts';
 
-function chosen(args: Args): (typeof INSTRUMENTS)[number] {
-  return INSTRUMENTS[Number(args.instrument)];
+/** Preflight has made sure that the task offers it. */
+function chosen({ world }: Context, args: Args): Instrument {
+  return world.instruments.find(({ index }) => index === args.instrument) as Instrument;
 }
 
 const PRECONDITIONS: readonly Precondition[] = [
@@ -17,22 +20,22 @@ const PRECONDITIONS: readonly Precondition[] = [
   {
     name: 'measure_after_termination_requires_final_assay',
     reason: 'The vessel is sealed. Only the final assay may follow terminate.',
-    holds: ({ vessel }, args) => chosen(args).final || !hasDone(vessel, 'terminate'),
+    holds: (context, args) => chosen(context, args).final || !hasDone(context.vessel, 'terminate'),
   },
   {
     name: 'measurement_sample_available',
     reason: 'There is less liquid than this instrument takes as its sample. Add solvent, or use another instrument.',
-    holds: ({ vessel }, args) => liquidOnBench(vessel) + ROUNDING_L >= chosen(args).sample_volume_L,
+    holds: (context, args) => liquidOnBench(context.vessel) + ROUNDING_L >= chosen(context, args).sample_volume_L,
   },
   {
     name: 'measure_final_requires_terminated',
     reason: 'The final assay needs a sealed vessel. Terminate first.',
-    holds: ({ vessel }, args) => !chosen(args).final || hasDone(vessel, 'terminate'),
+    holds: (context, args) => !chosen(context, args).final || hasDone(context.vessel, 'terminate'),
   },
   {
     name: 'measure_final_not_repeated',
     reason: 'This experiment has had its final assay.',
-    holds: ({ vessel }, args) => !chosen(args).final || !hasDone(vessel, 'measure:final_assay'),
+    holds: (context, args) => !chosen(context, args).final || !hasDone(context.vessel, 'measure:final_assay'),
   },
 ];
 
@@ -47,11 +50,14 @@ export function measureBy({ concentrationsIn, ...ends }: Method): Operation<Obse
     name: 'measure',
     index: 27,
     summary: 'Read an instrument. All but the thermometer take a sample. The final assay closes the experiment.',
-    fields: { instrument: { type: 'choice', choices: INSTRUMENTS.map(({ name }, index) => ({ index, label: name })) } },
+    fields: { instrument: instrumentField(INSTRUMENTS) },
     preconditions: PRECONDITIONS,
-    demand: (_context, args) => ({ instrument: chosen(args).name, sample_L: chosen(args).sample_volume_L }),
+    demand: (context, args) => ({
+      instrument: chosen(context, args).name,
+      sample_L: chosen(context, args).sample_volume_L,
+    }),
     apply(context, args) {
-      const { name: instrument, cost, sample_volume_L, final } = chosen(args);
+      const { name: instrument, cost, sample_volume_L, final } = chosen(context, args);
       const fact = `measure:${instrument}`;
       const replicate = context.vessel.counts[fact] ?? 0;
       const draw = (name: string): number => context.world.noise([context.experiment, instrument, replicate, name]);

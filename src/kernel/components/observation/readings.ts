@@ -5,8 +5,7 @@ import type { Channel } from '../../model/channel.ts';
 import { type Context, contextOf, type Stage } from '../../model/context.ts';
 import type { Reading } from '../../model/operation.ts';
 import { clamp, ratio, sum } from '../../numerics/math.ts';
-import type { InstrumentName } from './instruments.ts';
-import type { ObservationContext } from './laws.ts';
+import { noiseScaleOf, type ObservationContext } from './laws.ts';
 
 /** How an edition treats a true value at the ends of its range. */
 export interface Ends {
@@ -53,11 +52,11 @@ function combined(weights: Readonly<Record<string, number>>, parts: Record<strin
 
 export function readChannels(
   context: ObservationContext,
-  instrument: InstrumentName,
+  instrument: string,
   draw: (name: string) => number,
   { rounding, strict }: Ends,
 ): Record<string, Reading> {
-  const scale = context.laws.noise_scale[instrument];
+  const scale = noiseScaleOf(context.laws, instrument);
   const shown = context.world.channels.filter((bound) => bound.instruments.includes(instrument));
   const contexts = new Map<Stage, Context>();
   const readings: Record<string, Reading> = {};

@@ -1,7 +1,6 @@
 import type { Peak, Signal } from '../../../contract/reply.ts';
 import { exp } from '../../numerics/math.ts';
-import type { InstrumentName } from './instruments.ts';
-import type { Laws, ObservationContext } from './laws.ts';
+import { type Laws, noiseScaleOf, type ObservationContext } from './laws.ts';
 import {
   absorbance,
   elute,
@@ -22,7 +21,7 @@ interface Detector {
   detects(laws: Laws, peak: Peak): boolean;
 }
 
-const DETECTORS: Partial<Record<InstrumentName, Detector>> = {
+const DETECTORS: Readonly<Record<string, Detector | undefined>> = {
   hplc: {
     axis: 'retention_s',
     areaNoise: 0.015,
@@ -64,12 +63,12 @@ function asReported({ centre, sigma, area }: Peak): Peak {
 export function signalOf(
   { laws, world }: ObservationContext,
   sample_mol_L: readonly number[],
-  instrument: InstrumentName,
+  instrument: string,
   draw: (name: string) => number,
 ): Signal | null {
   const detector = DETECTORS[instrument];
   if (!detector) return null;
-  const spread = detector.areaNoise * laws.noise_scale[instrument];
+  const spread = detector.areaNoise * noiseScaleOf(laws, instrument);
   const peaks = sample_mol_L.flatMap((c_mol_L, i) => {
     const { id } = world.species[i];
     const exact = c_mol_L > 0 && detector.peakOf(laws, id, c_mol_L);

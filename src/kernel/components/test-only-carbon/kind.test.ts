@@ -1,65 +1,12 @@
-// A tenth kind, which shows that a declaration and a place in the registry are all that a component needs.
 import { expect, test } from 'vitest';
-import { ok } from '../../../contract/result.ts';
 import { replayRun } from '../../../study/replay.ts';
-import { compiled, play, wires, worldOf } from '../../../study/testing.ts';
+import { compiled, play, realWorldOf, wires, worldOf } from '../../../study/testing.ts';
 import { catalogue, worldJsonSchema } from '../../compiler/catalogue.ts';
 import { compileWorld } from '../../compiler/compile.ts';
 import { listLaws, withLaw } from '../../compiler/laws.ts';
 import { REGISTRY } from '../../editions/world-1/kinds.ts';
-import { withState } from '../../model/context.ts';
-import { setAside } from '../../model/handling.ts';
-import { amountField } from '../../model/operation.ts';
-import { OPEN_BATCH } from '../../model/preconditions.ts';
-import { group, law, perSpecies, range } from '../../model/schema.ts';
-import { purityOf, soluteStream } from '../../model/stream.ts';
-
-const carbon = {
-  name: 'carbon',
-  label: 'Activated carbon',
-  summary: 'Adsorbs solutes on a linear isotherm.',
-  inputs: [{ name: 'material', accepts: ['material'], required: true }],
-  output: 'material',
-  parameters: group({ dose_range_g: range({ unit: 'g', min: 0.01, max: 5, about: 'Allowed doses' }).optional() }),
-  laws: group({
-    solutes: perSpecies(
-      'Affinity for the carbon',
-      { affinity_per_g: law(0.1, { unit: '1/g', min: 0, max: 100, about: 'Adsorbed over dissolved, for each gram' }) },
-      ({ role }) => (role === 'byproduct' ? { affinity_per_g: 8 } : {}),
-    ),
-  }),
-  initialState: { dosed_g: 0 },
-  narrows: ({ dose_range_g }) => ({ 'adsorb.carbon_g': dose_range_g }),
-  outline: [{ operation: 'adsorb' }],
-  delivers: 'adsorb',
-  operations: [
-    {
-      name: 'adsorb',
-      summary: 'Stir with carbon and filter it off.',
-      fields: { carbon_g: amountField('g', 5, 0.5) },
-      preconditions: OPEN_BATCH,
-      apply(context, { carbon_g }) {
-        const { world, vessel, laws, state } = context;
-        const taken = world.species.map(
-          ({ id }, i) => vessel.batch.mol[i] * (1 - 1 / (1 + laws.solutes[id].affinity_per_g * carbon_g)),
-        );
-        const treated = setAside(vessel, 'spent_carbon', soluteStream(taken));
-        return ok({
-          vessel: withState(context, treated, { dosed_g: state.dosed_g + carbon_g }),
-          cost: 0.02 * carbon_g,
-        });
-      },
-    },
-  ],
-  channels: [
-    {
-      name: 'treated_purity',
-      meaning: 'Purity after treatment',
-      noise: { final_assay: 0.01 },
-      read: ({ world, vessel }) => purityOf(world.species, vessel.batch),
-    },
-  ],
-};
+import { KINDS } from '../registry.ts';
+import { carbon } from './kind.ts';
 
 const kinds = [...REGISTRY, carbon];
 const document = worldOf([
@@ -107,5 +54,58 @@ test('the palette and the JSON Schema have it', () => {
     name: 'carbon',
     parameters: { properties: { dose_range_g: { unit: 'g' } } },
   });
-  expect(JSON.stringify(worldJsonSchema(kinds))).toContain('affinity_per_g');
+  expect(JSON.stringify(worldJsonSchema([...KINDS, carbon]))).toContain('affinity_per_g');
+});
+
+const COLOUR = { operation: 'measure', instrument: 'colorimeter' };
+const WIRES = ['thermal.heat > reaction.heat', 'reaction.material > carbon.material'];
+const names = (cards) => cards.map(({ name }) => name);
+
+test.each([
+  ['world 1', document, kinds],
+  ['world 2', realWorldOf(['reaction', 'thermal', 'carbon', 'observation']), [...KINDS, carbon]],
+])('in %s the observer offers its instrument, by name or index, at its price', (_, written, registry) => {
+  const world = compiled(written, registry);
+  expect(world.card.instruments.at(-1)).toMatchObject({ name: 'colorimeter', channels: ['colour_AU'] });
+  const reacted = world.card.task.outline.slice(0, -3);
+  const before = play(world, [...reacted, COLOUR]);
+  const after = play(world, [...reacted, { operation: 'adsorb', carbon_g: 0.5 }, { ...COLOUR, instrument: 20 }]);
+  expect(before.truth.colour_AU).toBeGreaterThan(0.01);
+  // The carbon leaves 1/(1 + 8 × 0.5) of the byproduct.
+  expect(after.truth.colour_AU / before.truth.colour_AU).toBeCloseTo(0.2, 1);
+  const { receipt, readings } = after.run.records.at(-1).environment_outcome;
+  expect(receipt.charged).toMatchObject({ cost: 0.012, sample_L: 0.0001 });
+  expect(readings.colour_AU.sd).toBe(0.002);
+});
+
+test('its instrument reads it though the observer samples elsewhere, unless the task leaves that out', () => {
+  const connections = wires(...WIRES, 'reaction.material > observation.sample');
+  const cardWith = (task) =>
+    compiled(realWorldOf(['reaction', 'thermal', 'carbon', 'observation'], { connections, task }), [...KINDS, carbon])
+      .card;
+  expect(names(cardWith({}).observations)).toContain('colour_AU');
+  expect(names(cardWith({ instruments: ['final_assay'] }).observations)).not.toContain('colour_AU');
+});
+
+test('it does not stand in for the observer', () => {
+  const { diagnostics } = compileWorld(realWorldOf(['reaction', 'thermal', 'carbon']), [...KINDS, carbon]);
+  expect(diagnostics.map(({ message }) => message)).toContainEqual(expect.stringContaining('Add the observation'));
+});
+
+test('in a plant its instrument is offered only in an observed vessel that has it', () => {
+  const plant = (...bed) => {
+    const { components: _, ...rest } = realWorldOf([], {
+      vessels: {
+        bed: { components: bed.map((kind) => ({ kind })) },
+        product: { components: [{ kind: 'reaction' }, { kind: 'observation' }] },
+      },
+      lines: { onward: { from: 'bed', to: 'product' } },
+    });
+    return compiled(rest, [...KINDS, carbon]);
+  };
+  expect(names(plant('carbon').card.instruments)).not.toContain('colorimeter');
+  const inEach = (action) => ['bed', 'product'].map((vessel) => ({ ...action, vessel }));
+  const fill = { operation: 'add_solvent', solvent: 'water', volume_L: 0.02 };
+  const { statuses } = play(plant('carbon', 'observation'), [...inEach(fill), ...inEach(COLOUR)]);
+  expect(statuses.slice(2)).toEqual(['committed', 'validation_failed']);
 });

@@ -1,6 +1,7 @@
 import type { Display } from '../../model/display.ts';
 import type { ComponentKind } from '../../model/kind.ts';
 import { durationField, LONGEST_STEP_S } from '../../model/operation.ts';
+import { JACKET } from './equipment.ts';
 import { exchange } from './jacket.ts';
 import {
   type Jacket,
@@ -26,7 +27,7 @@ function display({ state, vessel, world }: JacketContext): Display {
     { id: 'set_point', label: 'Set point', unit: 'K', value: state.set_K },
     { id: 'jacket', label: 'Jacket', unit: 'K', value: state.now_K },
   ];
-  return { readouts: [...jacket, pressure], equipment: 'jacket' };
+  return { readouts: [...jacket, pressure], equipment: JACKET };
 }
 
 /** What the kind is in every edition. */

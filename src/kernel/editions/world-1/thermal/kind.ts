@@ -1,3 +1,4 @@
+import { JACKET } from '../../../components/thermal/equipment.ts';
 import { jacketed } from '../../../components/thermal/kind.ts';
 import type { ThermalLaws, ThermalParameters } from '../../../components/thermal/laws.ts';
 import type { Display } from '../../../model/display.ts';
@@ -21,7 +22,7 @@ function display({ state, vessel, world }: ThermalContext): Display {
       value: vesselPressure(vessel, world.liquids, vessel.temperature_K) / 1000,
     },
   ];
-  return jacket_K === null ? { readouts } : { readouts, equipment: 'jacket' };
+  return jacket_K === null ? { readouts } : { readouts, equipment: JACKET };
 }
 
 export const thermal: ComponentKind<ThermalParameters, ThermalLaws, ThermalState> = {
