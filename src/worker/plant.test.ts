@@ -78,6 +78,17 @@ describe('the lines of a plant', () => {
   });
 });
 
+it('shows a discarded overflow at the time when it overflowed', () => {
+  const fill = [pour('tank', 'water', 0.08), pour('flask', 'water', 0.02), pump('down', 6), wait(100)];
+  const run = runActions(pair(), [...fill, wait(3000)]);
+  const { vessel, candidate, after } = stepView(run, 5).evaluator;
+  // 30 mL of room, at 6 mL/min.
+  expect([vessel, after.time_s]).toEqual(['flask', 100]);
+  expect(candidate.volume_L).toBeCloseTo(0.05, 6);
+  expect(candidate.time_s).toBeCloseTo(300, 1);
+  expect(Math.max(...stateSeries(run, 'flask').discarded.time_s)).toBeCloseTo(300, 1);
+});
+
 describe('a step that is rolled back', () => {
   const run = runActions(pair(), [pour('tank', 'water', 0.08), move('down')]);
 

@@ -5,7 +5,7 @@ import { type Context, contextOf, type Surroundings } from './context.ts';
 import { bringTo } from './handling.ts';
 import { primed, pumpedNominally } from './nominal.ts';
 import { groupsOf } from './piping.ts';
-import { focusOn, seenFrom, withEach } from './plant.ts';
+import { focusOn, seenFrom, vesselsOf, withEach } from './plant.ts';
 import type { Flux, Process } from './process.ts';
 import { bathOf, standingProcesses } from './standing.ts';
 import { type Driving, stretch } from './stretch.ts';
@@ -79,6 +79,7 @@ function drivingOf<C extends Context>(context: C, drive: Drive<C>, begun_s: numb
 function passIn<C extends Context>(start: C, names: string[], duration_s: number, drive: Drive<C>): Result<Passage<C>> {
   const arrived = (one: Vessel): Vessel =>
     names.includes(one.name) ? { ...one, time_s: start.vessel.time_s + duration_s } : one;
+  const halted = (one: Vessel): Vessel => (names.includes(one.name) ? { halted_s: one.time_s, ...one } : one);
   let context = start;
   for (let count = 0; count < MOST_STRETCHES; count++) {
     const begun_s = context.vessel.time_s - start.vessel.time_s;
@@ -86,7 +87,8 @@ function passIn<C extends Context>(start: C, names: string[], duration_s: number
     if (!passed.ok) return passed;
     const { endedBy } = passed.value;
     const whole = endedBy === 'time' || endedBy === 'overflow';
-    const vessel = whole ? withEach(passed.value.vessel, arrived) : passed.value.vessel;
+    const reached = endedBy === 'overflow' ? withEach(passed.value.vessel, halted) : passed.value.vessel;
+    const vessel = whole ? withEach(reached, arrived) : reached;
     context = later(context, equilibratedIn({ ...context, vessel }, names));
     if (whole) return ok({ context, elapsed_s: duration_s, stopped: false });
     if (endedBy === 'drive') return ok({ context, elapsed_s: vessel.time_s - start.vessel.time_s, stopped: true });
@@ -117,4 +119,10 @@ export function passTime<C extends Context>(start: C, duration_s: number, drive:
   const plant = withEach(focusOn(vessel, name), (one) => ({ ...one, time_s }));
   const ended = later(context, pumpedNominally({ ...context, vessel: plant }, elapsed_s));
   return ok({ ...driven.value, context: ended });
+}
+
+/** A candidate to be shown, with each vessel that an overflow halted at the time that its contents are of. */
+export function asHalted(candidate: Vessel): Vessel {
+  if (vesselsOf(candidate).every(({ halted_s }) => halted_s === undefined)) return candidate;
+  return withEach(candidate, (one) => ({ ...one, time_s: one.halted_s ?? one.time_s }));
 }

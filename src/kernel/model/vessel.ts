@@ -80,6 +80,8 @@ export interface Vessel {
   /** The highest temperature and volume while time passed in the last action. */
   readonly peak_K: number;
   readonly peak_L: number;
+  /** When an overflow halted it, if one did. Validation turns every such vessel away. */
+  readonly halted_s?: number;
   readonly heat: HeatLedger;
   /** The part of `carried_J` that came from other batches, less what went to them. Over a plant it is zero. */
   readonly piped_J: number;

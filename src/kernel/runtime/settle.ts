@@ -1,4 +1,5 @@
 // The last gate: installs a candidate, or charges for the attempt and keeps the old state.
+
 import {
   GATES,
   type Ledger,
@@ -10,6 +11,7 @@ import {
 import type { Scenario } from '../compiler/instance.ts';
 import type { Effect } from '../model/operation.ts';
 import { withEach } from '../model/plant.ts';
+import { asHalted } from '../model/time.ts';
 import type { Vessel } from '../model/vessel.ts';
 import type { Admitted, Stopped } from './gates.ts';
 import { blankObservation, observe } from './observe.ts';
@@ -55,7 +57,7 @@ export function rollBack({ card }: Scenario, state: RunState, stopped: Stopped):
       charged: { cost, risk, time_s: 0, sample_L: 0 },
     },
     detail: stopped.detail ?? null,
-    candidate: stopped.candidate ?? null,
+    candidate: stopped.candidate ? { ...stopped.candidate, vessel: asHalted(stopped.candidate.vessel) } : null,
     vessel,
     observation: blankObservation(card),
     reward: 0,
