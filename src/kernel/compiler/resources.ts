@@ -1,4 +1,5 @@
 // Resource feasibility: do the declared caps leave room for one experiment?
+
 import type * as z from 'zod';
 import type { JsonPath } from '../../contract/json.ts';
 import type { ResourceCard, Resources } from '../../contract/task.ts';
@@ -7,44 +8,15 @@ import type { ComponentKind, Minimum } from '../model/kind.ts';
 import { suggestion } from '../model/near-miss.ts';
 import { sum } from '../numerics/math.ts';
 import type { Report } from './report.ts';
-import type { AuthoredTask, policySchema, resourceCardSchema } from './sections.ts';
+import type { AuthoredTask, resourceCardSchema } from './sections.ts';
 import { allInstruments } from './surface.ts';
+import { checkPolicy, RESOURCES } from './time-policy.ts';
 import type { Placed } from './wiring.ts';
 
 /** Solvent, reagent, terminate and the final assay. */
 const FEWEST_ACTIONS = 4;
-const RESOURCES = ['task', 'resources'];
 
 export type AuthoredCard = z.output<typeof resourceCardSchema>;
-
-function checkPolicy(report: Report, policy: z.output<typeof policySchema>, time_s: number | null | undefined): void {
-  const inPolicy = (key: string): JsonPath => [...RESOURCES, 'process_time_policy', key];
-  const sums: [JsonPath, number | null | undefined, number, string][] = [
-    [
-      inPolicy('required_stage_max_s'),
-      policy.required_stage_max_s,
-      policy.timed_stage_max_s + policy.implicit_stage_reserve_s,
-      'timed_stage_max_s + implicit_stage_reserve_s',
-    ],
-    [
-      inPolicy('process_time_limit_s'),
-      policy.process_time_limit_s,
-      policy.required_stage_max_s + policy.repeat_allowance_s,
-      'required_stage_max_s + repeat_allowance_s',
-    ],
-    [[...RESOURCES, 'time_s'], time_s, policy.process_time_limit_s, "the policy's process_time_limit_s"],
-  ];
-  for (const [at, given, value, formula] of sums) {
-    if (typeof given === 'number' && Math.abs(given - value) <= 1e-6) continue;
-    const fix = { title: `Set it to ${value}`, edits: [{ at, value }] };
-    report.error({
-      code: 'invalid_parameter',
-      at,
-      message: `${at.at(-1)} must equal ${formula}, which is ${value} s.`,
-      fix,
-    });
-  }
-}
 
 export interface Feasibility {
   readonly task: AuthoredTask;
