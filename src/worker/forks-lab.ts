@@ -6,8 +6,8 @@ import { type Change, isWithin, lawsByPath } from '../study/fork/change.ts';
 import { divergenceOf } from '../study/fork/divergence.ts';
 import { forkRun } from '../study/fork/fork.ts';
 import { brief } from '../study/fork/gate.ts';
-import { stateQuantities } from '../study/fork/quantities.ts';
 import { formsOf, nudgeOf, trialValues } from '../study/fork/trials.ts';
+import { stateQuantities } from '../study/quantities.ts';
 import { runActions } from '../study/run.ts';
 
 export type LabLaw = Law & {

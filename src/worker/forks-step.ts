@@ -9,15 +9,9 @@ import { LIQUIDS } from '../kernel/model/substances.ts';
 import { sharedSteps } from '../study/fork/course.ts';
 import { statusesDiffer } from '../study/fork/divergence.ts';
 import type { Fork } from '../study/fork/fork.ts';
-import {
-  evolvingState,
-  pointsFor,
-  type StateQuantity,
-  stateQuantities,
-  stateQuantity,
-  unitOf,
-} from '../study/fork/quantities.ts';
+import { evolvingState, unitOf } from '../study/fork/quantities.ts';
 import { statusSplit } from '../study/fork/run-gates.ts';
+import { pointsFor, type StateQuantity, stateQuantities, stateQuantity } from '../study/quantities.ts';
 import type { Run } from '../study/run.ts';
 import { type Cell, paired, type Row } from './forks-rows.ts';
 

@@ -12,7 +12,8 @@ import {
 } from '../study/fork/course.ts';
 import { type Divergence, divergenceOf, partingVessel, statusesDiffer } from '../study/fork/divergence.ts';
 import type { Fork } from '../study/fork/fork.ts';
-import { type StateQuantity, stateQuantities, stateQuantity, unitOf } from '../study/fork/quantities.ts';
+import { unitOf } from '../study/fork/quantities.ts';
+import { type StateQuantity, stateQuantities, stateQuantity } from '../study/quantities.ts';
 import { type StepMark, stepMarks } from './bench-public.ts';
 import type { Quantity } from './forks-lab.ts';
 

@@ -2,9 +2,9 @@
 
 import type { StepRecord } from '../../formats/record.ts';
 import type { TracePoint } from '../../kernel/model/context.ts';
+import { pointsFor, type StateQuantity } from '../quantities.ts';
 import type { Fork } from './fork.ts';
 import { framesOf } from './frames.ts';
-import { pointsFor, type StateQuantity } from './quantities.ts';
 
 /** Columns of equal length. A point inside step 4 has a `step` between 3 and 4. */
 export interface Course {

@@ -1,7 +1,8 @@
 import type { StepRecord } from '../../formats/record.ts';
+import { stateQuantities } from '../quantities.ts';
 import type { Run } from '../run.ts';
 import { framesOf } from './frames.ts';
-import { evolvingState, stateQuantities } from './quantities.ts';
+import { evolvingState } from './quantities.ts';
 
 /** Steps count from 1. `null`: never. */
 export interface Divergence {

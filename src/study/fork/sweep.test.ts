@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { stateQuantity } from '../quantities.ts';
 import { runActions } from '../run.ts';
 import { lawsByPath } from './change.ts';
 import { alignedClock, readingCourse, stateCourse } from './course.ts';
-import { stateQuantity } from './quantities.ts';
 import { effectOf, pairedEffect, trialEffect } from './sweep.ts';
 import { BATCH, batchFork, batchWorld, burstingFork, EA, unwrapped } from './testing.ts';
 import { trialValues } from './trials.ts';

@@ -1,8 +1,10 @@
 // What a student can be asked to predict of one action. The truth is read off the run once the action is in it.
+
 import type { Gate, TransactionStatus } from '../../contract/reply.ts';
 import type { QuestionOf } from '../../formats/lesson-schema.ts';
 import type { EnvironmentOutcome } from '../../formats/record.ts';
 import type { CompiledWorld } from '../../kernel/compiler/world.ts';
+import { summarize } from '../record.ts';
 import { type Run, runActions } from '../run.ts';
 import { aroundLastStep, type Moment, type Quantity, quantitiesOf, withUnit } from './quantities.ts';
 
@@ -75,7 +77,8 @@ const gate: Ask = {
   find: (run) => ({ truth: [lastOutcome(run).receipt.stopped_by?.gate ?? 'none'], evidence: fateInWords(run) }),
 };
 
-function contentsOf(now: Moment): string {
+function contentsOf({ scenario, vessel }: Moment): string {
+  const now = summarize(scenario, vessel);
   const vessels = [now, ...Object.values(now.vessels ?? {})];
   return JSON.stringify(vessels.map(({ temperature_K, volume_L, batch_mol }) => [temperature_K, volume_L, batch_mol]));
 }
@@ -93,7 +96,7 @@ const changes: Ask = {
     const { before, after } = aroundLastStep(run);
     const parts: [id: string, changed: boolean, yes: string, no: string][] = [
       ['vessel', contentsOf(before) !== contentsOf(after), 'The contents changed', 'The contents are as they were'],
-      ['clock', after.time_s !== before.time_s, 'the clock moved on', 'the clock stood still'],
+      ['clock', after.vessel.time_s !== before.vessel.time_s, 'the clock moved on', 'the clock stood still'],
       ['ledger', after.ledger.attempts > before.ledger.attempts, 'an attempt was charged', 'nothing was charged'],
       ['noise', lastOutcome(run).readings !== null, 'and a noise draw was used.', 'and no noise was drawn.'],
     ];
