@@ -99,7 +99,7 @@ describe('a step', () => {
     });
     const kinds = REGISTRY.map((kind) => (kind.name === 'thermal' ? { ...kind, display } : kind));
     const { stages } = stepView(runActions(compiled('first-reaction', kinds), guided), 4).evaluator.after;
-    expect(stages.find(({ equipment }) => equipment === 'cell').readouts[0].value).toBe(900);
+    expect(stages.find(({ equipment }) => equipment?.name === 'cell').readouts[0].value).toBe(900);
   });
 
   it.each(BUNDLED_WORLDS.map(({ id }) => id))('agrees with the record at every step of %s', (id) => {
