@@ -1,24 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
-import { addCheck } from './commands/check.ts';
-import { addEvaluate } from './commands/evaluate.ts';
-import { addFit } from './commands/fit.ts';
-import { addFork } from './commands/fork.ts';
-import { addGenerate } from './commands/generate.ts';
-import { addImport } from './commands/import.ts';
-import { addKinetics } from './commands/kinetics.ts';
-import { addLaws } from './commands/laws.ts';
-import { addMcp } from './commands/mcp.ts';
-import { addProfile } from './commands/profile.ts';
-import { addQualify } from './commands/qualify.ts';
-import { addReplay } from './commands/replay.ts';
-import { addReport } from './commands/report.ts';
-import { addRun } from './commands/run.ts';
-import { addServe } from './commands/serve.ts';
-import { addStudio } from './commands/studio.ts';
-import { addTellApart } from './commands/tell-apart.ts';
-import { addUpgrade } from './commands/upgrade.ts';
 import { Exit, warn } from './io.ts';
 import { exitOnStdoutError, writeOut } from './stdout.ts';
 
@@ -28,27 +10,30 @@ const program = new Command('chemworld')
   .configureOutput({ writeOut })
   .exitOverride();
 
-const COMMANDS = [
-  addCheck,
-  addUpgrade,
-  addLaws,
-  addRun,
-  addImport,
-  addReplay,
-  addFork,
-  addTellApart,
-  addKinetics,
-  addFit,
-  addProfile,
-  addGenerate,
-  addEvaluate,
-  addReport,
-  addQualify,
-  addServe,
-  addMcp,
-  addStudio,
-];
-for (const add of COMMANDS) add(program);
+/** In the order of the help. Loading is most of a short command's time, so one that is named is loaded alone. */
+const COMMANDS: Readonly<Record<string, () => Promise<(program: Command) => void>>> = {
+  check: async () => (await import('./commands/check.ts')).addCheck,
+  upgrade: async () => (await import('./commands/upgrade.ts')).addUpgrade,
+  laws: async () => (await import('./commands/laws.ts')).addLaws,
+  run: async () => (await import('./commands/run.ts')).addRun,
+  import: async () => (await import('./commands/import.ts')).addImport,
+  replay: async () => (await import('./commands/replay.ts')).addReplay,
+  fork: async () => (await import('./commands/fork.ts')).addFork,
+  'tell-apart': async () => (await import('./commands/tell-apart.ts')).addTellApart,
+  kinetics: async () => (await import('./commands/kinetics.ts')).addKinetics,
+  fit: async () => (await import('./commands/fit.ts')).addFit,
+  profile: async () => (await import('./commands/profile.ts')).addProfile,
+  generate: async () => (await import('./commands/generate.ts')).addGenerate,
+  evaluate: async () => (await import('./commands/evaluate.ts')).addEvaluate,
+  report: async () => (await import('./commands/report.ts')).addReport,
+  qualify: async () => (await import('./commands/qualify.ts')).addQualify,
+  serve: async () => (await import('./commands/serve.ts')).addServe,
+  mcp: async () => (await import('./commands/mcp.ts')).addMcp,
+  studio: async () => (await import('./commands/studio.ts')).addStudio,
+};
+const [, , named] = process.argv;
+for (const load of Object.hasOwn(COMMANDS, named) ? [COMMANDS[named]] : Object.values(COMMANDS))
+  (await load())(program);
 
 process.stdout.on('error', exitOnStdoutError);
 // With nowhere to report to, the work goes on and the exit code tells.

@@ -21,8 +21,20 @@ export interface Pool<News> {
   readonly signal?: AbortSignal;
 }
 
-export type ToThread = { readonly job: unknown } | 'stop' | 'end';
-export type FromThread = { readonly news: unknown } | { readonly failure: string } | 'free';
+/** Every thread has all the jobs, and they share the count of those that are taken. */
+interface Queue<Job> {
+  readonly jobs: readonly Job[];
+  readonly taken: Int32Array;
+}
+
+/** What a further thread starts with. The only message that it is sent tells it to stop. */
+export interface Assignment {
+  readonly name: string;
+  readonly shared: unknown;
+  readonly queue: Queue<never>;
+}
+
+export type FromThread = { readonly news: unknown } | { readonly failure: string };
 
 export const MOST_THREADS = 256;
 /** How long a signal may have to wait to be heard. */
@@ -44,21 +56,36 @@ export async function listen(): Promise<void> {
   if (performance.now() - heard > DEAF_MS) heard = await setImmediate(performance.now());
 }
 
-/** A thread that fails, or `hear`, stops the others as Ctrl+C does. */
-async function onThreads<News>(
-  workerData: { readonly name: string; readonly shared: unknown },
-  jobs: readonly unknown[],
+export async function takeJobs<Job>(
+  perform: (job: Job) => void | Promise<void>,
+  { jobs, taken }: Queue<Job>,
+): Promise<void> {
+  for (let next = Atomics.add(taken, 0, 1); next < jobs.length; next = Atomics.add(taken, 0, 1)) {
+    await perform(jobs[next]);
+    await listen();
+  }
+}
+
+/** This thread is the first of the pool's. One that fails, or `hear`, stops the others as Ctrl+C does. */
+export async function runPool<Shared, Job, News>(
+  work: Work<Shared, Job, News>,
+  shared: Shared,
+  jobs: readonly Job[],
   { threads, hear, signal }: Pool<News>,
 ): Promise<void> {
+  if (jobs.length === 0 || signal?.aborted) return;
+  const queue = { jobs, taken: new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT)) };
   const script = new URL(/* @vite-ignore */ 'pool-worker.js', import.meta.url);
-  const workers = Array.from({ length: threads }, () => new Worker(script, { workerData }));
-  let next = 0;
-  let failure: Error | undefined;
+  const workerData = { name: work.name, shared, queue };
+  const workers = Array.from({ length: Math.min(threads, jobs.length) - 1 }, () => new Worker(script, { workerData }));
+  const here = new AbortController();
+  let failure: unknown;
   const stop = (): void => {
-    next = jobs.length;
-    for (const worker of workers) worker.postMessage('stop' satisfies ToThread);
+    Atomics.store(queue.taken, 0, jobs.length);
+    here.abort();
+    for (const worker of workers) worker.postMessage('stop');
   };
-  const failWith = (error: Error): void => {
+  const failWith = (error: unknown): void => {
     failure ??= error;
     stop();
   };
@@ -66,39 +93,22 @@ async function onThreads<News>(
     try {
       hear(news);
     } catch (error) {
-      failWith(error as Error);
+      failWith(error);
     }
   };
   signal?.addEventListener('abort', stop);
-  const served = workers.map((worker) => {
-    worker.on('message', (message: FromThread) => {
-      if (message === 'free')
-        worker.postMessage((next < jobs.length ? { job: jobs[next++] } : 'end') satisfies ToThread);
-      else if ('failure' in message) failWith(new Exit(message.failure));
-      else heed(message.news as News);
-    });
+  const others = workers.map((worker) => {
+    worker.on('message', (message: FromThread) =>
+      'failure' in message ? failWith(new Exit(message.failure)) : heed(message.news as News),
+    );
     return once(worker, 'exit').catch(failWith);
   });
-  await Promise.all(served);
+  try {
+    await takeJobs(work.start(shared, heed, here.signal), queue);
+  } catch (error) {
+    failWith(error);
+  }
+  await Promise.all(others);
   signal?.removeEventListener('abort', stop);
   if (failure) throw failure;
-}
-
-/** With one thread, or one job, the work is done on this thread. */
-export async function runPool<Shared, Job, News>(
-  work: Work<Shared, Job, News>,
-  shared: Shared,
-  jobs: readonly Job[],
-  pool: Pool<News>,
-): Promise<void> {
-  const { hear, signal = new AbortController().signal } = pool;
-  const threads = Math.min(pool.threads, jobs.length);
-  if (threads === 0 || signal.aborted) return;
-  if (threads > 1) return onThreads({ name: work.name, shared }, jobs, { ...pool, threads });
-  const perform = work.start(shared, hear, signal);
-  for (const job of jobs) {
-    if (signal.aborted) return;
-    await perform(job);
-    await listen();
-  }
 }

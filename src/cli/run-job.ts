@@ -3,12 +3,13 @@ import { findAgent } from '../agents/registry.ts';
 import type { Json, JsonObject } from '../contract/json.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
 import { AgentRun } from '../study/campaign/run-agent.ts';
+import { ScoredRun } from '../study/lean.ts';
 import { Run, type RunOptions } from '../study/run.ts';
 import { usable, warn } from './io.ts';
 import { fullWarning, type Recorded, RecordWriter } from './output/record.ts';
 import { WholeFile } from './output/sinks.ts';
 import { listen } from './pool.ts';
-import type { RunSummary } from './run-report.ts';
+import { type RunSummary, scoredSummary } from './run-report.ts';
 
 /** What to run, as plain data that can be sent to another thread. */
 export interface RunJob {
@@ -16,6 +17,8 @@ export interface RunJob {
   readonly options: RunOptions;
   readonly actions?: readonly Json[];
   readonly agent?: string;
+  /** Only the scores are wanted, so no record is built. */
+  readonly scoresOnly?: boolean;
 }
 
 export interface SeedSummary extends RunSummary {
@@ -85,6 +88,23 @@ export async function runOnce(world: CompiledWorld, job: RunJob, occasion: Occas
     full: !fits,
     inspections: () => run.inspections(closing.steps),
   };
+}
+
+/** The same run on the lean path. */
+export function scoreOnce(
+  world: CompiledWorld,
+  job: RunJob,
+  { seed, onStep }: Pick<Occasion, 'seed' | 'onStep'>,
+): RunSummary {
+  const { agent, actions, options } = job;
+  const run = new ScoredRun(world, { ...options, seed });
+  if (agent) {
+    const decisions = usable(findAgent(agent), '--agent').play(run, { seed, actions });
+    while (!run.ended && !decisions.next().done) onStep?.(run.scores.actions);
+  } else {
+    for (const action of actions ?? []) if (run.take(action)) onStep?.(run.scores.actions);
+  }
+  return scoredSummary(run);
 }
 
 export function seedFile(folder: string, seed: number): string {

@@ -1,48 +1,49 @@
-import { eligibleScore } from '../study/campaign/lifecycles.ts';
 import {
   type Conditions,
   changesInWords,
+  conditionsAfter,
   conditionsIn,
   conditionsInWords,
   feedbackInWords,
 } from '../study/conditions.ts';
+import type { ScoredRun } from '../study/lean.ts';
+import { NO_SCORES, type Scores, scoresAfter } from '../study/scores.ts';
 import { brief, columns } from './io.ts';
 import type { Recorded } from './output/record.ts';
 
-export interface RunSummary {
+export interface RunSummary extends Scores {
   readonly seed: number;
   /** Only where they are set apart. */
   readonly seeds?: Recorded['header']['seeds'];
-  readonly actions: number;
-  readonly committed: number;
-  readonly assays: number;
-  /** The assays that followed the task's workflow. */
-  readonly eligible_assays: number;
-  /** The best of those. */
-  readonly best_score: number | null;
-  /** The last assay's score, eligible or not. */
-  readonly final_score: number | null;
   readonly conditions: Conditions;
   readonly file_full: boolean;
-  /** The end of the hash chain. */
-  readonly chain: string;
+  /** The end of the hash chain, which `--scores-only` does not build. */
+  readonly chain: string | null;
 }
 
 export function summaryOf({ header, records, closing, full = false }: Recorded): RunSummary {
-  const scores = records.flatMap((record) => record.evaluation_outcome.leaderboard_score ?? []);
-  const eligible = records.flatMap((record) => eligibleScore(record) ?? []);
+  const scores = records.reduce(
+    (sofar, record) => scoresAfter(sofar, record.environment_outcome.transaction_status, record.evaluation_outcome),
+    NO_SCORES,
+  );
   return {
     seed: header.seed,
     ...(header.seeds && { seeds: header.seeds }),
-    actions: records.length,
-    committed: records.filter((record) => record.environment_outcome.transaction_status === 'committed').length,
-    assays: scores.length,
-    eligible_assays: eligible.length,
-    best_score: eligible.length > 0 ? eligible.reduce((best, score) => Math.max(best, score)) : null,
-    final_score: scores.at(-1) ?? null,
+    ...scores,
     conditions: conditionsIn(header, records.at(-1)),
     file_full: full,
     chain: closing.chain,
+  };
+}
+
+export function scoredSummary({ opening: { settings }, scores, experimentsBegun }: ScoredRun): RunSummary {
+  return {
+    seed: settings.seed,
+    ...(settings.seeds && { seeds: settings.seeds }),
+    ...scores,
+    conditions: conditionsAfter(settings, experimentsBegun),
+    file_full: false,
+    chain: null,
   };
 }
 
@@ -75,6 +76,13 @@ function assaysInWords({ assays, eligible_assays, best_score }: RunSummary, thre
   return eligible_assays < assays ? `${best} ${skipped}` : best;
 }
 
+export function summaryLines(summary: RunSummary, threshold: number): string[] {
+  return [
+    conditionsInWords(summary.conditions),
+    `${summary.committed} of ${summary.actions} actions committed. ${assaysInWords(summary, threshold)}`,
+  ];
+}
+
 /** Three decimals, or three figures of a reading that those would hide. */
 function shownReading(reading: number): string {
   return reading !== 0 && Math.abs(reading) < 0.1 ? reading.toPrecision(3) : reading.toFixed(3);
@@ -89,11 +97,9 @@ export function runLines(run: Recorded): string[] {
     const { reason, vessel } = outcome.receipt.stopped_by ?? {};
     return [step, name, outcome.transaction_status, vessel ? `${vessel}: ${reason}` : (reason ?? readings.join(', '))];
   });
-  const summary = summaryOf(run);
   return [
     ...columns([['step', 'action', 'status', ''], ...rows]),
-    conditionsInWords(summary.conditions),
-    `${summary.committed} of ${summary.actions} actions committed. ${assaysInWords(summary, run.world.card.scoring.threshold)}`,
+    ...summaryLines(summaryOf(run), run.world.card.scoring.threshold),
   ];
 }
 

@@ -3,7 +3,7 @@ import { compileWorld } from '../kernel/compiler/compile.ts';
 import { warn } from './io.ts';
 import { runPool, type Work } from './pool.ts';
 import { logProgress, showProgress } from './progress.ts';
-import { type RunJob, runOnce, type SeedSummary, seedFile } from './run-job.ts';
+import { type RunJob, runOnce, type SeedSummary, scoreOnce, seedFile } from './run-job.ts';
 import { summaryOf } from './run-report.ts';
 
 type SeedNews =
@@ -29,8 +29,10 @@ export const seedWork: Work<{ readonly job: RunJob; readonly folder?: string }, 
         if (step % STEPS_PER_REPORT === 0) tell({ seed, step });
       };
       const onWarning = (warning: string): void => tell({ warning });
-      const run = await runOnce(compilation.world, job, { seed, out, signal, onStep, onWarning });
-      if (!signal.aborted) tell({ summary: { ...summaryOf(run), file: out ?? null } });
+      const summary = job.scoresOnly
+        ? scoreOnce(compilation.world, job, { seed, onStep })
+        : summaryOf(await runOnce(compilation.world, job, { seed, out, signal, onStep, onWarning }));
+      if (!signal.aborted) tell({ summary: Object.assign(summary, { file: out ?? null }) });
     };
   },
 };

@@ -21,11 +21,15 @@ export function experimentsBegun(last: object | undefined): number {
   return typeof index === 'number' ? index + 1 : 0;
 }
 
-export function conditionsIn(
+export function conditionsIn(header: Pick<Header, 'feedback' | 'interventions'>, last: object | undefined): Conditions {
+  return conditionsAfter(header, experimentsBegun(last));
+}
+
+/** Those of a run that has begun so many experiments. */
+export function conditionsAfter(
   { feedback, interventions }: Pick<Header, 'feedback' | 'interventions'>,
-  last: object | undefined,
+  begun: number,
 ): Conditions {
-  const begun = experimentsBegun(last);
   return { feedback, changes: interventions.map((change) => ({ ...change, reached: change.experiment < begun })) };
 }
 

@@ -7,8 +7,10 @@ import type { Instance } from '../kernel/model/context.ts';
 import { instanceFor } from '../kernel/model/plant.ts';
 import { onBench, type Vessel, volumeIn } from '../kernel/model/vessel.ts';
 import { availableActions } from '../kernel/runtime/available.ts';
+import { valuesOf } from '../kernel/runtime/observe.ts';
 import type { Outcome } from '../kernel/runtime/settle.ts';
 import type { RunState } from '../kernel/runtime/state.ts';
+import type { FeedbackFilter } from './feedback.ts';
 
 function summaryOf(scenario: Instance, vessel: Vessel): VesselSummary {
   const { species } = scenario;
@@ -84,6 +86,13 @@ export function publicReply(scenario: Scenario, before: RunState, outcome: Outco
     terminated: outcome.terminated,
     truncated: outcome.truncated,
   };
+}
+
+/** The public reply under a run's feedback. A filter has a memory, so it must see each step once. */
+export function shownReply(scenario: Scenario, before: RunState, outcome: Outcome, filter?: FeedbackFilter): StepReply {
+  const reply = publicReply(scenario, before, outcome);
+  const measurement = outcome.candidate?.measurement;
+  return filter?.release(reply, measurement ? valuesOf(measurement.readings) : null) ?? reply;
 }
 
 export function evaluationOutcome(

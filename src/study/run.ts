@@ -1,35 +1,20 @@
 import type { Json } from '../contract/json.ts';
-import { LIMITS } from '../contract/limits.ts';
-import { plainJson } from '../contract/plain-json.ts';
-import type { Observation, ResetReply, Validation } from '../contract/reply.ts';
+import type { ResetReply, Validation } from '../contract/reply.ts';
 import { ok, type Result } from '../contract/result.ts';
-import type { Closing, Epilogue, Feedback, Header, Intervention, StepRecord } from '../formats/record.ts';
-import { seedsOf } from '../kernel/compiler/instance.ts';
+import type { Closing, Epilogue, Header, StepRecord } from '../formats/record.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
-import type { Seeds } from '../kernel/editions/edition.ts';
 import type { Vessel } from '../kernel/model/vessel.ts';
-import { canonicalJson } from '../kernel/numerics/hash.ts';
-import { availableActions } from '../kernel/runtime/available.ts';
-import { observe } from '../kernel/runtime/observe.ts';
 import { findOperation } from '../kernel/runtime/read-action.ts';
 import { dryRun } from '../kernel/runtime/transaction.ts';
-import { hiddenChange, type LawChange } from './campaign/change-point.ts';
-import { advance, type Inspection, inspected, type Position, startOf, walk } from './episode.ts';
-import { FeedbackFilter } from './feedback.ts';
-import { ChangingWorld, intervened } from './interventions.ts';
-import { environmentOutcome, evaluationOutcome, publicReply } from './record.ts';
+import { advance, type Inspection, inspected, type Position, walk } from './episode.ts';
+import type { FeedbackFilter } from './feedback.ts';
+import { intervened } from './interventions.ts';
+import { asSubmitted, type EpisodeOptions, openingOf, replyAt } from './opening.ts';
+import { environmentOutcome, evaluationOutcome, shownReply } from './record.ts';
 import { asSteps, rerun } from './rerun.ts';
 import { type Sealing, sealedClosing, sealedHeader } from './sealed/seal.ts';
 
-export interface RunOptions {
-  readonly seed?: number;
-  /** Each that is left out is `seed`. */
-  readonly seeds?: Partial<Seeds>;
-  /** Check them first with `intervened`. */
-  readonly interventions?: readonly Intervention[];
-  /** A further intervention, whose experiment the seed draws, and which may never come. */
-  readonly hidden?: LawChange;
-  readonly feedback?: Feedback | null;
+export interface RunOptions extends EpisodeOptions {
   readonly agent?: string | null;
   /** Gives the header its ids, and the closing line its epilogue. */
   readonly sealing?: Sealing;
@@ -40,12 +25,6 @@ export interface RunOptions {
 }
 
 export type Seeding = Pick<RunOptions, 'seed' | 'seeds'>;
-
-/** What is recorded of a submission. One past the limits is replaced by words that say so, and is then rejected. */
-function asSubmitted(action: unknown): Json {
-  const plain = plainJson(action, LIMITS.actionCharacters);
-  return plain.ok ? plain.value : `Not kept. ${plain.reason}`;
-}
 
 /** Every this many steps the state is kept, so that any step can be inspected after a few transactions. */
 export const CHECKPOINT_INTERVAL = 16;
@@ -72,22 +51,17 @@ export class Run {
     readonly world: CompiledWorld,
     options: RunOptions = {},
   ) {
-    const { seed = 0, hidden, feedback = null, agent = null, sealing, retain = true, hashed = true } = options;
-    const interventions = [...(options.interventions ?? []), ...(hidden ? hiddenChange(world, seed, hidden) : [])];
-    const changing = new ChangingWorld(world, interventions);
-    const seeds = seedsOf(seed, options.seeds);
-    const apart = Object.values(seeds).some((one) => one !== seed) && { seeds };
-    const start = { seed, ...apart, interventions, feedback, agent };
-    const header = world.edition.header(world, start, () => changing.asRead());
+    const { agent = null, sealing, retain = true, hashed = true } = options;
+    const { settings, changing, start, filter } = openingOf(world, options);
+    const header = world.edition.header(world, { ...settings, agent }, () => changing.asRead());
     this.header = sealing ? sealedHeader(header, sealing) : header;
     this.tip = { steps: 0, chain: this.header.hash };
     this.retain = retain;
     this.hashed = hashed;
-    this.start = startOf(changing, seed, header.seeds);
+    this.start = start;
     this.position = this.start;
     this.vessel = this.start.state.vessel;
-    const key = ['feedback', canonicalJson(world.laws.instance), seeds.observation];
-    this.filter = feedback ? new FeedbackFilter(feedback, key, world.card) : undefined;
+    this.filter = filter;
   }
 
   get ended(): boolean {
@@ -105,23 +79,13 @@ export class Run {
   }
 
   get resetReply(): ResetReply {
-    const { scenario, state } = this.start;
-    return {
-      observation: observe(scenario.card, state.experiment),
-      available_actions: availableActions(scenario, state),
-      remaining_budget: scenario.card.task.budget,
-    };
+    return replyAt(this.start);
   }
 
   /** The same of the run as it stands, for an agent that comes back to it. */
   get presentReply(): ResetReply {
-    const { scenario, state } = this.position;
-    const measured = observe(scenario.card, state.experiment);
-    return {
-      observation: this.filter?.showing(measured) ?? measured,
-      available_actions: availableActions(scenario, state),
-      remaining_budget: scenario.card.task.budget - state.ledger.attempts,
-    };
+    const reply = replyAt(this.position);
+    return { ...reply, observation: this.filter?.showing(reply.observation) ?? reply.observation };
   }
 
   validate(action: unknown): Validation {
@@ -143,15 +107,16 @@ export class Run {
       findOperation(scenario.operations, action)?.operation.name ?? null,
       this.hashed ? scenario.edition.hashState(outcome.vessel) : '',
     );
-    const reply = publicReply(scenario, state, outcome);
-    const outcomes = {
+    const fields = {
+      step: steps + 1,
+      action,
+      validations,
+      ...(rationale ? { rationale } : null),
       environment_outcome: environment,
-      agent_visible_observation: this.filter?.release(reply, readingsOf(environment.readings)) ?? reply,
+      agent_visible_observation: shownReply(scenario, state, outcome, this.filter),
       evaluation_outcome: evaluationOutcome(scenario, outcome),
     };
-    const chosen = { action, validations, ...(rationale ? { rationale } : {}) };
-    const fields = { step: steps + 1, ...chosen, ...outcomes };
-    const record = this.hashed ? scenario.edition.record(chain, fields) : { ...fields, hash: '' };
+    const record = this.hashed ? scenario.edition.record(chain, fields) : Object.assign(fields, { hash: '' });
     this.inExperiment = !outcome.closed;
     this.tip = { steps: record.step, chain: record.hash };
     if (this.retain) this.records.push(record);
@@ -177,10 +142,6 @@ export class Run {
   private actionsBetween(start: number, end: number): Json[] {
     return this.records.slice(start, end).map(({ action }) => action);
   }
-}
-
-function readingsOf(readings: StepRecord['environment_outcome']['readings']): Observation | null {
-  return readings && Object.fromEntries(Object.entries(readings).map(([channel, { reading }]) => [channel, reading]));
 }
 
 /** A run, or why its interventions cannot be made. */

@@ -13,8 +13,8 @@ import { sizeWarning } from '../output/record.ts';
 import { threadCount } from '../pool.ts';
 import { showProgress } from '../progress.ts';
 import { writeCurves } from '../run-curves.ts';
-import { type RunJob, runOnce, seedFile } from '../run-job.ts';
-import { runJson, runLines, seedLines } from '../run-report.ts';
+import { type RunJob, runOnce, scoreOnce, seedFile } from '../run-job.ts';
+import { runJson, runLines, seedLines, summaryLines } from '../run-report.ts';
 import { runMany } from '../run-seeds.ts';
 import { seedList } from '../seed-list.ts';
 import { stoppable } from '../stoppable.ts';
@@ -29,6 +29,7 @@ interface Options extends ConditionOptions {
   readonly json?: boolean;
   readonly state?: boolean;
   readonly curves?: string;
+  readonly scoresOnly?: boolean;
 }
 
 function actionsFor(world: CompiledWorld, { actions, protocol, agent }: Options): readonly Json[] | undefined {
@@ -56,6 +57,12 @@ function checkCurves(name: string, { curves, out, actions }: Options): void {
   checkOutput(curves, 'curves', [name, actions]);
 }
 
+function checkScoresOnly(options: Options): void {
+  const needing = (['out', 'state', 'curves'] as const).find((flag) => options[flag] !== undefined);
+  if (options.scoresOnly && needing)
+    throw new Exit(`--scores-only keeps no steps, and --${needing} needs them. Leave out one of the two.`);
+}
+
 export function addRun(program: Command): void {
   withConditions(program.command('run'))
     .description('run actions, a saved protocol or a built-in agent')
@@ -66,10 +73,12 @@ export function addRun(program: Command): void {
     .addOption(new Option('--seeds <list>', 'many seeds, as 0-99 or 1,4,7').argParser(seedList).conflicts('seed'))
     .option('--jobs <n>', 'threads for --seeds', threadCount, 1)
     .option('--out <path>', 'the trajectory file; with --seeds, a folder')
+    .option('--scores-only', 'give only the scores, and save the time of building records and hashes')
     .option('--json', 'print one JSON value')
     .addOption(new Option('--state', 'with --json, add what is in each vessel to each step').conflicts('seeds'))
     .addOption(new Option('--curves <file>', 'write what is in each vessel against time, as CSV').conflicts('seeds'))
     .action(async (name: string, options: Options) => {
+      checkScoresOnly(options);
       if (options.state && !options.json) throw new Exit('--state adds to the JSON, so give --json too.');
       if (options.agent) usable(findAgent(options.agent), '--agent');
       const world = loadWorldAloud(name);
@@ -80,6 +89,7 @@ export function addRun(program: Command): void {
         options: runOptions(world, options),
         actions: actionsFor(world, options),
         agent: options.agent,
+        scoresOnly: options.scoresOnly,
       };
       checkOut(name, world, job, options);
       checkCurves(name, options);
@@ -97,6 +107,12 @@ export function addRun(program: Command): void {
       }
       const most = Math.min(job.actions?.length ?? Infinity, world.card.task.budget);
       const onStep = (step: number): void => showProgress('Running', step, most, 'steps');
+      if (job.scoresOnly) {
+        const summary = scoreOnce(world, job, { seed, onStep });
+        warnOfUnused(summary.actions);
+        print(options, summary, () => summaryLines(summary, world.card.scoring.threshold));
+        return;
+      }
       const run = await keeping((signal) => runOnce(world, job, { seed, out, signal, onStep }));
       warnOfUnused(run.records.length);
       if (options.curves) writeCurves(options.curves, run.inspections());

@@ -36,16 +36,26 @@ export function varyingIn(stage: Stage, covered: Json): Varying[] {
   return found;
 }
 
+/** A copy of only the branches on the way to `at`. Those that are no longer the world's own are copies already. */
+function ownBranch(laws: Branch, shared: Branch, at: Varying['at']): Branch {
+  let [branch, original] = [laws, shared];
+  for (let i = 0; i < at.length - 1; i++) {
+    original = original[at[i]] as Branch;
+    if (branch[at[i]] === original) branch[at[i]] = Object.assign(Array.isArray(original) ? [] : {}, original);
+    branch = branch[at[i]] as Branch;
+  }
+  return branch;
+}
+
 /** Each law has a draw of its own, keyed by its path, so changing one law moves no other. */
 function varied(stage: Stage, covered: Json, spread: number, key: NoiseKey, seeds: Seeds): Stage {
   const variant = stage.kind.variant?.(stage.parameters) ?? '';
   const varying = varyingIn(stage, covered);
   if (varying.length === 0) return stage;
-  const laws: Branch = JSON.parse(JSON.stringify(stage.laws));
+  const laws: Branch = Object.assign({}, stage.laws as Branch);
   for (const { at, value, varies = 0, initial, min, max } of varying) {
     const draw = keyedNormal([...key, initial ? seeds.initial_state : seeds.dynamics, stage.kind.name, variant, ...at]);
-    let branch = laws;
-    for (let i = 0; i < at.length - 1; i++) branch = branch[at[i]] as Branch;
+    const branch = ownBranch(laws, stage.laws as Branch, at);
     branch[at[at.length - 1]] = clamp(value * exp(varies * spread * draw), min, max);
   }
   return { ...stage, laws };
@@ -99,9 +109,9 @@ export function instantiate(world: CompiledWorld, seed: number, apart?: Partial<
     const stages = vessel.stages.map((stage) => inVessel(stage, vessel));
     const place = vessel.name === MAIN ? [] : [vessel.name];
     const instance: Instance = {
+      card,
       ...edition.physics,
       ...matter,
-      card,
       instruments: world.instruments,
       vesselName: vessel.name,
       plant: { vessels, lines },
@@ -115,7 +125,7 @@ export function instantiate(world: CompiledWorld, seed: number, apart?: Partial<
   });
   const idle = lines.map(() => ({ flow_mL_min: 0, moved_L: 0 }));
   const assayed = vessels.get(world.assayVessel) as Instance;
-  return { ...assayed, edition, operations, initialVessel: plantOf(fresh, idle, world.assayVessel) };
+  return { edition, operations, initialVessel: plantOf(fresh, idle, world.assayVessel), ...assayed };
 }
 
 /** Those of a run with no law change and no altered feedback. */

@@ -117,9 +117,13 @@ export interface Context<P = unknown, L = unknown, S = unknown> extends Stage<P,
 
 export type Surroundings = Pick<Context, 'world' | 'vessel' | 'experiment' | 'trace'>;
 
-export function contextOf<P, L, S>(stage: Stage<P, L, S>, around: Surroundings): Context<P, L, S> {
+export function contextOf<P, L, S>(
+  stage: Stage<P, L, S>,
+  around: Surroundings,
+  vessel = around.vessel,
+): Context<P, L, S> {
   const { kind, parameters, laws, links } = stage;
-  const { world, vessel, experiment, trace } = around;
+  const { world, experiment, trace } = around;
   return { kind, parameters, laws, links, world, vessel, experiment, trace, state: vessel.stages[kind.name] as S };
 }
 
@@ -132,7 +136,7 @@ export function neighbour<P, L, S>(around: Surroundings, kind: string): Context<
 
 /** The same context, looking at a later vessel. */
 export function lookingAt<P, L, S>(context: Context<P, L, S>, vessel: Vessel): Context<P, L, S> {
-  return contextOf(context, { ...context, vessel });
+  return contextOf(context, context, vessel);
 }
 
 export function withState<P, L, S>(stage: Stage<P, L, S>, vessel: Vessel, state: S): Vessel {

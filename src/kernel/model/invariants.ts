@@ -1,6 +1,6 @@
 // What every candidate state must satisfy, whatever made it.
 
-import { sum } from '../numerics/math.ts';
+import { dot, sum } from '../numerics/math.ts';
 import { contextOf, type Surroundings } from './context.ts';
 import type { Invariant } from './kind.ts';
 import { overPlant, seenFrom, vesselsOf } from './plant.ts';
@@ -42,24 +42,37 @@ function chargedTo(vessel: Vessel): Stream {
 
 /** What the equipment of every vessel has passed in, by element. */
 function exchangedWith(around: Surroundings): Readonly<Record<string, number>>[] {
-  return vesselsOf(around.vessel).flatMap(({ name }) => {
+  const exchanged: Readonly<Record<string, number>>[] = [];
+  for (const { name } of vesselsOf(around.vessel)) {
     const member = seenFrom(around, name);
-    return member.world.stages
-      .filter(({ kind }) => kind.exchanged)
-      .map((stage) => stage.kind.exchanged?.(contextOf(stage, member)) ?? {});
-  });
+    for (const stage of member.world.stages)
+      if (stage.kind.exchanged) exchanged.push(stage.kind.exchanged(contextOf(stage, member)));
+  }
+  return exchanged;
 }
 
-function weighted(species: readonly Species[], { mol }: Stream, weight: (species: Species) => number): number {
-  return species.reduce((total, entry, i) => total + weight(entry) * mol[i], 0);
+/** What each species holds of the things that are conserved. */
+interface Contents {
+  readonly elements: readonly { readonly element: string; readonly counts: readonly number[] }[];
+  /** Absent where no species is charged. */
+  readonly charges?: readonly number[];
 }
 
-const elementLists = new WeakMap<readonly Species[], string[]>();
+const contents = new WeakMap<readonly Species[], Contents>();
 
-function elementsOf(species: readonly Species[]): string[] {
-  const elements = elementLists.get(species) ?? [...new Set(species.flatMap((entry) => Object.keys(entry.elements)))];
-  elementLists.set(species, elements);
-  return elements;
+function contentsOf(species: readonly Species[]): Contents {
+  let found = contents.get(species);
+  if (!found) {
+    const names = [...new Set(species.flatMap((entry) => Object.keys(entry.elements)))];
+    const elements = names.map((element) => ({
+      element,
+      counts: species.map((entry) => entry.elements[element] ?? 0),
+    }));
+    const charges = species.map(({ charge }) => charge);
+    found = { elements, charges: charges.some(Boolean) ? charges : undefined };
+    contents.set(species, found);
+  }
+  return found;
 }
 
 export const BALANCES: readonly Invariant[] = [
@@ -88,16 +101,16 @@ export const BALANCES: readonly Invariant[] = [
     ofPlant: true,
     reason: 'Material would not be conserved.',
     violation(context) {
-      const { species } = context.world;
       const [present, charged] = [accountedFor(context.vessel), chargedTo(context.vessel)];
       const exchanged = exchangedWith(context);
-      const elements = elementsOf(species).map((element) => {
-        const count = (entry: Species): number => entry.elements[element] ?? 0;
-        const given = exchanged.reduce((total, mol) => total + (mol[element] ?? 0), weighted(species, charged, count));
-        return imbalance(element, weighted(species, present, count), given);
-      });
-      const liquids = LIQUIDS.map((name, i) => imbalance(name, present.liquid_mol[i], charged.liquid_mol[i]));
-      return elements.find(Boolean) ?? liquids.find(Boolean);
+      let fault: Phrase | undefined;
+      for (const { element, counts } of contentsOf(context.world.species).elements) {
+        const given = exchanged.reduce((total, mol) => total + (mol[element] ?? 0), dot(counts, charged.mol));
+        fault ??= imbalance(element, dot(counts, present.mol), given);
+      }
+      for (let i = 0; i < LIQUIDS.length; i++)
+        fault ??= imbalance(LIQUIDS[i], present.liquid_mol[i], charged.liquid_mol[i]);
+      return fault;
     },
   },
   {
@@ -105,9 +118,10 @@ export const BALANCES: readonly Invariant[] = [
     ofPlant: true,
     reason: 'Charge would not be conserved.',
     violation({ world: { species }, vessel }) {
-      if (species.every((entry) => entry.charge === 0)) return undefined;
-      const chargeOf = (stream: Stream): number => weighted(species, stream, (entry) => entry.charge);
-      return imbalance('charge', chargeOf(accountedFor(vessel)), chargeOf(chargedTo(vessel)));
+      const { charges } = contentsOf(species);
+      return (
+        charges && imbalance('charge', dot(charges, accountedFor(vessel).mol), dot(charges, chargedTo(vessel).mol))
+      );
     },
   },
   {

@@ -10,7 +10,7 @@ export function bare(vessel: Vessel): Vessel {
 /** Every vessel of the plant, in its order. None of them carries the others. */
 export function vesselsOf(vessel: Vessel): Vessel[] {
   const { before, after } = vessel.rest;
-  return [...before, bare(vessel), ...after];
+  return vessel.rest === ALONE ? [vessel] : [...before, bare(vessel), ...after];
 }
 
 /** These vessels as one plant, seen from the one of this name. */
@@ -44,8 +44,9 @@ export function instanceFor(world: Instance, name: string): Instance {
   return found;
 }
 
-/** The same moment, seen from the vessel of this name. */
-export function seenFrom({ world, vessel, experiment, trace }: Surroundings, name: string): Surroundings {
+/** The same moment, or a later state of the plant, seen from the vessel of this name. */
+export function seenFrom(around: Surroundings, name: string, vessel = around.vessel): Surroundings {
+  const { world, experiment, trace } = around;
   return { world: instanceFor(world, name), vessel: focusOn(vessel, name), experiment, trace };
 }
 

@@ -53,7 +53,7 @@ function bounded(domain: Domain): z.ZodNumber {
       : unitHint(issue.input, domain);
     return `Give ${wanted}, not ${JSON.stringify(issue.input)}.${hint}`;
   };
-  const number = z.number({ error }).min(min, { error }).max(max, { error });
+  const number = z.number({ error }).check(z.gte(min, { error }), z.lte(max, { error }));
   return integer ? number.int({ error }) : number;
 }
 
@@ -61,7 +61,7 @@ function bounded(domain: Domain): z.ZodNumber {
 export function quantity(domain: Domain): z.ZodType<number> {
   return z
     .preprocess((input, context) => inUnit(input, domain.unit, context), bounded(domain))
-    .meta({ description: domain.about, unit: domain.unit });
+    .register(z.globalRegistry, { description: domain.about, unit: domain.unit });
 }
 
 export type Range = [low: number, high: number];
@@ -72,7 +72,7 @@ export function range(domain: Domain): z.ZodType<Range> {
     .refine(([low, high]) => low < high, { error: 'The low end of a range must be below its high end.' });
   return z
     .preprocess((input, context) => inUnit(input, domain.unit, context), pair)
-    .meta({ description: domain.about, unit: domain.unit });
+    .register(z.globalRegistry, { description: domain.about, unit: domain.unit });
 }
 
 export function choiceList<const T extends string>(choices: readonly T[], about: string): z.ZodType<T[]> {

@@ -35,7 +35,7 @@ const MOST_STRETCHES = 500;
 /** Lets each stage restore what follows at once from the state. */
 export function equilibrated(around: Surroundings, peak_K = around.vessel.temperature_K): Vessel {
   return around.world.stages.reduce(
-    (vessel, stage) => stage.kind.equilibrate?.(contextOf(stage, { ...around, vessel }), peak_K) ?? vessel,
+    (vessel, stage) => stage.kind.equilibrate?.(contextOf(stage, around, vessel), peak_K) ?? vessel,
     around.vessel,
   );
 }

@@ -1,19 +1,8 @@
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex } from '@noble/hashes/utils.js';
 import canonicalize from 'canonicalize';
-
-const encoder = new TextEncoder();
-
-/** Allocating the bytes of a short text costs more than hashing them. UTF-8 takes at most three for a code unit. */
-const scratch = new Uint8Array(1 << 16);
-
-export function digest(text: string): Uint8Array {
-  if (3 * text.length > scratch.length) return sha256(encoder.encode(text));
-  return sha256(scratch.subarray(0, encoder.encodeInto(text, scratch).written));
-}
+import { sha256Hex } from '#sha256';
 
 export function hashText(text: string): string {
-  return bytesToHex(digest(text));
+  return sha256Hex(text);
 }
 
 /** JSON with sorted keys (RFC 8785). */

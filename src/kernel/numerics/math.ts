@@ -1,7 +1,7 @@
 // Math.exp, Math.log and ** differ in the last bit between engines. These are pure JavaScript and do not.
-import exp from '@stdlib/math-base-special-exp';
 import ln from '@stdlib/math-base-special-ln';
 import pow from '@stdlib/math-base-special-pow';
+import { exp } from './exp.ts';
 
 export { exp, ln, pow };
 
@@ -15,9 +15,9 @@ export function log10(x: number): number {
   return ln(x) / Math.LN10;
 }
 
-export function sum(values: Iterable<number>): number {
+export function sum(values: ArrayLike<number>): number {
   let total = 0;
-  for (const value of values) total += value;
+  for (let i = 0; i < values.length; i++) total += values[i];
   return total;
 }
 

@@ -1,4 +1,4 @@
-import { digest } from './hash.ts';
+import { hashText } from './hash.ts';
 import { ln } from './math.ts';
 
 export type NoiseKey = readonly (string | number)[];
@@ -8,13 +8,12 @@ const WORD = 4_294_967_296;
 /** Uniform numbers in (0, 1) that are a function of the key alone. */
 export function uniformStream(key: NoiseKey): () => number {
   const prefix = JSON.stringify(key);
-  let bytes: Uint8Array;
+  let hex: string;
   let drawn = 0;
   return () => {
-    if (drawn % 8 === 0) bytes = digest(`${prefix}${drawn}`);
-    const at = 4 * (drawn++ % 8);
-    // Read by hand: a DataView would move the digest off the heap, which costs more than the hash.
-    const word = ((bytes[at] << 24) | (bytes[at + 1] << 16) | (bytes[at + 2] << 8) | bytes[at + 3]) >>> 0;
+    if (drawn % 8 === 0) hex = hashText(`${prefix}${drawn}`);
+    const at = 8 * (drawn++ % 8);
+    const word = Number.parseInt(hex.slice(at, at + 8), 16);
     return (word + 0.5) / WORD;
   };
 }

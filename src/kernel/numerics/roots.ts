@@ -5,12 +5,25 @@ const MAX_ITERATIONS = 200;
  * `undefined` if they bracket no root. With no `tolerance`, it is found to machine precision.
  */
 export function findRoot(f: (x: number) => number, low: number, high: number, tolerance = 0): number | undefined {
-  let [a, b, fa, fb] = [low, high, f(low), f(high)];
+  let a = low;
+  let b = high;
+  let fa = f(low);
+  let fb = f(high);
   if (fa === 0) return a;
   if (!(Math.sign(fa) * Math.sign(fb) <= 0)) return undefined;
-  let [c, fc, step, lastStep] = [a, fa, b - a, b - a];
+  let c = a;
+  let fc = fa;
+  let step = b - a;
+  let lastStep = step;
   for (let iteration = 0; iteration < MAX_ITERATIONS; iteration++) {
-    if (Math.abs(fc) < Math.abs(fb)) [a, b, c, fa, fb, fc] = [b, c, b, fb, fc, fb];
+    if (Math.abs(fc) < Math.abs(fb)) {
+      a = b;
+      b = c;
+      c = a;
+      fa = fb;
+      fb = fc;
+      fc = fa;
+    }
     const resolution = 2 * Number.EPSILON * Math.abs(b) + tolerance / 2 + Number.MIN_VALUE;
     const half = (c - b) / 2;
     if (fb === 0 || Math.abs(half) <= resolution) return b;
@@ -23,7 +36,12 @@ export function findRoot(f: (x: number) => number, low: number, high: number, to
     fa = fb;
     b += Math.abs(step) > resolution ? step : Math.sign(half) * resolution;
     fb = f(b);
-    if (Math.sign(fb) === Math.sign(fc)) [c, fc, step, lastStep] = [a, fa, b - a, b - a];
+    if (Math.sign(fb) === Math.sign(fc)) {
+      c = a;
+      fc = fa;
+      step = b - a;
+      lastStep = step;
+    }
   }
   return undefined;
 }

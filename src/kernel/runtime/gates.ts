@@ -2,7 +2,7 @@ import type { Json } from '../../contract/json.ts';
 import type { Stop, TransactionStatus } from '../../contract/reply.ts';
 import { SHARE } from '../../contract/task.ts';
 import type { Scenario } from '../compiler/instance.ts';
-import { type Context, contextOf, type Instance, neighbour } from '../model/context.ts';
+import { type Context, contextOf, type Instance, lookingAt, neighbour } from '../model/context.ts';
 import type { Effect } from '../model/operation.ts';
 import { focusOn, seenFrom, vesselsOf, withEach } from '../model/plant.ts';
 import { equilibrated } from '../model/time.ts';
@@ -77,7 +77,9 @@ export function preflight(
   if (refusal) return rejected(scenario, 'validation_failed', refusal);
   const demand = claimOf(call, context);
   const shortage = resourceRefusal(scenario.card, state, withPumps(demand, context));
-  return shortage ? rejected(scenario, 'campaign_resource_rejected', shortage) : { ...call, context, demand };
+  return shortage
+    ? rejected(scenario, 'campaign_resource_rejected', shortage)
+    : { vessel: call.vessel, bound, args, context, demand };
 }
 
 export function checkPreconditions({ bound, args, context, vessel }: Admitted): Stopped | undefined {
@@ -97,8 +99,10 @@ export function executeCandidate(
   { edition, vesselName }: Scenario,
   { bound, args, context, demand }: Admitted,
 ): Effect | Stopped {
-  const start = withEach(context.vessel, (vessel) => ({ ...vessel, peak_K: 0, peak_L: 0 }));
-  const effect = bound.operation.apply({ ...context, vessel: start }, args);
+  const start = withEach(context.vessel, (vessel) =>
+    vessel.peak_K === 0 && vessel.peak_L === 0 ? vessel : { ...vessel, peak_K: 0, peak_L: 0 },
+  );
+  const effect = bound.operation.apply(lookingAt(context, start), args);
   if (!effect.ok) {
     const reason = edition.say(effect.code ? phrase(effect.code, effect.reason) : effect.reason);
     return { status: 'rolled_back', stop: { gate: 'candidate', check: 'model', reason } };
@@ -108,12 +112,10 @@ export function executeCandidate(
   const opens = !!bound.operation.provides?.includes('evaporation');
   const wasOpen = vesselsOf(context.vessel).map(({ vented }) => vented && now_s === time_s);
   const vessel = vesselsOf(effect.value.vessel).reduce((plant, one, i) => {
-    const around = seenFrom({ ...context, vessel: plant }, one.name);
+    const seen = focusOn(plant, one.name);
     const vented = wasOpen[i] || (opens && one.name === name);
-    return equilibrated(
-      { ...around, vessel: { ...around.vessel, vented, time_s: now_s } },
-      peakOf(effect.value, context.vessel, one),
-    );
+    const settled = seen.vented === vented && seen.time_s === now_s ? seen : { ...seen, vented, time_s: now_s };
+    return equilibrated(seenFrom(context, one.name, settled), peakOf(effect.value, context.vessel, one));
   }, effect.value.vessel);
   return withPumping(context, { ...effect.value, vessel: focusOn(vessel, vesselName) });
 }
@@ -152,12 +154,15 @@ export function validateCandidate(
     candidate,
   });
   for (const one of vesselsOf(candidate.vessel)) {
-    const around = seenFrom({ ...context, vessel: candidate.vessel }, one.name);
+    const around = seenFrom(context, one.name, candidate.vessel);
     const peak_K = peakOf(candidate, context.vessel, one);
     for (const stage of around.world.stages) {
-      for (const { name, reason, violation, ofPlant } of stage.kind.invariants ?? []) {
+      const { invariants } = stage.kind;
+      if (!invariants?.length) continue;
+      const view = contextOf(stage, around);
+      for (const { name, reason, violation, ofPlant } of invariants) {
         if (ofPlant && one.name !== candidate.vessel.name) continue;
-        const detail = violation(contextOf(stage, around), peak_K);
+        const detail = violation(view, peak_K);
         if (detail) return stopped(name, reason, detail, ofPlant ? undefined : one.name);
       }
     }

@@ -9,6 +9,7 @@ const STARVED = 0.999;
 
 /** What the pumps draw on the stocks in this time, by their settings. */
 export function pumpedStocks({ world, vessel }: Surroundings, duration_s: number): [name: string, amount: number][] {
+  if (world.plant.lines.length === 0) return [];
   const drawn_L = drawnFromBottles(world, vessel, duration_s);
   return drawn_L > 0 ? [[BOTTLE_STOCK, drawn_L]] : [];
 }

@@ -45,10 +45,12 @@ function readField(field: Field, value: Json): number | string | undefined {
 
 /** Outer keys win over the payload's, and a canonical name over its alias. */
 function givenFields({ operation: { aliases = {} } }: BoundOperation, action: JsonObject): Map<string, Json> {
-  const given = new Map([...Object.entries(isObject(action.payload) ? action.payload : {}), ...Object.entries(action)]);
+  const given = new Map<string, Json>(isObject(action.payload) ? Object.entries(action.payload) : null);
+  for (const key of Object.keys(action)) given.set(key, action[key]);
   given.delete('operation');
   given.delete('payload');
-  for (const [alias, name] of Object.entries(aliases)) {
+  for (const alias in aliases) {
+    const name = aliases[alias];
     const value = given.get(alias);
     if (value !== undefined && !given.has(name)) given.set(name, value);
     given.delete(alias);
@@ -114,7 +116,8 @@ function readFields(
   for (const key of given.keys())
     if (!known.includes(key)) return { code: 'unknown_field', operation, given: key, known };
   const args: Record<string, number | string> = {};
-  for (const [name, field] of Object.entries(bound.fields)) {
+  for (const name in bound.fields) {
+    const field = bound.fields[name];
     const value = given.get(name);
     if (value === undefined && 'optional' in field && field.optional) continue;
     if (value === undefined) return { code: 'missing_field', operation, name };

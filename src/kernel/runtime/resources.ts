@@ -43,10 +43,13 @@ export function isFinal({ instruments }: TaskCard, { instrument }: Demand): bool
   return instruments.some(({ name, final }) => final && name === instrument);
 }
 
-/** One cap: what the action would add, what has been used, the limit if there is one, and what it is a limit of. */
-type Cap = [name: CapName, asked: number, used: number, limit: number | undefined, of?: string];
+/** Why an action may not add this much to what has been used. `of` is what the limit is a limit of. */
+function overCap(cap: CapName, asked: number, used: number, limit = Infinity, of = ''): Refusal | undefined {
+  const total = used + asked;
+  return asked > 0 && exceeds(total, limit) ? { code: 'over_cap', cap, of, total, limit } : undefined;
+}
 
-function capsOn(card: TaskCard, { ledger, experiment }: RunState, demand: Claim): Cap[] {
+export function resourceRefusal(card: TaskCard, { ledger, experiment }: RunState, demand: Claim): Refusal | undefined {
   const { resources } = card;
   const limits = resources.card;
   const { instrument = '', sample_L = 0 } = demand;
@@ -55,34 +58,37 @@ function capsOn(card: TaskCard, { ledger, experiment }: RunState, demand: Claim)
   const uses = sum(Object.values(ledger.instrument_uses));
   const reserve_L = assays ? 0 : sum(card.instruments.map((entry) => (entry.final ? entry.sample_volume_L : 0)));
   const usesOfThis = assays ? ledger.final_assays : (ledger.instrument_uses[instrument] ?? 0);
-  return [
-    ['time_s', demand.time_s ?? 0, ledger.time_s, resources.time_s],
-    ['sample_volume_L', sample_L, ledger.sample_L + reserve_L, resources.sample_volume_L],
-    ['instrument_uses', measurements, uses, resources.instrument_uses],
-    ['final_assays', assays, ledger.final_assays, resources.final_assays],
-    ['operation_attempt_limit', 1, ledger.attempts, limits?.operation_attempt_limit],
-    ['vessel_start_limit', experiment.started ? 0 : 1, ledger.vessel_starts, limits?.vessel_start_limit],
-    ['final_assay_limit', assays, ledger.final_assays, limits?.final_assay_limit],
-    ['nonfinal_instrument_use_limit', measurements, uses, limits?.nonfinal_instrument_use_limit],
-    ['per_instrument_limits', assays + measurements, usesOfThis, limits?.per_instrument_limits[instrument], instrument],
-    ...demand.stocks.map(
-      ([stock, amount]): Cap => ['stock_limits', amount, ledger.stocks[stock] ?? 0, limits?.stock_limits[stock], stock],
-    ),
-  ];
+  return (
+    overCap('time_s', demand.time_s ?? 0, ledger.time_s, resources.time_s) ??
+    overCap('sample_volume_L', sample_L, ledger.sample_L + reserve_L, resources.sample_volume_L) ??
+    overCap('instrument_uses', measurements, uses, resources.instrument_uses) ??
+    overCap('final_assays', assays, ledger.final_assays, resources.final_assays) ??
+    overCap('operation_attempt_limit', 1, ledger.attempts, limits?.operation_attempt_limit) ??
+    overCap('vessel_start_limit', experiment.started ? 0 : 1, ledger.vessel_starts, limits?.vessel_start_limit) ??
+    overCap('final_assay_limit', assays, ledger.final_assays, limits?.final_assay_limit) ??
+    overCap('nonfinal_instrument_use_limit', measurements, uses, limits?.nonfinal_instrument_use_limit) ??
+    overCap(
+      'per_instrument_limits',
+      assays + measurements,
+      usesOfThis,
+      limits?.per_instrument_limits[instrument],
+      instrument,
+    ) ??
+    demand.stocks
+      .map(([stock, amount]) =>
+        overCap('stock_limits', amount, ledger.stocks[stock] ?? 0, limits?.stock_limits[stock], stock),
+      )
+      .find(Boolean)
+  );
 }
 
 /** A claim with what the pumps take from the stocks in its time. */
 export function withPumps(claim: Claim, context: Context, duration_s = claim.time_s ?? 0): Claim {
+  const pumped = pumpedStocks(context, duration_s);
+  if (pumped.length === 0) return claim;
   const stocks = new Map(claim.stocks);
-  for (const [name, amount] of pumpedStocks(context, duration_s)) stocks.set(name, (stocks.get(name) ?? 0) + amount);
+  for (const [name, amount] of pumped) stocks.set(name, (stocks.get(name) ?? 0) + amount);
   return { ...claim, stocks: [...stocks] };
-}
-
-export function resourceRefusal(card: TaskCard, state: RunState, demand: Claim): Refusal | undefined {
-  for (const [cap, asked, used, limit = Infinity, of = ''] of capsOn(card, state, demand)) {
-    if (asked > 0 && exceeds(used + asked, limit)) return { code: 'over_cap', cap, of, total: used + asked, limit };
-  }
-  return undefined;
 }
 
 /** A campaign ends at a close once its card leaves no room for another experiment. */

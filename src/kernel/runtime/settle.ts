@@ -14,7 +14,7 @@ import { withEach } from '../model/plant.ts';
 import { asHalted } from '../model/time.ts';
 import type { Vessel } from '../model/vessel.ts';
 import type { Admitted, Stopped } from './gates.ts';
-import { blankObservation, observe } from './observe.ts';
+import { blankObservation, observe, valuesOf } from './observe.ts';
 import { cardIsSpent, isFinal, withPumps } from './resources.ts';
 import { openExperiment, type RunState, risks, type Workflows } from './state.ts';
 
@@ -85,11 +85,13 @@ function tallied(tally: Tally, additions: readonly (readonly [string, number])[]
 
 /** Strikes the new facts from the first open group of each workflow. */
 function advanced(pending: Workflows, facts: readonly string[]): Workflows {
-  return pending.flatMap(([open, ...later]) => {
-    const left = open.filter((fact) => !facts.includes(fact));
-    const groups = left.length > 0 ? [left, ...later] : later;
-    return groups.length > 0 ? [groups] : [];
-  });
+  if (!pending.some(([open]) => open.length === 0 || open.some((fact) => facts.includes(fact)))) return pending;
+  return pending
+    .map(([open, ...later]) => {
+      const left = open.filter((fact) => !facts.includes(fact));
+      return left.length > 0 ? [left, ...later] : later;
+    })
+    .filter((groups) => groups.length > 0);
 }
 
 function debited(
@@ -119,11 +121,15 @@ function installed(
   effect: Effect,
   facts: readonly string[],
 ): Vessel {
-  const chosen = Object.fromEntries((operation.locks ?? []).map((name) => [name, Number(args[name])]));
+  const chosen = operation.locks && Object.fromEntries(operation.locks.map((name) => [name, Number(args[name])]));
   const done = facts.map((fact) => [fact, 1] as const);
   return withEach(effect.vessel, (vessel) =>
     operation.scope || vessel.name === context.vessel.name
-      ? { ...vessel, locks: { ...vessel.locks, ...chosen }, counts: tallied(vessel.counts, done) }
+      ? {
+          ...vessel,
+          locks: chosen ? Object.assign({}, vessel.locks, chosen) : vessel.locks,
+          counts: tallied(vessel.counts, done),
+        }
       : vessel,
   );
 }
@@ -142,28 +148,20 @@ export function commit(scenario: Scenario, state: RunState, admitted: Admitted, 
     time_s: vessel.time_s - state.vessel.time_s,
     sample_L: admitted.demand.sample_L ?? 0,
   };
-  const readings = measurement
-    ? Object.fromEntries(Object.entries(measurement.readings).map(([channel, { reading }]) => [channel, reading]))
-    : before.readings;
-  const experiment = {
-    ...before,
-    started: true,
-    cost: before.cost + charged.cost,
-    risk,
-    peakHazard,
-    readings,
-    pending: advanced(before.pending, facts),
-  };
-  const observation = observe(card, experiment);
+  const readings = measurement ? valuesOf(measurement.readings) : before.readings;
+  const cost = before.cost + charged.cost;
+  const observation = observe(card, { readings, cost, risk });
   const score = measurement ? (observation.score ?? 0) : before.score;
+  const pending = advanced(before.pending, facts);
+  const experiment = { index: before.index, started: true, cost, risk, peakHazard, readings, score, pending };
   const ledger = debited(scenario, state, admitted, charged);
 
   const outOfBudget = ledger.attempts >= card.task.budget;
   const terminated =
     !!closes && (card.task.episode_mode === 'single_experiment' || outOfBudget || cardIsSpent(card, ledger));
   const ended = terminated || outOfBudget;
-  const open =
-    closes && !ended ? openExperiment(scenario, before.index + 1) : { vessel, experiment: { ...experiment, score } };
+  const open = closes && !ended ? openExperiment(scenario, before.index + 1) : { vessel, experiment };
+  const commits = tallied(state.commits, [[operation.name, 1]]);
   return {
     status: 'committed',
     rollbackReason: null,
@@ -177,6 +175,6 @@ export function commit(scenario: Scenario, state: RunState, admitted: Admitted, 
     eligible: closes === 'assay' ? experiment.pending.length === 0 : null,
     terminated,
     truncated: outOfBudget && !terminated,
-    next: { ...open, ledger, commits: tallied(state.commits, [[operation.name, 1]]), ended },
+    next: { vessel: open.vessel, experiment: open.experiment, ledger, commits, ended },
   };
 }

@@ -54,8 +54,10 @@ export function openExperiment(scenario: Scenario, index: number): Pick<RunState
 }
 
 export function initialState(scenario: Scenario): RunState {
+  const { vessel, experiment } = openExperiment(scenario, 0);
   return {
-    ...openExperiment(scenario, 0),
+    vessel,
+    experiment,
     ledger: {
       attempts: 0,
       vessel_starts: 0,

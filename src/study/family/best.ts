@@ -6,11 +6,8 @@ import type { Json } from '../../contract/json.ts';
 import { instantiate } from '../../kernel/compiler/instance.ts';
 import type { CompiledWorld } from '../../kernel/compiler/world.ts';
 import { uniformStream } from '../../kernel/numerics/noise.ts';
-import type { Outcome } from '../../kernel/runtime/settle.ts';
-import { initialState } from '../../kernel/runtime/state.ts';
-import { transact } from '../../kernel/runtime/transaction.ts';
-import { bestScore } from '../campaign/lifecycles.ts';
-import { runActions, type Seeding } from '../run.ts';
+import { type KnownSteps, outcomesOf, ScoredRun } from '../lean.ts';
+import type { Seeding } from '../run.ts';
 
 export interface Best {
   readonly protocol: readonly Action[];
@@ -30,17 +27,11 @@ const HARM = 0.01;
 /** Scores protocols on seed 0. A search changes one step at a time, so the steps before it are remembered. */
 function meritOf(world: CompiledWorld): Merit {
   const scenario = instantiate(world, 0);
-  const known = new Map<string, Outcome>();
+  const known: KnownSteps = new Map();
   return (protocol) => {
-    let state = initialState(scenario);
-    let steps = '';
-    for (const action of protocol) {
-      steps += JSON.stringify(action);
-      const outcome = known.get(steps) ?? transact(scenario, state, action);
-      known.set(steps, outcome);
-      if (outcome.closed) return outcome.eligible ? (outcome.observation.score ?? 0) : UNUSABLE;
-      if (outcome.status !== 'committed' || outcome.next.ended) break;
-      state = outcome.next;
+    for (const { closed, eligible, observation, status } of outcomesOf(scenario, protocol, known)) {
+      if (closed) return eligible ? (observation.score ?? 0) : UNUSABLE;
+      if (status !== 'committed') break;
     }
     return UNUSABLE;
   };
@@ -68,7 +59,9 @@ function pruned(steps: readonly Action[], merit: Merit): readonly Action[] {
 
 /** What a protocol scores as an agent's whole run. Every regret is measured from this. */
 export function scoreOn(world: CompiledWorld, protocol: readonly Json[], { seed, seeds }: Seeding = {}): number {
-  return bestScore(runActions(world, protocol, { seed, seeds }).records) ?? 0;
+  const run = new ScoredRun(world, { seed, seeds });
+  for (const action of protocol) run.take(action);
+  return run.scores.best_score ?? 0;
 }
 
 /** The second search is centred on the first one's result, so it can leave the ranges that the built-in agents try. */

@@ -4,11 +4,10 @@ import type { Json } from '../../contract/json.ts';
 import { fail, ok, type Result } from '../../contract/result.ts';
 import type { Probe } from '../../formats/fork.ts';
 import { mean } from '../../kernel/numerics/math.ts';
-import type { Run } from '../run.ts';
+import { type Run, runActions } from '../run.ts';
 import { marginOfMean, studentT975, varianceOfMean } from '../statistics.ts';
-import { type Change, lawsByPath, lawValue } from './change.ts';
+import { type Change, forkWorld, lawsByPath, lawValue } from './change.ts';
 import { statusDivergence } from './divergence.ts';
-import { forkRun } from './fork.ts';
 import { type Checkpoint, checkpointOf } from './quantities.ts';
 import { trialValues } from './trials.ts';
 
@@ -21,12 +20,14 @@ export interface Effect extends Checkpoint {
 }
 
 export function effectOf(parent: Run, actions: readonly Json[], change: Change, probe: Probe): Result<Effect> {
-  const fork = forkRun(parent, actions, change);
-  if (!fork.ok) return fork;
-  const checkpoint = checkpointOf(parent, fork.value.child, probe);
+  const world = forkWorld(parent.world, change);
+  if (!world.ok) return world;
+  const { seed, seeds } = parent.header;
+  const child = runActions(world.value, actions, { seed, seeds, hashed: false });
+  const checkpoint = checkpointOf(parent, child, probe);
   if (!checkpoint.ok) return checkpoint;
   const from = lawValue(parent.world, change.path);
-  return ok({ ...checkpoint.value, change, from, split: statusDivergence(parent, fork.value.child) });
+  return ok({ ...checkpoint.value, change, from, split: statusDivergence(parent, child) });
 }
 
 /** The effect of the first of a law's trial values that can be made. */

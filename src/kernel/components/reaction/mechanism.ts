@@ -10,10 +10,21 @@ export interface Reaction extends Equation {
   readonly laws: Step;
 }
 
+/** Each seed has a network of its own, and all have the same equations. */
+const equations = new WeakMap<object, Map<string, Equation>>();
+
+function equationOf(text: string, ids: readonly string[]): Equation {
+  const { reactants, products, reversible } = checked(parseEquation(text, ids));
+  return { reactants: declaredOf(reactants, ids), products: declaredOf(products, ids), reversible };
+}
+
 export function reactionsOf(laws: Mechanism, species: readonly Pick<Species, 'id'>[]): Reaction[] {
   const ids = species.map(({ id }) => id);
+  const known = equations.get(species) ?? new Map<string, Equation>();
+  equations.set(species, known);
   return sortedEntries(laws.reactions).map(([id, entry]) => {
-    const { reactants, products, reversible } = checked(parseEquation(entry.equation, ids));
-    return { id, laws: entry, reactants: declaredOf(reactants, ids), products: declaredOf(products, ids), reversible };
+    const equation = known.get(entry.equation) ?? equationOf(entry.equation, ids);
+    known.set(entry.equation, equation);
+    return { id, laws: entry, ...equation };
   });
 }

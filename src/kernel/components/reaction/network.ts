@@ -42,7 +42,7 @@ function buildNetwork(reactions: readonly Reaction[], layout: Layout): Network {
       reaction.reactants.has(catalystId) ||
       Object.hasOwn(reaction.laws.orders ?? {}, catalystId),
   }));
-  return { ...layout, steps };
+  return { steps, ...layout };
 }
 
 export function networkOf(

@@ -61,5 +61,5 @@ export function hashState(vessel: Vessel): string {
   for (const kind in vessel.stages) {
     stages[kind] = STATELESS.includes(kind) ? null : laidOut(STAGES[kind] ?? AS_IS, vessel.stages[kind]);
   }
-  return hashText(JSON.stringify({ ...laidOut(VESSEL, vessel), stages }));
+  return hashText(JSON.stringify(Object.assign(laidOut(VESSEL, vessel), { stages })));
 }

@@ -66,5 +66,5 @@ export const record: Edition['record'] = (previous, step) => {
   const altered = reply.observation === environment_outcome.observation ? null : reply.observation;
   const shown = [altered, reply.reward, reply.signal, reply.available_actions];
   const content = JSON.stringify([validations, environment_outcome, evaluation_outcome, ...shown]);
-  return { ...kept, hash: hashText(previous + canonicalJson(action) + content + (step.rationale ?? '')) };
+  return Object.assign(kept, { hash: hashText(previous + canonicalJson(action) + content + (step.rationale ?? '')) });
 };

@@ -60,6 +60,7 @@ export function boilingPointOf(contents: Contents, mol: readonly number[]): numb
 /** Runs a regime up to `end_s`. The state holds enthalpy, not temperature, so the heats close at any step size. */
 export function advance(contents: Contents, from: Pot, regime: Regime, end_s: number, watch: Watcher): Result<Pot> {
   if (end_s <= from.time_s || regime.until(sum(from.mol), from.T_K) <= 0) return ok(from);
+  const { cp_J_molK, dHvap_J_mol, fixed_J_K } = contents;
   const count = from.mol.length;
   const [ENTHALPY, JACKET, CONDENSER, CARRIED] = [count, count + 1, count + 2, count + 3];
   const ones = from.mol.map(() => 1);
@@ -75,11 +76,20 @@ export function advance(contents: Contents, from: Pot, regime: Regime, end_s: nu
   });
   const solved = integrate({
     derivative(_t, y, dydt) {
-      const T_K = temperatureAt(y);
-      dydt[JACKET] = regime.flows(y, T_K, capacityOf(contents, y), leaving);
-      for (let i = 0; i < count; i++) dydt[i] = -leaving[i];
-      dydt[CONDENSER] = regime.boilUp * dot(contents.dHvap_J_mol, leaving);
-      dydt[CARRIED] = dot(contents.cp_J_molK, leaving) * (T_K - AMBIENT_K);
+      let liquid_J_K = 0;
+      for (let i = 0; i < count; i++) liquid_J_K += cp_J_molK[i] * y[i];
+      const capacity_J_K = fixed_J_K + liquid_J_K;
+      const T_K = AMBIENT_K + y[ENTHALPY] / capacity_J_K;
+      dydt[JACKET] = regime.flows(y, T_K, capacity_J_K, leaving);
+      let latent_W = 0;
+      let leaving_W_K = 0;
+      for (let i = 0; i < count; i++) {
+        dydt[i] = -leaving[i];
+        latent_W += dHvap_J_mol[i] * leaving[i];
+        leaving_W_K += cp_J_molK[i] * leaving[i];
+      }
+      dydt[CONDENSER] = regime.boilUp * latent_W;
+      dydt[CARRIED] = leaving_W_K * (T_K - AMBIENT_K);
       dydt[ENTHALPY] = dydt[JACKET] - dydt[CONDENSER] - dydt[CARRIED];
     },
     y0: [...from.mol, capacityOf(contents, from.mol) * (from.T_K - AMBIENT_K), 0, 0, 0],
