@@ -63,7 +63,7 @@ export interface ReplayedStep {
 }
 
 const KEPT = 1000;
-const PROGRESS_INTERVAL = 250;
+export const PROGRESS_INTERVAL = 250;
 
 export function recordedWorld(header: Header, kinds?: readonly ComponentKind[]): Result<CompiledWorld> {
   const compilation = compileWorld(header.world, kinds);
@@ -196,6 +196,6 @@ export function replay(trajectory: Trajectory, options: ReplayOptions = {}): Rep
 }
 
 /** Replays a run that is still in memory, from its own record. */
-export function replayRun(run: Run, onProgress?: OnProgress): Replay {
-  return replay(trajectoryOf(run), { kinds: run.world.kinds, onProgress });
+export function replayRun(run: Run, options: Pick<ReplayOptions, 'retain' | 'onProgress'> = {}): Replay {
+  return replay(trajectoryOf(run), { ...options, kinds: run.world.kinds });
 }

@@ -35,6 +35,7 @@ export class Run {
   readonly records: StepRecord[] = [];
   /** Before the first action. */
   readonly start: Position;
+  readonly hashed: boolean;
   /** The plant as the last action left it, before a campaign exchanges it for a fresh one. */
   vessel: Vessel;
   /** What the closing line of a sealed run holds beside the end of the chain. */
@@ -42,7 +43,6 @@ export class Run {
   private tip: Closing;
   private inExperiment = false;
   private readonly retain: boolean;
-  private readonly hashed: boolean;
   private position: Position;
   private readonly checkpoints: Position[] = [];
   private readonly filter: FeedbackFilter | undefined;

@@ -68,7 +68,7 @@ function boldChange(world: CompiledWorld, law: Extract<Law, { type: 'number' }>)
 export function suggestion(world: CompiledWorld): Change | null {
   const laws = [...lawsByPath(world).values()];
   const actions = (Object.values(world.protocols)[0] ?? world.card.task.outline).slice(0, SUGGESTION_STEPS);
-  const parent = runActions(world, actions);
+  const parent = runActions(world, actions, { hashed: false });
   const numbers = laws.filter((law) => law.type === 'number').filter(({ value }) => value > 0);
   const weaker = numbers
     .filter(({ path }) => /^shelf\..*\.strength$/.test(path))

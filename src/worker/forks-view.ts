@@ -46,7 +46,7 @@ export interface ForkView {
 }
 
 /** The product, or its share in the organic layer if only that differs. */
-function chosenQuantity(fork: Fork, name: string | null): StateQuantity {
+function chosenQuantity(fork: Fork, name: string | null, { state }: Divergence): StateQuantity {
   const { world } = fork.parent;
   const resolve = (wanted: string): StateQuantity[] => {
     const found = stateQuantity(world, wanted);
@@ -55,7 +55,16 @@ function chosenQuantity(fork: Fork, name: string | null): StateQuantity {
   const [named] = name === null ? [] : resolve(name);
   if (named) return named;
   const usual = [...['P', 'P_org', 'temperature_K'].flatMap(resolve), ...stateQuantities(world)];
+  if (state === null) return usual[0];
   return usual.find((quantity) => stateCourse(fork, quantity).gap.some((gap) => gap !== 0)) ?? usual[0];
+}
+
+interface Strength {
+  readonly channel: string;
+  /** The last gap, in deviations of the noise. */
+  readonly strength: number;
+  readonly read: boolean;
+  readonly differs: boolean;
 }
 
 /** The task's metric whose last gap is largest beside its noise, or else a reading that differs and has none. */
@@ -63,13 +72,13 @@ function chosenChannel(fork: Fork, name: string | null): string {
   const { observations, scoring, instruments } = fork.parent.world.card;
   const known = observations.map((channel) => channel.name);
   if (name !== null && known.includes(name)) return name;
-  const strengths = [...scoring.metrics, ...known].map((channel) => {
+  const strengthOf = (channel: string): Strength => {
     const { gap, sd } = readingCourse(fork, channel);
     const differs = gap.some(Boolean) && instruments.some(({ channels }) => channels.includes(channel));
     return { channel, strength: ratio(Math.abs(gap.at(-1) ?? 0), sd.at(-1) ?? 0), read: sd.some(Boolean), differs };
-  });
-  const metrics = strengths.slice(0, scoring.metrics.length).sort((a, b) => b.strength - a.strength);
-  const inOrder = [...metrics, ...strengths];
+  };
+  const metrics = scoring.metrics.map(strengthOf).sort((a, b) => b.strength - a.strength);
+  const inOrder = metrics[0]?.strength > 0 ? metrics : [...metrics, ...known.map(strengthOf)];
   const telling = inOrder.find(({ strength }) => strength > 0) ?? inOrder.find(({ differs }) => differs);
   return (telling ?? inOrder.find(({ read }) => read))?.channel ?? 'score';
 }
@@ -86,7 +95,7 @@ export function forkView(fork: Fork, shown: Shown): ForkView {
   const clock = alignedClock(fork);
   const first = divergenceOf(parent, child);
   const records = parent.records.slice(0, sharedSteps(fork));
-  const quantity = chosenQuantity(fork, shown.quantity);
+  const quantity = chosenQuantity(fork, shown.quantity, first);
   const channel = chosenChannel(fork, shown.channel);
   const { path, from, to } = child.world.lineage[parent.world.lineage.length];
   return {

@@ -22,27 +22,27 @@ describe('the first state divergence', () => {
   it.each([
     ['vessel.wall_heat_capacity_J_K', 33, 4, 'Temperature'],
     ['vessel.solvents.ethanol.antoine_A', 10.3, 1, 'Pressure'],
-  ])('of %s is where a quantity first differs', (path, value, step, label) => {
-    expect(unwrapped(forks.view(spec, { path, value }, ANY)).first.state).toBe(step);
+  ])('of %s is where a quantity first differs', async (path, value, step, label) => {
+    expect(unwrapped(await forks.view(spec, { path, value }, ANY)).first.state).toBe(step);
     expect(differing(step)).toContain(label);
   });
 
   it.each(['first-reaction', 'react-extract-crystallize', 'flow-then-distil', 'electrochemical-conversion'])(
     'of any law of %s shows a value that differs, and the step before shows none',
-    (id) => {
+    async (id) => {
       const { lab, spec } = setUp(id);
-      const diverging = lab.laws
-        .filter((_, i) => i % 3 === 0)
-        .flatMap(({ path, trial }) => {
-          const view = forks.view(spec, { path, value: trial }, { quantity: 'temperature_K', channel: 'score' });
-          if (!view.ok) return [];
-          const { state } = view.value.first;
-          const before = (state ?? spec.actions.length + 1) - 1;
-          if (before > 0) expect.soft(differing(before), path).toEqual([]);
-          if (state !== null) expect.soft(differing(state), path).not.toEqual([]);
-          return state ?? [];
-        });
-      expect(diverging.length).toBeGreaterThan(3);
+      let diverging = 0;
+      for (const { path, trial } of lab.laws.filter((_, i) => i % 3 === 0)) {
+        const view = await forks.view(spec, { path, value: trial }, { quantity: 'temperature_K', channel: 'score' });
+        if (!view.ok) continue;
+        const { state } = view.value.first;
+        const before = (state ?? spec.actions.length + 1) - 1;
+        if (before > 0) expect.soft(differing(before), path).toEqual([]);
+        if (state === null) continue;
+        expect.soft(differing(state), path).not.toEqual([]);
+        diverging++;
+      }
+      expect(diverging).toBeGreaterThan(3);
     },
     60_000,
   );

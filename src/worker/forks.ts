@@ -1,4 +1,5 @@
-// The fork lab. The parent's run stays in the cache of runs, so that dragging a law runs only the child.
+// The Fork screen's service.
+
 import type { Json, JsonObject } from '../contract/json.ts';
 import { fail, ok, type Result } from '../contract/result.ts';
 import type { TaskCard } from '../contract/task.ts';
@@ -11,18 +12,20 @@ import { readableJson, readableText } from '../formats/readable.ts';
 import { readWorld } from '../formats/world.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
 import { type Separation, tellApart } from '../study/apart/apart.ts';
-import { type Change, unchanged } from '../study/fork/change.ts';
-import { type Fork, forkRun, judgeFork, parentOf } from '../study/fork/fork.ts';
+import { type Change, forkWorld, unchanged } from '../study/fork/change.ts';
+import { forkRun, judgeFork, parentOf } from '../study/fork/fork.ts';
 import { type ForkGate, movement } from '../study/fork/gate.ts';
 import { generationsOf, lineageInWords, wasEdited } from '../study/fork/lineage.ts';
 import { peerChange } from '../study/fork/peer.ts';
 import { type Effect, effectOf, type PairedEffect, pairedEffect, trialEffect } from '../study/fork/sweep.ts';
+import { PROGRESS_INTERVAL } from '../study/replay.ts';
 import type { OnProgress } from '../study/run.ts';
 import { type Lab, labOf, suggestion } from './forks-lab.ts';
+import { type ForkProgress, type OnForkProgress, openFork, viewedFork, withdraw } from './forks-open.ts';
 import { type ForkStep, forkStep } from './forks-step.ts';
-import { type ForkView, forkView, type Shown } from './forks-view.ts';
+import type { ForkView, Shown } from './forks-view.ts';
 import { type PlantView, plantView } from './plant.ts';
-import { type RunSpec, runOf } from './runs.ts';
+import { type RunSpec, runOf, worldOf } from './runs.ts';
 
 export type { Judgement } from '../study/apart/judge.ts';
 export type { Course, ReadingCourse } from '../study/fork/course.ts';
@@ -36,9 +39,11 @@ export type {
   Effect,
   Expectation,
   ForkGate,
+  ForkProgress,
   ForkStep,
   ForkView,
   Lab,
+  OnForkProgress,
   PairedEffect,
   Probe,
   RunSpec,
@@ -64,21 +69,13 @@ export interface Lineage {
   readonly edited: boolean;
 }
 
-/** The fork that the page is looking at. */
-let current: { readonly key: string; readonly fork: Fork } | undefined;
-
-function forkOf(spec: RunSpec, change: Change): Result<Fork> {
-  const parent = runOf(spec);
-  if (!parent.ok) return parent;
-  const key = JSON.stringify([change, parent.value.closing, spec.actions.length]);
-  if (current?.key === key && current.fork.parent === parent.value) return ok(current.fork);
-  const fork = forkRun(parent.value, spec.actions, change);
-  if (fork.ok) current = { key, fork: fork.value };
-  return fork;
-}
-
 function mapped<T, U>(result: Result<T>, use: (value: T) => U): Result<U> {
   return result.ok ? ok(use(result.value)) : result;
+}
+
+function worldsOf(worldText: string, change: Change): Result<Record<'parent' | 'child', CompiledWorld>> {
+  const parent = worldOf(worldText);
+  return parent.ok ? mapped(forkWorld(parent.value, change), (child) => ({ parent: parent.value, child })) : parent;
 }
 
 function worldTextOf(document: JsonObject): string {
@@ -94,32 +91,51 @@ function worldAmong(texts: readonly string[], worldId: string): CompiledWorld | 
 }
 
 export const forks = {
-  lab: (worldText: string): Result<Lab> =>
-    mapped(runOf({ worldText, seed: 0, actions: [] }), ({ world }) => labOf(world)),
+  lab: (worldText: string): Result<Lab> => mapped(worldOf(worldText), labOf),
 
   /** A fork to show before one is chosen. Finding it takes several runs. */
-  suggested: (worldText: string): Result<Change | null> =>
-    mapped(runOf({ worldText, seed: 0, actions: [] }), ({ world }) => suggestion(world)),
+  suggested: (worldText: string): Result<Change | null> => mapped(worldOf(worldText), suggestion),
 
-  view: (spec: RunSpec, change: Change, shown: Shown): Result<ForkView> =>
-    mapped(forkOf(spec, change), (fork) => forkView(fork, shown)),
+  view: openFork,
+
+  /** The view that was last asked for is no longer wanted. */
+  withdraw,
 
   /** A step of the fork that was last viewed. */
-  step: (step: number, quantity: string): ForkStep | null => (current ? forkStep(current.fork, step, quantity) : null),
+  step(step: number, quantity: string): ForkStep | null {
+    const fork = viewedFork();
+    return fork ? forkStep(fork, step, quantity) : null;
+  },
 
   /** The same, for the flowsheet. */
-  plant: (step: number, side: 'parent' | 'child'): PlantView | null =>
-    current ? plantView(current.fork[side], step, 'evaluator') : null,
+  plant(step: number, side: 'parent' | 'child'): PlantView | null {
+    const fork = viewedFork();
+    return fork ? plantView(fork[side], step, 'evaluator') : null;
+  },
 
-  gates: (spec: RunSpec, change: Change, checks: readonly Expectation[]): Result<ForkGate[]> =>
-    mapped(forkOf(spec, change), (fork) => judgeFork(fork, checks)),
+  /** Runs both with their hashes, and replays them. */
+  gates(
+    spec: RunSpec,
+    change: Change,
+    checks: readonly Expectation[],
+    onProgress?: OnForkProgress,
+  ): Result<ForkGate[]> {
+    const during =
+      (doing: ForkProgress['doing']): OnProgress =>
+      (done, total) => {
+        if (doing === 'replay' || done % PROGRESS_INTERVAL === 0) onProgress?.({ doing, done, total });
+      };
+    const parent = runOf(spec, during('parent'));
+    const fork = parent.ok ? forkRun(parent.value, spec.actions, change, during('child')) : parent;
+    return mapped(fork, (runs) => judgeFork(runs, checks, during('replay')));
+  },
 
-  childText(spec: RunSpec, change: Change): Result<string> {
-    const fork = forkOf(spec, change);
-    if (!fork.ok) return fork;
-    const { parent, child } = fork.value;
-    const refusal = unchanged(parent.world, child.world, change.path);
-    return refusal ? fail(refusal) : readableJson(child.world.document);
+  childText({ worldText }: RunSpec, change: Change): Result<string> {
+    const worlds = worldsOf(worldText, change);
+    if (!worlds.ok) return worlds;
+    const { parent, child } = worlds.value;
+    const refusal = unchanged(parent, child, change.path);
+    return refusal ? fail(refusal) : readableJson(child.document);
   },
 
   /** An edit is named if the world that was forked is bundled, or is among the `library`'s texts. */
@@ -157,10 +173,10 @@ export const forks = {
     spec: RunSpec,
     study: Pick<ForkStudy, 'name' | 'change' | 'checks'> & { description: string | null },
   ): Result<string> {
-    const fork = forkOf(spec, study.change);
-    if (!fork.ok) return fork;
-    const { parent, child } = fork.value;
-    const { path, from, to } = child.world.lineage[parent.world.lineage.length];
+    const worlds = worldsOf(spec.worldText, study.change);
+    if (!worlds.ok) return worlds;
+    const { parent, child } = worlds.value;
+    const { path, from, to } = child.lineage[parent.lineage.length];
     const description = study.description ?? `${path}: ${movement(from, to)}.`;
     return readableText(
       forkStudyText({
@@ -168,7 +184,7 @@ export const forks = {
         description,
         seed: spec.seed,
         actions: [...spec.actions],
-        parent: parent.world.document,
+        parent: parent.document,
       }),
     );
   },
@@ -188,9 +204,9 @@ export const forks = {
   openPeerFork(worldText: string, text: string): Result<{ readonly change: Change; readonly seed: number }> {
     const example = readPeerFork(text);
     if (!example.ok) return example;
-    const parent = runOf({ worldText, seed: 0, actions: [] });
+    const parent = worldOf(worldText);
     if (!parent.ok) return fail(`The open world would be its parent, and does not compile. ${parent.reason}`);
-    return mapped(peerChange(parent.value.world, example.value), (change) => ({
+    return mapped(peerChange(parent.value, example.value), (change) => ({
       change,
       seed: example.value.world_seed,
     }));

@@ -54,9 +54,6 @@ export interface Comparison {
   differencesAt(line: number): readonly Difference[];
 }
 
-/** Work that yields its count of steps done, so that it can be paused and dropped. */
-export type Work<T> = Generator<number, T>;
-
 const STATUSES: readonly TransactionStatus[] = [
   'committed',
   'validation_failed',

@@ -11,8 +11,9 @@ import { compareStep, type ReplayOptions, replaying } from '../study/replay.ts';
 import { accountOf, remarksOn } from '../study/replay-account.ts';
 import { pairDifferences, setupDifferences } from '../study/replay-pair.ts';
 import { agreementInWords, asRecord, type Imported, statusDifferences } from '../study/replay-peer.ts';
-import { addMark, type Comparison, emptyMarks, type Finding, factsOf, type Work } from './replay-comparison.ts';
+import { addMark, type Comparison, emptyMarks, type Finding, factsOf } from './replay-comparison.ts';
 import { LineStore } from './replay-lines.ts';
+import type { Pausable } from './slices.ts';
 
 function sideOf(trajectory: Trajectory): Comparison['left'] {
   return (step) => (step >= 1 && step <= trajectory.lines.length ? recordAt(trajectory, step) : undefined);
@@ -22,7 +23,7 @@ export function* compareWithReplay(
   trajectory: Trajectory,
   options: ReplayOptions,
   lessons: readonly LessonAtHand[],
-): Work<Comparison> {
+): Pausable<Comparison> {
   const { header, lines } = trajectory;
   const marks = emptyMarks();
   // Elsewhere the replayed record is the recorded one, so it is not kept.
@@ -77,7 +78,7 @@ export function* compareWithReplay(
   };
 }
 
-export function* compareRuns(a: Trajectory, b: Trajectory): Work<Comparison> {
+export function* compareRuns(a: Trajectory, b: Trajectory): Pausable<Comparison> {
   const [left, right] = [sideOf(a), sideOf(b)];
   const [shorter, longer] = [a.lines.length, b.lines.length].sort((x, y) => x - y);
   const setupOf = ({ header: { hash, identities, ...setup } }: Trajectory): object => setup;

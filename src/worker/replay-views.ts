@@ -4,8 +4,9 @@ import { type Difference, type Distance, distanceOf } from '../contract/differen
 import { isObject, type Json, valueAt } from '../contract/json.ts';
 import { LIMITS } from '../contract/limits.ts';
 import { type Balance, balances, reconcile } from '../study/reconcile.ts';
-import { type Comparison, type StepStatus, statusOf, type Work } from './replay-comparison.ts';
+import { type Comparison, type StepStatus, statusOf } from './replay-comparison.ts';
 import { type EpilogueView, epilogueView } from './replay-epilogue.ts';
+import type { Pausable } from './slices.ts';
 
 export interface FieldDifference {
   readonly path: string;
@@ -122,7 +123,7 @@ export function stepView({ report, file, left, right, differencesAt }: Compariso
   };
 }
 
-export function* tracesOf({ report, left, right }: Comparison, paths: readonly string[]): Work<Trace[]> {
+export function* tracesOf({ report, left, right }: Comparison, paths: readonly string[]): Pausable<Trace[]> {
   const count = report.marks.status.length;
   const traces = paths.map((path) => ({ path, left: new Float64Array(count), right: new Float64Array(count) }));
   const keys = paths.map((path) => path.split('.'));

@@ -8,10 +8,11 @@ import { readWorld } from '../formats/world.ts';
 import { PLANTED_EDITS, type PlantedEdit } from '../study/replay-edits.ts';
 import { type Imported, importPeer } from '../study/replay-peer.ts';
 import { runOptionsOf } from '../study/rerun.ts';
+import type { OnProgress } from '../study/run.ts';
 import { runActions } from '../study/run.ts';
 import { lessonsAtHand } from './lessons.ts';
 import { type Checked, type ClassWorld, checkImported, checkRun, classWorld } from './replay-class.ts';
-import type { Comparison, Finding, Report, Work } from './replay-comparison.ts';
+import type { Comparison, Finding, Report } from './replay-comparison.ts';
 import { compareRuns, compareWithPeer, compareWithReplay } from './replay-modes.ts';
 import { type ReplayedPlant, replayedPlant } from './replay-plant.ts';
 import {
@@ -25,6 +26,8 @@ import {
   type Trace,
   tracesOf,
 } from './replay-views.ts';
+import type { Pausable } from './slices.ts';
+import { inSlices } from './slices.ts';
 
 export type { Checked, ClassWorld, FieldDifference, Finding, LineDifferences, PlantedEdit, StepSide, StepView, Trace };
 
@@ -52,9 +55,7 @@ export interface Answer extends Report {
 }
 
 type Loaded = { readonly own: Trajectory } | { readonly peer: PeerTrajectory; readonly imported: Imported };
-type OnProgress = (done: number, total: number) => void;
 
-const SLICE_MS = 60;
 const STOPPED = fail('The replay was stopped.');
 
 /** One comparison is held at a time. Work for any other id is dropped at its next pause. */
@@ -65,26 +66,9 @@ function heldAs(id: number): Comparison | null {
   return id === wanted ? held : null;
 }
 
-/** Lets waiting messages in. Unlike a timer, this is not slowed in a background tab. */
-function pause(): Promise<void> {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(null);
-  });
-}
-
-async function finish<T>(id: number, work: Work<T>, onSlice?: (done: number) => void): Promise<Result<T>> {
-  let since = performance.now();
-  while (id === wanted) {
-    const next = work.next();
-    if (next.done) return ok(next.value);
-    if (performance.now() - since < SLICE_MS) continue;
-    onSlice?.(next.value);
-    await pause();
-    since = performance.now();
-  }
-  return STOPPED;
+async function finish<T>(id: number, work: Pausable<T>, onSlice?: (done: number) => void): Promise<Result<T>> {
+  const finished = await inSlices(work, () => id === wanted, onSlice);
+  return finished === undefined ? STOPPED : ok(finished);
 }
 
 async function load(file: Blob): Promise<Result<Loaded>> {
@@ -120,7 +104,7 @@ async function compare(
   const first = loaded.value;
   if ('peer' in first && against === 'replay') return ok(compareWithPeer(first.peer, first.imported));
   const a = ownForm(first);
-  const done = (work: Work<Comparison>, total: number): Promise<Result<Comparison>> =>
+  const done = (work: Pausable<Comparison>, total: number): Promise<Result<Comparison>> =>
     finish(id, work, (steps) => onProgress?.(steps, total));
   if (against instanceof Blob) {
     const second = await load(against);

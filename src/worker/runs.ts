@@ -5,6 +5,7 @@ import { fail, ok, type Result } from '../contract/result.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
 import { arePlain, conditionsIn, conditionsInWords } from '../study/conditions.ts';
 import { asSteps, rerun } from '../study/rerun.ts';
+import type { OnProgress } from '../study/run.ts';
 import { type Run, type RunOptions, startRun } from '../study/run.ts';
 import { type FormCard, formCard } from './bench-card.ts';
 import { checked } from './checked.ts';
@@ -33,7 +34,7 @@ const MOST_KEPT = 6;
 /** The most recently used is last. */
 let kept: readonly Kept[] = [];
 
-function worldOf(text: string): Result<CompiledWorld> {
+export function worldOf(text: string): Result<CompiledWorld> {
   const check = checked(text);
   return check.accepted ? ok(check.world) : fail(check.diagnostics[0].message);
 }
@@ -43,13 +44,10 @@ function touch(entry: Kept): void {
 }
 
 /** The run of `spec`, and an id to ask for it by. A kept run that its actions continue is extended. */
-export function keep({
-  worldText,
-  seed,
-  actions,
-  options = {},
-  validations,
-}: RunSpec): Result<Pick<Kept, 'id' | 'run'>> {
+export function keep(
+  { worldText, seed, actions, options = {}, validations }: RunSpec,
+  onProgress?: OnProgress,
+): Result<Pick<Kept, 'id' | 'run'>> {
   const conditions = JSON.stringify([seed, options, validations]);
   const texts = actions.map((action) => JSON.stringify(action));
   const starts = kept.filter(
@@ -68,13 +66,16 @@ export function keep({
     entry = { id, worldText, conditions, taken: [], run: started.value };
   }
   const { taken, run } = entry;
-  for (const { step } of rerun(run, asSteps(actions, validations).slice(taken.length))) taken.push(texts[step - 1]);
+  for (const { step } of rerun(run, asSteps(actions, validations).slice(taken.length))) {
+    taken.push(texts[step - 1]);
+    onProgress?.(step, actions.length);
+  }
   touch(entry);
   return ok(entry);
 }
 
-export function runOf(spec: RunSpec): Result<Run> {
-  const entry = keep(spec);
+export function runOf(spec: RunSpec, onProgress?: OnProgress): Result<Run> {
+  const entry = keep(spec, onProgress);
   return entry.ok ? ok(entry.value.run) : entry;
 }
 

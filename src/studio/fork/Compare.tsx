@@ -13,6 +13,8 @@ const ForkSheet = lazy(async () => ({ default: (await import('../plant/ForkSheet
 interface CompareProps {
   readonly lab: Lab;
   readonly view: ForkView;
+  /** The progress of a newer fork, which is laid over this one. */
+  readonly running: ReactNode;
 }
 
 /** The share of the axis that the noise of one measurement is drawn across, each way. */
@@ -31,7 +33,7 @@ function gapOf(course: Course, axis: TimelineAxis, kind: 'line' | 'points'): Ser
   return { name: 'Child − parent', color: GAP_COLOR, kind, x: xOf(course, axis), y: course.gap };
 }
 
-function RunCharts({ view }: Omit<CompareProps, 'lab'>): ReactNode {
+function RunCharts({ view }: Pick<CompareProps, 'view'>): ReactNode {
   const axis = useFork((fork) => fork.axis);
   const { marks, first, quantity, channel, state, readings } = view;
   const [step, onStep] = useStep(marks.length);
@@ -82,7 +84,7 @@ function RunCharts({ view }: Omit<CompareProps, 'lab'>): ReactNode {
   );
 }
 
-export function Compare({ lab, view }: CompareProps): ReactNode {
+export function Compare({ lab, view, running }: CompareProps): ReactNode {
   const shown = { quantity: view.quantity.name, channel: view.channel };
   return (
     <div className="fork-compare" data-plant={view.isPlant}>
@@ -111,6 +113,7 @@ export function Compare({ lab, view }: CompareProps): ReactNode {
         onChange={(channel) => useFork.setState({ shown: { ...shown, channel } })}
       />
       <RunCharts view={view} />
+      {running}
     </div>
   );
 }

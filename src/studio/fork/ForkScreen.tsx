@@ -16,6 +16,7 @@ import { Gates } from './Gates.tsx';
 import { LawTree } from './LawTree.tsx';
 import { RangeSweep } from './RangeSweep.tsx';
 import { Ranking } from './Ranking.tsx';
+import { RunProgress } from './RunProgress.tsx';
 import { SeedSweep } from './SeedSweep.tsx';
 import { StepPanel } from './StepPanel.tsx';
 import { splitWarning } from './Story.tsx';
@@ -52,7 +53,7 @@ function ForkLab({
   const { id: source, label, actions } = sources.find(({ id }) => id === fork.source) ?? sources[0];
   const seed = fork.seed ?? benchSeed;
   const spec = useMemo(() => ({ worldText, seed, actions }), [worldText, seed, actions]);
-  const { view, refusal, slow } = useView(spec, change);
+  const { view, refusal, slow, progress, answered } = useView(spec, change);
   const setStep = useSetStep();
   const shown = { quantity: view?.quantity.name ?? null, channel: view?.channel ?? null };
   const probe: Probe = fork.probe ?? { channel: 'public_observation', quantity: shown.channel ?? 'score' };
@@ -64,6 +65,7 @@ function ForkLab({
   };
   const sweep = { lab, spec, change, probe, setting };
   const drawn = refusal === null ? view : undefined;
+  const running = progress && <RunProgress {...progress} />;
   const waiting =
     refusal === null ? (
       <Busy label="Running parent and child…" />
@@ -91,7 +93,7 @@ function ForkLab({
             {
               id: 'compare',
               label: 'Parent and child',
-              content: drawn ? <Compare lab={lab} view={drawn} /> : waiting,
+              content: drawn ? <Compare lab={lab} view={drawn} running={running} /> : (running ?? waiting),
             },
             { id: 'range', label: 'Over a range', content: <RangeSweep {...sweep} /> },
             { id: 'seeds', label: 'Over seeds', content: <SeedSweep {...sweep} /> },
@@ -101,7 +103,7 @@ function ForkLab({
         />
         <Split direction="vertical" sizes={[57, 43]}>
           <Pane title="This step">{drawn && <StepPanel view={drawn} />}</Pane>
-          <Gates lab={lab} spec={spec} change={change} shown={shown} onStep={setStep} />
+          <Gates lab={lab} spec={spec} change={change} shown={shown} viewed={answered} onStep={setStep} />
         </Split>
       </Split>
       {view && <ForkTimeline view={view} />}

@@ -1,13 +1,23 @@
 import { type ReactNode, useState } from 'react';
 import type { Result } from '../../contract/result.ts';
-import type { Change, Expectation, ForkGate, GateName, Lab, RunSpec, Shown } from '../../worker/forks.ts';
+import type {
+  Change,
+  Expectation,
+  ForkGate,
+  GateName,
+  Lab,
+  OnForkProgress,
+  RunSpec,
+  Shown,
+} from '../../worker/forks.ts';
 import { kernel } from '../kernel-client/client.ts';
 import { pool } from '../kernel-client/pool.ts';
-import { useWorkerQuery } from '../kernel-client/use-query.ts';
 import { Badge, Busy, Button, Empty, Pane, Verdict } from '../ui/index.ts';
 import { useRested } from '../ui/use-pace.ts';
 import { ExpectationsDialog } from './ExpectationsDialog.tsx';
+import { RunProgress } from './RunProgress.tsx';
 import { useFork } from './store.ts';
+import { useLongQuery } from './use-long-query.ts';
 
 const TITLES: Readonly<Record<GateName, string>> = {
   lineage: 'Lineage',
@@ -26,9 +36,15 @@ const PAUSE_MS = 200;
 /** A longer run is replayed on the pool, which leaves the kernel's worker free for scrubbing. */
 const LONG_RUN = 200;
 
-async function judge(spec: RunSpec, change: Change, checks: readonly Expectation[]): Promise<Result<ForkGate[]>> {
+async function judge(
+  spec: RunSpec,
+  change: Change,
+  checks: readonly Expectation[],
+  signal: AbortSignal,
+  onProgress: OnForkProgress,
+): Promise<Result<ForkGate[]>> {
   if (spec.actions.length <= LONG_RUN) return kernel.forks.gates(spec, change, checks);
-  const [gates] = await pool.map([spec], (worker) => worker.forks.gates(spec, change, checks));
+  const [gates] = await pool.map([spec], (worker) => worker.forks.gates(spec, change, checks, onProgress), { signal });
   return gates;
 }
 
@@ -60,14 +76,20 @@ interface GatesProps {
   readonly spec: RunSpec;
   readonly change: Change;
   readonly shown: Shown;
+  /** The charts have had their answer. Until then the gates leave them the processor. */
+  readonly viewed: boolean;
   readonly onStep: (step: number) => void;
 }
 
-export function Gates({ lab, spec, change, shown, onStep }: GatesProps): ReactNode {
+export function Gates({ lab, spec, change, shown, viewed, onStep }: GatesProps): ReactNode {
   const checks = useFork((fork) => fork.checks);
   const [editing, setEditing] = useState(false);
-  const resting = useRested(change, PAUSE_MS) === change;
-  const query = useWorkerQuery(resting ? () => judge(spec, change, checks) : null, [spec, change, checks]);
+  const resting = useRested(change, PAUSE_MS) === change && viewed;
+  const query = useLongQuery(resting ? (signal, onProgress) => judge(spec, change, checks, signal, onProgress) : null, [
+    spec,
+    change,
+    checks,
+  ]);
   const [judged, setJudged] = useState(query.value);
   if (query.value && query.value !== judged) setJudged(query.value);
   const busy = query.busy || !resting;
@@ -85,7 +107,8 @@ export function Gates({ lab, spec, change, shown, onStep }: GatesProps): ReactNo
   );
   return (
     <Pane title="Gates" actions={actions}>
-      {!judged && !query.error && <Busy label="Judging the gates…" />}
+      {query.progress && <RunProgress {...query.progress} />}
+      {!judged && !query.error && !query.progress && <Busy label="Judging the gates…" />}
       {(query.error || judged?.ok === false) && <Empty title="No child to judge">{query.error}</Empty>}
       <div className="fork-gates" aria-busy={busy}>
         {gates.map((gate) => (

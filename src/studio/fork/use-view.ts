@@ -1,10 +1,12 @@
 // A drag or a scrub asks faster than the worker answers. These hooks show every answer, also an overtaken one.
+
 import { startTransition, useState } from 'react';
-import type { Change, ForkStep, ForkView, RunSpec } from '../../worker/forks.ts';
+import type { Change, ForkProgress, ForkStep, ForkView, RunSpec } from '../../worker/forks.ts';
 import { kernel } from '../kernel-client/client.ts';
 import { useWorkerQuery } from '../kernel-client/use-query.ts';
 import { useRested } from '../ui/use-pace.ts';
 import { useFork } from './store.ts';
+import { useLongQuery } from './use-long-query.ts';
 
 const SLOW_MS = 500;
 
@@ -14,11 +16,15 @@ interface Viewed {
   readonly refusal: string | null;
   /** The answer for the latest change is a long time coming. */
   readonly slow: boolean;
+  readonly progress: ForkProgress | null;
+  /** These actions and this change have had their answer. */
+  readonly answered: boolean;
 }
 
 export function useView(spec: RunSpec, change: Change): Viewed {
   const chosen = useFork((fork) => fork.shown);
   const [last, setLast] = useState<{ readonly view: ForkView; readonly path: string }>();
+  const [answer, setAnswer] = useState<{ readonly spec: RunSpec; readonly change: Change }>();
   // What the worker chose to draw for a law stays while its value moves.
   const kept = last?.path === change.path ? last.view : undefined;
   const shown = {
@@ -29,13 +35,22 @@ export function useView(spec: RunSpec, change: Change): Viewed {
     value: refusal,
     error,
     busy,
-  } = useWorkerQuery(async () => {
-    const result = await kernel.forks.view(spec, change, shown);
-    if (result.ok) setLast({ view: result.value, path: change.path });
-    return result.ok ? null : result.reason;
-  }, [spec, change, chosen]);
+    progress,
+  } = useLongQuery(
+    async (signal, onProgress) => {
+      // A worker that is lost has no work left to withdraw.
+      signal.addEventListener('abort', () => kernel.forks.withdraw().catch(() => undefined));
+      const result = await kernel.forks.view(spec, change, shown, onProgress);
+      if (!result) return null;
+      setAnswer({ spec, change });
+      if (result.ok) setLast({ view: result.value, path: change.path });
+      return result.ok ? null : result.reason;
+    },
+    [spec, change, chosen],
+  );
   const slow = useRested(busy, SLOW_MS) && busy;
-  return { view: last?.view, refusal: error ?? refusal ?? null, slow };
+  const answered = error !== null || (answer?.spec === spec && answer.change === change);
+  return { view: last?.view, refusal: error ?? refusal ?? null, slow, progress, answered };
 }
 
 export function useForkStep(

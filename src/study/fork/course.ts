@@ -1,6 +1,6 @@
 // Parent, child and their gap as curves over the steps that both ran.
 
-import type { StepRecord } from '../../formats/record.ts';
+import type { EnvironmentOutcome, StepRecord } from '../../formats/record.ts';
 import type { TracePoint } from '../../kernel/model/context.ts';
 import { pointsFor, type StateQuantity } from '../quantities.ts';
 import type { Fork } from './fork.ts';
@@ -27,13 +27,18 @@ export function sharedSteps({ parent, child }: Fork): number {
   return Math.min(parent.records.length, child.records.length);
 }
 
+const clocks = new WeakMap<Fork, readonly number[]>();
+
 /** The time after each step, from step 0. A step lasts as long as it does in the slower world, which keeps both aligned. */
-export function alignedClock(fork: Fork): number[] {
+export function alignedClock(fork: Fork): readonly number[] {
+  const kept = clocks.get(fork);
+  if (kept?.length === sharedSteps(fork) + 1) return kept;
   const spent = (record: StepRecord): number => record.environment_outcome.receipt.charged.time_s;
   const clock = [0];
   for (let i = 0; i < sharedSteps(fork); i++) {
     clock.push(clock[i] + Math.max(spent(fork.parent.records[i]), spent(fork.child.records[i])));
   }
+  clocks.set(fork, clock);
   return clock;
 }
 
@@ -89,16 +94,17 @@ export function stateCourse(fork: Fork, { read, traced, vessel }: StateQuantity)
 export function readingCourse(fork: Fork, channel: string): ReadingCourse {
   const measured = fork.parent.world.card.instruments.some(({ channels }) => channels.includes(channel));
   const course: ReadingCourse = { ...emptyCourse(), sd: [] };
-  alignedClock(fork)
-    .slice(1)
-    .forEach((time_s, i) => {
-      const [p, c] = [fork.parent, fork.child].map((run) => run.records[i].environment_outcome);
-      const values = [p, c].map((outcome) =>
-        measured ? outcome.readings?.[channel]?.reading : outcome.observation[channel],
-      );
-      if (!values.every((value) => typeof value === 'number')) return;
-      extend(course, i + 1, time_s, values);
-      course.sd.push(p.readings?.[channel]?.sd ?? 0);
-    });
+  const valueIn = ({ readings, observation }: EnvironmentOutcome): number | null | undefined =>
+    measured ? readings?.[channel]?.reading : observation[channel];
+  const clock = alignedClock(fork);
+  for (let step = 1; step < clock.length; step++) {
+    const outcome = fork.parent.records[step - 1].environment_outcome;
+    const parent = valueIn(outcome);
+    if (typeof parent !== 'number') continue;
+    const child = valueIn(fork.child.records[step - 1].environment_outcome);
+    if (typeof child !== 'number') continue;
+    extend(course, step, clock[step], [parent, child]);
+    course.sd.push(outcome.readings?.[channel]?.sd ?? 0);
+  }
   return course;
 }

@@ -43,15 +43,15 @@ export function statusDivergence(parent: Run, child: Run): number | null {
   return firstStep(parent, child, statusesDiffer);
 }
 
-/** The state's hash would not do: it covers a law that the vessel carries, and not the pressure, which follows from one. */
+/** The state's hash alone would not do: it covers a law that the vessel carries, and not the pressure, which follows from one. */
 function stateDivergence(parent: Run, child: Run): number | null {
   const quantities = stateQuantities(parent.world);
   const [p, c] = [parent, child].map((run) => ({ scenario: run.start.scenario, frames: framesOf(run) }));
-  return firstStep(parent, child, ({ step, environment_outcome: { state_hash } }, other) => {
+  return firstStep(parent, child, ({ step }) => {
     const [a, b] = [p.frames[step].vessel, c.frames[step].vessel];
     if (quantities.some(({ read }) => read(p.scenario, a) !== read(c.scenario, b))) return true;
-    if (state_hash === other.environment_outcome.state_hash) return false;
-    return JSON.stringify(evolvingState(a)) !== JSON.stringify(evolvingState(b));
+    if (JSON.stringify(evolvingState(a)) === JSON.stringify(evolvingState(b))) return false;
+    return parent.world.edition.hashState(a) !== child.world.edition.hashState(b);
   });
 }
 

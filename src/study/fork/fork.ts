@@ -3,8 +3,9 @@ import { fail, ok, type Result } from '../../contract/result.ts';
 import type { Expectation, ForkStudy } from '../../formats/fork.ts';
 import { compileWorld } from '../../kernel/compiler/compile.ts';
 import type { CompiledWorld } from '../../kernel/compiler/world.ts';
-import { type OnProgress, type Run, runActions } from '../run.ts';
+import { type OnProgress, Run, runActions } from '../run.ts';
 import { type Change, forkWorld } from './change.ts';
+import { runKeepingFrames } from './frames.ts';
 import type { ForkGate } from './gate.ts';
 import { divergenceGates, noiseGate, replayGate, sameSequenceGate } from './run-gates.ts';
 import { contractGate, lineageGate, singleTargetGate } from './world-gates.ts';
@@ -15,15 +16,18 @@ export interface Fork {
   readonly child: Run;
 }
 
+/** The child's run before its first action. It has the parent's seeds, and hashes if the parent has them. */
+export function childOf({ world, header: { seed, seeds }, hashed }: Run, change: Change): Result<Run> {
+  const child = forkWorld(world, change);
+  return child.ok ? ok(new Run(child.value, { seed, seeds, hashed })) : child;
+}
+
 /** Runs the child beside a parent that has run already. `actions` are all that the parent was offered. */
 export function forkRun(parent: Run, actions: readonly Json[], change: Change, onProgress?: OnProgress): Result<Fork> {
-  const child = forkWorld(parent.world, change);
-  return child.ok
-    ? ok({
-        parent,
-        child: runActions(child.value, actions, { seed: parent.header.seed, seeds: parent.header.seeds }, onProgress),
-      })
-    : child;
+  const child = childOf(parent, change);
+  if (!child.ok) return child;
+  for (const done of runKeepingFrames(child.value, actions)) onProgress?.(done, actions.length);
+  return ok({ parent, child: child.value });
 }
 
 export function runFork(world: CompiledWorld, actions: readonly Json[], change: Change, seed = 0): Result<Fork> {

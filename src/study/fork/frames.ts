@@ -1,6 +1,8 @@
+import type { Json } from '../../contract/json.ts';
 import type { TracePoint } from '../../kernel/model/context.ts';
 import type { Vessel } from '../../kernel/model/vessel.ts';
 import { advance, walk } from '../episode.ts';
+import { asSteps, rerun } from '../rerun.ts';
 import type { Run } from '../run.ts';
 
 interface Frame {
@@ -11,7 +13,7 @@ interface Frame {
 /** Longer runs are drawn from the ends of their steps, since the curves inside would be under a pixel wide. */
 const MOST_TRACED_STEPS = 200;
 
-const framesByRun = new WeakMap<Run, readonly Frame[]>();
+const framesByRun = new WeakMap<Run, Frame[]>();
 
 function untraced(vessel: Vessel): Frame {
   return { vessel, trace: [] };
@@ -33,4 +35,20 @@ export function framesOf(run: Run): readonly Frame[] {
   const frames = [untraced(run.start.state.vessel), ...framesByRunningAgain(run)];
   framesByRun.set(run, frames);
   return frames;
+}
+
+/**
+ * Takes the actions that the run has not yet taken, and gives the number of each step. The frames of a long run are kept
+ * on the way, so that it need not be run again for them.
+ */
+export function* runKeepingFrames(run: Run, actions: readonly Json[]): Generator<number> {
+  const frames = run.records.length === 0 ? [untraced(run.vessel)] : framesByRun.get(run);
+  const isLong = Math.min(actions.length, run.world.card.task.budget) > MOST_TRACED_STEPS;
+  if (frames && isLong) framesByRun.set(run, frames);
+  for (const { step } of rerun(run, asSteps(actions.slice(run.records.length)))) {
+    if (isLong) frames?.push(untraced(run.vessel));
+    yield step;
+  }
+  // An episode that its task ended early may be short enough to trace after all.
+  if (isLong && run.records.length <= MOST_TRACED_STEPS) framesByRun.delete(run);
 }

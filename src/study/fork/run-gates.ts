@@ -67,8 +67,8 @@ export function noiseGate(parent: Run, child: Run): ForkGate {
   ]);
 }
 
-function replayed(run: Run, who: string, onProgress?: OnProgress): Evidence {
-  const { exact, mismatches } = replayRun(run, onProgress);
+function replayed(run: Run, who: string, onProgress: OnProgress): Evidence {
+  const { exact, mismatches } = replayRun(run, { retain: false, onProgress });
   if (exact)
     return { holds: true, text: `The ${who} replays ${counted(run.records.length, 'step')} at zero tolerance.` };
   const [{ step, path }] = mismatches;
@@ -76,7 +76,12 @@ function replayed(run: Run, who: string, onProgress?: OnProgress): Evidence {
 }
 
 export function replayGate(parent: Run, child: Run, onProgress?: OnProgress): ForkGate {
-  return gate('exact_replay', [replayed(parent, 'parent', onProgress), replayed(child, 'child', onProgress)]);
+  const first = parent.records.length;
+  const total = first + child.records.length;
+  return gate('exact_replay', [
+    replayed(parent, 'parent', (done) => onProgress?.(done, total)),
+    replayed(child, 'child', (done) => onProgress?.(first + done, total)),
+  ]);
 }
 
 /** δ = c − p must have the expected sign, and Δ = |δ| and r = Δ / max(|p|, |c|, s₀) must reach their thresholds. */
