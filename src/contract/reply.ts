@@ -37,8 +37,8 @@ export interface Peak {
 
 export interface Signal {
   readonly instrument: string;
-  /** What `centre` and `sigma` measure. */
-  readonly axis: 'retention_s' | 'wavelength_nm';
+  /** What `centre` and `sigma` measure, with its unit last, as `retention_s` or `wavelength_nm`. */
+  readonly axis: string;
   readonly peaks: readonly Peak[];
 }
 

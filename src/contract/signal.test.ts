@@ -18,3 +18,13 @@ test('a blank is a flat line over the whole axis', () => {
   const { title, x, y } = curveOf({ instrument: 'uvvis', axis: 'wavelength_nm', peaks: [] });
   expect([title, x.values[0], x.values.at(-1), Math.max(...y.values)]).toEqual(['UV–vis spectrum', 190, 600, 0]);
 });
+
+test("labels another kind's axis from its name, and spans its peaks", () => {
+  const peaks = [
+    { centre: -2, sigma: 0.25, area: 1 },
+    { centre: 7, sigma: 0.5, area: 1 },
+  ];
+  const { title, x } = curveOf({ instrument: 'bench_nmr', axis: 'chemical_shift_ppm', peaks });
+  expect([title, x.label, x.unit]).toEqual(['Bench nmr signal', 'Chemical shift', 'ppm']);
+  expect([x.values[0], x.values.at(-1)]).toEqual([-3, 9]);
+});

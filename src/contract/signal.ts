@@ -19,11 +19,17 @@ const TITLES: Readonly<Record<string, string>> = {
   uvvis: 'UV–vis spectrum',
 };
 
-/** The least that each axis spans, so that the curves of one run can be compared by eye. */
-const AXES = {
+interface Axes {
+  readonly x: Omit<SignalAxis, 'values'>;
+  readonly y: Omit<SignalAxis, 'values'>;
+  /** The least that x spans, so that the curves of one run can be compared by eye. */
+  readonly span: readonly [from: number, to: number];
+}
+
+const AXES: Readonly<Record<string, Axes | undefined>> = {
   retention_s: { x: { label: 'Retention time', unit: 's' }, y: { label: 'Response', unit: 'a.u.' }, span: [0, 600] },
   wavelength_nm: { x: { label: 'Wavelength', unit: 'nm' }, y: { label: 'Absorbance', unit: 'AU' }, span: [190, 600] },
-} as const;
+};
 
 const BASELINE_STEPS = 120;
 const PEAK_STEPS = 48;
@@ -42,15 +48,26 @@ function grid(from: number, to: number, steps: number): number[] {
   return Array.from({ length: steps + 1 }, (_, i) => from + ((to - from) * i) / steps);
 }
 
+function inWords(name: string): string {
+  return name.replaceAll('_', ' ').replace(/^./, (first) => first.toUpperCase());
+}
+
+/** Any other axis says what it is in its name, and spans 0 to 1 and its peaks. */
+function axesOf(axis: string, positions: readonly number[]): Axes {
+  const [, name = axis, unit = ''] = /^(.*)_(.*)$/.exec(axis) ?? [];
+  const span = [Math.min(0, ...positions), 1] as const;
+  return { x: { label: inWords(name), unit }, y: { label: 'Response', unit: 'a.u.' }, span };
+}
+
 export function curveOf({ instrument, axis, peaks }: Signal): SignalCurve {
-  const { x, y, span } = AXES[axis];
   const underPeaks = peaks.flatMap(({ centre, sigma }) =>
     grid(centre - PEAK_REACH_SIGMAS * sigma, centre + PEAK_REACH_SIGMAS * sigma, PEAK_STEPS),
   );
+  const { x, y, span } = AXES[axis] ?? axesOf(axis, underPeaks);
   const baseline = grid(span[0], Math.max(span[1], ...underPeaks), BASELINE_STEPS);
   const positions = [...new Set([...baseline, ...underPeaks])].filter((at) => at >= span[0]).sort((a, b) => a - b);
   return {
-    title: TITLES[instrument] ?? instrument,
+    title: TITLES[instrument] ?? `${inWords(instrument)} signal`,
     x: { ...x, values: positions },
     y: { ...y, values: positions.map((position) => heightAt(peaks, position)) },
   };

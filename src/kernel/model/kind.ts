@@ -1,5 +1,6 @@
 import type * as z from 'zod';
 import type { Json } from '../../contract/json.ts';
+import type { Signal } from '../../contract/reply.ts';
 import type { EpisodeMode } from '../../contract/task.ts';
 import type { Channel, Instrument, ScoreFamily } from './channel.ts';
 import type { Context, Matter, Stage } from './context.ts';
@@ -178,6 +179,12 @@ export interface ComponentKind<P = unknown, L = unknown, S = unknown> {
   /** The moles of each element that its equipment has passed into the batch, less what it took out. */
   exchanged?(context: Context<P, L, S>): Readonly<Record<string, number>>;
   electrolyte?(context: Context<P, L, S>): Electrolyte | undefined;
+  /** The peaks that one of its own instruments gives, if any. `draw` is this measurement's keyed noise. */
+  signal?(
+    context: Context<P, L, S>,
+    instrument: string,
+    draw: (name: string) => number,
+  ): Omit<Signal, 'instrument'> | undefined;
   /** The temperature of its equipment, where that is hotter than the batch and so sets the hazard. */
   hottest?(state: S): number | undefined;
   /** The moles of product on the bench that it added as seed, and that no assay credits. */

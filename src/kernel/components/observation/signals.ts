@@ -1,4 +1,5 @@
 import type { Peak, Signal } from '../../../contract/reply.ts';
+import { contextOf } from '../../model/context.ts';
 import { exp } from '../../numerics/math.ts';
 import { type Laws, noiseScaleOf, type ObservationContext } from './laws.ts';
 import {
@@ -59,15 +60,24 @@ function asReported({ centre, sigma, area }: Peak): Peak {
   return { centre: Number(centre.toFixed(1)), sigma: Number(sigma.toPrecision(2)), area: Number(area.toPrecision(3)) };
 }
 
+function broughtSignal(context: ObservationContext, instrument: string, draw: (name: string) => number): Signal | null {
+  const owner = context.world.stages.find(
+    ({ kind, parameters }) => kind.signal && kind.instruments?.(parameters).some(({ name }) => name === instrument),
+  );
+  const signal = owner?.kind.signal?.(contextOf(owner, context), instrument, draw);
+  return signal ? { instrument, axis: signal.axis, peaks: signal.peaks } : null;
+}
+
 /** The anonymous peaks of the batch, on an instrument that gives any. `draw` is this measurement's keyed noise. */
 export function signalOf(
-  { laws, world }: ObservationContext,
+  context: ObservationContext,
   sample_mol_L: readonly number[],
   instrument: string,
   draw: (name: string) => number,
 ): Signal | null {
   const detector = DETECTORS[instrument];
-  if (!detector) return null;
+  if (!detector) return broughtSignal(context, instrument, draw);
+  const { laws, world } = context;
   const spread = detector.areaNoise * noiseScaleOf(laws, instrument);
   const peaks = sample_mol_L.flatMap((c_mol_L, i) => {
     const { id } = world.species[i];

@@ -76,6 +76,10 @@ test.each([
   const { receipt, readings } = after.run.records.at(-1).environment_outcome;
   expect(receipt.charged).toMatchObject({ cost: 0.012, sample_L: 0.0001 });
   expect(readings.colour_AU.sd).toBe(0.002);
+  const { signal } = after.run.records.at(-1).agent_visible_observation;
+  expect(signal.peaks[0].area / after.truth.colour_AU).toBeCloseTo(1, 1);
+  const other = play(world, [...reacted, { ...COLOUR, instrument: 'ph_meter' }]);
+  expect(other.run.records.at(-1).agent_visible_observation.signal).toBeNull();
 });
 
 test('its instrument reads it though the observer samples elsewhere, unless the task leaves that out', () => {

@@ -11,7 +11,7 @@ import { group, law, perSpecies, range } from '../../model/schema.ts';
 import { purityOf, soluteStream } from '../../model/stream.ts';
 import { molOfRoles } from '../../model/substances.ts';
 import { volumeIn } from '../../model/vessel.ts';
-import { ratio } from '../../numerics/math.ts';
+import { exp, ratio } from '../../numerics/math.ts';
 
 const parameters = group({ dose_range_g: range({ unit: 'g', min: 0.01, max: 5, about: 'Allowed doses' }).optional() });
 
@@ -41,6 +41,11 @@ const BED: Equipment = {
   ],
   labels: [{ text: 'Carbon bed', x: 266, y: 18 }],
 };
+
+function colourOf({ world, vessel, laws: { colour_L_mol } }: Context<Parameters, Laws, State>): number {
+  const byproduct_mol = Math.max(0, molOfRoles(world.species, vessel.batch.mol, 'byproduct'));
+  return Math.min(DARKEST_AU, colour_L_mol * ratio(byproduct_mol, volumeIn(vessel)));
+}
 
 const adsorb = operationsOf<Context<Parameters, Laws, State>>()({
   name: 'adsorb',
@@ -87,12 +92,13 @@ export const carbon: ComponentKind<Parameters, Laws, State> = {
       unit: 'AU',
       range: [0, DARKEST_AU],
       noise: { colorimeter: 0.002 },
-      read({ world, vessel, laws: { colour_L_mol } }) {
-        const byproduct_mol = Math.max(0, molOfRoles(world.species, vessel.batch.mol, 'byproduct'));
-        return Math.min(DARKEST_AU, colour_L_mol * ratio(byproduct_mol, volumeIn(vessel)));
-      },
+      read: colourOf,
     },
   ],
+  signal: (context, _instrument, draw) => ({
+    axis: 'photon_energy_eV',
+    peaks: [{ centre: 2.8, sigma: 0.2, area: colourOf(context) * exp(0.01 * draw('band')) }],
+  }),
   display: ({ state: { dosed_g } }) => ({
     readouts: [{ id: 'dosed_g', label: 'Carbon used', unit: 'g', value: dosed_g }],
     ...(dosed_g > 0 && { equipment: BED }),
