@@ -1,7 +1,8 @@
 import type { JsonPath } from '../../contract/json.ts';
+import type { Point } from '../layout/boxes.ts';
 import { kept } from '../storage/kept.ts';
 import type { Selection } from './canvas/gestures.ts';
-import type { Point, Port } from './canvas/graph.ts';
+import type { Port } from './canvas/graph.ts';
 import type { Vessel } from './canvas/plant/plant.ts';
 
 export type SideTab = 'inspector' | 'shelf' | 'text' | 'contract';

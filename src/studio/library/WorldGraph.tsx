@@ -1,19 +1,17 @@
 import { type ReactNode, type Ref, useMemo } from 'react';
 import { portColor } from '../ui/colors.ts';
-import { drawGraph, type Flow, type GraphShape } from './graph-layout.ts';
+import { drawGraph, type GraphShape } from './graph-layout.ts';
 
 interface WorldGraphProps {
   readonly graph: GraphShape;
   /** The kind of the node to mark. */
   readonly highlight?: string | null;
-  /** `down` suits a narrow place. */
-  readonly flow?: Flow;
   readonly ref?: Ref<SVGSVGElement>;
 }
 
 /** A world's components and wires as plain SVG. It shrinks to fit its parent's width. */
-export function WorldGraph({ graph, highlight, flow = 'right', ref }: WorldGraphProps): ReactNode {
-  const { width, height, boxes, wires } = useMemo(() => drawGraph(graph, flow), [graph, flow]);
+export function WorldGraph({ graph, highlight, ref }: WorldGraphProps): ReactNode {
+  const { width, height, boxes, wires } = useMemo(() => drawGraph(graph), [graph]);
   const names = boxes.map(({ kind, label }) => (kind === highlight ? `${label} (active)` : label));
   return (
     <svg

@@ -1,7 +1,8 @@
 import { type ReactNode, type Ref, useMemo } from 'react';
 import type { PlantGraph } from '../../worker/design.ts';
+import type { Box } from '../layout/boxes.ts';
 import { sheetOf } from '../plant/sheet.ts';
-import { type Box, bottleKey, vesselKey } from '../plant/sheet-layout.ts';
+import { bottleKey, vesselKey } from '../plant/sheet-layout.ts';
 import type { GraphShape } from './graph-layout.ts';
 import { WorldGraph } from './WorldGraph.tsx';
 

@@ -16,7 +16,6 @@ test('each stage stands after those that feed it', () => {
         ['a', 'b'],
       ],
     ),
-    'right',
   );
   expect(boxes.toSorted((one, other) => one.x - other.x).map(({ kind }) => kind)).toEqual(['a', 'b', 'c']);
 });
@@ -31,7 +30,6 @@ test('a cycle, a repeated kind and a loose wire still draw', () => {
         ['b', 'absent'],
       ],
     ),
-    'down',
   );
   expect([drawing.boxes.length, drawing.wires.length]).toEqual([2, 2]);
   expect(drawing.wires.map(({ path }) => path).join()).not.toContain('NaN');

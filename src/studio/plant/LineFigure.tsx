@@ -1,8 +1,8 @@
 import { memo, type ReactNode } from 'react';
+import type { Box } from '../layout/boxes.ts';
 import { type Flow, inRows, shortened } from './captions.ts';
 import { BOTTLE, TANK, VESSEL } from './drawing.ts';
 import type { Label } from './sheet-labels.ts';
-import type { Box } from './sheet-layout.ts';
 import type { Pipe } from './sheet-pipes.ts';
 import { textWidth } from './text-width.ts';
 

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
+import { overlap } from '../layout/boxes.ts';
 import { fittedTo, inRows } from './captions.ts';
 import { liveSheet } from './drawing.ts';
 import { labelsOf } from './sheet-labels.ts';
-import { overlap } from './sheet-layout.ts';
 import { stretchesOf } from './sheet-pipes.ts';
 
 const sheet = liveSheet({

@@ -3,8 +3,9 @@ import type { Json, JsonObject } from '../../contract/json.ts';
 import { clip01 } from '../../contract/score.ts';
 import type { PlantCard } from '../../contract/task.ts';
 import type { VesselTruth } from '../../worker/plant.ts';
+import { type Box, freeBox, type Size, savedPoint } from '../layout/boxes.ts';
 import { type Sheet, sheetOf } from './sheet.ts';
-import { type Box, bottleKey, freeBox, type Size, savedPoint, vesselKey } from './sheet-layout.ts';
+import { bottleKey, vesselKey } from './sheet-layout.ts';
 
 export const VESSEL = { width: 112, height: 160 } as const;
 export const BOTTLE = { width: 56, height: 56 } as const;

@@ -1,6 +1,7 @@
 // Where each line's name and flow are written: along its pipe, and clear of the other pipes, labels and boxes.
+
+import { type Box, overlap } from '../layout/boxes.ts';
 import type { Sheet } from './sheet.ts';
-import { type Box, overlap } from './sheet-layout.ts';
 import { stretchesOf } from './sheet-pipes.ts';
 
 /** The baselines of the name and of the flow, about the box's top. */

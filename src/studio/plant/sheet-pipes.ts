@@ -1,5 +1,6 @@
 // The courses of a plant's lines: at right angles, out of a box's right side and into another's left, behind none.
-import { type Box, type Boxes, overlap, type Point, type SheetLine, sourceKey, vesselKey } from './sheet-layout.ts';
+import { type Box, type Boxes, overlap, type Point } from '../layout/boxes.ts';
+import { type SheetLine, sourceKey, vesselKey } from './sheet-layout.ts';
 
 export interface Pipe extends SheetLine {
   /** Its corners, from the source to the tip of its arrow, which points right. */

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { overlap } from '../layout/boxes.ts';
 import { sheetOf } from './sheet.ts';
-import { overlap, type SheetPlant } from './sheet-layout.ts';
+import type { SheetPlant } from './sheet-layout.ts';
 
 const STYLE = { sizeOf: () => ({ width: 100, height: 120 }), gap: { x: 90, y: 70 }, outlet: () => 20, inlet: () => 20 };
 

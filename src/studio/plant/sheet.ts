@@ -1,5 +1,7 @@
 import type { Json } from '../../contract/json.ts';
-import { type Box, type Boxes, boxesOf, type SheetPlant, type Spacing } from './sheet-layout.ts';
+import type { Box, Boxes } from '../layout/boxes.ts';
+import type { Spacing } from '../layout/layered.ts';
+import { boxesOf, type SheetPlant } from './sheet-layout.ts';
 import { type Nozzles, type Pipe, pipesOf } from './sheet-pipes.ts';
 
 export interface Sheet {

@@ -8,8 +8,9 @@ import { setView, showing } from '../view.ts';
 import { ComponentNode } from './ComponentNode.tsx';
 import './canvas.css';
 import './plant/plant.css';
+import { savedPoint } from '../../layout/boxes.ts';
 import type { AnyEdge, AnyNode } from './elements.ts';
-import { NODE_SIZE, savedPosition } from './layout.ts';
+import { NODE_SIZE } from './layout.ts';
 import { KIND_DRAG_TYPE, VESSEL_ENTRY } from './Palette.tsx';
 import { LineEdge } from './plant/LineEdge.tsx';
 import { BottleNode, VesselNode } from './plant/PlantNodes.tsx';
@@ -38,7 +39,7 @@ export function Canvas(): ReactNode {
 
   // Nodes that the studio places, such as one that was typed or added by a fix, are kept in view.
   const inVessel = (id: string): boolean => !!graph.plant && graph.nodes.some((node) => node.id === id);
-  const floating = JSON.stringify([...positions].filter(([id]) => !savedPosition(world, id) && !inVessel(id)));
+  const floating = JSON.stringify([...positions].filter(([id]) => !savedPoint(world.layout, id) && !inVessel(id)));
   useEffect(() => {
     if (floating !== '[]') void flow.fitView(FIT);
   }, [floating, flow]);

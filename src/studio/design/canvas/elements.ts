@@ -1,5 +1,6 @@
 // The document as xyflow's nodes and edges.
-import { type Boxes, bottleKey, sourceKey, vesselKey } from '../../plant/sheet-layout.ts';
+import type { Boxes } from '../../layout/boxes.ts';
+import { bottleKey, sourceKey, vesselKey } from '../../plant/sheet-layout.ts';
 import type { Model, Problem } from '../model.ts';
 import { countOf } from '../ProblemBadge.tsx';
 import { selectionOfProblem } from '../selection.ts';

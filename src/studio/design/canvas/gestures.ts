@@ -3,8 +3,9 @@
 import { isObject, type Json, type JsonObject, valueAt } from '../../../contract/json.ts';
 import type { Edit } from '../../../formats/edit.ts';
 import type { Wire } from '../../../worker/design.ts';
-import { type Graph, type GraphWire, kindOf, listAt, type Point, portsIn, wireId } from './graph.ts';
-import { freeSpot, nextSpot, type Positions, savedPosition } from './layout.ts';
+import { type Point, savedPoint } from '../../layout/boxes.ts';
+import { type Graph, type GraphWire, kindOf, listAt, portsIn, wireId } from './graph.ts';
+import { freeSpot, nextSpot, type Positions } from './layout.ts';
 import type { Vessel } from './plant/plant.ts';
 
 export interface Drawing {
@@ -41,7 +42,7 @@ function plain({ from, to }: Wire): JsonObject {
 export function place({ document, graph, positions }: Drawing, moved: Positions = new Map()): Edit[] {
   const seconds = graph.nodes.filter(({ id, kind }) => id !== kind).map(({ id }) => id);
   const entries = [...new Map([...positions, ...moved])]
-    .filter(([id]) => !seconds.includes(id) && (moved.has(id) || !savedPosition(document, id)))
+    .filter(([id]) => !seconds.includes(id) && (moved.has(id) || !savedPoint(document.layout, id)))
     .map(([id, { x, y }]) => [id, { x: Math.round(x), y: Math.round(y) }] as const);
   if (isObject(document.layout)) return entries.map(([id, value]) => ({ at: ['layout', id], value }));
   return entries.length > 0 ? [{ at: ['layout'], value: Object.fromEntries(entries) }] : [];

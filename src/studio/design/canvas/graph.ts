@@ -2,11 +2,6 @@ import { isObject, type Json, type JsonObject, valueAt } from '../../../contract
 import type { KindCard, Wire } from '../../../worker/design.ts';
 import type { Plant } from './plant/plant.ts';
 
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
-
 export interface GraphNode {
   /** Its kind, or `kind#index` for a second of one kind. */
   readonly id: string;

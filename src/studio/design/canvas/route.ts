@@ -1,5 +1,5 @@
 import { getBezierPath, getSmoothStepPath, Position, type Rect } from '@xyflow/react';
-import type { Point } from './graph.ts';
+import type { Point } from '../../layout/boxes.ts';
 
 export interface Route {
   readonly path: string;

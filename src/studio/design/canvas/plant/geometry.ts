@@ -1,16 +1,7 @@
 // The sizes of a plant's things on the canvas. A component's position is measured from the corner of its vessel.
 import type { JsonObject } from '../../../../contract/json.ts';
-import {
-  type Box,
-  type Boxes,
-  bottleKey,
-  boxesOf,
-  freeBox,
-  type Point,
-  type Size,
-  savedPoint,
-  vesselKey,
-} from '../../../plant/sheet-layout.ts';
+import { type Box, type Boxes, cornersOf, freeBox, type Point, type Size, savedPoint } from '../../../layout/boxes.ts';
+import { bottleKey, boxesOf, vesselKey } from '../../../plant/sheet-layout.ts';
 import { type Pipe, pipesOf } from '../../../plant/sheet-pipes.ts';
 import type { GraphNode } from '../graph.ts';
 import { automaticLayout, NODE_SIZE, type Positions } from '../layout.ts';
@@ -69,7 +60,7 @@ export function plantPositions(document: JsonObject, plant: Plant): Positions {
   const inner = new Map(plant.vessels.flatMap((vessel) => componentPositions(vessel, document)));
   const sizes = sizesOf(plant, inner);
   const boxes = boxesOf(plant, document.layout, { sizeOf: (key) => sizes.get(key) ?? BOTTLE, gap: GAP });
-  return new Map([...[...boxes].map(([key, { x, y }]) => [key, { x, y }] as const), ...inner]);
+  return new Map([...cornersOf(boxes), ...inner]);
 }
 
 export function boxesAt(plant: Plant, positions: Positions): Boxes {

@@ -2,7 +2,8 @@
 import { isObject, type JsonObject, type JsonPath, valueAt } from '../../../../contract/json.ts';
 import type { Edit } from '../../../../formats/edit.ts';
 import type { Wire } from '../../../../worker/design.ts';
-import { bottleKey, type Point, savedPoint, sourceKey, vesselKey } from '../../../plant/sheet-layout.ts';
+import { type Point, savedPoint } from '../../../layout/boxes.ts';
+import { bottleKey, sourceKey, vesselKey } from '../../../plant/sheet-layout.ts';
 import { type Drawing, remove, type Selection } from '../gestures.ts';
 import { objectAt } from '../graph.ts';
 import type { Positions } from '../layout.ts';
