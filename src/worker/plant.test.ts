@@ -102,6 +102,13 @@ describe('a step that is rolled back', () => {
     expect(stoppedBy).toBe('flask');
   });
 
+  it('marks the only vessel of a plant, which a receipt does not name', () => {
+    const lone = compiled(plantWith({ tank: ['reaction', 'observation'] }, { feed: 'shelf.feed > tank' }));
+    const stoppedBy = (...actions) => last(runActions(lone, actions)).stoppedBy;
+    expect(stoppedBy(pump('feed', 5), wait(3000))).toBe('tank');
+    expect([stoppedBy(pump('feed', 5), wait(60)), stoppedBy({ operation: 'juggle' })]).toEqual([null, null]);
+  });
+
   it('has the same state hash from every vessel', () => {
     const hashes = ['tank', 'flask'].map((name) => stepView(run, 2, name).evaluator.after.hash);
     expect(hashes).toEqual(Array(2).fill(run.records[1].environment_outcome.state_hash));

@@ -1,5 +1,7 @@
 // A plant at one step of a run, for the flowsheet.
+
 import type { Json } from '../contract/json.ts';
+import type { Receipt } from '../contract/reply.ts';
 import type { PlantCard } from '../contract/task.ts';
 import { callOf } from '../study/call.ts';
 import { CHECKPOINT_INTERVAL, type Run } from '../study/run.ts';
@@ -21,7 +23,7 @@ export interface PlantView extends Settings {
   readonly time_s: number;
   /** What the step's action named. */
   readonly acted: { readonly vessel: string | null; readonly line: string | null };
-  /** The vessel that the step's receipt names. */
+  /** The vessel whose precondition or check stopped the step. */
   readonly stoppedBy: string | null;
   /** Null in the agent's view. */
   readonly truth: Truth | null;
@@ -34,6 +36,12 @@ function momentsOf(run: Run, step: number): Moments {
   for (let earlier = step - ((step - 1) % CHECKPOINT_INTERVAL); earlier < step; earlier++) inspect(run, earlier);
   const inspection = inspect(run, step);
   return { ...inspection, discarded: inspection.outcome.status === 'committed' ? null : inspection.candidate };
+}
+
+/** A receipt names the vessel only where there are several. */
+function stopperOf({ vessels }: PlantCard, stop: Receipt['stopped_by'] | undefined): string | null {
+  const inVessel = stop?.gate === 'preconditions' || stop?.gate === 'validation';
+  return stop?.vessel ?? (inVessel && vessels.length === 1 ? vessels[0].name : null);
 }
 
 /** Null in a world that is no plant. */
@@ -53,7 +61,7 @@ export function plantView(run: Run, asked: number, audience: Audience): PlantVie
     time_s: reply?.ledger.time_s ?? 0,
     ...settingsAt(run, step),
     acted: { vessel: call?.vessel ?? null, line },
-    stoppedBy: reply?.receipt.stopped_by?.vessel ?? null,
+    stoppedBy: stopperOf(plant, reply?.receipt.stopped_by),
     truth: audience === 'evaluator' ? truthOf(momentsOf(run, step)) : null,
   };
 }

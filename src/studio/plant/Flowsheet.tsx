@@ -1,12 +1,14 @@
-import { type KeyboardEvent, memo, type ReactNode, type Ref, type SVGProps, useMemo } from 'react';
+import { memo, type ReactNode, type Ref, type SVGProps, useMemo } from 'react';
 import type { PlantView } from '../../worker/plant.ts';
 import { useStable } from '../run/use-stable.ts';
+import type { Size } from '../ui/use-size.ts';
 import { flowOf } from './captions.ts';
 import { bottlesOf, liveSheet, VESSEL } from './drawing.ts';
 import { BottleFigure, LineFigure } from './LineFigure.tsx';
+import { letteringOf, overrun, PX_PER_REM, TEXT_PX } from './lettering.ts';
 import type { Part } from './offers.ts';
-import { labelsOf } from './sheet-labels.ts';
 import { bottleKey, vesselKey } from './sheet-layout.ts';
+import { textWidth } from './text-width.ts';
 import { VesselFigure } from './VesselFigure.tsx';
 import { lookOf } from './vessel-look.ts';
 import './flowsheet.css';
@@ -25,25 +27,47 @@ export interface FlowsheetProps {
   readonly chosen?: string;
   /** With it, each vessel and line is a button. */
   readonly onPick?: (part: Part, element: SVGGElement) => void;
-  /** It may shrink to show the whole plant. Otherwise it scrolls, and its text keeps its size. */
-  readonly fitted?: boolean;
+  /** It shrinks to show the whole plant in this room. Without one it scrolls. */
+  readonly fittedInto?: Size;
   readonly ref?: Ref<SVGSVGElement>;
 }
 
-const MARGIN = { x: 18, top: 24, bottom: 4 } as const;
 const MOST_SCALE = 1.35;
-const PX_PER_REM = 16;
 
-function Tag({ words, tone }: Flag): ReactNode {
+function Tag({ words, tone, growth }: Flag & { readonly growth: number }): ReactNode {
+  const width = Math.max(VESSEL.width + 28, growth * (textWidth(words) + 20));
+  const bottom = 8 - 11 * growth;
   return (
     <g className="sheet-tag" data-tone={tone}>
-      <rect className="sheet-ring" x={-13} y={-4} width={VESSEL.width + 26} height={VESSEL.height + 6} rx={8} />
-      <rect x={-14} y={-22} width={VESSEL.width + 28} height={19} rx={6} />
-      <text x={VESSEL.width / 2} y={-8.5} textAnchor="middle">
+      <rect
+        className="sheet-ring"
+        x={-13}
+        y={bottom - 1}
+        width={VESSEL.width + 26}
+        height={VESSEL.height + 3 - bottom + overrun(growth)}
+        rx={8}
+      />
+      <rect x={(VESSEL.width - width) / 2} y={bottom - 19 * growth} width={width} height={19 * growth} rx={6} />
+      <text x={VESSEL.width / 2} y={bottom - 5.5 * growth} textAnchor="middle">
         {words}
       </text>
     </g>
   );
+}
+
+function picking(onPick: NonNullable<FlowsheetProps['onPick']>): Pick<SVGProps<SVGGElement>, 'onClick' | 'onKeyDown'> {
+  const pick = (element: SVGGElement): void => {
+    const { field, name = '' } = element.dataset;
+    onPick({ field: field === 'line' ? 'line' : 'vessel', name }, element);
+  };
+  return {
+    onClick: ({ currentTarget }) => pick(currentTarget),
+    onKeyDown(event) {
+      if (event.key !== 'Enter' && event.key !== ' ') return;
+      event.preventDefault();
+      pick(event.currentTarget);
+    },
+  };
 }
 
 /** The plant at one step. */
@@ -52,31 +76,32 @@ export const Flowsheet = memo(function Flowsheet({
   flags = [],
   chosen,
   onPick,
-  fitted,
+  fittedInto,
   ref,
 }: FlowsheetProps): ReactNode {
   const plant = useStable(view.plant);
   const layout = useStable(view.layout);
   const sheet = useMemo(() => liveSheet(plant, layout), [plant, layout]);
-  const labels = useMemo(() => labelsOf(sheet), [sheet]);
+  const { labels, growth, frame } = useMemo(() => letteringOf(sheet, fittedInto), [sheet, fittedInto]);
   const { boxes, pipes, bounds } = sheet;
-  const top = Math.min(bounds.y - MARGIN.top, ...labels.map(({ y }) => y));
-  const bottom = Math.max(bounds.y + bounds.height, ...labels.map(({ y, height }) => y + height)) + MARGIN.bottom;
-  const [width, height] = [bounds.width + 2 * MARGIN.x, bottom - top];
+  const { width, height } = frame;
   const stop: Flag[] =
     view.stoppedBy === null ? [] : [{ vessel: view.stoppedBy, words: 'Stopped here', tone: 'danger' }];
   const rem = (length: number): string => `${length / PX_PER_REM}rem`;
 
+  // Every part has the same handlers, so that React leaves alone those that look as they did.
+  const handlers = useMemo(() => onPick && picking(onPick), [onPick]);
+
   function partProps(part: Part, label: string): SVGProps<SVGGElement> {
-    const shown = { className: 'sheet-part', 'aria-label': label, 'data-acted': view.acted[part.field] === part.name };
-    if (!onPick) return { ...shown, role: 'img' };
-    const onKeyDown = (event: KeyboardEvent<SVGGElement>): void => {
-      if (event.key !== 'Enter' && event.key !== ' ') return;
-      event.preventDefault();
-      onPick(part, event.currentTarget);
+    const shown = {
+      className: 'sheet-part',
+      'aria-label': label,
+      'data-field': part.field,
+      'data-name': part.name,
+      'data-acted': view.acted[part.field] === part.name,
     };
-    const onClick: SVGProps<SVGGElement>['onClick'] = ({ currentTarget }) => onPick(part, currentTarget);
-    return { ...shown, role: 'button', tabIndex: 0, 'aria-haspopup': 'menu', onClick, onKeyDown };
+    if (!onPick) return { ...shown, role: 'img' };
+    return { ...shown, role: 'button', tabIndex: 0, 'aria-haspopup': 'menu', ...handlers };
   }
 
   return (
@@ -84,15 +109,17 @@ export const Flowsheet = memo(function Flowsheet({
       ref={ref}
       className="sheet"
       aria-label="Vessels and lines"
-      viewBox={`${bounds.x - MARGIN.x} ${top} ${width} ${height}`}
+      fontSize={growth * TEXT_PX}
+      data-ringed={flags.length + stop.length > 0}
+      viewBox={`${frame.x} ${frame.y} ${width} ${height}`}
       style={{
-        ...(!fitted && { minWidth: rem(width), minHeight: rem(height) }),
+        ...(!fittedInto && { minWidth: rem(width), minHeight: rem(height) }),
         maxWidth: rem(MOST_SCALE * width),
       }}
     >
       {bottlesOf(plant).map((name) => {
         const box = boxes.get(bottleKey(name));
-        return box && <BottleFigure key={name} name={name} box={box} />;
+        return box && <BottleFigure key={name} name={name} box={box} growth={growth} />;
       })}
       {plant.vessels.map(({ name }, index) => {
         const { x, y } = boxes.get(vesselKey(name)) ?? bounds;
@@ -109,8 +136,8 @@ export const Flowsheet = memo(function Flowsheet({
             {...partProps({ field: 'vessel', name }, label)}
           >
             <title>{label}</title>
-            <VesselFigure {...look} />
-            {own.length > 0 && <Tag {...own[0]} />}
+            <VesselFigure {...look} growth={growth} />
+            {own.length > 0 && <Tag {...own[0]} growth={growth} />}
           </g>
         );
       })}
@@ -124,7 +151,13 @@ export const Flowsheet = memo(function Flowsheet({
         return (
           <g key={name} {...partProps({ field: 'line', name }, label)}>
             <title>{label}</title>
-            <LineFigure pipe={pipe} label={labels[index]} receiver={boxes.get(vesselKey(to)) ?? bounds} {...flow} />
+            <LineFigure
+              pipe={pipe}
+              label={labels[index]}
+              receiver={boxes.get(vesselKey(to)) ?? bounds}
+              {...flow}
+              growth={growth}
+            />
           </g>
         );
       })}

@@ -2,6 +2,7 @@ import { memo, type ReactNode } from 'react';
 import type { Box } from '../layout/boxes.ts';
 import { type Flow, inRows, shortened } from './captions.ts';
 import { BOTTLE, TANK, VESSEL } from './drawing.ts';
+import { MOST_DETAILED } from './lettering.ts';
 import type { Label } from './sheet-labels.ts';
 import type { Pipe } from './sheet-pipes.ts';
 import { textWidth } from './text-width.ts';
@@ -10,6 +11,8 @@ interface LineFigureProps extends Flow {
   readonly pipe: Pipe;
   readonly label: Label;
   readonly receiver: Box;
+  /** Of its text. */
+  readonly growth: number;
 }
 
 /** A pipe runs on from the edges of the boxes to the walls. An inlet below the tank rises to it. */
@@ -25,6 +28,7 @@ export const LineFigure = memo(function LineFigure({
   receiver,
   state,
   words,
+  growth,
 }: LineFigureProps): ReactNode {
   const { name, points } = pipe;
   const course = courseOf(pipe, receiver);
@@ -45,21 +49,29 @@ export const LineFigure = memo(function LineFigure({
         height={label.height + 2}
         rx={6}
       />
-      <text x={middle} y={label.y + label.name_y} textAnchor="middle">
-        {shortened(name, 11)}
-      </text>
-      <text className="sheet-flow" x={middle} y={label.y + label.flow_y} textAnchor="middle">
-        {words}
-      </text>
+      {growth <= MOST_DETAILED && (
+        <>
+          <text x={middle} y={label.y + label.name_y - 8 * (growth - 1)} textAnchor="middle">
+            {shortened(name, Math.round(11 / growth))}
+          </text>
+          <text className="sheet-flow" x={middle} y={label.y + label.flow_y + 8 * (growth - 1)} textAnchor="middle">
+            {words}
+          </text>
+        </>
+      )}
     </g>
   );
 });
 
-export const BottleFigure = memo(function BottleFigure(props: { readonly name: string; readonly box: Box }): ReactNode {
-  const { name, box } = props;
-  const rows = inRows(name, 9);
+interface BottleFigureProps extends Pick<LineFigureProps, 'growth'> {
+  readonly name: string;
+  readonly box: Box;
+}
+
+export const BottleFigure = memo(function BottleFigure({ name, box, growth }: BottleFigureProps): ReactNode {
+  const rows = growth <= MOST_DETAILED ? inRows(name, 9) : [];
   // Over the neck, unless it would then reach into the line's label.
-  const middle = Math.min(13, 33 - Math.max(...rows.map(textWidth)) / 2);
+  const middle = Math.min(13, 33 - (growth * Math.max(...rows.map(textWidth))) / 2);
   return (
     <g transform={`translate(${box.x + BOTTLE.width - 33} ${box.y})`}>
       <title>{`Bottle ${name}`}</title>
@@ -67,7 +79,7 @@ export const BottleFigure = memo(function BottleFigure(props: { readonly name: s
       <path className="sheet-wall" d="M8 18V23L0 30V52q0 4 4 4H22q4 0 4 -4V30L18 23V18Z" />
       <rect className="sheet-lid" x={6} y={15} width={14} height={4} rx={2} />
       {rows.map((row, i, { length }) => (
-        <text key={i} className="sheet-value" x={middle} y={10 - 14 * (length - 1 - i)} textAnchor="middle">
+        <text key={i} className="sheet-value" x={middle} y={10 - 14 * growth * (length - 1 - i)} textAnchor="middle">
           {row}
         </text>
       ))}

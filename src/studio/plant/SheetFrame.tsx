@@ -3,7 +3,7 @@ import { type ReactNode, use, useEffect, useRef } from 'react';
 import { create } from 'zustand';
 import type { PlantView } from '../../worker/plant.ts';
 import { ChartProvenance, conditionsLine, type Provenance, withProvenance } from '../charts/provenance.ts';
-import { formatDuration, IconButton, Menu } from '../ui/index.ts';
+import { formatDuration, IconButton, Menu, useSize } from '../ui/index.ts';
 import { Flowsheet, type FlowsheetProps } from './Flowsheet.tsx';
 import { type Basis, streamsOf } from './streams.ts';
 
@@ -13,7 +13,7 @@ export async function saveStreams(view: PlantView, basis: Basis, { conditions, w
   (await import('../ui/download-csv.ts')).downloadCsv(`streams-step-${view.step}`, header, rows);
 }
 
-interface SheetFrameProps extends Omit<FlowsheetProps, 'ref' | 'fitted'> {
+interface SheetFrameProps extends Omit<FlowsheetProps, 'ref' | 'fittedInto'> {
   /** Whose plant it is, where a screen has two. */
   readonly title?: string;
   /** Further controls, beside the exports. */
@@ -36,6 +36,8 @@ function reveal(scroller: Element, vessel: Element): void {
 export function SheetFrame({ title = 'Flowsheet', children, ...sheet }: SheetFrameProps): ReactNode {
   const { view } = sheet;
   const svg = useRef<SVGSVGElement>(null);
+  const scroller = useRef<HTMLDivElement>(null);
+  const room = useSize(scroller);
   const provenance = use(ChartProvenance);
   const discarded = view.truth?.vessels.some((vessel) => vessel.discarded);
   const moment = `Step ${view.step}, ${formatDuration(view.time_s)}${discarded ? '. Red is what was discarded' : ''}`;
@@ -43,8 +45,8 @@ export function SheetFrame({ title = 'Flowsheet', children, ...sheet }: SheetFra
   const fitted = useFitted();
   const flagged = view.stoppedBy ?? sheet.flags?.[0]?.vessel;
   useEffect(() => {
-    const [scroller, vessel] = [svg.current?.parentElement, svg.current?.querySelector('[data-flagged=true]')];
-    if (flagged && !fitted && scroller && vessel) reveal(scroller, vessel);
+    const vessel = svg.current?.querySelector('[data-flagged=true]');
+    if (flagged && !fitted && scroller.current && vessel) reveal(scroller.current, vessel);
   }, [flagged, fitted]);
 
   async function saveImage(format: 'svg' | 'png'): Promise<void> {
@@ -75,8 +77,8 @@ export function SheetFrame({ title = 'Flowsheet', children, ...sheet }: SheetFra
           ]}
         />
       </div>
-      <div className="sheet-scroller" tabIndex={sheet.onPick ? undefined : 0}>
-        <Flowsheet ref={svg} fitted={fitted} {...sheet} />
+      <div ref={scroller} className="sheet-scroller" tabIndex={sheet.onPick ? undefined : 0}>
+        <Flowsheet ref={svg} fittedInto={fitted ? room : undefined} {...sheet} />
       </div>
     </figure>
   );

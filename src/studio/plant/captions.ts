@@ -39,6 +39,31 @@ export function fittedTo(text: string, room: number, widthOf: (text: string) => 
   return shortened(text, most);
 }
 
+/** Captions in `count` rows of a width. A name too long to share a row with its value breaks, after an underscore if it can. */
+export function captionRows(
+  captions: readonly Caption[],
+  count: number,
+  room: number,
+  widthOf: (text: string) => number,
+): Caption[] {
+  const rows: Caption[] = [];
+  for (const caption of captions) {
+    if (rows.length === count) break;
+    const { name, value } = caption;
+    const beside = room - widthOf(` ${value}`);
+    if (widthOf(name) <= beside) rows.push(caption);
+    else if (rows.length + 1 < count) {
+      const fitting = fittedTo(name, room, widthOf).replace(/…$/, '');
+      const head = fitting === name ? name : (/^.*[_ -]/.exec(fitting)?.[0] ?? fitting);
+      rows.push(
+        { ...caption, name: head, value: '' },
+        { ...caption, name: fittedTo(name.slice(head.length), beside, widthOf) },
+      );
+    } else break;
+  }
+  return rows;
+}
+
 /** A long name in two rows, broken after an underscore. */
 export function inRows(name: string, most: number): string[] {
   const cut = name.length > most ? name.lastIndexOf('_', most - 1) + 1 : 0;

@@ -11,6 +11,10 @@ export const VESSEL = { width: 112, height: 160 } as const;
 export const BOTTLE = { width: 56, height: 56 } as const;
 export const TANK = { left: 7, right: 105, top: 20, full: 28, bottom: 104, radius: 18 } as const;
 export const INLET_Y = 38;
+/** From one row of text to the next. */
+export const PITCH = 15;
+const CAPTIONS = { top: 110, overhang: 10, foot: 5 } as const;
+export const CAPTION_ROWS = 3;
 
 const BOTTLE_OUTLET_Y = INLET_Y;
 const BATCH_OUTLET_Y = 86;
@@ -24,6 +28,12 @@ const CANVAS_SCALE = (VESSEL.width + GAP.x) / 340;
 const MOST_CRYSTALS = 14;
 /** Less than this is not drawn, in litres or moles. */
 export const VISIBLE = 5e-7;
+
+/** The rows under a tank, in the coordinates of its box, with text that has grown this many times. */
+export function captionBox(growth: number): Box {
+  const { top, overhang, foot } = CAPTIONS;
+  return { x: -overhang, y: top, width: VESSEL.width + 2 * overhang, height: CAPTION_ROWS * PITCH * growth + foot };
+}
 
 function isBottle(key: string): boolean {
   return key.startsWith(bottleKey(''));

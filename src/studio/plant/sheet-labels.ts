@@ -1,7 +1,9 @@
 // Where each line's name and flow are written: along its pipe, and clear of the other pipes, labels and boxes.
 
 import { type Box, overlap } from '../layout/boxes.ts';
+import { captionBox } from './drawing.ts';
 import type { Sheet } from './sheet.ts';
+import { vesselKey } from './sheet-layout.ts';
 import { stretchesOf } from './sheet-pipes.ts';
 
 /** The baselines of the name and of the flow, about the box's top. */
@@ -28,10 +30,18 @@ function seatsOn({ x, y, width, height }: Box): Label[] {
   );
 }
 
-/** In the order of the pipes. */
-export function labelsOf({ pipes, boxes }: Sheet): Label[] {
+/** In the order of the pipes, for text that has grown this many times. */
+export function labelsOf({ pipes, boxes }: Sheet, growth = 1): Label[] {
   const stretches = pipes.map(({ points }) => stretchesOf(points));
   const [labels, obstacles]: [Label[], Box[]] = [[], [...boxes.values()]];
+  // Grown text reaches this far past each end of its seat, where it must not run into the captions under a tank.
+  const spread = ((growth - 1) * WIDTH) / 2;
+  const under = captionBox(growth);
+  const captions = [...boxes].flatMap(([key, { x, y, width }]) =>
+    key.startsWith(vesselKey(''))
+      ? { x: x - spread, y: y + under.y, width: width + 2 * spread, height: under.height }
+      : [],
+  );
   for (const own of stretches) {
     const options = own
       .filter((_, i) => i % 2 === 0)
@@ -39,7 +49,10 @@ export function labelsOf({ pipes, boxes }: Sheet): Label[] {
         const others = stretches.flat().filter((stretch) => stretch !== level);
         return seatsOn(level).map((label) => {
           const hits = (things: readonly Box[]): number => things.filter((thing) => overlap(thing, label)).length;
-          const covered = PENALTY.label * hits(labels) + PENALTY.box * hits(obstacles) + PENALTY.pipe * hits(others);
+          const covered =
+            PENALTY.label * (hits(labels) + hits(captions)) +
+            PENALTY.box * hits(obstacles) +
+            PENALTY.pipe * hits(others);
           return { label, penalty: covered + PENALTY.overhang * Math.max(0, WIDTH - level.width) };
         });
       });
