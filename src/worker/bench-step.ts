@@ -94,7 +94,17 @@ function replicatesOf({ card }: Scenario, vessel: Vessel): Snapshot['replicates'
   return Object.fromEntries(uses.filter(([, count]) => count > 0));
 }
 
-function snapshot(scenario: Scenario, vessel: Vessel, stages: readonly StageDisplay[] = []): Snapshot {
+const hashes = new WeakMap<Vessel, string>();
+
+/** Of a whole plant. One step's end is the next one's start, and a scrub comes back to both. */
+function hashOf({ edition, card }: Scenario, plant: Vessel): string {
+  const hash = hashes.get(plant) ?? edition.hashState(focusOn(plant, card.plant?.assay_vessel ?? plant.name));
+  hashes.set(plant, hash);
+  return hash;
+}
+
+function snapshot(scenario: Scenario, plant: Vessel, name: string, stages: readonly StageDisplay[] = []): Snapshot {
+  const vessel = focusOn(plant, name);
   const { species } = scenario;
   const summary = summarize(scenario, vessel);
   const ordered = inDisplayOrder(species);
@@ -102,7 +112,7 @@ function snapshot(scenario: Scenario, vessel: Vessel, stages: readonly StageDisp
   return {
     ...summary,
     batch_mol: Object.fromEntries(ordered.map(({ id }) => [id, summary.batch_mol[id]])),
-    hash: scenario.edition.hashState(focusOn(vessel, scenario.card.plant?.assay_vessel ?? vessel.name)),
+    hash: hashOf(scenario, plant),
     replicates: replicatesOf(scenario, vessel),
     capacity_L: vessel.capacity_L,
     layers: layersIn(species, vessel, stages),
@@ -123,17 +133,18 @@ function evaluatorStep(
 ): Omit<EvaluatorStep, 'peakNames' | 'shelf' | 'concerned'> {
   if (step === 0) {
     const [scenario, vessel] = seenIn(run.start.scenario, run.start.state.vessel, name);
-    const start = snapshot(scenario, vessel, displaysOf(scenario, vessel, 0));
+    const start = snapshot(scenario, run.start.state.vessel, vessel.name, displaysOf(scenario, vessel, 0));
     const nothing = { candidate: null, detail: null, events: [], readings: null, eligible: null, plots: [] };
     return { before: start, after: start, ...nothing };
   }
-  const { scenario, state, before, candidate, after, outcome, trace } = inspectIn(run, step, name);
+  const { state, before, candidate, after, outcome } = inspect(run, step);
+  const { scenario, after: seen, trace } = inspectIn(run, step, name);
   const { detail, events, readings } = run.records[step - 1].environment_outcome;
-  const settled = snapshot(scenario, after, displaysOf(scenario, after, state.experiment.index));
+  const settled = snapshot(scenario, after, seen.name, displaysOf(scenario, seen, state.experiment.index));
   return {
-    before: snapshot(scenario, before),
+    before: snapshot(scenario, before, seen.name),
     // A commit installs the candidate with its counters raised. A discarded one may be unfit for any stage to display.
-    candidate: outcome.status === 'committed' ? settled : candidate && snapshot(scenario, candidate),
+    candidate: outcome.status === 'committed' ? settled : candidate && snapshot(scenario, candidate, seen.name),
     after: settled,
     detail,
     events,

@@ -76,7 +76,10 @@ export function decimate(y: Values, buckets: number): number[] {
 /** A line that lies on an earlier one, as two products of one reaction do, is dashed so that both show. */
 export function unhidden(lines: readonly Series[]): Series[] {
   const coincide = (a: Values, b: Values): boolean =>
-    Array.from(a).every((value, at) => Math.abs((value ?? 0) - (b[at] ?? 0)) <= 1e-6 * Math.abs(value ?? 0) + 1e-12);
+    Array.prototype.every.call(
+      a,
+      (value: number | null, at) => Math.abs((value ?? 0) - (b[at] ?? 0)) <= 1e-6 * Math.abs(value ?? 0) + 1e-12,
+    );
   return lines.map((line, index) =>
     lines.slice(0, index).some(({ y }) => coincide(line.y, y)) ? { ...line, dashed: true } : line,
   );

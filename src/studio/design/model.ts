@@ -3,6 +3,7 @@ import { isObject, type Json, type JsonObject } from '../../contract/json.ts';
 import { parseSource } from '../../formats/source.ts';
 import type { LocatedDiagnostic, Review, Vocabulary } from '../../worker/design.ts';
 import { useDocument } from '../document/store.ts';
+import { useTextQuery } from '../document/use-text-query.ts';
 import { kernel } from '../kernel-client/client.ts';
 import { useWorkerQuery } from '../kernel-client/use-query.ts';
 import type { Drawing } from './canvas/gestures.ts';
@@ -54,7 +55,7 @@ function documentOf(text: string): Json | undefined {
   return source.ok ? source.value : undefined;
 }
 
-export type Parsed = Pick<Model, 'document' | 'readable'> & { readonly text: string };
+export type Parsed = Pick<Model, 'document' | 'readable'>;
 
 export function useParsed(): Parsed {
   const text = useDocument((state) => state.text);
@@ -65,15 +66,15 @@ export function useParsed(): Parsed {
   useEffect(() => {
     lastGood = { opened, document };
   }, [opened, document]);
-  return { text, document, readable };
+  return { document, readable };
 }
 
 export function useLiveModel(
-  { text, document, readable }: Parsed,
+  { document, readable }: Parsed,
   vocabulary: Vocabulary,
 ): Model & { readonly error: string | null } {
   const { kinds, hasPlants } = vocabulary;
-  const { value: review, busy, error } = useWorkerQuery(() => kernel.design.review(text), [text]);
+  const { value: review, busy, error } = useTextQuery(kernel.design.review);
   const substances = useWorkerQuery(() => kernel.design.substances(document), [document]).value ?? EMPTY;
   const defaultWires = useLastKnown(review?.defaultWires);
   const known = useLastKnown(review?.plant);

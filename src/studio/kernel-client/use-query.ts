@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from 'react';
+import { useLayoutEffect, useMemo, useState } from 'react';
 import { messageOf } from '../ui/format.ts';
 import { useGeneration } from './client.ts';
 import { LatestOnly } from './latest.ts';
@@ -23,7 +23,8 @@ export function useWorkerQuery<T>(ask: (() => Promise<T>) | null, inputs: readon
   const [settled, setSettled] = useState<Settled<T>>({ question: null });
   const question = useMemo(() => ask && { ask }, [generation, ask === null, ...inputs]);
 
-  useEffect(() => {
+  // Asked before the browser paints, so that the worker and the page work at the same time.
+  useLayoutEffect(() => {
     if (!question) return undefined;
     return line.submit({
       ask: question.ask,

@@ -1,7 +1,7 @@
 import { EyeOff } from 'lucide-react';
 import { lazy, memo, type ReactNode, Suspense, useMemo } from 'react';
 import type { TaskCard } from '../../contract/task.ts';
-import type { Overview, RunSpec, StepMark, StepView } from '../../worker/bench.ts';
+import type { StepMark, StepView } from '../../worker/bench.ts';
 import { WorldGraph } from '../library/WorldGraph.tsx';
 import type { TimelineAxis } from '../timeline/layout.ts';
 import { Tabs } from '../ui/index.ts';
@@ -11,14 +11,14 @@ import { agentTabs, evaluatorTabs } from './bench-tabs.tsx';
 import { useLooks } from './desk.ts';
 import { readingGroups } from './reading-groups.ts';
 import { AmountsChart, ReadingsChart } from './StateCharts.tsx';
+import type { ShownRun } from './use-run.ts';
 
 const TitrationChart = lazy(async () => ({ default: (await import('./TitrationChart.tsx')).TitrationChart }));
 const RunSheet = lazy(async () => ({ default: (await import('../plant/RunSheet.tsx')).RunSheet }));
 
 interface BenchPaneProps {
   readonly card: TaskCard;
-  readonly spec: RunSpec;
-  readonly run: Overview;
+  readonly run: ShownRun;
   readonly view: StepView;
   readonly axis: TimelineAxis;
   readonly onStep: (step: number) => void;
@@ -66,7 +66,7 @@ function Brief({ card, view }: Pick<BenchPaneProps, 'card' | 'view'>): ReactNode
 }
 
 /** The middle of the screen. With no evaluator's part in `view`, all of it is drawn from the public projection. */
-export const BenchPane = memo(function BenchPane({ card, spec, run, view, axis, onStep }: BenchPaneProps): ReactNode {
+export const BenchPane = memo(function BenchPane({ card, run, view, axis, onStep }: BenchPaneProps): ReactNode {
   const chosen = useLooks((looks) => looks.chartTab);
   const { evaluator } = view;
   const onRun = {
@@ -82,7 +82,7 @@ export const BenchPane = memo(function BenchPane({ card, spec, run, view, axis, 
   const titration = run.titrations.length > 0 && (
     <TitrationChart curves={run.titrations} step={view.step} onStep={onStep} />
   );
-  const at = { spec, run, step: view.step, audience: evaluator ? 'evaluator' : 'agent' } as const;
+  const at = { spec: run.spec, run, step: view.step, audience: evaluator ? 'evaluator' : 'agent' } as const;
   const bench = { card, view, at, onRun, readings, titration };
   const state = evaluator && run.state;
   const tabs = state ? evaluatorTabs(bench, evaluator, state) : agentTabs(bench);

@@ -1,4 +1,4 @@
-import { type ReactNode, useCallback, useMemo } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { useFlags } from '../app/flags.ts';
 import { type Delivery, useInbox } from '../app/inbox.ts';
 import { useStep } from '../app/route.ts';
@@ -8,7 +8,7 @@ import { kernel } from '../kernel-client/client.ts';
 import { useWorkerQuery } from '../kernel-client/use-query.ts';
 import { Timeline } from '../timeline/Timeline.tsx';
 import { Busy, Button, ErrorState, Pane, toast } from '../ui/index.ts';
-import { useAfterPaint } from '../ui/use-after-paint.ts';
+import { useSteadyHandler } from '../ui/use-steady-handler.ts';
 import { BenchLayout } from './BenchLayout.tsx';
 import { BenchPane } from './BenchPane.tsx';
 import { BenchTools } from './BenchTools.tsx';
@@ -56,16 +56,10 @@ function Bench({ visit, protocols }: { readonly visit: Visit | null; readonly pr
   const { value: run, busy, error } = useRun(spec, audience, selected, vessel);
   const step = Math.min(selected, run?.marks.length ?? 0);
   const seen = useStepView(spec, run, step, audience, vessel);
-  const charted = useAfterPaint(run, !seen.busy);
   const card = task.value;
   // An answer for the evaluator may still be on the page while the agent's is on its way.
   const view = audience === 'agent' && seen.value?.evaluator ? { ...seen.value, evaluator: null } : seen.value;
-  const onStep = useCallback(
-    (next: number): void => {
-      select(next === actions.length ? null : next);
-    },
-    [select, actions.length],
-  );
+  const onStep = useSteadyHandler((next: number): void => select(next === actions.length ? null : next));
 
   const fault = task.error ?? error ?? seen.error;
   if (fault) {
@@ -101,7 +95,7 @@ function Bench({ visit, protocols }: { readonly visit: Visit | null; readonly pr
         }
         bench={
           <Pane title="Bench" flush actions={tools}>
-            <BenchPane card={card} spec={spec} run={charted ?? run} view={view} axis={axis} onStep={onStep} />
+            <BenchPane card={card} run={run} view={view} axis={axis} onStep={onStep} />
           </Pane>
         }
         step={<StepPane card={card} view={view} />}

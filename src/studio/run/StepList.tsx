@@ -1,10 +1,10 @@
-import { useVirtualizer } from '@tanstack/react-virtual';
 import { ArrowDown, ArrowUp, GitBranch, Pencil, Redo2, Trash2, Undo2 } from 'lucide-react';
-import { type KeyboardEvent, memo, type ReactNode, useEffect, useRef, useState } from 'react';
+import { type KeyboardEvent, memo, type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { Json } from '../../contract/json.ts';
 import type { TaskCard } from '../../contract/task.ts';
 import type { StepMark } from '../../worker/bench.ts';
 import { Button, Empty, IconButton, StatusMark, useSize } from '../ui/index.ts';
+import { useSteadyHandler } from '../ui/use-steady-handler.ts';
 import { describeAction } from './action-words.ts';
 import { useDesk } from './desk.ts';
 import { draftOf } from './draft.ts';
@@ -12,6 +12,8 @@ import { change, runHistory } from './edits.ts';
 import { branched, moved, spliced, switched } from './work.ts';
 
 const ROW_REM = 1.75;
+/** The rows that are drawn on each side of those in view. */
+const SPARE_ROWS = 8;
 
 interface StepListProps {
   readonly card: TaskCard;
@@ -84,22 +86,48 @@ function StepTools(props: StepListProps): ReactNode {
   );
 }
 
-interface RowContentProps {
-  readonly step: number;
-  readonly status: StepMark['status'] | undefined;
-  readonly name: string;
-  readonly values: string;
+interface RowHandlers {
+  readonly onSelect: (step: number) => void;
+  readonly onEdit: (step: number) => void;
+  readonly onKeyDown: (event: KeyboardEvent, step: number) => void;
+  readonly onDrag: (step: number | null) => void;
 }
 
-const RowContent = memo(function RowContent({ step, status, name, values }: RowContentProps): ReactNode {
+interface RowProps extends RowHandlers {
+  readonly card: TaskCard;
+  readonly action: Json;
+  readonly step: number;
+  readonly status: StepMark['status'] | undefined;
+  readonly current: boolean;
+  readonly tabbable: boolean;
+  /** The step that is being dragged. */
+  readonly dragged: number | null;
+}
+
+const Row = memo(function Row({ card, action, step, status, current, tabbable, dragged, ...on }: RowProps): ReactNode {
+  const { name, values } = describeAction(action, card);
   return (
-    <>
+    <button
+      type="button"
+      className="step-row"
+      title={`${name} ${values}`}
+      aria-current={current ? 'step' : undefined}
+      tabIndex={tabbable ? 0 : -1}
+      draggable
+      onClick={() => on.onSelect(step)}
+      onDoubleClick={() => on.onEdit(step)}
+      onKeyDown={(event) => on.onKeyDown(event, step)}
+      onDragStart={() => on.onDrag(step)}
+      onDragEnd={() => on.onDrag(null)}
+      onDragOver={(event) => dragged !== null && event.preventDefault()}
+      onDrop={() => dragged !== null && move(dragged, step)}
+    >
       <span className="step-number">{step}</span>
       {status ? <StatusMark status={status} compact /> : <span className="muted">Not run:</span>}
       <span className="truncate">
         <strong>{name}</strong> <span className="muted">{values}</span>
       </span>
-    </>
+    </button>
   );
 });
 
@@ -108,58 +136,55 @@ function Rows(props: StepListProps): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
   const [dragged, setDragged] = useState<number | null>(null);
   const { rem, height } = useSize(scroller);
-  const rows = useVirtualizer({
-    count: actions.length,
-    getScrollElement: () => scroller.current,
-    estimateSize: () => ROW_REM * rem,
-    overscan: 8,
-    useFlushSync: false,
-  });
-  useEffect(() => rows.measure(), [rows, rem]);
-  useEffect(() => {
+  const row = ROW_REM * rem;
+  const [scrolled, setScrolled] = useState(0);
+  const first = Math.max(
+    0,
+    Math.min(Math.floor(scrolled / row), actions.length - Math.ceil(height / row)) - SPARE_ROWS,
+  );
+  const drawn = actions.slice(first, first + Math.ceil(height / row) + 2 * SPARE_ROWS);
+
+  const reveal = useEffectEvent((start: number): void => {
     const list = scroller.current;
     const focused = list?.contains(document.activeElement);
-    const index = Math.max(0, selected - 1);
-    const top = index * ROW_REM * rem - (rows.scrollOffset ?? 0);
     // A scroll lays the page out, so a scrub that leaves the list's view goes on from its middle.
-    if (height > 0 && (top < 0 || top + ROW_REM * rem > height))
-      rows.scrollToIndex(index, { align: focused ? 'auto' : 'center' });
+    const share = focused ? Number(start > scrolled) : 0.5;
+    if (height > 0 && (start < scrolled || start + row > scrolled + height))
+      list?.scrollTo({ top: start - share * (height - row) });
     if (focused) list?.querySelector<HTMLElement>('[aria-current]')?.focus();
-  }, [rows, selected, height, rem]);
+  });
+  useEffect(() => reveal(Math.max(0, selected - 1) * row), [selected, height, row]);
 
-  function onKeyDown(event: KeyboardEvent, step: number): void {
+  const onEdit = useSteadyHandler((step: number) => startEditing(props, step));
+  const onKeyDown = useSteadyHandler((event: KeyboardEvent, step: number): void => {
     const target = step + (event.key === 'ArrowDown' ? 1 : event.key === 'ArrowUp' ? -1 : 0);
     if (target === step || target < 1 || target > actions.length) return;
     event.preventDefault();
     if (event.altKey) move(step, target);
     else onSelect(target);
-  }
+  });
 
   return (
-    <div ref={scroller} className="step-scroller">
-      <ol aria-label="Steps" style={{ height: rows.getTotalSize() }}>
-        {rows.getVirtualItems().map(({ index, start, size }) => {
+    <div ref={scroller} className="step-scroller" onScroll={(event) => setScrolled(event.currentTarget.scrollTop)}>
+      <ol aria-label="Steps" style={{ height: actions.length * row }}>
+        {drawn.map((action, place) => {
+          const index = first + place;
           const step = index + 1;
-          const { name, values } = describeAction(actions[index], card);
           return (
-            <li key={index} style={{ top: start, height: size }} aria-posinset={step} aria-setsize={actions.length}>
-              <button
-                type="button"
-                className="step-row"
-                title={`${name} ${values}`}
-                aria-current={step === selected ? 'step' : undefined}
-                tabIndex={step === Math.max(1, selected) ? 0 : -1}
-                draggable
-                onClick={() => onSelect(step)}
-                onDoubleClick={() => startEditing(props, step)}
-                onKeyDown={(event) => onKeyDown(event, step)}
-                onDragStart={() => setDragged(step)}
-                onDragEnd={() => setDragged(null)}
-                onDragOver={(event) => dragged !== null && event.preventDefault()}
-                onDrop={() => dragged !== null && move(dragged, step)}
-              >
-                <RowContent step={step} status={marks[index]?.status} name={name} values={values} />
-              </button>
+            <li
+              key={index}
+              style={{ top: index * row, height: row }}
+              aria-posinset={step}
+              aria-setsize={actions.length}
+            >
+              <Row
+                {...{ card, step, dragged, onSelect, onEdit, onKeyDown }}
+                action={action}
+                status={marks[index]?.status}
+                current={step === selected}
+                tabbable={step === Math.max(1, selected)}
+                onDrag={setDragged}
+              />
             </li>
           );
         })}

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { Json } from '../../contract/json.ts';
 import type { Validation } from '../../contract/reply.ts';
-import type { Result } from '../../contract/result.ts';
+import { ok, type Result } from '../../contract/result.ts';
 import type { Audience, Overview, RunSpec, StepView } from '../../worker/bench.ts';
 import type { FormCard } from '../../worker/bench-card.ts';
 import { kernel } from '../kernel-client/client.ts';
@@ -15,6 +15,11 @@ export function useTask(worldText: string): Query<FormCard> {
   return unwrapped(useWorkerQuery(() => kernel.runs.task(worldText), [worldText]));
 }
 
+/** With the `spec` that it was made from, which is an earlier one while the next is being run. */
+export interface ShownRun extends Overview {
+  readonly spec: RunSpec;
+}
+
 /**
  * Marks and chart series. They are asked for again only when `spec` changes, so keep it memoised.
  * The view of `step` comes with them, so that an action reaches the screen in one answer and one frame.
@@ -24,10 +29,12 @@ export function useRun(
   audience: Audience = 'evaluator',
   step?: number,
   vessel?: string,
-): Query<Overview> {
-  return unwrapped(
-    useWorkerQuery(spec && (() => kernel.bench.open(spec, audience, step, vessel)), [spec, audience, vessel]),
-  );
+): Query<ShownRun> {
+  async function open(asked: RunSpec): Promise<Result<ShownRun>> {
+    const run = await kernel.bench.open(asked, audience, step, vessel);
+    return run.ok ? ok({ ...run.value, spec: asked }) : run;
+  }
+  return unwrapped(useWorkerQuery(spec && (() => open(spec)), [spec, audience, vessel]));
 }
 
 /** Asks by the run's id, which spares sending its actions. A run that the worker has let go is made again. */

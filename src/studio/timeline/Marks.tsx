@@ -16,6 +16,17 @@ interface MarksProps {
   readonly size: Size;
 }
 
+/** A new step moves every other mark, and changes none. */
+const Dot = memo(function Dot({ step, label, status }: Pick<Mark, 'label' | 'status'> & { step: number }): ReactNode {
+  return (
+    <>
+      <title>{`${step}. ${label}: ${STATUS_WORDS[status]}`}</title>
+      <circle r={7} fill="var(--surface)" />
+      <StatusShape status={status} />
+    </>
+  );
+});
+
 /** As many marks as fit, however long the run. It does not know the cursor, so scrubbing never redraws it. */
 export const Marks = memo(function Marks({ marks, flags, axis, size }: MarksProps): ReactNode {
   const slots = Math.floor(size.width / (0.9 * size.rem));
@@ -25,9 +36,7 @@ export const Marks = memo(function Marks({ marks, flags, axis, size }: MarksProp
     <svg className="timeline-marks" aria-hidden="true">
       {stepsToDraw(marks, axis, slots).map((step) => (
         <g key={step} transform={at(step, 0.62)} data-step={step} data-status={marks[step - 1].status}>
-          <title>{`${step}. ${marks[step - 1].label}: ${STATUS_WORDS[marks[step - 1].status]}`}</title>
-          <circle r={7} fill="var(--surface)" />
-          <StatusShape status={marks[step - 1].status} />
+          <Dot step={step} label={marks[step - 1].label} status={marks[step - 1].status} />
         </g>
       ))}
       {flagsToDraw(marks, flags, axis, slots).map((flag) => (

@@ -1,6 +1,7 @@
 import { Tabs } from 'radix-ui';
-import { Children, createContext, Fragment, isValidElement, type ReactNode } from 'react';
+import { Children, createContext, Fragment, isValidElement, memo, type ReactNode, use } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
+import { shallow } from 'zustand/shallow';
 import { kept } from '../storage/kept.ts';
 import { useNarrowerThan } from './use-window-width.ts';
 
@@ -66,6 +67,36 @@ function OneAtATime({ names, first, panes, ...given }: OneAtATimeProps): ReactNo
   );
 }
 
+const Latest = createContext<readonly ReactNode[]>([]);
+
+function Content({ index }: { readonly index: number }): ReactNode {
+  return use(Latest)[index];
+}
+
+interface ResizableProps extends Required<Pick<SplitProps, 'direction' | 'sizes'>> {
+  readonly keys: readonly string[];
+}
+
+/** The panels and their handles are not drawn again when only their contents change. */
+const Resizable = memo(
+  function Resizable({ direction, sizes, keys }: ResizableProps): ReactNode {
+    return (
+      <Group className="split" orientation={direction}>
+        {keys.map((key, index) => (
+          <Fragment key={key}>
+            {index > 0 && <Separator className="split-handle" aria-label="Resize panels" />}
+            <Panel className="split-panel" defaultSize={`${sizes[index]}%`} minSize={MIN_SIZES[direction]}>
+              <Content index={index} />
+            </Panel>
+          </Fragment>
+        ))}
+      </Group>
+    );
+  },
+  (before, now) =>
+    before.direction === now.direction && shallow(before.sizes, now.sizes) && shallow(before.keys, now.keys),
+);
+
 export function Split(props: SplitProps): ReactNode {
   const { direction = 'horizontal', sizes, names, first = 0, leastRem = LEAST_COLUMN_REM, children } = props;
   const panes = Children.toArray(children);
@@ -77,16 +108,10 @@ export function Split(props: SplitProps): ReactNode {
       <div className="split-stack">{panes}</div>
     );
   }
+  const keys = panes.map((child) => String(isValidElement(child) ? child.key : child));
   return (
-    <Group className="split" orientation={direction}>
-      {panes.map((child, index) => (
-        <Fragment key={isValidElement(child) ? child.key : String(child)}>
-          {index > 0 && <Separator className="split-handle" aria-label="Resize panels" />}
-          <Panel className="split-panel" defaultSize={`${sizes[index]}%`} minSize={MIN_SIZES[direction]}>
-            {child}
-          </Panel>
-        </Fragment>
-      ))}
-    </Group>
+    <Latest value={panes}>
+      <Resizable direction={direction} sizes={sizes} keys={keys} />
+    </Latest>
   );
 }

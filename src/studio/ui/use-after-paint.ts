@@ -1,6 +1,6 @@
 import { startTransition, useEffect, useState } from 'react';
 
-/** `value`, once `ready` has been on screen for a frame. A verdict then never waits for the drawings beside it. */
+/** `value`, once `ready` has been on screen for a frame. Diagnostics then never wait for the drawing beside them. */
 export function useAfterPaint<T>(value: T, ready: boolean): T {
   const [shown, setShown] = useState(value);
   useEffect(() => {

@@ -1,15 +1,14 @@
-import { useCallback, useSyncExternalStore } from 'react';
+import { useCallback, useMemo, useSyncExternalStore } from 'react';
 
 /** Whether the window is narrower than `rem`, at the browser's own size of type. */
 export function useNarrowerThan(rem: number): boolean {
-  const query = `(width < ${rem}rem)`;
+  const media = useMemo(() => matchMedia(`(width < ${rem}rem)`), [rem]);
   const watch = useCallback(
     (onChange: () => void) => {
-      const media = matchMedia(query);
       media.addEventListener('change', onChange);
       return () => media.removeEventListener('change', onChange);
     },
-    [query],
+    [media],
   );
-  return useSyncExternalStore(watch, () => matchMedia(query).matches);
+  return useSyncExternalStore(watch, () => media.matches);
 }
