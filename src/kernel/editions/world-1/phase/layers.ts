@@ -1,4 +1,4 @@
-import { parterOf, type PhaseParameters } from '../../../components/phase/declared.ts';
+import { type PhaseParameters, parterOf } from '../../../components/phase/declared.ts';
 import { equilibriumShare } from '../../../components/phase/partition.ts';
 import { liquidSplit } from '../../../components/phase/split.ts';
 import { type Context, isWired, lookingAt, neighbour, type Surroundings, withState } from '../../../model/context.ts';
