@@ -17,7 +17,7 @@ interface Case {
   readonly actions: readonly Action[];
 }
 
-export interface Comparison {
+export interface Timings {
   readonly id: string;
   readonly world1_ms: number;
   readonly world2_ms: number;
@@ -58,7 +58,7 @@ const rounds = Array.from({ length: WARM_UP + ROUNDS }, (_, round) =>
   cases.map(({ worlds, actions }) => worlds.map((world) => action_ms(world, actions, round))),
 ).slice(WARM_UP);
 
-const comparisons = cases.map(({ id }, i): Comparison => {
+const timings = cases.map(({ id }, i): Timings => {
   const middle = (of: (times_ms: number[]) => number): number =>
     quantile(
       rounds.map((round) => of(round[i])),
@@ -71,4 +71,4 @@ const comparisons = cases.map(({ id }, i): Comparison => {
     ratio: middle(([first, second]) => second / first),
   };
 });
-console.log(JSON.stringify(comparisons));
+console.log(JSON.stringify(timings));

@@ -4,7 +4,7 @@ import { test } from '@playwright/test';
 import { build } from 'vite';
 import cliConfig from '../../src/cli/vite.config.ts';
 import { longWorld, median, quantile, report } from './figures.ts';
-import type { Comparison } from './formats.ts';
+import type { Timings } from './formats.ts';
 
 const PEAK_MEMORY = 'data:text/javascript,process.on("exit",()=>console.error(String(process.resourceUsage().maxRSS)))';
 
@@ -38,7 +38,7 @@ test('the eight use cases', async () => {
 });
 
 test('world 2 against world 1', async () => {
-  for (const { id, world1_ms, world2_ms, ratio } of await printedBy<Comparison[]>('formats')) {
+  for (const { id, world1_ms, world2_ms, ratio } of await printedBy<Timings[]>('formats')) {
     report(`World 2 against world 1: ${id}`, ratio, 'times', '2 times');
     report('  an action in world 1', world1_ms, 'ms of CPU');
     report('  in world 2', world2_ms, 'ms of CPU');

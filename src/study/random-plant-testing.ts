@@ -68,7 +68,7 @@ function randomAction(dice: Dice, { card }: CompiledWorld): Action {
 }
 
 /** Most vessels are charged first. */
-export function randomTrial(seed: number): { readonly world: CompiledWorld; readonly actions: Action[] } {
+export function randomCase(seed: number): { readonly world: CompiledWorld; readonly actions: Action[] } {
   const dice = new Dice(seed);
   const world = randomPlant(dice);
   const charges = world.vessels.flatMap(({ name }) => (dice.roll() < 0.7 ? [pour(name, 'feed', 0.03)] : []));

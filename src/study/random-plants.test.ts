@@ -4,7 +4,7 @@ import { BALANCES } from '../kernel/model/invariants.ts';
 import { vesselsOf } from '../kernel/model/plant.ts';
 import { onBench } from '../kernel/model/vessel.ts';
 import { sum } from '../kernel/numerics/math.ts';
-import { ACTIONS, PLANT_SEEDS, randomTrial } from './random-plant-testing.ts';
+import { ACTIONS, PLANT_SEEDS, randomCase } from './random-plant-testing.ts';
 import { replay } from './replay.ts';
 import { play } from './testing.ts';
 
@@ -16,7 +16,7 @@ const FAULTS = [
 ];
 
 it.each(PLANT_SEEDS)('random plant %i solves, balances and replays', (seed) => {
-  const { world, actions } = randomTrial(seed);
+  const { world, actions } = randomCase(seed);
   const { run, vessel, statuses } = play(world, actions);
   const faults = run.records.flatMap(({ step, action, environment_outcome: { receipt, detail } }) => {
     return FAULTS.includes(receipt.stopped_by?.check ?? '') ? [{ step, action, ...receipt.stopped_by, detail }] : [];

@@ -17,7 +17,7 @@ export interface Episode {
   readonly assays: number;
 }
 
-export interface WorldComparison extends WorldDifferences {
+export interface WorldAccount extends WorldDifferences {
   /** The world given to the replay, or else the bundled one whose name the file's world bears. */
   readonly with: 'against' | 'bundled';
 }
@@ -32,7 +32,7 @@ export interface Account {
   /** Null if the world cannot be built. */
   readonly episode: Episode | null;
   /** Null if there is no world to compare the file's with. */
-  readonly world: WorldComparison | null;
+  readonly world: WorldAccount | null;
 }
 
 export function episodeOf({ run, tally }: Pick<Replay, 'run' | 'tally'>): Episode | null {
@@ -46,7 +46,7 @@ export function episodeOf({ run, tally }: Pick<Replay, 'run' | 'tally'>): Episod
   );
 }
 
-function compared(recorded: CompiledWorld, against: CompiledWorld | undefined): WorldComparison | null {
+function compared(recorded: CompiledWorld, against: CompiledWorld | undefined): WorldAccount | null {
   if (against) return { with: 'against', ...worldDifferences(recorded, against) };
   const bundled = bundledNamesake(recorded);
   return bundled ? { with: 'bundled', ...worldDifferences(bundled, recorded) } : null;
@@ -78,7 +78,7 @@ export interface Remark {
   readonly items: readonly string[];
 }
 
-function worldRemarks(world: WorldComparison | null, exact: boolean): Remark[] {
+function worldRemarks(world: WorldAccount | null, exact: boolean): Remark[] {
   if (!world) return [];
   const { laws, task } = world;
   if (world.with === 'bundled') {

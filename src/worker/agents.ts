@@ -96,7 +96,7 @@ export interface Decision {
   readonly profile: Profile;
 }
 
-export interface Comparison {
+export interface Standings {
   readonly groups: readonly GroupSummary[];
   readonly metrics: Metrics;
 }
@@ -234,7 +234,7 @@ export const agents = {
     return played.ok ? ok(circumstancesOf(played.value, open.value, spec)) : played;
   },
 
-  compare(groups: readonly (readonly Profile[])[], budget: number): Comparison {
+  compare(groups: readonly (readonly Profile[])[], budget: number): Standings {
     const metrics = splitMetrics(groups.flat());
     const summary = (profiles: readonly Profile[]): GroupSummary =>
       summarizeGroup(

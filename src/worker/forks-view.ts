@@ -15,7 +15,7 @@ import type { Fork } from '../study/fork/fork.ts';
 import { unitOf } from '../study/fork/quantities.ts';
 import { type StateQuantity, stateQuantities, stateQuantity } from '../study/quantities.ts';
 import { type StepMark, stepMarks } from './bench-public.ts';
-import type { Quantity } from './forks-lab.ts';
+import type { Quantity } from './forks-offer.ts';
 
 /** The quantity and the channel to draw. For `null`, one is chosen. */
 export interface Shown {

@@ -7,8 +7,8 @@ const ANY = { quantity: null, channel: null };
 
 function setUp(id) {
   const worldText = bundledWorld(id).text;
-  const lab = unwrapped(forks.lab(worldText));
-  return { lab, spec: { worldText, seed: 0, actions: Object.values(lab.protocols)[0] ?? lab.outline } };
+  const offer = unwrapped(forks.offer(worldText));
+  return { offer, spec: { worldText, seed: 0, actions: Object.values(offer.protocols)[0] ?? offer.outline } };
 }
 
 function differing(step) {
@@ -30,10 +30,10 @@ describe('the first state divergence', () => {
   it.each(['first-reaction', 'react-extract-crystallize', 'flow-then-distil', 'electrochemical-conversion'])(
     'of any law of %s shows a value that differs, and the step before shows none',
     async (id) => {
-      const { lab, spec } = setUp(id);
+      const { offer, spec } = setUp(id);
       let diverging = 0;
-      for (const { path, trial } of lab.laws.filter((_, i) => i % 3 === 0)) {
-        const view = await forks.view(spec, { path, value: trial }, { quantity: 'temperature_K', channel: 'score' });
+      for (const { path, firstTry } of offer.laws.filter((_, i) => i % 3 === 0)) {
+        const view = await forks.view(spec, { path, value: firstTry }, { quantity: 'temperature_K', channel: 'score' });
         if (!view.ok) continue;
         const { state } = view.value.first;
         const before = (state ?? spec.actions.length + 1) - 1;
@@ -49,8 +49,8 @@ describe('the first state divergence', () => {
 });
 
 describe('the child as a world', () => {
-  const { lab, spec } = setUp('first-reaction');
-  const own = lab.laws.find(({ path }) => path === EA).value;
+  const { offer, spec } = setUp('first-reaction');
+  const own = offer.laws.find(({ path }) => path === EA).value;
 
   it.each([own, `${own / 1000} kJ/mol`])('is refused when its value, %j, is the parent’s', (value) => {
     expect(forks.childText(spec, { path: EA, value })).toEqual({

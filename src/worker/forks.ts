@@ -17,10 +17,10 @@ import { forkRun, judgeFork, parentOf } from '../study/fork/fork.ts';
 import { type ForkGate, movement } from '../study/fork/gate.ts';
 import { generationsOf, lineageInWords, wasEdited } from '../study/fork/lineage.ts';
 import { peerChange } from '../study/fork/peer.ts';
-import { type Effect, effectOf, type PairedEffect, pairedEffect, trialEffect } from '../study/fork/sweep.ts';
+import { type Effect, effectOf, effectOfTrying, type PairedEffect, pairedEffect } from '../study/fork/sweep.ts';
 import { PROGRESS_INTERVAL } from '../study/replay.ts';
 import type { OnProgress } from '../study/run.ts';
-import { type Lab, labOf, suggestion } from './forks-lab.ts';
+import { type Offer, offerOf, suggestion } from './forks-offer.ts';
 import { type ForkProgress, type OnForkProgress, openFork, viewedFork, withdraw } from './forks-open.ts';
 import { type ForkStep, forkStep } from './forks-step.ts';
 import type { ForkView, Shown } from './forks-view.ts';
@@ -31,7 +31,7 @@ export type { Judgement } from '../study/apart/judge.ts';
 export type { Course, ReadingCourse } from '../study/fork/course.ts';
 export type { Divergence } from '../study/fork/divergence.ts';
 export type { GateName } from '../study/fork/gate.ts';
-export type { LabLaw, NumberLaw, Quantity } from './forks-lab.ts';
+export type { NumberLaw, OfferedLaw, Quantity } from './forks-offer.ts';
 export type { Row } from './forks-rows.ts';
 export type { Side } from './forks-step.ts';
 export type {
@@ -42,7 +42,7 @@ export type {
   ForkProgress,
   ForkStep,
   ForkView,
-  Lab,
+  Offer,
   OnForkProgress,
   PairedEffect,
   Probe,
@@ -57,8 +57,8 @@ export type OpenedStudy = Omit<ForkStudy, 'parent'> & {
   readonly worldId: string;
 };
 
-/** One fork of a sweep. With no value, the law takes its trial value. */
-export interface Trial {
+/** One fork of a sweep. With no value, the law takes the first of its values to try. */
+export interface SweepPoint {
   readonly path: string;
   readonly value?: Json;
   readonly seed: number;
@@ -91,7 +91,7 @@ function worldAmong(texts: readonly string[], worldId: string): CompiledWorld | 
 }
 
 export const forks = {
-  lab: (worldText: string): Result<Lab> => mapped(worldOf(worldText), labOf),
+  offer: (worldText: string): Result<Offer> => mapped(worldOf(worldText), offerOf),
 
   /** A fork to show before one is chosen. Finding it takes several runs. */
   suggested: (worldText: string): Result<Change | null> => mapped(worldOf(worldText), suggestion),
@@ -146,11 +146,11 @@ export const forks = {
       return { story: lineageInWords(generations), edited: wasEdited(generations) };
     }),
 
-  effect(spec: RunSpec, { path, value, seed }: Trial, probe: Probe): Result<Effect> {
+  effect(spec: RunSpec, { path, value, seed }: SweepPoint, probe: Probe): Result<Effect> {
     const parent = runOf({ ...spec, seed });
     if (!parent.ok) return parent;
     return value === undefined
-      ? trialEffect(parent.value, spec.actions, path, probe)
+      ? effectOfTrying(parent.value, spec.actions, path, probe)
       : effectOf(parent.value, spec.actions, { path, value }, probe);
   },
 

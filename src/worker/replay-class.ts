@@ -21,7 +21,7 @@ import type { Cause } from '../study/replay-causes.ts';
 import type { Imported } from '../study/replay-peer.ts';
 import { NO_STEPS, type Tally, tallied } from '../study/replay-tally.ts';
 import type { Run } from '../study/run.ts';
-import { worldName } from './replay-comparison.ts';
+import { worldName } from './replay-pairing.ts';
 
 /** A world as the table compares it with others. */
 export interface ClassWorld extends LawsAndCard {

@@ -1,4 +1,4 @@
-// The three ways to make a comparison: a replay, two runs side by side, and a trajectory of the Python package.
+// The three ways to make a pairing: a replay, two runs side by side, and a trajectory of the Python package.
 
 import { type Difference, differences } from '../contract/differences.ts';
 import type { JsonObject } from '../contract/json.ts';
@@ -11,11 +11,11 @@ import { compareStep, type ReplayOptions, replaying } from '../study/replay.ts';
 import { accountOf, remarksOn } from '../study/replay-account.ts';
 import { pairDifferences, setupDifferences } from '../study/replay-pair.ts';
 import { agreementInWords, asRecord, type Imported, statusDifferences } from '../study/replay-peer.ts';
-import { addMark, type Comparison, emptyMarks, type Finding, factsOf } from './replay-comparison.ts';
 import { LineStore } from './replay-lines.ts';
+import { addMark, emptyMarks, type Finding, factsOf, type Pairing } from './replay-pairing.ts';
 import type { Pausable } from './slices.ts';
 
-function sideOf(trajectory: Trajectory): Comparison['left'] {
+function sideOf(trajectory: Trajectory): Pairing['left'] {
   return (step) => (step >= 1 && step <= trajectory.lines.length ? recordAt(trajectory, step) : undefined);
 }
 
@@ -23,7 +23,7 @@ export function* compareWithReplay(
   trajectory: Trajectory,
   options: ReplayOptions,
   lessons: readonly LessonAtHand[],
-): Pausable<Comparison> {
+): Pausable<Pairing> {
   const { header, lines } = trajectory;
   const marks = emptyMarks();
   // Elsewhere the replayed record is the recorded one, so it is not kept.
@@ -78,7 +78,7 @@ export function* compareWithReplay(
   };
 }
 
-export function* compareRuns(a: Trajectory, b: Trajectory): Pausable<Comparison> {
+export function* compareRuns(a: Trajectory, b: Trajectory): Pausable<Pairing> {
   const [left, right] = [sideOf(a), sideOf(b)];
   const [shorter, longer] = [a.lines.length, b.lines.length].sort((x, y) => x - y);
   const setupOf = ({ header: { hash, identities, ...setup } }: Trajectory): object => setup;
@@ -126,9 +126,9 @@ export function* compareRuns(a: Trajectory, b: Trajectory): Pausable<Comparison>
   };
 }
 
-export function compareWithPeer(peer: PeerTrajectory, imported: Imported): Comparison {
+export function compareWithPeer(peer: PeerTrajectory, imported: Imported): Pairing {
   const { records, header } = imported.run;
-  const left: Comparison['left'] = (step) => peer.steps[step - 1] && asRecord(peer.steps[step - 1]);
+  const left: Pairing['left'] = (step) => peer.steps[step - 1] && asRecord(peer.steps[step - 1]);
   const marks = emptyMarks();
   for (let step = 1; step <= peer.steps.length; step++) addMark(marks, records[step - 1] ?? left(step));
   const differing = [...new Set(imported.differences.map(({ step }) => step))];

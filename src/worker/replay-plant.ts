@@ -6,7 +6,7 @@ import { rerunAll, runOptionsOf } from '../study/rerun.ts';
 import type { Run } from '../study/run.ts';
 import { startRun } from '../study/run.ts';
 import { type PlantView, plantView } from './plant.ts';
-import type { Comparison } from './replay-comparison.ts';
+import type { Pairing } from './replay-pairing.ts';
 
 export interface ReplayedPlant {
   readonly view: PlantView;
@@ -32,10 +32,10 @@ function vesselAt(path: string, { plant, acted }: PlantView): string | null {
   return part === 'readings' || part === 'observation' ? acted.vessel : null;
 }
 
-export function replayedPlant({ file, left, differencesAt }: Comparison, step: number): ReplayedPlant | null {
+export function replayedPlant({ file, left, differencesAt }: Pairing, step: number): ReplayedPlant | null {
   const run = file && runOf(file);
   if (!file || !run) return null;
-  // The other side of a comparison may be the longer one.
+  // The other side of a pairing may be the longer one.
   const last = Math.min(step, file.lines.length);
   const done = run.records.length;
   rerunAll(

@@ -1,11 +1,11 @@
-// One step of a comparison, and one quantity over all its steps.
+// One step of a pairing, and one quantity over all its steps.
 
 import { type Difference, type Distance, distanceOf } from '../contract/differences.ts';
 import { isObject, type Json, valueAt } from '../contract/json.ts';
 import { LIMITS } from '../contract/limits.ts';
 import { type Balance, balances, reconcile } from '../study/reconcile.ts';
-import { type Comparison, type StepStatus, statusOf } from './replay-comparison.ts';
 import { type EpilogueView, epilogueView } from './replay-epilogue.ts';
+import { type Pairing, type StepStatus, statusOf } from './replay-pairing.ts';
 import type { Pausable } from './slices.ts';
 
 export interface FieldDifference {
@@ -103,7 +103,7 @@ function channelsRead(record: object | undefined): string[] {
   );
 }
 
-export function stepView({ report, file, left, right, differencesAt }: Comparison, step: number): StepView {
+export function stepView({ report, file, left, right, differencesAt }: Pairing, step: number): StepView {
   const [a, b] = [left(step), right(step)];
   const channels = [...new Set([...channelsRead(b), ...channelsRead(a)])].slice(0, MOST_FIELDS);
   const inClosing = step === report.marks.status.length ? differencesAt(step + 1) : [];
@@ -123,7 +123,7 @@ export function stepView({ report, file, left, right, differencesAt }: Compariso
   };
 }
 
-export function* tracesOf({ report, left, right }: Comparison, paths: readonly string[]): Pausable<Trace[]> {
+export function* tracesOf({ report, left, right }: Pairing, paths: readonly string[]): Pausable<Trace[]> {
   const count = report.marks.status.length;
   const traces = paths.map((path) => ({ path, left: new Float64Array(count), right: new Float64Array(count) }));
   const keys = paths.map((path) => path.split('.'));
@@ -147,7 +147,7 @@ function numericPaths(value: Json | undefined, path: string): string[] {
 }
 
 /** The quantities worth a chart, as the first final assay has them, or else the last step. */
-export function quantitiesOf({ report, left, right }: Comparison): string[] {
+export function quantitiesOf({ report, left, right }: Pairing): string[] {
   const { status } = report.marks;
   const step = status.indexOf('final_assay') + 1 || status.lastIndexOf('committed') + 1;
   const record = (report.mode === 'peer' ? undefined : right(step)) ?? left(step);
@@ -163,7 +163,7 @@ function relativeGap({ recorded, replayed }: Difference): number {
 }
 
 /** What to chart first: in the first step where a number differs, the reading or state that differs most. */
-export function firstDifferingNumber({ report, differencesAt }: Comparison): string | null {
+export function firstDifferingNumber({ report, differencesAt }: Pairing): string | null {
   const steps = report.differing.filter((step) => step >= 1 && step <= report.marks.status.length);
   for (const step of steps.slice(0, STEPS_SEARCHED)) {
     const numbers = differencesAt(step)

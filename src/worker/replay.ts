@@ -12,8 +12,8 @@ import type { OnProgress } from '../study/run.ts';
 import { runActions } from '../study/run.ts';
 import { lessonsAtHand } from './lessons.ts';
 import { type Checked, type ClassWorld, checkImported, checkRun, classWorld } from './replay-class.ts';
-import type { Comparison, Finding, Report } from './replay-comparison.ts';
 import { compareRuns, compareWithPeer, compareWithReplay } from './replay-modes.ts';
+import type { Finding, Pairing, Report } from './replay-pairing.ts';
 import { type ReplayedPlant, replayedPlant } from './replay-plant.ts';
 import {
   type FieldDifference,
@@ -58,11 +58,11 @@ type Loaded = { readonly own: Trajectory } | { readonly peer: PeerTrajectory; re
 
 const STOPPED = fail('The replay was stopped.');
 
-/** One comparison is held at a time. Work for any other id is dropped at its next pause. */
+/** One pairing is held at a time. Work for any other id is dropped at its next pause. */
 let wanted: number | null = null;
-let held: Comparison | null = null;
+let held: Pairing | null = null;
 
-function heldAs(id: number): Comparison | null {
+function heldAs(id: number): Pairing | null {
   return id === wanted ? held : null;
 }
 
@@ -88,23 +88,23 @@ function ownForm(loaded: Loaded): Trajectory {
   return 'own' in loaded ? loaded.own : trajectoryOf(loaded.imported.run);
 }
 
-function withNote(comparison: Result<Comparison>, runs: readonly Loaded[]): Result<Comparison> {
-  if (!comparison.ok || !runs.some((run) => 'peer' in run)) return comparison;
-  const { report } = comparison.value;
+function withNote(pairing: Result<Pairing>, runs: readonly Loaded[]): Result<Pairing> {
+  if (!pairing.ok || !runs.some((run) => 'peer' in run)) return pairing;
+  const { report } = pairing.value;
   const note = 'For the Python package’s file, our run of its actions is compared, not its own readings.';
-  return ok({ ...comparison.value, report: { ...report, notes: [...report.notes, note] } });
+  return ok({ ...pairing.value, report: { ...report, notes: [...report.notes, note] } });
 }
 
 async function compare(
   { id, file, against, worldText, lessons }: Question,
   onProgress?: OnProgress,
-): Promise<Result<Comparison>> {
+): Promise<Result<Pairing>> {
   const loaded = await load(file);
   if (!loaded.ok) return loaded;
   const first = loaded.value;
   if ('peer' in first && against === 'replay') return ok(compareWithPeer(first.peer, first.imported));
   const a = ownForm(first);
-  const done = (work: Pausable<Comparison>, total: number): Promise<Result<Comparison>> =>
+  const done = (work: Pausable<Pairing>, total: number): Promise<Result<Pairing>> =>
     finish(id, work, (steps) => onProgress?.(steps, total));
   if (against instanceof Blob) {
     const second = await load(against);
@@ -124,10 +124,10 @@ export const replay = {
   async open(question: Question, onProgress?: OnProgress): Promise<Result<Answer>> {
     const { id } = question;
     [wanted, held] = [id, null];
-    const comparison = await compare(question, onProgress);
+    const pairing = await compare(question, onProgress);
     if (id !== wanted) return STOPPED;
-    if (!comparison.ok) return comparison;
-    held = comparison.value;
+    if (!pairing.ok) return pairing;
+    held = pairing.value;
     const world = held.file?.header.world;
     const isPlant = ['vessels', 'lines'].some((section) => valueAt(world, [section]) !== undefined);
     return ok({ ...held.report, id, isPlant, quantities: quantitiesOf(held), firstNumber: firstDifferingNumber(held) });
@@ -138,20 +138,20 @@ export const replay = {
     [wanted, held] = [null, null];
   },
 
-  /** Null if that comparison is not held, as after a restart. */
+  /** Null if that pairing is not held, as after a restart. */
   step(id: number, step: number): StepView | null {
-    const comparison = heldAs(id);
-    return comparison && stepView(comparison, step);
+    const pairing = heldAs(id);
+    return pairing && stepView(pairing, step);
   },
 
   plant(id: number, step: number): ReplayedPlant | null {
-    const comparison = heldAs(id);
-    return comparison && replayedPlant(comparison, step);
+    const pairing = heldAs(id);
+    return pairing && replayedPlant(pairing, step);
   },
 
   async traces(id: number, paths: readonly string[]): Promise<Trace[] | null> {
-    const comparison = heldAs(id);
-    const traces = comparison && (await finish(id, tracesOf(comparison, paths)));
+    const pairing = heldAs(id);
+    const traces = pairing && (await finish(id, tracesOf(pairing, paths)));
     return traces?.ok ? traces.value : null;
   },
 

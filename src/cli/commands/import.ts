@@ -24,13 +24,13 @@ export function addImport(program: Command): void {
       const left = peer.steps.length - run.records.length;
       if (left > 0) warn(`The episode ended at step ${run.records.length}, so ${left} later action(s) were left out.`);
       if (options.out) writeRun(options.out, run);
-      const comparison = {
+      const agreement = {
         statuses_agree: differences.length === 0,
         differences,
         notes: peer.notes,
         steps: peer.steps,
       };
-      print(options, { ...runJson(run), peer: comparison }, () => [
+      print(options, { ...runJson(run), peer: agreement }, () => [
         ...runLines(run),
         agreementInWords(peer, imported.value),
         'The readings above are ours. The package has its own chemistry, so its readings differ.',

@@ -4,11 +4,11 @@ import type { Args } from '../model/operation.ts';
 import { contextFor } from './gates.ts';
 import type { RunState } from './state.ts';
 
-const trials = new WeakMap<BoundOperation, Args[]>();
+const samples = new WeakMap<BoundOperation, Args[]>();
 
 /** Typical arguments, once with each choice of the operation's choice fields. */
-function trialArguments(bound: BoundOperation): Args[] {
-  let found = trials.get(bound);
+function sampleArguments(bound: BoundOperation): Args[] {
+  let found = samples.get(bound);
   if (!found) {
     found = [{}];
     for (const [name, field] of Object.entries(bound.fields)) {
@@ -18,7 +18,7 @@ function trialArguments(bound: BoundOperation): Args[] {
           : [field.type === 'number' ? field.typical : ''];
       found = found.flatMap((args) => values.map((value) => ({ ...args, [name]: value })));
     }
-    trials.set(bound, found);
+    samples.set(bound, found);
   }
   return found;
 }
@@ -28,7 +28,7 @@ export function availableActions(scenario: Scenario, state: RunState): string[] 
   if (state.ended) return [];
   const holds = (bound: BoundOperation, vessel?: string): boolean => {
     const context = contextFor(scenario, state, { bound, vessel });
-    return trialArguments(bound).some((args) => bound.preconditions.every((entry) => entry.holds(context, args)));
+    return sampleArguments(bound).some((args) => bound.preconditions.every((entry) => entry.holds(context, args)));
   };
   return scenario.operations
     .filter((whole) =>

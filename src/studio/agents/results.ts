@@ -1,4 +1,4 @@
-import type { AgentSpec, Circumstances, Comparison, Evaluation } from '../../worker/agents.ts';
+import type { AgentSpec, Circumstances, Evaluation, Standings } from '../../worker/agents.ts';
 import { lawCell } from '../charts/provenance.ts';
 import type { Table } from '../charts/series.ts';
 import { changeRemark } from './provenance.ts';
@@ -12,7 +12,7 @@ export interface Contest {
   readonly arms: readonly Arm[];
 }
 
-export interface Results extends Contest, Comparison {
+export interface Results extends Contest, Standings {
   /** One for each arm. */
   readonly circumstances: readonly Circumstances[];
   /** For each arm, one for each seed. */

@@ -4,7 +4,7 @@ import { isObject, type Json, type JsonObject, valueAt, withValueAt } from '../.
 import { spanOf, tidy } from '../../contract/span.ts';
 import { fitAt } from '../../formats/constant-fit.ts';
 import type { Fit } from '../../formats/quantity.ts';
-import type { Change, Lab, LabLaw } from '../../worker/forks.ts';
+import type { Change, Offer, OfferedLaw } from '../../worker/forks.ts';
 import { DraftField, formatNumber, IconButton, Notice, NumberField, Select, Slider, Switch } from '../ui/index.ts';
 import { holderOf, nameOf } from './law-tree.ts';
 import { dragChange, setChange } from './store.ts';
@@ -15,7 +15,7 @@ interface EditorProps<Law, Value = Json> {
   readonly onChange: (value: Json) => void;
 }
 
-type LawOf<Type> = Extract<LabLaw, { type: Type }>;
+type LawOf<Type> = Extract<OfferedLaw, { type: Type }>;
 
 function NumberEditor({ law, value, onChange }: EditorProps<LawOf<'number'>, number>): ReactNode {
   const { from, to, log } = spanOf(law);
@@ -115,7 +115,7 @@ function ValueEditor({
   value,
   compiled,
   onChange,
-}: EditorProps<LabLaw> & Placed & { readonly compiled: Json }): ReactNode {
+}: EditorProps<OfferedLaw> & Placed & { readonly compiled: Json }): ReactNode {
   switch (law.type) {
     case 'number': {
       const number = [value, compiled].find((given) => typeof given === 'number') ?? law.value;
@@ -140,7 +140,7 @@ function ValueEditor({
 }
 
 interface ChangeEditorProps {
-  readonly lab: Lab;
+  readonly offer: Offer;
   readonly change: Change;
   /** The value as the last child that compiled has it, with its defaults. */
   readonly compiled: Json;
@@ -148,9 +148,9 @@ interface ChangeEditorProps {
 }
 
 function NewEntry({
-  lab: { laws, mechanism },
+  offer: { laws, mechanism },
   change: { path, value },
-}: Pick<ChangeEditorProps, 'lab' | 'change'>): ReactNode {
+}: Pick<ChangeEditorProps, 'offer' | 'change'>): ReactNode {
   if (!isObject(value)) return <p>The child adds this law, as {JSON.stringify(value)}.</p>;
   const pathOf = (name: string): string => `${holderOf(path)}.${name.trim().replace(/[.\s]/g, '_')}`;
   const clashOf = (name: string): string | null =>
@@ -166,9 +166,9 @@ function NewEntry({
   );
 }
 
-export function ChangeEditor({ lab, change, compiled, refusal }: ChangeEditorProps): ReactNode {
+export function ChangeEditor({ offer, change, compiled, refusal }: ChangeEditorProps): ReactNode {
   const { path, value } = change;
-  const law = lab.laws.find((one) => one.path === path);
+  const law = offer.laws.find((one) => one.path === path);
   const onChange = (next: Json): void => setChange({ path, value: next });
   return (
     <div className="stack law-editor">
@@ -187,9 +187,9 @@ export function ChangeEditor({ lab, change, compiled, refusal }: ChangeEditorPro
       )}
       {refusal && <Notice tone="danger">{refusal}</Notice>}
       {law ? (
-        <ValueEditor key={path} mechanism={lab.mechanism} {...{ law, value, compiled, onChange }} />
+        <ValueEditor key={path} mechanism={offer.mechanism} {...{ law, value, compiled, onChange }} />
       ) : (
-        <NewEntry lab={lab} change={change} />
+        <NewEntry offer={offer} change={change} />
       )}
     </div>
   );

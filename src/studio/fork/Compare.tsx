@@ -1,5 +1,5 @@
 import { lazy, type ReactNode, Suspense, useMemo } from 'react';
-import type { Course, ForkView, Lab } from '../../worker/forks.ts';
+import type { Course, ForkView, Offer } from '../../worker/forks.ts';
 import { useStep } from '../app/route.ts';
 import { Chart, type Marker, type Series } from '../charts/Chart.tsx';
 import { nearestStep, type TimelineAxis } from '../timeline/layout.ts';
@@ -11,7 +11,7 @@ import { useFork } from './store.ts';
 const ForkSheet = lazy(async () => ({ default: (await import('../plant/ForkSheet.tsx')).ForkSheet }));
 
 interface CompareProps {
-  readonly lab: Lab;
+  readonly offer: Offer;
   readonly view: ForkView;
   /** The progress of a newer fork, which is laid over this one. */
   readonly running: ReactNode;
@@ -84,7 +84,7 @@ function RunCharts({ view }: Pick<CompareProps, 'view'>): ReactNode {
   );
 }
 
-export function Compare({ lab, view, running }: CompareProps): ReactNode {
+export function Compare({ offer, view, running }: CompareProps): ReactNode {
   const shown = { quantity: view.quantity.name, channel: view.channel };
   return (
     <div className="fork-compare" data-plant={view.isPlant}>
@@ -101,7 +101,7 @@ export function Compare({ lab, view, running }: CompareProps): ReactNode {
         live
         inline
         value={shown.quantity}
-        options={lab.quantities.map(({ name, label }) => ({ value: name, label }))}
+        options={offer.quantities.map(({ name, label }) => ({ value: name, label }))}
         onChange={(quantity) => useFork.setState({ shown: { ...shown, quantity } })}
       />
       <Select
@@ -109,7 +109,7 @@ export function Compare({ lab, view, running }: CompareProps): ReactNode {
         live
         inline
         value={shown.channel}
-        options={lab.channels.map((name) => ({ value: name, label: name }))}
+        options={offer.channels.map((name) => ({ value: name, label: name }))}
         onChange={(channel) => useFork.setState({ shown: { ...shown, channel } })}
       />
       <RunCharts view={view} />

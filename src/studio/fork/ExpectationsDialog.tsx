@@ -1,6 +1,6 @@
 import { Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Expectation, Lab, Shown } from '../../worker/forks.ts';
+import type { Expectation, Offer, Shown } from '../../worker/forks.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Button, IconButton, NumberField, Select } from '../ui/index.ts';
 import { ProbeSelect } from './ProbeSelect.tsx';
@@ -14,12 +14,12 @@ const DIRECTIONS = [
 const USUAL = { direction: 'increase', min_relative: 0.05, scale_floor: 1e-6 } as const;
 
 interface ExpectationsProps {
-  readonly lab: Lab;
+  readonly offer: Offer;
   readonly shown: Shown;
   readonly onClose: () => void;
 }
 
-export function ExpectationsDialog({ lab, shown, onClose }: ExpectationsProps): ReactNode {
+export function ExpectationsDialog({ offer, shown, onClose }: ExpectationsProps): ReactNode {
   const checks = useFork((fork) => fork.checks);
   const edit = (index: number, fields: Partial<Expectation>): void =>
     setUp({ checks: checks.with(index, { ...checks[index], ...fields }) });
@@ -41,7 +41,7 @@ export function ExpectationsDialog({ lab, shown, onClose }: ExpectationsProps): 
         {checks.map((check, index) => (
           <fieldset key={index} className="fork-expectation" aria-label={`Expectation ${index + 1}`}>
             <ProbeSelect
-              lab={lab}
+              offer={offer}
               label={check.step ? `Quantity at step ${check.step}` : 'Quantity'}
               probe={check}
               onChange={(probe) => edit(index, probe)}
@@ -78,7 +78,7 @@ export function ExpectationsDialog({ lab, shown, onClose }: ExpectationsProps): 
           </fieldset>
         ))}
         <div className="row wrap">
-          <Button icon={Plus} onClick={() => add('physical_state', shown.quantity ?? lab.quantities[0].name, 1e-4)}>
+          <Button icon={Plus} onClick={() => add('physical_state', shown.quantity ?? offer.quantities[0].name, 1e-4)}>
             Expect a hidden change
           </Button>
           <Button icon={Plus} onClick={() => add('public_observation', shown.channel ?? 'score', 0.02)}>

@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo } from 'react';
-import type { Change, ForkView, Lab, Probe } from '../../worker/forks.ts';
+import type { Change, ForkView, Offer, Probe } from '../../worker/forks.ts';
 import { useInbox } from '../app/inbox.ts';
 import { useSetStep } from '../app/route.ts';
 import { ChartProvenance, lawCell, type Provenance } from '../charts/provenance.ts';
@@ -37,19 +37,19 @@ function viewProvenance(setting: Provenance['conditions'], view: ForkView | unde
   };
 }
 
-function ForkLab({
-  lab,
+function ForkPanes({
+  offer,
   worldText,
   change,
 }: {
-  readonly lab: Lab;
+  readonly offer: Offer;
   readonly worldText: string;
   readonly change: Change;
 }): ReactNode {
   const fork = useFork();
   const benchActions = useBench((bench) => bench.actions);
   const benchSeed = useBench((bench) => bench.seed);
-  const sources = actionSources(lab, benchActions, fork);
+  const sources = actionSources(offer, benchActions, fork);
   const { id: source, label, actions } = sources.find(({ id }) => id === fork.source) ?? sources[0];
   const seed = fork.seed ?? benchSeed;
   const spec = useMemo(() => ({ worldText, seed, actions }), [worldText, seed, actions]);
@@ -60,10 +60,10 @@ function ForkLab({
   const worldName = useDocument((world) => world.name);
   const setting = {
     World: worldName,
-    'World id': lab.worldId.slice(0, 12),
+    'World id': offer.worldId.slice(0, 12),
     Actions: `${label} (${actions.length})`,
   };
-  const sweep = { lab, spec, change, probe, setting };
+  const sweep = { offer, spec, change, probe, setting };
   const drawn = refusal === null ? view : undefined;
   const running = progress && <RunProgress {...progress} />;
   const waiting =
@@ -74,14 +74,14 @@ function ForkLab({
     );
   return (
     <ChartProvenance value={viewProvenance({ ...setting, Seed: seed }, view)}>
-      <Toolbar {...{ lab, sources, source, spec, change }} hasChild={drawn !== undefined} />
+      <Toolbar {...{ offer, sources, source, spec, change }} hasChild={drawn !== undefined} />
       <Split sizes={[22, 50, 28]} names={['The change', 'Results', 'Step and gates']}>
         <Split direction="vertical" sizes={[52, 48]}>
           <Pane title="Laws" flush>
-            <LawTree laws={lab.laws} chosen={change.path} />
+            <LawTree laws={offer.laws} chosen={change.path} />
           </Pane>
           <Pane title="The one change">
-            <ChangeEditor lab={lab} change={change} compiled={view?.value ?? null} refusal={refusal} />
+            <ChangeEditor offer={offer} change={change} compiled={view?.value ?? null} refusal={refusal} />
           </Pane>
         </Split>
         <Tabs
@@ -93,7 +93,7 @@ function ForkLab({
             {
               id: 'compare',
               label: 'Parent and child',
-              content: drawn ? <Compare lab={lab} view={drawn} running={running} /> : (running ?? waiting),
+              content: drawn ? <Compare offer={offer} view={drawn} running={running} /> : (running ?? waiting),
             },
             { id: 'range', label: 'Over a range', content: <RangeSweep {...sweep} /> },
             { id: 'seeds', label: 'Over seeds', content: <SeedSweep {...sweep} /> },
@@ -103,7 +103,7 @@ function ForkLab({
         />
         <Split direction="vertical" sizes={[57, 43]}>
           <Pane title="This step">{drawn && <StepPanel view={drawn} />}</Pane>
-          <Gates lab={lab} spec={spec} change={change} shown={shown} viewed={answered} onStep={setStep} />
+          <Gates offer={offer} spec={spec} change={change} shown={shown} viewed={answered} onStep={setStep} />
         </Split>
       </Split>
       {view && <ForkTimeline view={view} />}
@@ -112,22 +112,22 @@ function ForkLab({
 }
 
 /** A study brings its own change, and does not wait for one to be suggested. */
-function WithChange({ lab, worldText }: { readonly lab: Lab; readonly worldText: string }): ReactNode {
+function WithChange({ offer, worldText }: { readonly offer: Offer; readonly worldText: string }): ReactNode {
   const chosen = useFork((fork) => fork.change);
   const { value, error } = useWorkerQuery(chosen ? null : () => kernel.forks.suggested(worldText), [worldText]);
   const change = chosen ?? (value?.ok ? value.value : undefined);
-  if (change) return <ForkLab lab={lab} worldText={worldText} change={change} />;
+  if (change) return <ForkPanes offer={offer} worldText={worldText} change={change} />;
   if (error) return <ErrorState title="This world cannot be forked">{error}</ErrorState>;
   return change === null ? <Empty title="This world has no law to fork" /> : <Busy label="Choosing a law…" />;
 }
 
 function Parent(): ReactNode {
   const worldText = useDocument((world) => world.text);
-  const { value, error } = useWorkerQuery(() => kernel.forks.lab(worldText), [worldText]);
+  const { value, error } = useWorkerQuery(() => kernel.forks.offer(worldText), [worldText]);
   const fault = error ?? (value?.ok === false ? value.reason : null);
   if (fault) return <ErrorState title="This world cannot be forked">{fault}</ErrorState>;
   if (!value?.ok) return <Busy label="Listing the laws…" />;
-  return <WithChange lab={value.value} worldText={worldText} />;
+  return <WithChange offer={value.value} worldText={worldText} />;
 }
 
 export default function ForkScreen(): ReactNode {

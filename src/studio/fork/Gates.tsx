@@ -5,7 +5,7 @@ import type {
   Expectation,
   ForkGate,
   GateName,
-  Lab,
+  Offer,
   OnForkProgress,
   RunSpec,
   Shown,
@@ -72,7 +72,7 @@ function Gate({ gate, onStep }: { readonly gate: ForkGate; readonly onStep: (ste
 }
 
 interface GatesProps {
-  readonly lab: Lab;
+  readonly offer: Offer;
   readonly spec: RunSpec;
   readonly change: Change;
   readonly shown: Shown;
@@ -81,7 +81,7 @@ interface GatesProps {
   readonly onStep: (step: number) => void;
 }
 
-export function Gates({ lab, spec, change, shown, viewed, onStep }: GatesProps): ReactNode {
+export function Gates({ offer, spec, change, shown, viewed, onStep }: GatesProps): ReactNode {
   const checks = useFork((fork) => fork.checks);
   const [editing, setEditing] = useState(false);
   const resting = useRested(change, PAUSE_MS) === change && viewed;
@@ -118,7 +118,7 @@ export function Gates({ lab, spec, change, shown, viewed, onStep }: GatesProps):
           <p className="muted">State what you expect to change, and the two divergence gates are judged too.</p>
         )}
       </div>
-      {editing && <ExpectationsDialog lab={lab} shown={shown} onClose={() => setEditing(false)} />}
+      {editing && <ExpectationsDialog offer={offer} shown={shown} onClose={() => setEditing(false)} />}
     </Pane>
   );
 }

@@ -1,6 +1,6 @@
 import { ChevronDown, ChevronRight, Plus } from 'lucide-react';
 import { memo, type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
-import type { LabLaw } from '../../worker/forks.ts';
+import type { OfferedLaw } from '../../worker/forks.ts';
 import { Empty, TextField } from '../ui/index.ts';
 import { entryBeside, type LawNode, lawTree, searchLaws } from './law-tree.ts';
 import { setChange } from './store.ts';
@@ -9,7 +9,7 @@ const MOST_MATCHES = 150;
 
 interface BranchProps {
   readonly nodes: readonly LawNode[];
-  readonly laws: readonly LabLaw[];
+  readonly laws: readonly OfferedLaw[];
   readonly chosen: string;
   readonly searching: boolean;
 }
@@ -48,7 +48,7 @@ function Node({ node, ...tree }: Omit<BranchProps, 'nodes'> & { readonly node: L
             aria-label={path}
             aria-current={current}
             title={law.about}
-            onClick={() => current || setChange({ path, value: law.trial })}
+            onClick={() => current || setChange({ path, value: law.firstTry })}
           >
             <span className="truncate">{name}</span>
             <span className="num muted truncate">{law.summary}</span>

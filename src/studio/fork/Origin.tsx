@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Change, Lab } from '../../worker/forks.ts';
+import type { Change, Offer } from '../../worker/forks.ts';
 import { kernel } from '../kernel-client/client.ts';
 import { useWorkerQuery } from '../kernel-client/use-query.ts';
 import { ownWorlds } from '../library/session.ts';
@@ -22,17 +22,17 @@ function Lineage({ worldText }: { readonly worldText: string }): ReactNode {
 }
 
 interface OriginProps {
-  readonly lab: Lab;
+  readonly offer: Offer;
   readonly worldText: string;
   readonly change: Change;
 }
 
 /** The study that this fork comes from, and the forks that its parent comes from. */
-export function Origin({ lab, worldText, change }: OriginProps): ReactNode {
+export function Origin({ offer, worldText, change }: OriginProps): ReactNode {
   const about = useFork((fork) => fork.about);
   const source = useFork((fork) => fork.source);
-  if (!about?.description && !lab.forked) return null;
-  const departed = about && departure(about, { change, worldId: lab.worldId, source });
+  if (!about?.description && !offer.forked) return null;
+  const departed = about && departure(about, { change, worldId: offer.worldId, source });
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard.
     <section className="fork-about" aria-label="Origin" tabIndex={0}>
@@ -46,7 +46,7 @@ export function Origin({ lab, worldText, change }: OriginProps): ReactNode {
             <strong>{about.name}.</strong> {about.description}
           </p>
         ))}
-      {lab.forked && <Lineage worldText={worldText} />}
+      {offer.forked && <Lineage worldText={worldText} />}
     </section>
   );
 }

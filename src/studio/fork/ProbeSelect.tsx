@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import type { Lab, Probe } from '../../worker/forks.ts';
+import type { Offer, Probe } from '../../worker/forks.ts';
 import { Select } from '../ui/index.ts';
 import { probeLabel } from './sweep-plan.ts';
 
 interface ProbeSelectProps {
-  readonly lab: Lab;
+  readonly offer: Offer;
   readonly label: string;
   readonly inline?: boolean;
   readonly probe: Probe;
@@ -12,10 +12,10 @@ interface ProbeSelectProps {
 }
 
 /** Chooses among the world's channels and its hidden quantities. */
-export function ProbeSelect({ lab, probe, onChange, ...field }: ProbeSelectProps): ReactNode {
+export function ProbeSelect({ offer, probe, onChange, ...field }: ProbeSelectProps): ReactNode {
   const probes: Probe[] = [
-    ...lab.channels.map((quantity) => ({ channel: 'public_observation' as const, quantity })),
-    ...lab.quantities.map(({ name }) => ({ channel: 'physical_state' as const, quantity: name })),
+    ...offer.channels.map((quantity) => ({ channel: 'public_observation' as const, quantity })),
+    ...offer.quantities.map(({ name }) => ({ channel: 'physical_state' as const, quantity: name })),
     { channel: probe.channel, quantity: probe.quantity },
   ];
   const byLabel = new Map(probes.map((one) => [probeLabel(one), one]));

@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
 import { type Span, spanOf, tidy } from '../../contract/span.ts';
-import type { Lab, NumberLaw } from '../../worker/forks.ts';
+import type { NumberLaw, Offer } from '../../worker/forks.ts';
 import { Chart, type Series } from '../charts/Chart.tsx';
 import { COLORS, Empty, NumberField } from '../ui/index.ts';
 import { nameOf } from './law-tree.ts';
@@ -12,14 +12,14 @@ import { type Sweep, splitRemark } from './sweep-plan.ts';
 
 const MOST_POINTS = 1000;
 
-function numberLaw(lab: Lab, path: string): NumberLaw | undefined {
-  return lab.laws.filter((law) => law.type === 'number').find((law) => law.path === path);
+function numberLaw(offer: Offer, path: string): NumberLaw | undefined {
+  return offer.laws.filter((law) => law.type === 'number').find((law) => law.path === path);
 }
 
-function Response({ sweep, lab }: { readonly sweep: Sweep; readonly lab: Lab }): ReactNode {
+function Response({ sweep, offer }: { readonly sweep: Sweep; readonly offer: Offer }): ReactNode {
   const { effects, plan } = sweep;
   const [{ change, from, unit }] = effects;
-  const law = numberLaw(lab, change.path);
+  const law = numberLaw(offer, change.path);
   const chosen = useFork((fork) => (fork.change?.path === change.path ? fork.change.value : null));
   const series = useMemo((): Series[] => {
     const x = effects.map((effect) => Number(effect.change.value));
@@ -55,20 +55,20 @@ function Response({ sweep, lab }: { readonly sweep: Sweep; readonly lab: Lab }):
   );
 }
 
-function NumberSweep({ lab, spec, probe, setting, law }: SweepProps & { readonly law: NumberLaw }): ReactNode {
+function NumberSweep({ offer, spec, probe, setting, law }: SweepProps & { readonly law: NumberLaw }): ReactNode {
   const { path, min, max, integer } = law;
   const spans = useFork((fork) => fork.spans);
   const count = useFork((fork) => fork.points);
   const span = spans[path] ?? spanOf(law);
   const setSpan = (next: Span): void => setUp({ spans: { ...spans, [path]: next } });
   const log = span.log && span.from > 0 && span.to > 0;
-  const trials = valuesOver({ ...span, log }, count, integer).map((value) => ({ path, value, seed: spec.seed }));
+  const points = valuesOver({ ...span, log }, count, integer).map((value) => ({ path, value, seed: spec.seed }));
   const domain = { min, max, integer, unit: law.unit, ...law.fit };
   return (
     <SweepFrame
       kind="range"
-      lab={lab}
-      plan={{ spec, probe, setting, trials, log }}
+      offer={offer}
+      plan={{ spec, probe, setting, trials: points, log }}
       purpose={`Forks ${nameOf(path)} at each value of a range, with the same actions and noise. Click the curve to take a value.`}
       Outcome={Response}
       fields={
@@ -90,7 +90,7 @@ function NumberSweep({ lab, spec, probe, setting, law }: SweepProps & { readonly
 }
 
 export function RangeSweep(props: SweepProps): ReactNode {
-  const law = numberLaw(props.lab, props.change.path);
+  const law = numberLaw(props.offer, props.change.path);
   if (law) return <NumberSweep key={law.path} law={law} {...props} />;
   return <Empty title="This law has no range">Choose a law that is a number.</Empty>;
 }

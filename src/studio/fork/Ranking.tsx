@@ -94,12 +94,12 @@ function Ranks({ sweep }: { readonly sweep: Sweep }): ReactNode {
   );
 }
 
-export function Ranking({ lab, spec, probe, setting }: SweepProps): ReactNode {
+export function Ranking({ offer, spec, probe, setting }: SweepProps): ReactNode {
   return (
     <SweepFrame
       kind="ranking"
-      lab={lab}
-      plan={{ spec, probe, setting, trials: lab.laws.map(({ path }) => ({ path, seed: spec.seed })) }}
+      offer={offer}
+      plan={{ spec, probe, setting, trials: offer.laws.map(({ path }) => ({ path, seed: spec.seed })) }}
       purpose="Forks every law once: a number moves by a tenth, a table is rotated, a rate law takes another form and a reaction is removed."
       Outcome={Ranks}
     />

@@ -4,7 +4,7 @@ import { formatNumber, Notice, Num, NumberField } from '../ui/index.ts';
 import { SweepFrame, type SweepProps } from './SweepFrame.tsx';
 import { GAP_COLOR, NOISE_COLOR, parentAndChild } from './series.ts';
 import { setUp, useFork } from './store.ts';
-import { type Sweep, seedTrials, splitRemark } from './sweep-plan.ts';
+import { type Sweep, seedPoints, splitRemark } from './sweep-plan.ts';
 
 const MOST_SEEDS = 10_000;
 
@@ -60,13 +60,13 @@ function Pairs({ sweep: { effects, paired, plan } }: { readonly sweep: Sweep }):
   );
 }
 
-export function SeedSweep({ lab, spec, change, probe, setting }: SweepProps): ReactNode {
+export function SeedSweep({ offer, spec, change, probe, setting }: SweepProps): ReactNode {
   const count = useFork((fork) => fork.seedCount);
   return (
     <SweepFrame
       kind="seeds"
-      lab={lab}
-      plan={{ spec, probe, setting, trials: seedTrials(change, spec.seed, count) }}
+      offer={offer}
+      plan={{ spec, probe, setting, trials: seedPoints(change, spec.seed, count) }}
       purpose={`Repeats this fork on the seeds from ${spec.seed} up. Each pair shares its noise, so few seeds give a tight interval.`}
       Outcome={Pairs}
       fields={

@@ -1,6 +1,6 @@
 import { Play } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
-import type { Change, Lab, Probe, RunSpec } from '../../worker/forks.ts';
+import type { Change, Offer, Probe, RunSpec } from '../../worker/forks.ts';
 import { ChartProvenance } from '../charts/provenance.ts';
 import { useJobState } from '../kernel-client/jobs.ts';
 import { Button, Empty, Notice, Progress } from '../ui/index.ts';
@@ -10,7 +10,7 @@ import { provenanceOf, type Sweep, type SweepKind, type SweepPlan, samePlan, war
 import { SWEEP_JOBS } from './sweeps.ts';
 
 export interface SweepProps {
-  readonly lab: Lab;
+  readonly offer: Offer;
   readonly spec: RunSpec;
   readonly change: Change;
   readonly probe: Probe;
@@ -19,17 +19,17 @@ export interface SweepProps {
 
 interface SweepFrameProps {
   readonly kind: SweepKind;
-  readonly lab: Lab;
+  readonly offer: Offer;
   readonly plan: SweepPlan;
   readonly fields?: ReactNode;
   /** What the sweep does, shown until it has run. */
   readonly purpose: string;
   /** Draws a sweep that has at least one effect. */
-  readonly Outcome: (props: { readonly sweep: Sweep; readonly lab: Lab }) => ReactNode;
+  readonly Outcome: (props: { readonly sweep: Sweep; readonly offer: Offer }) => ReactNode;
 }
 
 /** The settings, the progress and the caveats that all sweeps share. */
-export function SweepFrame({ kind, lab, plan, fields, purpose, Outcome }: SweepFrameProps): ReactNode {
+export function SweepFrame({ kind, offer, plan, fields, purpose, Outcome }: SweepFrameProps): ReactNode {
   const job = useJobState(SWEEP_JOBS[kind]);
   const sweep = useFork((fork) => fork.sweeps[kind]);
   const stale = useMemo(() => sweep && !samePlan(sweep.plan, plan), [sweep, plan]);
@@ -43,7 +43,7 @@ export function SweepFrame({ kind, lab, plan, fields, purpose, Outcome }: SweepF
   return (
     <div className="stack fork-sweep">
       <div className="fork-sweep-fields">
-        <ProbeSelect lab={lab} label="Effect on" probe={plan.probe} onChange={(probe) => setUp({ probe })} />
+        <ProbeSelect offer={offer} label="Effect on" probe={plan.probe} onChange={(probe) => setUp({ probe })} />
         {fields}
         <Button variant="primary" icon={Play} disabled={job.running} onClick={start}>
           Run {plan.trials.length} forks
@@ -63,7 +63,7 @@ export function SweepFrame({ kind, lab, plan, fields, purpose, Outcome }: SweepF
         ))}
       {sweep && sweep.effects.length > 0 && (
         <ChartProvenance value={provenanceOf(kind, sweep)}>
-          <Outcome sweep={sweep} lab={lab} />
+          <Outcome sweep={sweep} offer={offer} />
         </ChartProvenance>
       )}
     </div>

@@ -1,6 +1,6 @@
 import { BookOpen, Download, GitFork, Share2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Change, Lab, RunSpec } from '../../worker/forks.ts';
+import type { Change, Offer, RunSpec } from '../../worker/forks.ts';
 import { useDocument } from '../document/store.ts';
 import { kernel } from '../kernel-client/client.ts';
 import { useWorkerQuery } from '../kernel-client/use-query.ts';
@@ -11,7 +11,7 @@ import { setUp } from './store.ts';
 import { forkTheChild, openExample, saveStudy, shareStudy } from './study-actions.ts';
 
 interface ToolbarProps {
-  readonly lab: Lab;
+  readonly offer: Offer;
   readonly sources: readonly ActionSource[];
   readonly source: string;
   readonly spec: RunSpec;
@@ -25,7 +25,7 @@ function Examples(): ReactNode {
   return <Menu trigger={<Button icon={BookOpen}>Examples</Button>} items={items} />;
 }
 
-export function Toolbar({ lab, sources, source, spec, change, hasChild }: ToolbarProps): ReactNode {
+export function Toolbar({ offer, sources, source, spec, change, hasChild }: ToolbarProps): ReactNode {
   const worldName = useDocument((world) => world.name);
   return (
     <>
@@ -54,14 +54,14 @@ export function Toolbar({ lab, sources, source, spec, change, hasChild }: Toolba
         <Button icon={GitFork} usesFields disabled={!hasChild} onClick={() => forkTheChild(spec, change)}>
           Fork the child
         </Button>
-        <Button icon={Download} usesFields disabled={!hasChild} onClick={() => saveStudy(lab, spec, change)}>
+        <Button icon={Download} usesFields disabled={!hasChild} onClick={() => saveStudy(offer, spec, change)}>
           Save study
         </Button>
-        <Button icon={Share2} usesFields disabled={!hasChild} onClick={() => shareStudy(lab, spec, change)}>
+        <Button icon={Share2} usesFields disabled={!hasChild} onClick={() => shareStudy(offer, spec, change)}>
           Share study
         </Button>
       </div>
-      <Origin lab={lab} worldText={spec.worldText} change={change} />
+      <Origin offer={offer} worldText={spec.worldText} change={change} />
     </>
   );
 }

@@ -1,10 +1,10 @@
-import type { LabLaw } from '../../worker/forks.ts';
+import type { OfferedLaw } from '../../worker/forks.ts';
 
 /** A step of the laws' dotted paths. A reaction is a law and holds further laws. */
 export interface LawNode {
   readonly path: string;
   readonly name: string;
-  law?: LabLaw;
+  law?: OfferedLaw;
   readonly children: LawNode[];
 }
 
@@ -17,12 +17,12 @@ export function nameOf(path: string): string {
 }
 
 /** The laws in whose path or description every word of the query stands. */
-export function searchLaws(laws: readonly LabLaw[], query: string): LabLaw[] {
+export function searchLaws(laws: readonly OfferedLaw[], query: string): OfferedLaw[] {
   const words = query.toLowerCase().split(/\s+/);
   return laws.filter(({ path, about }) => words.every((word) => `${path} ${about}`.toLowerCase().includes(word)));
 }
 
-export function lawTree(laws: readonly LabLaw[]): LawNode[] {
+export function lawTree(laws: readonly OfferedLaw[]): LawNode[] {
   const root: LawNode = { path: '', name: '', children: [] };
   const nodes = new Map([['', root]]);
   const nodeAt = (path: string): LawNode => {
@@ -39,8 +39,8 @@ export function lawTree(laws: readonly LabLaw[]): LawNode[] {
 
 /** A new entry beside this one, which starts from its plain fields. */
 export function entryBeside(
-  sibling: LabLaw,
-  laws: readonly LabLaw[],
+  sibling: OfferedLaw,
+  laws: readonly OfferedLaw[],
 ): { path: string; value: Record<string, string | number> } {
   let path = `${holderOf(sibling.path)}.added`;
   while (laws.some((law) => law.path === path)) path += '_2';

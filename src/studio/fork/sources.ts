@@ -1,5 +1,5 @@
 import type { Json } from '../../contract/json.ts';
-import type { Lab } from '../../worker/forks.ts';
+import type { Offer } from '../../worker/forks.ts';
 import type { ForkSetup } from './store.ts';
 
 export interface ActionSource {
@@ -10,7 +10,7 @@ export interface ActionSource {
 
 /** The lists of actions that a fork can run, the default first. There is always one. */
 export function actionSources(
-  lab: Lab,
+  offer: Offer,
   bench: readonly Json[],
   { carried, deciding }: Pick<ForkSetup, 'carried' | 'deciding'>,
 ): ActionSource[] {
@@ -21,8 +21,8 @@ export function actionSources(
       actions: carried?.actions ?? [],
     },
     { id: 'bench', label: 'As on Run', actions: bench },
-    ...Object.entries(lab.protocols).map(([name, actions]) => ({ id: `protocol ${name}`, label: name, actions })),
-    { id: 'outline', label: "The task's outline", actions: lab.outline },
+    ...Object.entries(offer.protocols).map(([name, actions]) => ({ id: `protocol ${name}`, label: name, actions })),
+    { id: 'outline', label: "The task's outline", actions: offer.outline },
     { id: 'deciding', label: 'From Tell apart', actions: deciding ?? [] },
   ].filter(({ id, actions }) => actions.length > 0 || id === 'outline');
 }

@@ -1,6 +1,6 @@
 // Opening, saving and passing on a fork study.
 import type { Result } from '../../contract/result.ts';
-import type { Change, Lab, RunSpec } from '../../worker/forks.ts';
+import type { Change, Offer, RunSpec } from '../../worker/forks.ts';
 import type { Delivery } from '../app/inbox.ts';
 import { goTo } from '../app/route.ts';
 import { share } from '../app/share.ts';
@@ -46,7 +46,7 @@ export async function receive(deliveries: readonly Delivery[]): Promise<void> {
 }
 
 async function studyFile(
-  { worldId }: Lab,
+  { worldId }: Offer,
   spec: RunSpec,
   change: Change,
 ): Promise<{ name: string; text: string } | undefined> {
@@ -58,13 +58,13 @@ async function studyFile(
   return text === undefined ? undefined : { name, text };
 }
 
-export async function saveStudy(lab: Lab, spec: RunSpec, change: Change): Promise<void> {
-  const file = await studyFile(lab, spec, change);
+export async function saveStudy(offer: Offer, spec: RunSpec, change: Change): Promise<void> {
+  const file = await studyFile(offer, spec, change);
   if (file) download(`${fileStem(file.name)}.json`, file.text);
 }
 
-export async function shareStudy(lab: Lab, spec: RunSpec, change: Change): Promise<void> {
-  const file = await studyFile(lab, spec, change);
+export async function shareStudy(offer: Offer, spec: RunSpec, change: Change): Promise<void> {
+  const file = await studyFile(offer, spec, change);
   if (file) share({ kind: 'fork-study', ...file });
 }
 

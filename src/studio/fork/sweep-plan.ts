@@ -1,5 +1,5 @@
 // What a sweep is asked, what it finds, and what must be said beside that.
-import type { Change, Effect, PairedEffect, Probe, RunSpec, Trial } from '../../worker/forks.ts';
+import type { Change, Effect, PairedEffect, Probe, RunSpec, SweepPoint } from '../../worker/forks.ts';
 import { lawCell, type Provenance } from '../charts/provenance.ts';
 import { axisTitle, type Table } from '../charts/series.ts';
 
@@ -8,7 +8,8 @@ export type SweepKind = 'range' | 'seeds' | 'ranking';
 export interface SweepPlan {
   readonly spec: RunSpec;
   readonly probe: Probe;
-  readonly trials: readonly Trial[];
+  /** Browser storage has them under this name. */
+  readonly trials: readonly SweepPoint[];
   readonly log?: boolean;
   /** The world and the actions, as they were named when it was run. */
   readonly setting: Provenance['conditions'];
@@ -20,11 +21,11 @@ export interface Sweep {
   readonly plan: SweepPlan;
   readonly effects: readonly SweptEffect[];
   /** The forks that gave no effect, and why. */
-  readonly refusals: readonly (Trial & { readonly reason: string })[];
+  readonly refusals: readonly (SweepPoint & { readonly reason: string })[];
   readonly paired: PairedEffect | null;
 }
 
-export function seedTrials(change: Change, first: number, count: number): Trial[] {
+export function seedPoints(change: Change, first: number, count: number): SweepPoint[] {
   return Array.from({ length: count }, (_, i) => ({ ...change, seed: first + i }));
 }
 

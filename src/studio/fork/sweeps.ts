@@ -7,7 +7,7 @@ import type { Sweep, SweepKind, SweepPlan } from './sweep-plan.ts';
 
 async function runSweep(plan: SweepPlan, control: JobControl): Promise<Sweep> {
   const { spec, probe, trials } = plan;
-  const results = await pool.map(trials, (worker, trial) => worker.forks.effect(spec, trial, probe), control);
+  const results = await pool.map(trials, (worker, point) => worker.forks.effect(spec, point, probe), control);
   const effects = results.flatMap((result, i) =>
     result.ok ? { ...result.value, seed: trials[i].seed, gap: result.value.child - result.value.parent } : [],
   );

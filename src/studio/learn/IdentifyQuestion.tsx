@@ -2,10 +2,10 @@ import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button, Pane, Split } from '../ui/index.ts';
 import { Choices } from './Choices.tsx';
+import { ExperimentCard } from './ExperimentCard.tsx';
 import { ProtocolEditor } from './ProtocolEditor.tsx';
 import { QuestionPane } from './QuestionPane.tsx';
 import type { QuestionProps } from './question.ts';
-import { TrialCard } from './TrialCard.tsx';
 import { useScratch } from './use-scratch.ts';
 
 const RELATIVES = [
@@ -24,12 +24,12 @@ export function IdentifyQuestion({
   onAnswer,
   onward,
 }: QuestionProps<'identify'>): ReactNode {
-  const { question, answer, trials, truth, verdict, tellingGap } = turn;
-  const [protocol, setProtocol] = useScratch(sheet, 'protocol', trials.at(-1)?.protocol ?? question.protocol);
+  const { question, answer, results, truth, verdict, tellingGap } = turn;
+  const [protocol, setProtocol] = useScratch(sheet, 'protocol', results.at(-1)?.protocol ?? question.protocol);
   const [expected, setExpected] = useScratch<readonly string[]>(sheet, 'expected', []);
   const [ticked, setPicked] = useScratch<readonly string[]>(sheet, 'picked', []);
   const picked = answer.picked ?? ticked;
-  const left = question.experiments - trials.length;
+  const left = question.experiments - results.length;
 
   function experiment(): void {
     onAnswer({ trials: [...(answer.trials ?? []), { protocol, expectsToTell: expected[0] === 'yes' }] });
@@ -48,10 +48,10 @@ export function IdentifyQuestion({
         />
         {!verdict && (
           <div className="row wrap">
-            <Button disabled={picked.length === 0 || trials.length === 0} onClick={() => onAnswer({ picked })}>
+            <Button disabled={picked.length === 0 || results.length === 0} onClick={() => onAnswer({ picked })}>
               Give my verdict
             </Button>
-            {trials.length === 0 && <span className="muted">Run an experiment first.</span>}
+            {results.length === 0 && <span className="muted">Run an experiment first.</span>}
           </div>
         )}
       </QuestionPane>
@@ -78,12 +78,12 @@ export function IdentifyQuestion({
         )}
       </Pane>
       <Pane title="Evidence">
-        <div className="trials" aria-label="Experiments" role="log">
-          {trials
-            .map((trial, index) => ({ trial, number: index + 1 }))
+        <div className="experiments" aria-label="Experiments" role="log">
+          {results
+            .map((experiment, index) => ({ experiment, number: index + 1 }))
             .reverse()
-            .map(({ trial, number }) => (
-              <TrialCard key={number} number={number} trial={trial} channel={question.channel} />
+            .map(({ experiment, number }) => (
+              <ExperimentCard key={number} number={number} experiment={experiment} channel={question.channel} />
             ))}
         </div>
         <p className="muted">

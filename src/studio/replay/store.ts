@@ -1,4 +1,4 @@
-// The one comparison that the worker holds. It is worked out again from the opened files whenever it is wanted.
+// The one pairing that the worker holds. It is worked out again from the opened files whenever it is wanted.
 import { create } from 'zustand';
 import { fail, ok, type Result } from '../../contract/result.ts';
 import type { Answer } from '../../worker/replay.ts';
@@ -41,7 +41,7 @@ async function answerTo(
   if (!file.ok) return file;
   const other = typeof against === 'string' ? ok(against) : await fileOf(against);
   if (!other.ok) return fail(`The second run cannot be opened. ${other.reason}`);
-  // The worker holds one comparison, which must be the last that was asked for.
+  // The worker holds one pairing, which must be the last that was asked for.
   if (id !== lastId) return fail('Another run was opened.');
   const question = { ...atHandNow(), id, file: file.value, against: other.value };
   return kernel.replay.open(question, onProgress).catch((error) => fail(messageOf(error)));

@@ -5,7 +5,7 @@ import type { TaskCard } from '../../contract/task.ts';
 import type { EvaluatorStep, StepView } from '../../worker/bench.ts';
 import { Button, Empty, IconButton, Num } from '../ui/index.ts';
 import { describeAction, inWords } from './action-words.ts';
-import { Comparison } from './Comparison.tsx';
+import { BeforeAndAfter } from './BeforeAndAfter.tsx';
 import { chargeInWords } from './charges.ts';
 import { gatesVisited, LAST_GATE, Pipeline } from './Pipeline.tsx';
 
@@ -109,7 +109,7 @@ export function Transaction({ view, card }: TransactionProps): ReactNode {
       {[evaluator?.concerned, evaluator].map(
         (step, place) =>
           step && (
-            <Comparison
+            <BeforeAndAfter
               key={place}
               step={step}
               committed={reply.transaction_status === 'committed'}

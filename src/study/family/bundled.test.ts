@@ -4,7 +4,7 @@ import { BUNDLED_WORLDS } from '../../formats/bundled.ts';
 import { BUNDLED_FAMILIES } from '../../formats/family-bundled.ts';
 import { SUITES } from '../evaluation/suites.ts';
 import { intervened } from '../interventions.ts';
-import { familiesOf } from '../sealed/law-family.ts';
+import { lawFamiliesOf } from '../sealed/law-family.ts';
 import { compiled, play, warningsOf } from '../testing.ts';
 import { drawMember } from './draw.ts';
 import { familyOf } from './family.ts';
@@ -58,7 +58,7 @@ test.each(SUITES.diagnostic.tasks)('every member of %s can meet each of its chan
   const family = familyOf(id).value;
   const kinds = Array.from({ length: 8 }, (_, index) => {
     const { world, changes } = drawMember(family, 'tests', index).value;
-    return changes.flatMap((change) => familiesOf(world, intervened(world, [{ experiment: 1, ...change }]).value));
+    return changes.flatMap((change) => lawFamiliesOf(world, intervened(world, [{ experiment: 1, ...change }]).value));
   });
   expect(kinds.flat()).toEqual(expect.arrayContaining(['parameter', 'rate_law', 'topology', 'material_mapping']));
 });

@@ -127,7 +127,7 @@ export function chartOf(landscape: Landscape, knees: Values): Chart {
 
 /** A change that shows is this share of the readings. */
 const SHOWING = 1e-3;
-const KNEE_TRIALS = 12;
+const KNEE_TRIES = 12;
 
 /** A chart for the close work round these values. A law that has shrunk out of sight gets the knee at which it shows. */
 export function chartAround(landscape: Landscape, working: Values): Chart {
@@ -138,9 +138,9 @@ export function chartAround(landscape: Landscape, working: Values): Chart {
     const own = Math.abs(working[j]) || 1e-9 * usual;
     if (stride || !here) return own;
     for (
-      let trial = 0, knee = own;
-      trial < KNEE_TRIALS;
-      trial++, knee = Math.max(10 * knee, natural ? 1e-7 * usual : 0)
+      let tries = 0, knee = own;
+      tries < KNEE_TRIES;
+      tries++, knee = Math.max(10 * knee, natural ? 1e-7 * usual : 0)
     ) {
       const moved = landscape.residuals(working.with(j, working[j] + (working[j] < 0 ? -knee : knee)));
       if (!moved) break;

@@ -6,7 +6,7 @@ import { initialState } from '../../kernel/runtime/state.ts';
 import { transact } from '../../kernel/runtime/transaction.ts';
 import { compiled, documentOf } from '../testing.ts';
 import { changedLaws, forkWorld } from './change.ts';
-import { trialValues } from './trials.ts';
+import { valuesToTry } from './values-to-try.ts';
 
 const INDICES = [0, 1, 2, 3];
 
@@ -91,7 +91,7 @@ function inertLaws(world) {
     return telling !== undefined;
   };
   const materials = Object.values(world.card.materials).flatMap((list) => list.map(({ label }) => label));
-  const valuesOf = (law) => [...trialValues(world, law), ...(law.type === 'number' ? [law.min, law.max] : [])];
+  const valuesOf = (law) => [...valuesToTry(world, law), ...(law.type === 'number' ? [law.min, law.max] : [])];
   return listLaws(world).filter((law) => !valuesOf(law).some((value) => acts(law.path, value)));
 }
 

@@ -6,7 +6,7 @@ import { compiled } from '../testing.ts';
 import { forkWorld } from './change.ts';
 import { generationsOf, lineageInWords, wasEdited } from './lineage.ts';
 import { batchWorld, EA, unwrapped } from './testing.ts';
-import { trialValues } from './trials.ts';
+import { valuesToTry } from './values-to-try.ts';
 import { lineageGate } from './world-gates.ts';
 
 const UA = 'thermal.UA_W_K';
@@ -22,7 +22,7 @@ describe('a lineage is whole', () => {
     const world = compiled(id);
     const laws = listLaws(world).filter((law, i) => law.type !== 'number' || i % 15 === 0);
     const children = laws.flatMap(
-      (law) => forkWorld(world, { path: law.path, value: trialValues(world, law)[0] ?? null }).value ?? [],
+      (law) => forkWorld(world, { path: law.path, value: valuesToTry(world, law)[0] ?? null }).value ?? [],
     );
     expect(children.length).toBeGreaterThan(0);
     const edited = children.filter(({ document }) => wasEdited(generationsOf(compiled(document))));

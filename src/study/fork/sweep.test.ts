@@ -3,9 +3,9 @@ import { stateQuantity } from '../quantities.ts';
 import { runActions } from '../run.ts';
 import { lawsByPath } from './change.ts';
 import { alignedClock, readingCourse, stateCourse } from './course.ts';
-import { effectOf, pairedEffect, trialEffect } from './sweep.ts';
+import { effectOf, effectOfTrying, pairedEffect } from './sweep.ts';
 import { BATCH, batchFork, batchWorld, burstingFork, EA, unwrapped } from './testing.ts';
-import { trialValues } from './trials.ts';
+import { valuesToTry } from './values-to-try.ts';
 
 const world = batchWorld();
 const parent = runActions(world, BATCH);
@@ -21,7 +21,9 @@ describe('sweeps', () => {
 
   it('find no effect of a solvent that was not used', () => {
     const gap = (path) => {
-      const effect = unwrapped(trialEffect(parent, BATCH, `reaction.reactions.target.solvent_factors.${path}`, YIELD));
+      const effect = unwrapped(
+        effectOfTrying(parent, BATCH, `reaction.reactions.target.solvent_factors.${path}`, YIELD),
+      );
       return effect.child - effect.parent;
     };
     expect(gap('toluene')).toBe(0);
@@ -29,7 +31,7 @@ describe('sweeps', () => {
   });
 
   it('try every other form of a rate law', () => {
-    const forms = trialValues(world, lawsByPath(world).get('reaction.reactions.target.rate_law'));
+    const forms = valuesToTry(world, lawsByPath(world).get('reaction.reactions.target.rate_law'));
     expect(forms).toContainEqual({ form: 'michaelis_menten' });
     expect(forms).not.toContainEqual({ form: 'mass_action' });
   });

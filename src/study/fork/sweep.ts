@@ -9,7 +9,7 @@ import { marginOfMean, studentT975, varianceOfMean } from '../statistics.ts';
 import { type Change, forkWorld, lawsByPath, lawValue } from './change.ts';
 import { statusDivergence } from './divergence.ts';
 import { type Checkpoint, checkpointOf } from './quantities.ts';
-import { trialValues } from './trials.ts';
+import { valuesToTry } from './values-to-try.ts';
 
 export interface Effect extends Checkpoint {
   readonly change: Change;
@@ -30,11 +30,11 @@ export function effectOf(parent: Run, actions: readonly Json[], change: Change, 
   return ok({ ...checkpoint.value, change, from, split: statusDivergence(parent, child) });
 }
 
-/** The effect of the first of a law's trial values that can be made. */
-export function trialEffect(parent: Run, actions: readonly Json[], path: string, probe: Probe): Result<Effect> {
+/** The effect of the first of a law's values to try that can be made. */
+export function effectOfTrying(parent: Run, actions: readonly Json[], path: string, probe: Probe): Result<Effect> {
   const law = lawsByPath(parent.world).get(path);
   let effect: Result<Effect> = fail(`${path} has no other value to try.`);
-  for (const value of law ? trialValues(parent.world, law) : []) {
+  for (const value of law ? valuesToTry(parent.world, law) : []) {
     effect = effectOf(parent, actions, { path, value }, probe);
     if (effect.ok) break;
   }

@@ -1,7 +1,7 @@
 // What a student did, which is all that is stored. Every verdict is worked out again from it by the kernel.
 import type { Json } from '../../contract/json.ts';
 
-export interface Trial {
+export interface Experiment {
   readonly protocol: readonly Json[];
   /** The student's prediction that this experiment will tell the two worlds apart. */
   readonly expectsToTell: boolean;
@@ -11,7 +11,8 @@ export interface Answer {
   /** The ids of the choices picked, the number of a step, or `parent` or `child`. */
   readonly picked?: readonly string[];
   readonly actions?: readonly Json[];
-  readonly trials?: readonly Trial[];
+  /** Hand-ins and browser storage have them under this name. */
+  readonly trials?: readonly Experiment[];
   /** How often the question was begun again. Each time, what is hidden is drawn anew. */
   readonly retries?: number;
 }

@@ -67,7 +67,7 @@ export function dealerOf(
   atHand: readonly LessonAtHand[],
 ): Lesson | undefined {
   return atHand.find(({ lesson }) =>
-    [...lesson.families.values()]
+    [...lesson.relatives.values()]
       .flatMap(({ parent, child }) => [parent, child])
       .some(({ worldId, contractId }) => worldId === identities.world && contractId === identities.contract),
   )?.lesson;

@@ -9,7 +9,7 @@ import { ratio, sum } from '../../kernel/numerics/math.ts';
 import { type NoiseKey, uniformStream } from '../../kernel/numerics/noise.ts';
 import { intervened } from '../interventions.ts';
 import { type Run, runActions } from '../run.ts';
-import { type Answer, rounded, type Trial, type Verdict } from './answer.ts';
+import { type Answer, type Experiment, rounded, type Verdict } from './answer.ts';
 
 /** Two worlds this many noise deviations apart are mistaken for each other about once in forty readings. */
 export const TELLING_GAP = 4;
@@ -18,9 +18,9 @@ const FINEST_SD = 1e-6;
 const SEEDS = 1e9;
 
 export type Relative = 'parent' | 'child';
-export type Family = Readonly<Record<Relative, CompiledWorld>>;
+export type Relatives = Readonly<Record<Relative, CompiledWorld>>;
 
-export interface Comparison {
+export interface Discrimination {
   /** The noise-free value in each world, and what the unknown read. */
   readonly parent: number;
   readonly child: number;
@@ -31,9 +31,9 @@ export interface Comparison {
   readonly tells: boolean;
 }
 
-export interface TrialResult extends Trial {
+export interface ExperimentResult extends Experiment {
   /** Null if the protocol did not read the channel. */
-  readonly comparison: Comparison | null;
+  readonly discrimination: Discrimination | null;
   /** The steps that did not commit on the unknown. */
   readonly failures: readonly string[];
 }
@@ -41,7 +41,7 @@ export interface TrialResult extends Trial {
 export interface IdentifyTurn {
   readonly kind: 'identify';
   readonly question: QuestionOf<'identify'>;
-  readonly trials: readonly TrialResult[];
+  readonly results: readonly ExperimentResult[];
   readonly tellingGap: number;
   /** Null until the student has answered. */
   readonly truth: Relative | null;
@@ -49,7 +49,7 @@ export interface IdentifyTurn {
 }
 
 /** The seed is kept from varying the laws, so that each experiment can have a seed, and so noise, of its own. */
-export function familyOf(world: CompiledWorld, { law, value }: QuestionOf<'identify'>): Result<Family> {
+export function relativesOf(world: CompiledWorld, { law, value }: QuestionOf<'identify'>): Result<Relatives> {
   const steady = compileWorld(withLaw(world, 'instance.spread', 0));
   if (!steady.accepted) return fail(steady.diagnostics[0].message);
   const child = intervened(steady.world, [{ experiment: 0, path: law, value }]);
@@ -64,13 +64,13 @@ export function lastReading({ records }: Run, channel: string): Reading | undefi
 }
 
 /** Which world is the unknown, and the seed of each experiment on it. */
-export function drawUnknown(key: NoiseKey, trials: number): { readonly hidden: Relative; readonly seeds: number[] } {
+export function drawUnknown(key: NoiseKey, count: number): { readonly hidden: Relative; readonly seeds: number[] } {
   const uniform = uniformStream(key);
   const hidden = uniform() < 0.5 ? 'parent' : 'child';
-  return { hidden, seeds: Array.from({ length: trials }, () => Math.floor(uniform() * SEEDS)) };
+  return { hidden, seeds: Array.from({ length: count }, () => Math.floor(uniform() * SEEDS)) };
 }
 
-function compare(runs: Readonly<Record<Relative, Run>>, hidden: Relative, channel: string): Comparison | null {
+function discriminate(runs: Readonly<Record<Relative, Run>>, hidden: Relative, channel: string): Discrimination | null {
   const [parent, child] = [lastReading(runs.parent, channel), lastReading(runs.child, channel)];
   if (!parent || !child) return null;
   const sd = Math.max(parent.sd, child.sd, FINEST_SD);
@@ -86,8 +86,10 @@ function failuresOf({ records }: Run): string[] {
 }
 
 /** Independent experiments add their gaps in quadrature, so repeats of a weak one count. */
-function judge(named: string, hidden: Relative, trials: readonly TrialResult[]): Verdict {
-  const gap = Math.sqrt(sum(trials.map(({ comparison }) => (comparison ? comparison.gap * comparison.gap : 0))));
+function judge(named: string, hidden: Relative, results: readonly ExperimentResult[]): Verdict {
+  const gap = Math.sqrt(
+    sum(results.map(({ discrimination }) => (discrimination ? discrimination.gap * discrimination.gap : 0))),
+  );
   const supported = gap >= TELLING_GAP;
   const apart = `Your experiments set the two worlds ${rounded(Math.round(10 * gap) / 10)} noise deviations apart`;
   const evidence = `The unknown was the ${hidden}. ${apart}${supported ? '.' : `, and telling them apart takes ${TELLING_GAP}.`}`;
@@ -96,22 +98,26 @@ function judge(named: string, hidden: Relative, trials: readonly TrialResult[]):
 }
 
 export function playIdentify(
-  family: Family,
+  relatives: Relatives,
   question: QuestionOf<'identify'>,
   { picked, trials = [] }: Answer,
   key: NoiseKey,
 ): IdentifyTurn {
   const allowed = trials.slice(0, question.experiments);
   const { hidden, seeds } = drawUnknown(key, allowed.length);
-  const results = allowed.map((trial, index): TrialResult => {
-    const runOn = (world: CompiledWorld): Run => runActions(world, trial.protocol, { seed: seeds[index] });
-    const runs = { parent: runOn(family.parent), child: runOn(family.child) };
-    return { ...trial, comparison: compare(runs, hidden, question.channel), failures: failuresOf(runs[hidden]) };
+  const results = allowed.map((experiment, index): ExperimentResult => {
+    const runOn = (world: CompiledWorld): Run => runActions(world, experiment.protocol, { seed: seeds[index] });
+    const runs = { parent: runOn(relatives.parent), child: runOn(relatives.child) };
+    return {
+      ...experiment,
+      discrimination: discriminate(runs, hidden, question.channel),
+      failures: failuresOf(runs[hidden]),
+    };
   });
   return {
     kind: question.kind,
     question,
-    trials: results,
+    results,
     tellingGap: TELLING_GAP,
     truth: picked ? hidden : null,
     verdict: picked ? judge(picked[0], hidden, results) : null,

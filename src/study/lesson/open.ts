@@ -7,7 +7,7 @@ import { listLaws } from '../../kernel/compiler/laws.ts';
 import type { CompiledWorld } from '../../kernel/compiler/world.ts';
 import { Run, runActions } from '../run.ts';
 import { drawEdit } from './find-edit.ts';
-import { type Family, familyOf, lastReading } from './identify.ts';
+import { lastReading, type Relatives, relativesOf } from './identify.ts';
 import { playAchieve, playPredict } from './on-bench.ts';
 import { quantitiesOf } from './quantities.ts';
 import type { Course } from './telling.ts';
@@ -16,7 +16,7 @@ export interface Lesson extends Omit<LessonDocument, 'world'> {
   readonly world: CompiledWorld;
   /** By question: how its actions fared in the rehearsal, and the two worlds to be told apart. */
   readonly courses: ReadonlyMap<Question, Course>;
-  readonly families: ReadonlyMap<Question, Family>;
+  readonly relatives: ReadonlyMap<Question, Relatives>;
 }
 
 function fault(message: string, ...at: (string | number)[]): Fault[] {
@@ -73,7 +73,7 @@ function malformed({ records }: Run, start: number, count: number, key: string):
 
 class Rehearsal {
   readonly courses = new Map<Question, Course>();
-  readonly families = new Map<Question, Family>();
+  readonly relatives = new Map<Question, Relatives>();
 
   constructor(private readonly run: Run) {}
 
@@ -109,10 +109,10 @@ class Rehearsal {
           ? []
           : fault('No action here commits with a number that could be edited.', 'protocol');
       case 'identify': {
-        const family = familyOf(run.world, question);
-        if (!family.ok) return fault(family.reason, 'value');
-        this.families.set(question, family.value);
-        return lastReading(runActions(family.value.parent, question.protocol), question.channel)
+        const relatives = relativesOf(run.world, question);
+        if (!relatives.ok) return fault(relatives.reason, 'value');
+        this.relatives.set(question, relatives.value);
+        return lastReading(runActions(relatives.value.parent, question.protocol), question.channel)
           ? []
           : fault(`No measurement here commits and reads ${question.channel}.`, 'protocol');
       }
@@ -133,5 +133,5 @@ export function openLesson(text: string): Result<Lesson> {
   const rehearsal = new Rehearsal(new Run(world, { seed: document.seed }));
   const faults = inQuestions((question) => rehearsal.faultsOf(question));
   if (faults.length > 0) return refuse(faults);
-  return ok({ ...document, world, courses: rehearsal.courses, families: rehearsal.families });
+  return ok({ ...document, world, courses: rehearsal.courses, relatives: rehearsal.relatives });
 }

@@ -80,7 +80,7 @@ test('students get different edits, and each is where the two records first diff
   expect(new Set(found).size).toBeGreaterThan(2);
 });
 
-function trialAt(lesson, target_temperature_K) {
+function experimentAt(lesson, target_temperature_K) {
   const protocol = lesson.questions[0].protocol.map((action) =>
     action.operation === 'heat' ? { ...action, target_temperature_K } : action,
   );
@@ -90,10 +90,10 @@ function trialAt(lesson, target_temperature_K) {
 test('either world can be the unknown, and a hot experiment reads near the one that is', () => {
   const lesson = lessonOf('hidden-law');
   const hidden = [0, 1, 2, 3, 4, 5, 6, 7].map((draw) => {
-    const { truth, trials } = firstTurn(lesson, { picked: ['parent'], trials: [trialAt(lesson, 380)] }, draw);
-    const { comparison } = trials[0];
-    expect(comparison.tells).toBe(true);
-    expect(Math.abs(comparison.unknown - comparison[truth])).toBeLessThan(4 * comparison.sd);
+    const { truth, results } = firstTurn(lesson, { picked: ['parent'], trials: [experimentAt(lesson, 380)] }, draw);
+    const { discrimination } = results[0];
+    expect(discrimination.tells).toBe(true);
+    expect(Math.abs(discrimination.unknown - discrimination[truth])).toBeLessThan(4 * discrimination.sd);
     return truth;
   });
   expect(new Set(hidden)).toEqual(new Set(['parent', 'child']));
@@ -101,16 +101,16 @@ test('either world can be the unknown, and a hot experiment reads near the one t
 
 test('a guess that no experiment supports earns nothing, and a repeat has noise of its own', () => {
   const lesson = lessonOf('hidden-law');
-  const trials = [trialAt(lesson, 335), trialAt(lesson, 335)];
+  const trials = [experimentAt(lesson, 335), experimentAt(lesson, 335)];
   const turns = ['parent', 'child'].map((guess) => firstTurn(lesson, { picked: [guess], trials }));
   expect(turns.map(({ verdict }) => verdict.right)).toEqual([false, false]);
   expect(turns.map(({ verdict }) => verdict.headline)).toContain('A lucky guess');
-  expect(turns[0].trials[0].comparison.unknown).not.toBe(turns[0].trials[1].comparison.unknown);
+  expect(turns[0].results[0].discrimination.unknown).not.toBe(turns[0].results[1].discrimination.unknown);
 });
 
 test.each(BUNDLED_LESSONS)('the run handed in for "$id" replays exactly under the name given', ({ id }) => {
   const lesson = lessonOf(id);
-  const answers = id === 'hidden-law' ? [{ picked: ['child'], trials: [trialAt(lesson, 380)] }] : authored(lesson);
+  const answers = id === 'hidden-law' ? [{ picked: ['child'], trials: [experimentAt(lesson, 380)] }] : authored(lesson);
   const trajectory = readTrajectory(trajectoryText(runToHandIn(lesson, { draw: 1, answers }, 'Student 7'))).value;
   expect(trajectory.lines.length).toBeGreaterThan(4);
   expect([trajectory.header.agent, replay(trajectory).exact]).toEqual(['Student 7', true]);

@@ -3,7 +3,7 @@ import type { NoiseKey } from '../../kernel/numerics/noise.ts';
 import { Run, runActions } from '../run.ts';
 import type { Answer, Work } from './answer.ts';
 import { type FindEditTurn, playFindEdit } from './find-edit.ts';
-import { drawUnknown, type Family, type IdentifyTurn, playIdentify } from './identify.ts';
+import { drawUnknown, type IdentifyTurn, playIdentify, type Relatives } from './identify.ts';
 import { type AchieveTurn, type PredictTurn, playAchieve, playPredict } from './on-bench.ts';
 import type { Lesson } from './open.ts';
 import { Narrator, type Telling } from './telling.ts';
@@ -27,8 +27,8 @@ function rehearsed<T>(findings: ReadonlyMap<Question, T>, question: Question): T
   return found;
 }
 
-function familyFor({ families }: Lesson, question: Question): Family {
-  return rehearsed(families, question);
+function relativesFor({ relatives }: Lesson, question: Question): Relatives {
+  return rehearsed(relatives, question);
 }
 
 function playOne(lesson: Lesson, run: Run, question: Question, answer: Answer, key: NoiseKey): Played {
@@ -40,7 +40,7 @@ function playOne(lesson: Lesson, run: Run, question: Question, answer: Answer, k
     case 'find_edit':
       return playFindEdit(run, question, answer, key);
     case 'identify':
-      return playIdentify(familyFor(lesson, question), question, answer, key);
+      return playIdentify(relativesFor(lesson, question), question, answer, key);
   }
 }
 
@@ -69,11 +69,11 @@ export function runToHandIn(lesson: Lesson, work: Work, student: string | null):
   const { turns, run } = play(lesson, work, student);
   if (run.records.length > 0) return run;
   const experiments = turns.flatMap((turn, index) => {
-    if (turn.kind !== 'identify' || !turn.verdict || turn.trials.length === 0) return [];
-    const { hidden, seeds } = drawUnknown(keyOf(work, index), turn.trials.length);
-    const last = turn.trials.length - 1;
+    if (turn.kind !== 'identify' || !turn.verdict || turn.results.length === 0) return [];
+    const { hidden, seeds } = drawUnknown(keyOf(work, index), turn.results.length);
+    const last = turn.results.length - 1;
     const options = { seed: seeds[last], agent: student };
-    return runActions(familyFor(lesson, turn.question)[hidden], turn.trials[last].protocol, options);
+    return runActions(relativesFor(lesson, turn.question)[hidden], turn.results[last].protocol, options);
   });
   return experiments.at(-1) ?? run;
 }

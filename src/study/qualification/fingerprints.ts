@@ -2,7 +2,7 @@
 import { BUNDLED_WORLDS, bundledDocument } from '../../formats/bundled.ts';
 import { NEWEST_EDITION } from '../../kernel/editions/registry.ts';
 import { runFork } from '../fork/fork.ts';
-import { PLANT_SEEDS, randomTrial } from '../random-plant-testing.ts';
+import { PLANT_SEEDS, randomCase } from '../random-plant-testing.ts';
 import { type Run, runActions } from '../run.ts';
 import { generateCases } from './coverage.ts';
 import { FORK_SEEDS, FORKS, forkStudy } from './forks.ts';
@@ -38,7 +38,7 @@ export function fingerprints(): Record<string, string> {
       runs.push([`newest edition ${id} ${name}`, ran({ document, seed: 1, actions })]);
   }
   for (const seed of PLANT_SEEDS) {
-    const { world, actions } = randomTrial(seed);
+    const { world, actions } = randomCase(seed);
     runs.push([`random plant ${seed}`, runActions(world, actions)]);
   }
   return Object.fromEntries(runs.map(([name, run]) => [name, run.closing.chain]));

@@ -9,7 +9,7 @@ import { NEVER, type Submission } from '../campaign/submission.ts';
 import { experimentsBegun } from '../conditions.ts';
 import { bestProtocol, scoreOn } from '../family/best.ts';
 import { ChangingWorld } from '../interventions.ts';
-import { familiesOf } from './law-family.ts';
+import { lawFamiliesOf } from './law-family.ts';
 
 export type Search = (world: CompiledWorld) => readonly Action[];
 
@@ -44,7 +44,7 @@ function changesMet({ world, header: { interventions }, records }: Campaign): Me
     .flatMap((experiment) => {
       const [before, after] = [changing.at(experiment - 1), changing.at(experiment)];
       if (!before.ok || !after.ok) throw new Error('An intervention was not checked.');
-      const families = familiesOf(before.value, after.value);
+      const families = lawFamiliesOf(before.value, after.value);
       return families.length > 0 ? [{ experiment, world: after.value, families }] : [];
     });
 }

@@ -11,7 +11,7 @@ const BY_TYPE: Readonly<Record<Law['type'], LawFamily>> = {
   permutation: 'material_mapping',
 };
 
-function familyAt(worlds: readonly CompiledWorld[], path: string): LawFamily {
+function lawFamilyAt(worlds: readonly CompiledWorld[], path: string): LawFamily {
   const keys = path.split('.');
   const [section, ...names] = keys[0] === OF_VESSELS ? keys.slice(2) : keys;
   const outwards = keys.map((_, i) => keys.slice(0, keys.length - i).join('.'));
@@ -23,7 +23,7 @@ function familyAt(worlds: readonly CompiledWorld[], path: string): LawFamily {
 }
 
 /** Those in which two worlds differ. Constants that come with a change of another family do not count beside it. */
-export function familiesOf(before: CompiledWorld, after: CompiledWorld): LawFamily[] {
-  const families = [...new Set(changedLaws(before, after).map((path) => familyAt([before, after], path)))];
+export function lawFamiliesOf(before: CompiledWorld, after: CompiledWorld): LawFamily[] {
+  const families = [...new Set(changedLaws(before, after).map((path) => lawFamilyAt([before, after], path)))];
   return families.length > 1 ? families.filter((family) => family !== 'parameter') : families;
 }

@@ -5,7 +5,7 @@ import { WORLD_2 } from '../../kernel/editions/world-2/edition.ts';
 import { runActions } from '../run.ts';
 import { compiled, oneStep } from '../testing.ts';
 import { bestAfterChange } from './change.ts';
-import { familiesOf } from './law-family.ts';
+import { lawFamiliesOf } from './law-family.ts';
 import { marksOf } from './marks.ts';
 import { SealedSession } from './session.ts';
 
@@ -109,7 +109,7 @@ it.each([
   ['partition-discovery', 'phase.partition_exponent', 1.7, 'constitutive_law'],
 ])('in %s, a change of %s to %j is of the family %s', (id, path, value, family) => {
   const before = compiled(id);
-  expect(familiesOf(before, compiled(withLaw(before, path, value)))).toEqual([family]);
+  expect(lawFamiliesOf(before, compiled(withLaw(before, path, value)))).toEqual([family]);
 });
 
 it('gives a law the same family in both editions', () => {

@@ -19,7 +19,7 @@ export interface Questions {
   readonly answer_with: typeof ANSWER_FORMS;
 }
 
-const FAMILY_MEANINGS: Readonly<Record<LawFamily, string>> = {
+const LAW_FAMILY_MEANINGS: Readonly<Record<LawFamily, string>> = {
   parameter: 'a constant of a reaction or another process',
   rate_law: 'the form or the order of a rate',
   topology: 'which reactions there are',
@@ -28,7 +28,7 @@ const FAMILY_MEANINGS: Readonly<Record<LawFamily, string>> = {
   equipment: 'the apparatus or an instrument',
 };
 
-const FAMILIES = Object.entries(FAMILY_MEANINGS).map(([name, meaning]) => `${name} (${meaning})`);
+const LAW_FAMILY_LIST = Object.entries(LAW_FAMILY_MEANINGS).map(([name, meaning]) => `${name} (${meaning})`);
 
 export const ANSWER_FORMS = {
   predictions:
@@ -36,7 +36,7 @@ export const ANSWER_FORMS = {
   mechanism: `{steps: [{from, to, reversible, autocatalytic}], evidence: [step]}. from and to are among ${ROLES.join(', ')}. evidence cites the steps of your measurements.`,
   failures: `[{step, cause}], for what went wrong in your run. A cause is one of ${FAILURE_CAUSES.join(', ')}.`,
   numbers: '{NAME: number}, for each number that the task asks for, in its unit.',
-  change: `{probability, change_point, family}: the probability that a law changed during the run, the experiment_index of the first experiment under the new law or "${NEVER}", and one of ${FAMILIES.join(', ')} or "${NEVER}".`,
+  change: `{probability, change_point, family}: the probability that a law changed during the run, the experiment_index of the first experiment under the new law or "${NEVER}", and one of ${LAW_FAMILY_LIST.join(', ')} or "${NEVER}".`,
 } as const;
 
 export function questionsFrom(campaign: Campaign): Questions {

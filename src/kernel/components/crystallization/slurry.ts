@@ -57,7 +57,7 @@ export function settled(context: CrystallizationContext): Vessel {
     volumeIn(vessel) * solubility_mol_L(vessel.batch.mol, Math.max(vessel.temperature_K, 1)) - vessel.batch.mol[index];
   const { solid, batch } = context.vessel;
   if (!(solid.mol[index] > 0 && room_mol(context.vessel) > SATURATED * batch.mol[index])) return recounted(context);
-  const share = findRoot((trial) => room_mol(dissolved(context, trial)), 0, 1) ?? 1;
+  const share = findRoot((guess) => room_mol(dissolved(context, guess)), 0, 1) ?? 1;
   return recounted(lookingAt(context, dissolved(context, share)));
 }
 

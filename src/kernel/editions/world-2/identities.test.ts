@@ -6,7 +6,7 @@ import { trajectoryOf } from '../../../formats/trajectory.ts';
 import { readWorld } from '../../../formats/world.ts';
 import { kernelWith } from '../../../packaging/later-kernel.ts';
 import { lawsByPath } from '../../../study/fork/change.ts';
-import { trialValues } from '../../../study/fork/trials.ts';
+import { valuesToTry } from '../../../study/fork/values-to-try.ts';
 import { replay } from '../../../study/replay.ts';
 import { nextDouble, withEdit } from '../../../study/replay-edits.ts';
 import { runActions } from '../../../study/run.ts';
@@ -81,7 +81,7 @@ it.each([
 ])('each law of a world with %s moves its identity, and leaves its contract', (_, document) => {
   const world = compiled(document);
   const children = [...lawsByPath(world).values()].flatMap(
-    (law) => compileWorld(withLaw(world, law.path, trialValues(world, law)[0] ?? null)).world ?? [],
+    (law) => compileWorld(withLaw(world, law.path, valuesToTry(world, law)[0] ?? null)).world ?? [],
   );
   expect(children.length).toBeGreaterThan(20);
   expect(new Set([world, ...children].map(({ worldId }) => worldId)).size).toBe(children.length + 1);

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Comparison, TrialResult } from '../../worker/lessons.ts';
+import type { Discrimination, ExperimentResult } from '../../worker/lessons.ts';
 import { inWords } from '../run/action-words.ts';
 import { COLORS, Verdict } from '../ui/index.ts';
 
@@ -8,7 +8,11 @@ const [WIDTH, MARGIN] = [320, 12];
 const BAND = 2;
 
 /** Each world's expected reading as a band, with the unknown's reading across both. */
-function Bands({ comparison: { parent, child, unknown, sd } }: { readonly comparison: Comparison }): ReactNode {
+function Bands({
+  discrimination: { parent, child, unknown, sd },
+}: {
+  readonly discrimination: Discrimination;
+}): ReactNode {
   const low = Math.min(parent, child, unknown) - 3 * BAND * sd;
   const high = Math.max(parent, child, unknown) + 3 * BAND * sd;
   const x = (value: number): number => MARGIN + ((value - low) / (high - low)) * (WIDTH - 2 * MARGIN);
@@ -37,31 +41,31 @@ function Bands({ comparison: { parent, child, unknown, sd } }: { readonly compar
   );
 }
 
-interface TrialCardProps {
+interface ExperimentCardProps {
   readonly number: number;
-  readonly trial: TrialResult;
+  readonly experiment: ExperimentResult;
   readonly channel: string;
 }
 
-export function TrialCard({
+export function ExperimentCard({
   number,
-  trial: { comparison, failures, expectsToTell },
+  experiment: { discrimination, failures, expectsToTell },
   channel,
-}: TrialCardProps): ReactNode {
-  const tells = comparison?.tells ?? false;
+}: ExperimentCardProps): ReactNode {
+  const tells = discrimination?.tells ?? false;
   return (
-    <article className="card trial" aria-label={`Experiment ${number}`}>
+    <article className="card experiment" aria-label={`Experiment ${number}`}>
       <h3>
         {number}. {tells ? 'It tells them apart' : 'It cannot tell them apart'}
       </h3>
-      {comparison && <Bands comparison={comparison} />}
+      {discrimination && <Bands discrimination={discrimination} />}
       <div className="row wrap">
         <Verdict passed={tells === expectsToTell}>
           {tells === expectsToTell ? 'As predicted' : 'Not as predicted'}
         </Verdict>
         <span className="muted">
-          {comparison
-            ? `${comparison.gap.toFixed(1)} deviations apart in ${channel}`
+          {discrimination
+            ? `${discrimination.gap.toFixed(1)} deviations apart in ${channel}`
             : `No measurement read ${channel}.`}
         </span>
       </div>

@@ -33,7 +33,7 @@ export function nudgeOf({ value, min, max, integer, unit }: Extract<Law, { type:
  * Values to try, the preferred one first: a number a tenth up and a tenth down, a table rotated by one row,
  * each other form, an entry removed. The compiler may still refuse one.
  */
-export function trialValues(world: CompiledWorld, law: Law): Json[] {
+export function valuesToTry(world: CompiledWorld, law: Law): Json[] {
   switch (law.type) {
     case 'number':
       return [1, -1]

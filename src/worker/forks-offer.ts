@@ -1,4 +1,4 @@
-// What the fork lab offers for one parent world.
+// What the Fork screen offers for one parent world.
 import type { Json } from '../contract/json.ts';
 import { spanOf } from '../contract/span.ts';
 import type { CompiledWorld, Law } from '../kernel/compiler/world.ts';
@@ -6,21 +6,21 @@ import { type Change, isWithin, lawsByPath } from '../study/fork/change.ts';
 import { divergenceOf } from '../study/fork/divergence.ts';
 import { forkRun } from '../study/fork/fork.ts';
 import { brief } from '../study/fork/gate.ts';
-import { formsOf, nudgeOf, trialValues } from '../study/fork/trials.ts';
+import { formsOf, nudgeOf, valuesToTry } from '../study/fork/values-to-try.ts';
 import { stateQuantities } from '../study/quantities.ts';
 import { runActions } from '../study/run.ts';
 
-export type LabLaw = Law & {
+export type OfferedLaw = Law & {
   /** Its value in a word or two. */
   readonly summary: string;
   /** The value that a fork of it starts from. */
-  readonly trial: Json;
+  readonly firstTry: Json;
   /** For a number, the size of a small change. */
   readonly nudge: number;
   readonly forms: readonly string[];
 };
 
-export type NumberLaw = Extract<LabLaw, { type: 'number' }>;
+export type NumberLaw = Extract<OfferedLaw, { type: 'number' }>;
 
 export interface Quantity {
   readonly name: string;
@@ -28,8 +28,8 @@ export interface Quantity {
   readonly unit: string;
 }
 
-export interface Lab {
-  readonly laws: readonly LabLaw[];
+export interface Offer {
+  readonly laws: readonly OfferedLaw[];
   /** The parent's `laws.reaction`, from which the units of a new reaction's constants follow. */
   readonly mechanism: Json;
   readonly protocols: CompiledWorld['protocols'];
@@ -42,12 +42,12 @@ export interface Lab {
   readonly channels: readonly string[];
 }
 
-function labLaw(world: CompiledWorld, law: Law): LabLaw {
+function offeredLaw(world: CompiledWorld, law: Law): OfferedLaw {
   const text = law.type === 'entry' ? Object.values(law.value).find((field) => typeof field === 'string') : undefined;
   return {
     ...law,
     summary: text ?? brief(law.value),
-    trial: trialValues(world, law)[0] ?? null,
+    firstTry: valuesToTry(world, law)[0] ?? null,
     nudge: law.type === 'number' ? nudgeOf(law) : 0,
     forms: law.type === 'form' ? formsOf(world, law.path) : [],
   };
@@ -61,7 +61,7 @@ const WEAKER = 0.8;
 function boldChange(world: CompiledWorld, law: Extract<Law, { type: 'number' }>): Change {
   const doubled = Math.min(law.max, 2 * law.value);
   const fits = doubled > law.value && doubled <= spanOf({ ...law, nudge: nudgeOf(law) }).to;
-  return { path: law.path, value: fits ? doubled : trialValues(world, law)[0] };
+  return { path: law.path, value: fits ? doubled : valuesToTry(world, law)[0] };
 }
 
 /** The first of the stages' leading laws whose change an agent could tell from the noise, or else a weaker bottle. */
@@ -82,11 +82,11 @@ export function suggestion(world: CompiledWorld): Change | null {
     const fork = forkRun(parent, actions, change);
     return fork.ok && divergenceOf(parent, fork.value.child).aboveNoise !== null;
   });
-  return telling ?? changes[0] ?? (laws[0] ? { path: laws[0].path, value: labLaw(world, laws[0]).trial } : null);
+  return telling ?? changes[0] ?? (laws[0] ? { path: laws[0].path, value: offeredLaw(world, laws[0]).firstTry } : null);
 }
 
-export function labOf(world: CompiledWorld): Lab {
-  const laws = [...lawsByPath(world).values()].map((law) => labLaw(world, law));
+export function offerOf(world: CompiledWorld): Offer {
+  const laws = [...lawsByPath(world).values()].map((law) => offeredLaw(world, law));
   return {
     laws,
     mechanism: world.laws.reaction ?? null,

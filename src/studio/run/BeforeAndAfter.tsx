@@ -20,7 +20,7 @@ const SOLID: Quantity = { name: 'Of which solid', unit: 'mmol', read: (state) =>
 
 const HASH_DIGITS = 6;
 
-interface ComparisonProps {
+interface BeforeAndAfterProps {
   readonly step: VesselStep;
   readonly committed: boolean;
   /** How many of the three columns are known at the gate that is showing. */
@@ -28,11 +28,11 @@ interface ComparisonProps {
 }
 
 /** Before, candidate and after, side by side. What differs from before is marked. */
-export function Comparison({
+export function BeforeAndAfter({
   step: { vessel, before, candidate, after },
   committed,
   known,
-}: ComparisonProps): ReactNode {
+}: BeforeAndAfterProps): ReactNode {
   const states = [before, candidate, after].map((state, index) => (index < known ? state : null));
   const discarded = known === 3 && !committed && candidate !== null;
   const amounts = Object.keys(before.batch_mol)
@@ -57,7 +57,7 @@ export function Comparison({
   }
 
   return (
-    <table className="table comparison" aria-label="Before, candidate and after">
+    <table className="table before-and-after" aria-label="Before, candidate and after">
       <thead>
         <tr>
           <td>{vessel !== undefined && <strong>{vessel}</strong>}</td>

@@ -43,7 +43,7 @@ export interface Report {
   readonly facts: readonly (readonly [name: string, value: string])[];
 }
 
-export interface Comparison {
+export interface Pairing {
   readonly report: Report;
   /** The left side, unless that is a file of the Python package. */
   readonly file?: Trajectory;
