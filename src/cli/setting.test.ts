@@ -9,6 +9,7 @@ it.each([
   ['r.A = 1e5', 'r.A', 1e5],
   ['r.orders.CH2=CH2=2', 'r.orders.CH2=CH2', 2],
   ['r={"equation":"A=2B"}', 'r', { equation: 'A=2B' }],
+  ['laws.r.A=2', 'r.A', 2],
   ['r=null', 'r', null],
 ])('reads %s', (setting, path, value) => {
   expect(readSetting(setting)).toEqual({ ok: true, value: { path, value } });

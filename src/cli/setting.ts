@@ -1,6 +1,6 @@
 import { fail, ok, type Result } from '../contract/result.ts';
 import { parseSource, syntaxOf } from '../formats/source.ts';
-import type { Change } from '../study/fork/change.ts';
+import { type Change, lawPath } from '../study/fork/change.ts';
 
 /** An id in the path may hold "=", as CH2=CH2 does, so the sign before a number or other JSON comes first. */
 const BEFORE_JSON = /^\s*(\S+?)\s*=\s*((?:[-+.\d"{[]|null$).*)$/s;
@@ -12,5 +12,5 @@ export function readSetting(setting: string): Result<Change> {
   if (!path) return fail('Write it as PATH=JSON. `chemworld laws` lists the paths.');
   const source = parseSource(text);
   if (!source.ok && syntaxOf(text) === 'json') return source;
-  return ok({ path: path.trim(), value: source.ok ? source.value : text });
+  return ok({ path: lawPath(path), value: source.ok ? source.value : text });
 }

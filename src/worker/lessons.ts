@@ -13,7 +13,7 @@ import { type FormCard, formCard } from './bench-card.ts';
 import { inspect, thinned } from './bench-inspect.ts';
 import { type RunSpec, runOf } from './runs.ts';
 
-export type { Answer, Experiment, Verdict } from '../study/lesson/answer.ts';
+export type { Answer, PlannedExperiment, Verdict } from '../study/lesson/answer.ts';
 export type { Choice } from '../study/lesson/asks.ts';
 export type { ComparedStep, Side } from '../study/lesson/find-edit.ts';
 export type { Discrimination, ExperimentResult } from '../study/lesson/identify.ts';

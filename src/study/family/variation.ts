@@ -3,12 +3,10 @@
 import { rounded } from '../../agents/space.ts';
 import type { Json } from '../../contract/json.ts';
 import { fail, ok, type Result } from '../../contract/result.ts';
-import { compileWorld } from '../../kernel/compiler/compile.ts';
 import type { Variation } from '../../kernel/compiler/family-sections.ts';
-import { withLaw } from '../../kernel/compiler/laws.ts';
 import type { CompiledWorld } from '../../kernel/compiler/world.ts';
 import { pow } from '../../kernel/numerics/math.ts';
-import { type Change, lawsByPath, lawValue, notALaw } from '../fork/change.ts';
+import { type Change, lawPath, lawsByPath, lawValue, notALaw, withChange } from '../fork/change.ts';
 
 /** Each order has an equal share of the draws, and the first digit of a draw says where the first item goes. */
 export function reordered<T>(items: readonly T[], draw: number): T[] {
@@ -63,28 +61,26 @@ function renumbered(
   return ok(changes);
 }
 
-function pathOf(written: string): string {
-  return written.trim().replace(/^laws\./, '');
-}
-
 export function changesOf(world: CompiledWorld, variation: Variation, draw: number): Result<Change[]> {
   const { law = [], between, times, either } = variation;
-  const paths = [law].flat().map(pathOf);
+  const paths = [law].flat().map(lawPath);
   if (between) return renumbered(world, paths, (_, path) => drawnBetween(world, path, between, draw));
   if (times) return renumbered(world, paths, (own) => ok(own * times[0] * pow(times[1] / times[0], draw)));
   if (!either) return shuffled(world, paths, draw);
   const chosen = Object.entries(either[Math.floor(draw * either.length)]);
-  return ok(chosen.map(([path, value]) => ({ path: pathOf(path), value: value as Json })));
+  return ok(chosen.map(([path, value]) => ({ path: lawPath(path), value: value as Json })));
 }
 
 /** The changes are made one after another, and the world must compile after each. */
 export function withChanges(world: CompiledWorld, changes: readonly Change[]): Result<CompiledWorld> {
   let changed = world;
-  for (const { path, value } of changes) {
-    const compilation = compileWorld(withLaw(changed, path, value), world.kinds);
-    if (!compilation.accepted)
-      return fail(`${path} cannot be ${JSON.stringify(value)}. ${compilation.diagnostics[0].message}`);
-    changed = compilation.world;
+  for (const change of changes) {
+    const next = withChange(changed, change);
+    if (!next.ok)
+      return fail(
+        `${change.path} cannot be ${JSON.stringify(change.value)}. ${next.reason.replace(`${change.path}: `, '')}`,
+      );
+    changed = next.value;
   }
   return ok(changed);
 }

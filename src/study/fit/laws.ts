@@ -1,4 +1,5 @@
 // The laws of a mechanism that a fit can move.
+
 import { namesInFormula } from '../../contract/expression.ts';
 import { isObject, type Json, type JsonPath, valueAt, withValueAt } from '../../contract/json.ts';
 import { LIMITS } from '../../contract/limits.ts';
@@ -8,6 +9,7 @@ import { notedValues } from '../../kernel/compiler/schema-walk.ts';
 import { type Mechanism, reactionSection } from '../../kernel/components/reaction/section.ts';
 import { nearMiss } from '../../kernel/model/near-miss.ts';
 import type { Fit } from '../../kernel/numerics/units.ts';
+import { lawPath } from '../fork/change.ts';
 
 export interface FitLaw {
   /** As `chemworld laws` lists it. */
@@ -67,7 +69,7 @@ export function chosenLaws(network: WorldMechanism, paths: readonly string[]): R
   const offered = all.filter((law) => actsInBatch(law, network.laws));
   const chosen: FitLaw[] = [];
   for (const path of paths) {
-    const spellings = [path.replace(/^laws\./, ''), `reaction.${path}`, `reaction.reactions.${path}`];
+    const spellings = [lawPath(path), `reaction.${path}`, `reaction.reactions.${path}`];
     const law = all.find((one) => spellings.includes(one.path));
     if (!law) return fail(`"${path}" is not a law that can be fitted. ${unknownLaw(spellings, offered)}`);
     if (chosen.includes(law)) return fail(`"${path}" is given twice.`);

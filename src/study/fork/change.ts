@@ -28,6 +28,19 @@ const PUBLIC_SECTIONS = [
 
 const lawsByWorld = new WeakMap<CompiledWorld, Map<string, Law>>();
 
+/** A law's path as it may be typed, or as a diagnostic has it: with or without the `laws.` of the world's file. */
+export function lawPath(written: string): string {
+  return written.trim().replace(/^laws\./, '');
+}
+
+/** The world with one law set, with no word on whether that makes a fork. A refusal names the law that is at fault. */
+export function withChange(world: CompiledWorld, { path, value }: Change): Result<CompiledWorld> {
+  const compilation = compileWorld(withLaw(world, path, value), world.kinds);
+  if (compilation.accepted) return ok(compilation.world);
+  const [fault] = compilation.diagnostics;
+  return fail(`${lawPath(fault.path)}: ${fault.message}`);
+}
+
 export function lawsByPath(world: CompiledWorld): ReadonlyMap<string, Law> {
   const laws = lawsByWorld.get(world) ?? new Map(listLaws(world).map((law) => [law.path, law]));
   lawsByWorld.set(world, laws);
@@ -110,15 +123,12 @@ export function unchanged(parent: CompiledWorld, child: CompiledWorld, path: str
 
 /** The child, with a `lineage` entry that names its parent, or the reason why this is no fork. */
 export function forkWorld(parent: CompiledWorld, change: Change): Result<CompiledWorld> {
-  const path = change.path.trim().replace(/^laws\./, '');
+  const path = lawPath(change.path);
   const refused = refusal(parent, { path, value: change.value });
   if (refused) return fail(refused);
-  const compilation = compileWorld(withLaw(parent, path, change.value), parent.kinds);
-  if (!compilation.accepted) {
-    const [fault] = compilation.diagnostics;
-    return fail(`${fault.path.replace(/^laws\./, '')}: ${fault.message}`);
-  }
-  const child = compilation.world;
+  const made = withChange(parent, { path, value: change.value });
+  if (!made.ok) return made;
+  const child = made.value;
   if (!lawsByPath(parent).has(path) && !lawsByPath(child).has(path)) return fail(notALaw(child, path));
   const changed = changedLaws(parent, child);
   if (changed.length > 1) return fail(secondChange(changed));

@@ -1,8 +1,7 @@
 // Whether a world is still what its forks made it. Its text can be edited after a fork, and its `lineage` stays.
-import { compileWorld } from '../../kernel/compiler/compile.ts';
-import { withLaw } from '../../kernel/compiler/laws.ts';
+
 import type { Ancestor, CompiledWorld } from '../../kernel/compiler/world.ts';
-import { changedLaws, lawValue, sameJson } from './change.ts';
+import { changedLaws, lawValue, sameJson, withChange } from './change.ts';
 import { movement } from './gate.ts';
 import { renamesBetween } from './renames.ts';
 
@@ -17,8 +16,8 @@ export type FindWorld = (worldId: string) => CompiledWorld | undefined;
 const MOST_NAMED = 4;
 
 function withForkUndone(world: CompiledWorld, { path, from }: Ancestor): CompiledWorld | undefined {
-  const compilation = compileWorld(withLaw(world, path, from), world.kinds);
-  return compilation.accepted ? compilation.world : undefined;
+  const undone = withChange(world, { path, value: from });
+  return undone.ok ? undone.value : undefined;
 }
 
 function editsBeside(path: string, parent: CompiledWorld, world: CompiledWorld): string[] {

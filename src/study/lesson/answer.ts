@@ -1,7 +1,7 @@
 // What a student did, which is all that is stored. Every verdict is worked out again from it by the kernel.
 import type { Json } from '../../contract/json.ts';
 
-export interface Experiment {
+export interface PlannedExperiment {
   readonly protocol: readonly Json[];
   /** The student's prediction that this experiment will tell the two worlds apart. */
   readonly expectsToTell: boolean;
@@ -12,7 +12,7 @@ export interface Answer {
   readonly picked?: readonly string[];
   readonly actions?: readonly Json[];
   /** Hand-ins and browser storage have them under this name. */
-  readonly trials?: readonly Experiment[];
+  readonly trials?: readonly PlannedExperiment[];
   /** How often the question was begun again. Each time, what is hidden is drawn anew. */
   readonly retries?: number;
 }

@@ -1,15 +1,15 @@
 // A parent, a child that differs in one law, and an unknown that is one of the two.
+
 import { fail, ok, type Result } from '../../contract/result.ts';
 import type { QuestionOf } from '../../formats/lesson-schema.ts';
-import { compileWorld } from '../../kernel/compiler/compile.ts';
-import { withLaw } from '../../kernel/compiler/laws.ts';
 import type { CompiledWorld } from '../../kernel/compiler/world.ts';
 import type { Reading } from '../../kernel/model/operation.ts';
 import { ratio, sum } from '../../kernel/numerics/math.ts';
 import { type NoiseKey, uniformStream } from '../../kernel/numerics/noise.ts';
+import { withChange } from '../fork/change.ts';
 import { intervened } from '../interventions.ts';
 import { type Run, runActions } from '../run.ts';
-import { type Answer, type Experiment, rounded, type Verdict } from './answer.ts';
+import { type Answer, type PlannedExperiment, rounded, type Verdict } from './answer.ts';
 
 /** Two worlds this many noise deviations apart are mistaken for each other about once in forty readings. */
 export const TELLING_GAP = 4;
@@ -31,7 +31,7 @@ export interface Discrimination {
   readonly tells: boolean;
 }
 
-export interface ExperimentResult extends Experiment {
+export interface ExperimentResult extends PlannedExperiment {
   /** Null if the protocol did not read the channel. */
   readonly discrimination: Discrimination | null;
   /** The steps that did not commit on the unknown. */
@@ -50,13 +50,13 @@ export interface IdentifyTurn {
 
 /** The seed is kept from varying the laws, so that each experiment can have a seed, and so noise, of its own. */
 export function relativesOf(world: CompiledWorld, { law, value }: QuestionOf<'identify'>): Result<Relatives> {
-  const steady = compileWorld(withLaw(world, 'instance.spread', 0));
-  if (!steady.accepted) return fail(steady.diagnostics[0].message);
-  const child = intervened(steady.world, [{ experiment: 0, path: law, value }]);
+  const steady = withChange(world, { path: 'instance.spread', value: 0 });
+  if (!steady.ok) return steady;
+  const child = intervened(steady.value, [{ experiment: 0, path: law, value }]);
   if (!child.ok) return child;
-  if (child.value.worldId === steady.world.worldId) return fail('The parent has this value already.');
-  if (child.value.contractId !== steady.world.contractId) return fail('This value changes the public contract.');
-  return ok({ parent: steady.world, child: child.value });
+  if (child.value.worldId === steady.value.worldId) return fail('The parent has this value already.');
+  if (child.value.contractId !== steady.value.contractId) return fail('This value changes the public contract.');
+  return ok({ parent: steady.value, child: child.value });
 }
 
 export function lastReading({ records }: Run, channel: string): Reading | undefined {
