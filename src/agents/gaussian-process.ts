@@ -1,5 +1,5 @@
 // Gaussian-process regression on the unit cube, with its hyperparameters chosen by marginal likelihood.
-import { exp, ln, mean, sum } from '../kernel/numerics/math.ts';
+import { dot, exp, ln, mean, sum } from '../kernel/numerics/math.ts';
 import type { Point } from './space.ts';
 
 export interface Belief {
@@ -35,12 +35,6 @@ function kernelOf(categorical: readonly boolean[], length: number): Kernel {
     }
     return (alone / Math.max(1, a.length) + matern52(Math.sqrt(squares) / 2)) / 2;
   };
-}
-
-function dot(a: readonly number[], b: readonly number[]): number {
-  let total = 0;
-  for (let i = 0; i < a.length; i++) total += a[i] * b[i];
-  return total;
 }
 
 /** Solves L·x = b for the rows of a lower triangle. */

@@ -1,17 +1,16 @@
 // What `kinetics` and `fit` share: the mechanism that they integrate, and the flags that describe a batch.
+
 import { type Command, InvalidArgumentError } from 'commander';
 import { remarkText } from '../formats/mechanism-remarks.ts';
 import { readNetwork, type WrittenNetwork } from '../formats/network.ts';
+import { readArgument } from '../formats/quantity.ts';
 import { CATALYSTS, SOLVENTS } from '../kernel/model/substances.ts';
-import { convert, splitQuantity } from '../kernel/numerics/units.ts';
 import { usable, warn } from './io.ts';
 
 export function quantityIn(unit: string, text: string): number {
-  const typed = splitQuantity(text);
-  if (!typed) throw new InvalidArgumentError(`"${text}" is not a number of ${unit}.`);
-  const converted = convert(typed.value, typed.unit ?? unit, unit);
-  if (!converted.ok) throw new InvalidArgumentError(converted.reason);
-  return converted.value;
+  const read = readArgument(text, unit);
+  if (!read.ok) throw new InvalidArgumentError(read.reason);
+  return read.value;
 }
 
 function indexIn(labels: readonly string[], label: string): number {

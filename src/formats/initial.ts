@@ -1,6 +1,7 @@
 import { fail, ok, type Result } from '../contract/result.ts';
 import { namesOf } from '../kernel/components/reaction/equation-terms.ts';
-import { convert, splitQuantity } from '../kernel/numerics/units.ts';
+import { splitQuantity } from '../kernel/numerics/units.ts';
+import { readArgument } from './quantity.ts';
 
 /** A value runs from an equals sign to the next comma. */
 const VALUE = /=([^=,]*)(?:,|$)/g;
@@ -20,9 +21,7 @@ export function readInitial(text: string, ids: readonly string[]): Result<Record
     }));
     const entry = entries.find(({ name, value }) => names(name) && splitQuantity(value)) ?? entries[0];
     if (!entry?.name) return fail('Write it as A=0.4,B=2, with decimal points.');
-    const typed = splitQuantity(entry.value);
-    if (!typed) return fail(`"${entry.value}" is not a number of mol/L.`);
-    const converted = convert(typed.value, typed.unit ?? 'mol/L', 'mol/L');
+    const converted = readArgument(entry.value, 'mol/L');
     if (!converted.ok) return converted;
     const id = names(entry.name) ?? entry.name;
     if (given.has(id)) return fail('Give each species once.');

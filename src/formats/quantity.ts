@@ -20,3 +20,10 @@ export function readQuantity(text: string, unit: string, rate?: Fit['rate']): Re
   if (!Number.isFinite(converted.value)) return fail('This number is too large.');
   return ok({ value: converted.value, hasUnit: typed.unit !== undefined });
 }
+
+/** The same for a part of a flag, where a refusal must say which part it means. */
+export function readArgument(text: string, unit: string): Result<number> {
+  if (!splitQuantity(text)) return fail(`"${text}" is not a number of ${unit}.`);
+  const read = readQuantity(text, unit);
+  return read.ok ? ok(read.value.value) : read;
+}
