@@ -4,8 +4,9 @@ import { type Account, episodeInWords, remarksOn } from '../study/replay-account
 
 /** `score` is the best one, in words, for a report that gives it nowhere else. */
 export function accountLines(account: Account, exact: boolean, score?: string): string[] {
-  const { conditions, episode } = account;
+  const { conditions, episode, member } = account;
   return [
+    ...(member ? [`Family member: ${member}.`] : []),
     `Seed: ${seedsInWords(account)}. ${conditionsInWords(conditions)}`,
     ...(episode ? [`${episodeInWords(episode)}.`] : []),
     ...(episode && score ? [`Best score: ${score}.`] : []),
@@ -13,7 +14,7 @@ export function accountLines(account: Account, exact: boolean, score?: string): 
   ];
 }
 
-export function accountJson({ seed, seeds, conditions, episode, world }: Account): object {
+export function accountJson({ seed, seeds, conditions, episode, world, member }: Account): object {
   const { finished = false, budget = null, assays = null } = episode ?? {};
-  return { seed, seeds, conditions, finished, budget, assays, world_differences: world };
+  return { seed, seeds, conditions, finished, budget, assays, world_differences: world, member };
 }

@@ -1,12 +1,11 @@
 import { expect, test } from 'vitest';
-import { worldDifferences } from '../contract/world-differences.ts';
 import { forkWorld } from './fork/change.ts';
 import { unwrapped } from './fork/testing.ts';
 import { bundledNamesake } from './namesake.ts';
 import { FORKS, forkStudy } from './qualification/forks.ts';
 import { compiled, oneStep } from './testing.ts';
 
-const changes = (world) => worldDifferences(bundledNamesake(world), world);
+const changes = (world) => bundledNamesake(world).changes;
 
 test.each(FORKS)('the parent of %s is a bundled world, as is the task of its name', (name) => {
   const { parent: document, change } = forkStudy(name);
@@ -20,6 +19,6 @@ test.each(FORKS)('the parent of %s is a bundled world, as is the task of its nam
 test('a member of a family is not held against the task whose name it bears', () => {
   const named = { ...oneStep({ k: 1 }), composition_id: 'reaction-to-assay' };
   const member = { family: 'reaction-to-assay', index: 0, changes: [] };
-  expect(bundledNamesake(compiled(named)).card.task.id).toBe('reaction-to-assay');
+  expect(bundledNamesake(compiled(named)).world.card.task.id).toBe('reaction-to-assay');
   expect(bundledNamesake(compiled({ ...named, member }))).toBeUndefined();
 });

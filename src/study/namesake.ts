@@ -1,5 +1,5 @@
 import { isObject } from '../contract/json.ts';
-import { worldDifferences } from '../contract/world-differences.ts';
+import { type WorldDifferences, worldDifferences } from '../contract/world-differences.ts';
 import { bundledDocument } from '../formats/bundled.ts';
 import { FORK_EXAMPLES } from '../formats/fork-examples.ts';
 import { compileWorld } from '../kernel/compiler/compile.ts';
@@ -15,16 +15,23 @@ function documentsNamed(name: string): unknown[] {
   ];
 }
 
+export interface Namesake {
+  readonly world: CompiledWorld;
+  /** From it to the world that bears its name. */
+  readonly changes: WorldDifferences;
+}
+
+function distanceTo({ changes: { laws, task } }: Namesake): number {
+  return laws.length + task.length;
+}
+
 /** The bundled world whose name this one bears. Of several, the one that it differs from least. */
-export function bundledNamesake(world: CompiledWorld): CompiledWorld | undefined {
+export function bundledNamesake(world: CompiledWorld): Namesake | undefined {
   // A family's members bear its task's name, and are meant to differ.
   if (world.document.member) return undefined;
-  const distance = (namesake: CompiledWorld): number => {
-    const { laws, task } = worldDifferences(namesake, world);
-    return laws.length + task.length;
-  };
   return documentsNamed(world.card.task.id)
     .map((document) => compileWorld(document))
     .flatMap((compilation) => (compilation.accepted ? [compilation.world] : []))
-    .sort((a, b) => distance(a) - distance(b))[0];
+    .map((bundled) => ({ world: bundled, changes: worldDifferences(bundled, world) }))
+    .sort((a, b) => distanceTo(a) - distanceTo(b))[0];
 }

@@ -6,6 +6,8 @@ import type { CompiledWorld } from '../kernel/compiler/world.ts';
 import type { Seeds } from '../kernel/editions/edition.ts';
 import type { Conditions } from './conditions.ts';
 import { conditionsInFile } from './conditions-in-file.ts';
+import { memberName } from './evaluation/names.ts';
+import { memberOf } from './family/family.ts';
 import { bundledNamesake } from './namesake.ts';
 import { type Replay, recordedWorld } from './replay.ts';
 
@@ -33,6 +35,8 @@ export interface Account {
   readonly episode: Episode | null;
   /** Null if there is no world to compare the file's with. */
   readonly world: WorldAccount | null;
+  /** The name of the family's member that the file's world says it is. */
+  readonly member: string | null;
 }
 
 export function episodeOf({ run, tally }: Pick<Replay, 'run' | 'tally'>): Episode | null {
@@ -49,7 +53,12 @@ export function episodeOf({ run, tally }: Pick<Replay, 'run' | 'tally'>): Episod
 function compared(recorded: CompiledWorld, against: CompiledWorld | undefined): WorldAccount | null {
   if (against) return { with: 'against', ...worldDifferences(recorded, against) };
   const bundled = bundledNamesake(recorded);
-  return bundled ? { with: 'bundled', ...worldDifferences(bundled, recorded) } : null;
+  return bundled ? { with: 'bundled', ...bundled.changes } : null;
+}
+
+function nameAsMember(world: CompiledWorld): string | null {
+  const member = memberOf(world);
+  return member ? memberName(member.family, member.index) : null;
 }
 
 export function accountOf(trajectory: Trajectory, replay: Replay, against?: CompiledWorld): Account {
@@ -62,6 +71,7 @@ export function accountOf(trajectory: Trajectory, replay: Replay, against?: Comp
     conditions: conditionsInFile(trajectory),
     episode: episodeOf(replay),
     world: recorded.ok ? compared(recorded.value, against) : null,
+    member: recorded.ok ? nameAsMember(recorded.value) : null,
   };
 }
 

@@ -48,7 +48,7 @@ function originalWorld(
   edited: CompiledWorld,
   known: readonly CompiledWorld[],
 ): CompiledWorld | undefined {
-  return [...known, bundledNamesake(edited)].find(
+  return [...known, bundledNamesake(edited)?.world].find(
     (world) => world?.worldId === identities.world && world.contractId === identities.contract,
   );
 }

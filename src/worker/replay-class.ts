@@ -1,6 +1,6 @@
 // One row of a class's table. Its figures are those of the replay, not those that the file claims.
 import type { Json } from '../contract/json.ts';
-import { briefly, type LawsAndCard, worldDifferences } from '../contract/world-differences.ts';
+import { briefly, type LawsAndCard } from '../contract/world-differences.ts';
 import type { Header } from '../formats/record.ts';
 import type { Trajectory } from '../formats/trajectory.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
@@ -78,7 +78,7 @@ export function classWorld(world: CompiledWorld, lessons: readonly LessonAtHand[
 
 function namesakeOf(world: CompiledWorld): Checked['namesake'] {
   const bundled = bundledNamesake(world);
-  return bundled ? { changes: briefly(worldDifferences(bundled, world)), seeds: bundled.card.task.seeds } : null;
+  return bundled ? { changes: briefly(bundled.changes), seeds: bundled.world.card.task.seeds } : null;
 }
 
 function factsOf(header: Header, conditions: Conditions, run: Run | null, lessons: readonly LessonAtHand[]): Facts {

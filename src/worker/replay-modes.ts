@@ -46,7 +46,7 @@ export function* compareWithReplay(
   };
   const inHeader = mismatches.filter(({ step }) => step === 0);
   const account = accountOf(trajectory, next.value, options.against?.world);
-  const { world, conditions } = account;
+  const { world, conditions, episode, member } = account;
   const told = arePlain(conditions) || causes.some(({ kind }) => kind === 'other_conditions');
   const dealer = options.against || differingSteps[0] === 0 ? undefined : dealerOf(header, lessons);
   // A world that a lesson dealt is no cause for a remark.
@@ -65,7 +65,7 @@ export function* compareWithReplay(
       ],
       remarks: [...(told ? [] : [{ text: conditionsInWords(conditions), items: [] }]), ...remarks],
       unreconciled: run && unreconciled,
-      facts: factsOf({ header, steps: lines.length, conditions }, { episode: account.episode, tally, marking }),
+      facts: factsOf({ header, steps: lines.length, conditions }, { episode, member, tally, marking }),
     },
     file: trajectory,
     left,

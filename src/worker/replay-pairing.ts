@@ -88,6 +88,7 @@ export function worldName({ world }: Pick<Header, 'world'>): string {
 /** What is known only from a replay. */
 interface Replayed {
   readonly episode: Episode | null;
+  readonly member: string | null;
   readonly tally: Tally;
   readonly marking: Marking | null;
 }
@@ -103,6 +104,7 @@ export function factsOf(
     ['Lesson', marking && (marking.lesson ?? 'unknown')],
     ['Marks', marking && markingInWords(marking)],
     ['World', worldName(header)],
+    ['Family member', replayed?.member ?? null],
     ['Seed', seedsInWords(header)],
     ['Steps', steps.toLocaleString('en')],
     ['Agent', marking ? null : agent],

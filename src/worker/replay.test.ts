@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { BUNDLED_WORLDS, bundledWorld } from '../formats/bundled.ts';
 import { trajectoryText } from '../formats/trajectory.ts';
 import { runActions } from '../study/run.ts';
-import { compiled } from '../study/testing.ts';
+import { compiled, oneStep } from '../study/testing.ts';
 import { replay } from './replay.ts';
 import { LineStore } from './replay-lines.ts';
 
@@ -15,6 +15,16 @@ const rewritten = async (file, change) => new Blob([change(await file.text())]);
 test.each(BUNDLED_WORLDS)('the example of an edited action is found in $id', async ({ text }) => {
   const { findings } = await open(1, example('action', text));
   expect(findings).toMatchObject([{ kind: 'edited_action', diverges: true }]);
+});
+
+test('a run on a member of a family says which', async () => {
+  const member = { family: 'one-step', index: 3, changes: [] };
+  const factsIn = async (document) => {
+    const file = new Blob([trajectoryText(runActions(compiled(document), []))]);
+    return Object.fromEntries((await open(1, file)).facts);
+  };
+  expect(await factsIn({ ...oneStep({ k: 1 }), member })).toHaveProperty('Family member', 'one-step-3');
+  expect(await factsIn(oneStep({ k: 1 }))).not.toHaveProperty('Family member');
 });
 
 test('a trace has both sides, and they part at the edit', async () => {
