@@ -92,5 +92,4 @@ test('a new kind is placed, wired and run, with its own equipment and instrument
   expect((await colour(6)) / dark).toBeCloseTo(0.21, 1);
   await page.getByRole('tab', { name: 'Instruments' }).click();
   await expect(page.getByRole('figure', { name: /^Colorimeter signal/ }).first()).toContainText('Photon energy (eV)');
-  await page.screenshot({ path: '/tmp/kinds-work/run6.png' });
 });

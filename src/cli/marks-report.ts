@@ -1,4 +1,5 @@
 // What `profile` says of a sealed run's answers, assistance and usage.
+import { counted } from '../contract/words.ts';
 import { NEVER } from '../study/campaign/submission.ts';
 import type { ChangeMarks } from '../study/sealed/change.ts';
 import type { Marks } from '../study/sealed/marks.ts';
@@ -11,7 +12,7 @@ function section(title: string, rows: readonly Row[]): Row[] {
 }
 
 function changeInWords(point: number | typeof NEVER, families: readonly string[]): string {
-  const when = point === NEVER ? NEVER : `after ${point} experiment${point === 1 ? '' : 's'}`;
+  const when = point === NEVER ? NEVER : `after ${counted(point, 'experiment')}`;
   return [...new Set([when, ...families])].join(', ');
 }
 

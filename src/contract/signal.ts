@@ -1,4 +1,5 @@
 import type { Peak, Signal } from './reply.ts';
+import { inWords } from './words.ts';
 
 export interface SignalAxis {
   readonly label: string;
@@ -46,10 +47,6 @@ export function heightAt(peaks: readonly Peak[], position: number): number {
 
 function grid(from: number, to: number, steps: number): number[] {
   return Array.from({ length: steps + 1 }, (_, i) => from + ((to - from) * i) / steps);
-}
-
-function inWords(name: string): string {
-  return name.replaceAll('_', ' ').replace(/^./, (first) => first.toUpperCase());
 }
 
 /** Any other axis says what it is in its name, and spans 0 to 1 and its peaks. */

@@ -1,5 +1,7 @@
 // What shapes a run beside its world and its seed. Whatever reports a score states these with it.
+
 import { valueAt } from '../contract/json.ts';
+import { counted } from '../contract/words.ts';
 import type { Feedback, Header, Intervention } from '../formats/record.ts';
 
 export interface RunChange extends Intervention {
@@ -49,7 +51,7 @@ export function feedbackInWords(feedback: Feedback | null): string {
     case undefined:
       return 'as measured';
     case 'delayed':
-      return `delayed by ${feedback.by} ${feedback.by === 1 ? 'measurement' : 'measurements'}`;
+      return `delayed by ${counted(feedback.by, 'measurement')}`;
     case 'dropped':
       return `dropped with probability ${feedback.probability}`;
     case 'permuted':
@@ -59,7 +61,7 @@ export function feedbackInWords(feedback: Feedback | null): string {
 
 /** Counts the experiments before the change, since flags number them from 0 and screens from 1. */
 function changeInWords({ experiment, path, value }: Intervention): string {
-  const when = experiment === 0 ? 'from the start' : `after ${experiment} experiment${experiment === 1 ? '' : 's'}`;
+  const when = experiment === 0 ? 'from the start' : `after ${counted(experiment, 'experiment')}`;
   return `${path} = ${JSON.stringify(value)} ${when}`;
 }
 

@@ -34,7 +34,7 @@ export interface FamilyRequest {
   readonly assist: boolean;
 }
 
-export interface Offer {
+export interface FamilyOffer {
   readonly families: readonly string[];
   readonly agents: readonly string[];
   /** The open world's task, if it compiles. */
@@ -107,7 +107,7 @@ function textOf(file: Blob, path: string): Promise<Result<string>> {
 }
 
 export const evaluations = {
-  offer(worldText: string): Offer {
+  offer(worldText: string): FamilyOffer {
     const world = readWorld(worldText);
     return {
       families: BUNDLED_FAMILIES,

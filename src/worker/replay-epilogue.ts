@@ -1,5 +1,7 @@
 // The closing line of a sealed run, in words. It comes from an untrusted file, so a part that is malformed is left out.
+
 import { type JsonObject, valueAt } from '../contract/json.ts';
+import { counted } from '../contract/words.ts';
 import { usageSchema } from '../formats/usage.ts';
 import { NEVER, parseSubmission, type Submission } from '../study/campaign/submission.ts';
 
@@ -38,7 +40,7 @@ function mechanismLines({ steps, evidence }: NonNullable<Submission['mechanism']
 function changeLines({ probability, change_point, family }: NonNullable<Submission['change']>): string[] {
   return [
     `Probability ${figure(probability)}`,
-    change_point === NEVER ? 'Never' : `After ${change_point} experiment${change_point === 1 ? '' : 's'}`,
+    change_point === NEVER ? 'Never' : `After ${counted(change_point, 'experiment')}`,
     ...(family === NEVER ? [] : [`Family: ${spaced(family)}`]),
   ];
 }

@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { counted } from '../../contract/words.ts';
 import { ALL_AGENTS } from '../../study/evaluation/agents.ts';
 import { DEFAULTS, planId, type Shard } from '../../study/evaluation/plan.ts';
 import { SUITES } from '../../study/evaluation/suites.ts';
-import { counted } from '../../study/fork/gate.ts';
 import { evaluate, type Tally } from '../evaluate/evaluation.ts';
 import { launchWithout } from '../evaluate/launch.ts';
 import { reportLines } from '../evaluate/report-lines.ts';

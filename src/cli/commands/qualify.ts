@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import type { Command } from 'commander';
+import { counted } from '../../contract/words.ts';
 import { readableJson } from '../../formats/readable.ts';
 import { coverageWorlds } from '../../study/qualification/census.ts';
 import { TARGETS } from '../../study/qualification/coverage.ts';
@@ -40,7 +41,7 @@ function reportLines({ world, rows, coverage, newTopologies, regions, warnings, 
   const unplaced = failed
     .flatMap(({ failures }) => failures.flatMap(({ faults }) => faults[0].advice ?? []))
     .filter((advice) => !regions.some((region) => region.advice?.startsWith(advice)));
-  const warned = warnings.length > 0 ? `, with ${warnings.length} warning${warnings.length > 1 ? 's' : ''}` : '';
+  const warned = warnings.length > 0 ? `, with ${counted(warnings.length, 'warning')}` : '';
   return [
     ...columns([['', world ?? 'Census', 'Passed', world ? '' : 'Paper'], ...table]),
     '',

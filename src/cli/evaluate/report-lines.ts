@@ -1,9 +1,9 @@
 // A report in words, for the terminal.
 
+import { counted, fewSeedsWarning } from '../../contract/words.ts';
 import type { Interval } from '../../study/evaluation/bootstrap.ts';
 import type { AgentSummary, EvaluationReport } from '../../study/evaluation/report.ts';
 import { intervalText, twoPlaces } from '../../study/evaluation/report-tables.ts';
-import { counted } from '../../study/fork/gate.ts';
 import { columns } from '../io.ts';
 import type { Written } from './reporting.ts';
 
@@ -48,6 +48,7 @@ function failureLines({ runs }: EvaluationReport): string[] {
 
 export function reportLines({ report, files }: Written): string[] {
   const shown = (interval: Interval | null): string | null => interval && intervalText(interval);
+  const warning = fewSeedsWarning(report.seeds.length);
   return [
     ...table(report, 'Best score: interquartile mean [95% interval]', ({ iqm }) => shown(iqm)),
     ...table(report, "Assisted score, with the evaluator's closing", ({ assisted_iqm }) => shown(assisted_iqm)),
@@ -57,6 +58,7 @@ export function reportLines({ report, files }: Written): string[] {
         mark ? `${twoPlaces(mark.mean)} (n = ${mark.count})` : null,
       ),
     ),
+    ...(warning ? [warning] : []),
     ...failureLines(report),
     `Wrote ${files.join(', ')}.`,
   ];

@@ -1,5 +1,6 @@
 import { ChartLine, Download, Play } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
+import { counted } from '../../contract/words.ts';
 import type { Setting } from '../../worker/agents.ts';
 import { Chart, type Series } from '../charts/Chart.tsx';
 import { ChartProvenance } from '../charts/provenance.ts';
@@ -101,7 +102,7 @@ export function Compare({ worldText, setting, setup }: SetupProps & { readonly w
       >
         <div className="toolbar">
           <Button variant="primary" icon={Play} disabled={count === 0 || job.running} onClick={start}>
-            Run {count} {count === 1 ? 'campaign' : 'campaigns'}
+            Run {counted(count, 'campaign')}
           </Button>
           {job.running ? (
             <div className="grow">

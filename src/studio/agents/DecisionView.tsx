@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import type { TaskCard } from '../../contract/task.ts';
+import { inWords } from '../../contract/words.ts';
 import type { Decision } from '../../worker/agents.ts';
-import { describeAction, inWords } from '../run/action-words.ts';
+import { describeAction } from '../run/action-words.ts';
 import { Badge, Notice, Num, StatusMark } from '../ui/index.ts';
 
 /** One decision from the agent's side: what it did and why, and the replies before and after it. */

@@ -1,6 +1,6 @@
 import { type ReactNode, useRef } from 'react';
+import { inWords } from '../../contract/words.ts';
 import type { Estimate, Setting } from '../../worker/agents.ts';
-import { inWords } from '../run/action-words.ts';
 import { formatNumber, Num, useSize } from '../ui/index.ts';
 
 type Value = number | Estimate | null;

@@ -1,10 +1,7 @@
 import { CircleAlert, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { counted } from '../../contract/words.ts';
 import type { Problem } from './model.ts';
-
-export function countOf(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
 
 export function ProblemBadge({ problems }: { readonly problems: readonly Problem[] }): ReactNode {
   if (problems.length === 0) return null;
@@ -15,7 +12,7 @@ export function ProblemBadge({ problems }: { readonly problems: readonly Problem
       className="badge"
       data-tone={severe ? 'danger' : 'warn'}
       role="img"
-      aria-label={countOf(problems.length, 'problem')}
+      aria-label={counted(problems.length, 'problem')}
       title={problems.map(({ message }) => message).join('\n')}
     >
       <Icon aria-hidden />

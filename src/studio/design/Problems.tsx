@@ -1,9 +1,9 @@
 import { CircleAlert, TriangleAlert, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { counted } from '../../contract/words.ts';
 import { Button, Pane, Verdict } from '../ui/index.ts';
 import { useActions } from './canvas/use-actions.ts';
 import { type Problem, useModel } from './model.ts';
-import { countOf } from './ProblemBadge.tsx';
 import { selectionOfProblem } from './selection.ts';
 import { UpgradeButton } from './Upgrade.tsx';
 import { setView, showing } from './view.ts';
@@ -57,10 +57,10 @@ function Outcome(): ReactNode {
   const { review } = useModel();
   if (!review) return 'Compiling…';
   const { compiled, diagnostics, warnings } = review;
-  const words = compiled ? 'Compiles' : countOf(diagnostics.length, 'error');
+  const words = compiled ? 'Compiles' : counted(diagnostics.length, 'error');
   return (
     <Verdict passed={!!compiled}>
-      {warnings.length > 0 ? `${words}, ${countOf(warnings.length, 'warning')}` : words}
+      {warnings.length > 0 ? `${words}, ${counted(warnings.length, 'warning')}` : words}
     </Verdict>
   );
 }
@@ -81,8 +81,8 @@ export function Problems(): ReactNode {
       {problems.length > 0 && <ProblemList problems={problems} />}
       {card && (
         <p className="problems-none muted">
-          {problems.length === 0 && 'No problems. '}An agent gets {countOf(card.operations.length, 'operation')},{' '}
-          {countOf(card.instruments.length, 'instrument')} and a budget of {countOf(card.task.budget, 'action')}.
+          {problems.length === 0 && 'No problems. '}An agent gets {counted(card.operations.length, 'operation')},{' '}
+          {counted(card.instruments.length, 'instrument')} and a budget of {counted(card.task.budget, 'action')}.
         </p>
       )}
     </Pane>

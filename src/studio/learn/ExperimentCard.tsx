@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import { inWords } from '../../contract/words.ts';
 import type { Discrimination, ExperimentResult } from '../../worker/lessons.ts';
-import { inWords } from '../run/action-words.ts';
 import { COLORS, Verdict } from '../ui/index.ts';
 
 const [WIDTH, MARGIN] = [320, 12];

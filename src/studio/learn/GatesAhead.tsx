@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { GATES, type Gate } from '../../contract/reply.ts';
-import { inWords } from '../run/action-words.ts';
+import { inWords } from '../../contract/words.ts';
 
 const TESTS: Readonly<Record<Gate, string>> = {
   preflight: 'Valid and affordable?',

@@ -1,6 +1,7 @@
 import { Check, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { TransactionStatus } from '../../contract/reply.ts';
+import { counted } from '../../contract/words.ts';
 import type { LessonEntry } from '../../worker/lessons.ts';
 import { openFiles } from '../app/opening.ts';
 import { FileButton, IconButton, Notice, StatusMark } from '../ui/index.ts';
@@ -17,7 +18,7 @@ function LessonCard({ entry, number }: { readonly entry: LessonEntry; readonly n
   const { id, title, summary, minutes, questions, bundled } = entry;
   const settled = useLearning((learning) => learning.settled[id] ?? 0);
   const done = settled >= questions.length;
-  const length = `${questions.length} ${questions.length === 1 ? 'question' : 'questions'}`;
+  const length = counted(questions.length, 'question');
   return (
     <li className="card lesson-card" data-done={done}>
       <span className="lesson-number" aria-hidden>

@@ -1,4 +1,5 @@
 // The small picture of a world's components and wires.
+import { inWords } from '../../contract/words.ts';
 import type { Box, Point, Size } from '../layout/boxes.ts';
 import { layersOf, tidyBoxes } from '../layout/layered.ts';
 
@@ -27,7 +28,7 @@ const LANE_GAP = 7;
 const GAP = { x: 24, y: 10 };
 
 function labelOf(kind: string): string {
-  return (kind.charAt(0).toUpperCase() + kind.slice(1)).replaceAll('_', ' ').slice(0, 24);
+  return inWords(kind).slice(0, 24);
 }
 
 function kindAt(port: string): string {

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { TaskCard } from '../../contract/task.ts';
+import { inWords } from '../../contract/words.ts';
 import type { StepMark } from '../../worker/bench.ts';
-import { inWords } from '../run/action-words.ts';
 import { useDesk, useLooks } from '../run/desk.ts';
 import { Select } from '../ui/index.ts';
 import { MenuPopup } from '../ui/MenuPopup.tsx';

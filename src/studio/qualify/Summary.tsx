@@ -1,4 +1,5 @@
 import { type ReactNode, use } from 'react';
+import { counted } from '../../contract/words.ts';
 import { useDocument } from '../document/store.ts';
 import { useWorkerQuery } from '../kernel-client/use-query.ts';
 import { Notice } from '../ui/index.ts';
@@ -43,8 +44,7 @@ export function Summary({ subject, finished, selected }: Props): ReactNode {
         <div role="status">
           <Notice tone={ok && warnings.length === 0 ? 'ok' : 'warn'}>
             <strong>{ok ? `All ${rows.length} rows pass` : `${failed} of ${rows.length} rows fail`}</strong>
-            {warnings.length > 0 && `, with ${warnings.length} ${warnings.length === 1 ? 'warning' : 'warnings'}`}, in{' '}
-            {seconds.toFixed(1)} s.
+            {warnings.length > 0 && `, with ${counted(warnings.length, 'warning')}`}, in {seconds.toFixed(1)} s.
           </Notice>
         </div>
         {regions.map(({ cause, intended }) => intended && <Notice key={cause}>{intended}</Notice>)}

@@ -1,5 +1,6 @@
 import { ArrowDown, ArrowUp, Download, X } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo } from 'react';
+import { counted } from '../../contract/words.ts';
 import { useJobState } from '../kernel-client/jobs.ts';
 import { downloadCsv } from '../ui/download-csv.ts';
 import { carriesFiles } from '../ui/files.tsx';
@@ -10,7 +11,6 @@ import { CLASS_HEADER, type ClassRow, cellsOf, classRows, doubtOf, sortedBy } fr
 import { checkClass, classJob, closeOne, markAgain, openPicked, openRow } from './class-store.ts';
 import { HeldWorld } from './HeldWorld.tsx';
 import { classOf, useOpened } from './opened.ts';
-import { counted } from './words.ts';
 import './class.css';
 
 function Row({ row, columns }: { readonly row: ClassRow; readonly columns: readonly Column[] }): ReactNode {

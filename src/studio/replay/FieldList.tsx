@@ -1,9 +1,10 @@
 import { ChartLine } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
+import { counted } from '../../contract/words.ts';
 import type { FieldDifference, LineDifferences } from '../../worker/replay.ts';
 import { IconButton } from '../ui/index.ts';
 import { useOpened } from './opened.ts';
-import { counted, distanceInWords, splitAtDifference } from './words.ts';
+import { distanceInWords, splitAtDifference } from './words.ts';
 
 /** Two hashes that differ from the start get one line each. */
 const HASH = /^"[\da-f]{64}"$/;

@@ -1,12 +1,12 @@
 import { History } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { counted } from '../../contract/words.ts';
 import { useDocument } from '../document/store.ts';
 import { useStoredRuns } from '../storage/runs.ts';
 import { Button, DropZone } from '../ui/index.ts';
 import { openPicked } from './class-store.ts';
 import { EXAMPLES, showExample, withStored } from './sources.ts';
 import { show } from './store.ts';
-import { counted } from './words.ts';
 
 export function Start(): ReactNode {
   const stored = useStoredRuns();

@@ -1,4 +1,5 @@
 import { Fragment, type ReactNode } from 'react';
+import { counted } from '../../contract/words.ts';
 import type { Answer, StepSide, StepView } from '../../worker/replay.ts';
 import { kernel } from '../kernel-client/client.ts';
 import { useWorkerQuery } from '../kernel-client/use-query.ts';
@@ -6,7 +7,7 @@ import { ROUNDING } from '../run/charges.ts';
 import { Busy, ErrorState, Notice, Num, Pane, StatusMark, Verdict } from '../ui/index.ts';
 import { Epilogue } from './Epilogue.tsx';
 import { FieldList } from './FieldList.tsx';
-import { counted, FINDING_TITLES, MODE_WORDS, originOf, placeOf, quantityOf } from './words.ts';
+import { FINDING_TITLES, MODE_WORDS, originOf, placeOf, quantityOf } from './words.ts';
 
 interface Props {
   readonly answer: Answer;

@@ -1,11 +1,12 @@
 import { CircleCheck, CircleX, Download, GitCompareArrows } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
+import { counted } from '../../contract/words.ts';
 import type { Answer, Finding } from '../../worker/replay.ts';
 import { kernel } from '../kernel-client/client.ts';
 import { Button, download, fileStem, Notice, Pane, Verdict } from '../ui/index.ts';
 import { fileOf, shownIn, useOpened } from './opened.ts';
 import { withFile } from './sources.ts';
-import { counted, FINDING_TITLES, MODE_WORDS, placeOf, summaryOf } from './words.ts';
+import { FINDING_TITLES, MODE_WORDS, placeOf, summaryOf } from './words.ts';
 
 const MOST_LISTED = 30;
 const MOST_UNFOLDED = 8;

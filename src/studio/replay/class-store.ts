@@ -1,5 +1,7 @@
 // The class table. Its files are checked by a job, which goes on while another screen is shown.
+
 import { fail } from '../../contract/result.ts';
+import { counted } from '../../contract/words.ts';
 import { askFirst } from '../app/ask.ts';
 import type { Delivery } from '../app/inbox.ts';
 import { kernel } from '../kernel-client/client.ts';
@@ -23,7 +25,6 @@ import {
   useOpened,
 } from './opened.ts';
 import { show } from './store.ts';
-import { counted } from './words.ts';
 
 /** A hand-in that could not be marked, and a lesson has come since. */
 function mayNowBeMarked(check: Check | undefined, { lessonIds }: OwnAtHand): boolean {

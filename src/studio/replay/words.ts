@@ -1,3 +1,4 @@
+import { counted } from '../../contract/words.ts';
 import type { Answer, FieldDifference, Finding } from '../../worker/replay.ts';
 import { formatNumber } from '../ui/format.ts';
 
@@ -59,10 +60,6 @@ export const MODE_WORDS: Readonly<Record<Answer['mode'], ModeWords>> = {
     unit: 'difference',
   },
 };
-
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-}
 
 export function placeOf(line: number, steps: number): string {
   return line === 0 ? 'Header' : line > steps ? 'End of file' : `Step ${line}`;

@@ -1,7 +1,7 @@
 import { type ReactNode, useId } from 'react';
+import { inWords } from '../../contract/words.ts';
 import type { Snapshot } from '../../worker/bench.ts';
 import { formatNumber, seriesColor } from '../ui/index.ts';
-import { inWords } from './action-words.ts';
 import {
   type Band,
   bandsOf,

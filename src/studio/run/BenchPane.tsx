@@ -1,12 +1,12 @@
 import { EyeOff } from 'lucide-react';
 import { lazy, memo, type ReactNode, Suspense, useMemo } from 'react';
 import type { TaskCard } from '../../contract/task.ts';
+import { inWords } from '../../contract/words.ts';
 import type { StepMark, StepView } from '../../worker/bench.ts';
 import { WorldGraph } from '../library/WorldGraph.tsx';
 import type { TimelineAxis } from '../timeline/layout.ts';
 import { Tabs } from '../ui/index.ts';
 import { Apparatus } from './Apparatus.tsx';
-import { inWords } from './action-words.ts';
 import { agentTabs, evaluatorTabs } from './bench-tabs.tsx';
 import { useLooks } from './desk.ts';
 import { readingGroups } from './reading-groups.ts';

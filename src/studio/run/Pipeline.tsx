@@ -1,8 +1,8 @@
 import { Check, Minus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { GATES, type Gate, type Receipt, type TransactionStatus } from '../../contract/reply.ts';
+import { inWords } from '../../contract/words.ts';
 import { StatusMark } from '../ui/index.ts';
-import { inWords } from './action-words.ts';
 import './transaction.css';
 
 export const LAST_GATE = GATES.length - 1;

@@ -3,9 +3,9 @@ import { namesInFormula } from '../../contract/expression.ts';
 import type { Observation } from '../../contract/reply.ts';
 import { formulaValue, type ScoreTerm, scoreOf, scoreTerms, weightedTerms } from '../../contract/score.ts';
 import type { Scoring, TaskCard } from '../../contract/task.ts';
+import { inWords } from '../../contract/words.ts';
 import type { StepView } from '../../worker/bench.ts';
 import { Badge, formatNumber, Notice, Num } from '../ui/index.ts';
-import { inWords } from './action-words.ts';
 import { riskRule } from './charges.ts';
 import { Meter } from './Meter.tsx';
 

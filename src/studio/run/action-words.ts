@@ -3,14 +3,10 @@ import { fieldsGiven, operationNamed } from '../../contract/given.ts';
 import { isObject, type Json } from '../../contract/json.ts';
 import { portionOf } from '../../contract/portion.ts';
 import type { ChannelCard, TaskCard } from '../../contract/task.ts';
+import { inWords } from '../../contract/words.ts';
 import { labelOf } from './shelf-words.ts';
 
 const LONGEST = 120;
-
-/** `separate_phase` as "Separate phase". */
-export function inWords(name: string): string {
-  return (name.charAt(0).toUpperCase() + name.slice(1).replaceAll('_', ' ')).replace(/\bph\b/i, 'pH');
-}
 
 export function unitOf({ unit }: NumberField): string {
   return unit === 'dimensionless' ? '' : unit;

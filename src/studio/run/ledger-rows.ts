@@ -1,6 +1,6 @@
 import type { Ledger } from '../../contract/reply.ts';
 import type { TaskCard } from '../../contract/task.ts';
-import { inWords } from './action-words.ts';
+import { inWords } from '../../contract/words.ts';
 
 export interface LedgerRow {
   readonly name: string;

@@ -1,5 +1,6 @@
 // What is said of a search, the same in the studio and on the command line.
-import { counted, movement } from '../fork/gate.ts';
+import { counted } from '../../contract/words.ts';
+import { movement } from '../fork/gate.ts';
 import type { Findings } from './apart.ts';
 import { decides, MOST_RUNS, NO_GAP } from './gap.ts';
 import type { Sign } from './scout.ts';

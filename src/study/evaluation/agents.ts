@@ -10,12 +10,15 @@ export const RECITING = 'reciting';
 /** What `all` stands for: the baselines, then every built-in agent. */
 export const ALL_AGENTS: readonly string[] = [RECITING, 'bayesian+permuted', ...AGENTS.map(({ name }) => name)];
 
-/** A name may end in a feedback condition, as `bayesian+permuted` or `mine+delayed:2`. */
+/**
+ * A name may end in a feedback condition, as `bayesian+permuted` or `mine+delayed:2`. It names a folder, so a plan
+ * spells that `mine+delayed-2`, which is read too.
+ */
 function planned(text: string, playerOf: (name: string) => Result<PlannedAgent['player']>): Result<PlannedAgent> {
   const [name, ...condition] = text.trim().split('+');
   const player = playerOf(name);
   if (!player.ok) return player;
-  const feedback = condition.length > 0 ? readFeedback(condition.join('+')) : ok(null);
+  const feedback = condition.length > 0 ? readFeedback(condition.join('+').replace(/^(\w+)-/, '$1:')) : ok(null);
   if (!feedback.ok) return fail(`What follows "+" is the feedback. ${feedback.reason}`);
   return ok({ name: text.trim().replace(':', '-'), player: player.value, feedback: feedback.value });
 }

@@ -57,6 +57,15 @@ function evaluated(given, names, more = {}) {
   return { plan, cells, runs, files, rows, worldOf };
 }
 
+test.each(['greedy+delayed:2', 'greedy+dropped:1e-1', 'greedy+permuted'])(
+  '%s can be asked for again by its name in the report',
+  (text) => {
+    const agent = builtInAgent(text).value;
+    expect(agent.feedback).not.toBeNull();
+    expect(builtInAgent(agent.name)).toEqual(ok(agent));
+  },
+);
+
 describe('a plan', () => {
   const request = {
     worlds: familyWorlds(SUITES.core.tasks, 4),
@@ -150,6 +159,16 @@ describe('the runs of a family', () => {
       verified: false,
       tasks: [{ agents: [{ runs: 6, failed: 1 }, { failed: 0 }] }],
     });
+  });
+
+  test.each([
+    [1, false],
+    [2, true],
+    [9, true],
+    [10, false],
+  ])('with %i seeds, warn that the intervals are too narrow: %s', (count, warns) => {
+    const report = { ...reportOf(plan, all), seeds: [...Array(count).keys()] };
+    expect(reportFiles(report)['report.html'].includes('too narrow')).toBe(warns);
   });
 
   test('keep what users named as text in the page and the tables', () => {

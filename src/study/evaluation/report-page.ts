@@ -1,6 +1,6 @@
 // A report as one page that needs no script and no other file.
+import { counted, fewSeedsWarning } from '../../contract/words.ts';
 import { COORDINATE_GROUPS } from '../campaign/coordinates.ts';
-import { counted } from '../fork/gate.ts';
 import type { Estimate } from '../statistics.ts';
 import type { Interval } from './bootstrap.ts';
 import type { RunRow } from './judge.ts';
@@ -142,12 +142,14 @@ export function reportPage(report: EvaluationReport): string {
   const title = escaped(`ChemWorld evaluation${report.suite ? `: ${report.suite}` : ''}`);
   const failed = report.runs.filter(({ status }) => status !== 'completed');
   const drawn = report.seeds.length > 1 ? 'the runs within each world' : 'the worlds';
+  const warning = fewSeedsWarning(report.seeds.length);
   return [
     '<!doctype html><!-- ChemWorld Studio evaluation report -->',
     '<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">',
     `<link rel="icon" href="data:,"><title>${title}</title><style>${STYLE}</style></head><body><main><h1>${title}</h1>`,
     verdict(report, failed),
     `<p>Each agent ran on each world with ${counted(report.seeds.length, 'seed')}. Intervals come from ${report.resamples} resamplings of ${drawn}. Tasks are never added up.</p>`,
+    ...(warning ? [`<p>${warning}</p>`] : []),
     overview(report),
     ...report.tasks.map((task, i) => section(task, i, report.runs)),
     failures(failed),

@@ -33,10 +33,6 @@ export function finding(holds: boolean, whenHeld: string, otherwise: string): Ev
   return { holds, text: holds ? whenHeld : otherwise };
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 /** A value as evidence shows it: numbers to a few digits, a form by its name, an entry as there or not. */
 export function brief(value: unknown): string {
   if (typeof value === 'number') {

@@ -1,12 +1,14 @@
 // The gates that judge the two runs.
+
 import { valueAt } from '../../contract/json.ts';
+import { counted } from '../../contract/words.ts';
 import type { Expectation } from '../../formats/fork.ts';
 import type { StepRecord } from '../../formats/record.ts';
 import { replayRun } from '../replay.ts';
 import type { OnProgress, Run } from '../run.ts';
 import { sameJson } from './change.ts';
 import { statusesDiffer } from './divergence.ts';
-import { brief, counted, type Evidence, type ForkGate, finding, gate } from './gate.ts';
+import { brief, type Evidence, type ForkGate, finding, gate } from './gate.ts';
 import { checkpointOf } from './quantities.ts';
 
 function aligned(parent: Run, child: Run): [StepRecord, StepRecord][] {

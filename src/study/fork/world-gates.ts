@@ -1,9 +1,11 @@
 // The gates that need only the two worlds.
+
 import type { TaskCard } from '../../contract/task.ts';
+import { counted } from '../../contract/words.ts';
 import type { CompiledWorld } from '../../kernel/compiler/world.ts';
 import { hashJson } from '../../kernel/numerics/hash.ts';
 import { changedLaws, isWithin, lawValue, sameJson, secondChange } from './change.ts';
-import { counted, type Evidence, type ForkGate, finding, gate, movement } from './gate.ts';
+import { type Evidence, type ForkGate, finding, gate, movement } from './gate.ts';
 import { generationsOf, wasEdited } from './lineage.ts';
 
 const CONTRACT_PARTS: Readonly<Record<keyof TaskCard, string>> = {

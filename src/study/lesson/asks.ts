@@ -1,6 +1,7 @@
 // What a student can be asked to predict of one action. The truth is read off the run once the action is in it.
 
 import type { Gate, TransactionStatus } from '../../contract/reply.ts';
+import { counted } from '../../contract/words.ts';
 import type { QuestionOf } from '../../formats/lesson-schema.ts';
 import type { EnvironmentOutcome } from '../../formats/record.ts';
 import type { CompiledWorld } from '../../kernel/compiler/world.ts';
@@ -126,7 +127,7 @@ const twin: Ask = {
     const failures = run.records.length - commits.length;
     return {
       truth: [same ? 'same' : 'different'],
-      evidence: `With ${failures} failed ${failures === 1 ? 'attempt' : 'attempts'}, you read ${shown} ${readings[shown]?.reading}. With none, the twin read ${theirs?.[shown]?.reading}.`,
+      evidence: `With ${counted(failures, 'failed attempt')}, you read ${shown} ${readings[shown]?.reading}. With none, the twin read ${theirs?.[shown]?.reading}.`,
     };
   },
 };

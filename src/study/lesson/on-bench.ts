@@ -2,6 +2,7 @@
 
 import { type Json, valueAt } from '../../contract/json.ts';
 import type { TransactionStatus } from '../../contract/reply.ts';
+import { counted } from '../../contract/words.ts';
 import type { QuestionOf } from '../../formats/lesson-schema.ts';
 import { asSteps, rerun, rerunAll } from '../rerun.ts';
 import type { Run } from '../run.ts';
@@ -102,7 +103,7 @@ function judgeAttempt(run: Run, goal: Goal): { readonly met: boolean; readonly n
 }
 
 function effortInWords(tries: number, actions: number): string {
-  return `It took ${tries} ${tries === 1 ? 'attempt' : 'attempts'}${actions > tries ? `, in ${actions} actions` : ''}.`;
+  return `It took ${counted(tries, 'attempt')}${actions > tries ? `, in ${actions} actions` : ''}.`;
 }
 
 export function playAchieve(run: Run, question: QuestionOf<'achieve'>, { actions = [] }: Answer): AchieveTurn {

@@ -1,11 +1,11 @@
 import { ChartNoAxesGantt, Download, FolderOpen, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { FamilyRequest, Offer } from '../../../worker/evaluations.ts';
+import { counted } from '../../../contract/words.ts';
+import type { FamilyOffer, FamilyRequest } from '../../../worker/evaluations.ts';
 import { useDocument } from '../../document/store.ts';
 import { kernel } from '../../kernel-client/client.ts';
 import { useJobState } from '../../kernel-client/jobs.ts';
 import { useWorkerQuery } from '../../kernel-client/use-query.ts';
-import { counted } from '../../replay/words.ts';
 import {
   Busy,
   Button,
@@ -120,7 +120,7 @@ function ResultsPane({ request }: { readonly request: FamilyRequest | null }): R
   );
 }
 
-function Panes({ offer }: { readonly offer: Offer }): ReactNode {
+function Panes({ offer }: { readonly offer: FamilyOffer }): ReactNode {
   const asking = useRequest(offer);
   return (
     <Split sizes={[23, 77]} names={['Set-up', 'Evaluation']} first={1}>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Offer } from '../../../worker/evaluations.ts';
+import type { FamilyOffer } from '../../../worker/evaluations.ts';
 import { goTo } from '../../app/route.ts';
 import { Button, DraftField, Notice, NumberField, Pane, Select, Switch } from '../../ui/index.ts';
 import { CHANCES } from '../Conditions.tsx';
@@ -12,7 +12,7 @@ import type { Asking } from './use-request.ts';
 const MOST_WORLDS = 50;
 const MOST_SEEDS = 40;
 
-export function FamilyPane({ offer, asking }: { readonly offer: Offer; readonly asking: Asking }): ReactNode {
+export function FamilyPane({ offer, asking }: { readonly offer: FamilyOffer; readonly asking: Asking }): ReactNode {
   const { key, count, seeds, agents, changeProbability, assist } = useEvaluate((state) => state.choices);
   return (
     <Pane title="Set-up" actions={<ModeSwitch mode="evaluate" />}>

@@ -1,8 +1,8 @@
 import { memo, type ReactNode } from 'react';
+import { counted, fewSeedsWarning } from '../../../contract/words.ts';
 import type { TaskReport } from '../../../worker/evaluations.ts';
 import { Chart } from '../../charts/Chart.tsx';
 import { ChartProvenance, type Provenance } from '../../charts/provenance.ts';
-import { counted } from '../../replay/words.ts';
 import { Select, seriesColor, Tabs, Verdict } from '../../ui/index.ts';
 import { IntervalPlot } from './IntervalPlot.tsx';
 import { problemsOf } from './measures.ts';
@@ -12,7 +12,6 @@ import { CoordinateTable, MarkTable, ScoreTable, TaskTable, VersusTable } from '
 
 /** After so many agents the colours come round again. */
 const COLOURS = 8;
-const ENOUGH_SEEDS = 10;
 
 function faultsOf({ report }: Results): string {
   const statuses = problemsOf(report.runs).map(({ status }) => status);
@@ -65,12 +64,8 @@ function ProgressChart({ task }: { readonly task: TaskReport }): ReactNode {
 }
 
 function FewSeeds({ seeds }: { readonly seeds: number }): ReactNode {
-  if (seeds === 1 || seeds >= ENOUGH_SEEDS) return null;
-  return (
-    <p className="muted">
-      With {seeds} seeds the intervals are too narrow: use {ENOUGH_SEEDS} for a figure that you publish.
-    </p>
-  );
+  const warning = fewSeedsWarning(seeds);
+  return warning && <p className="muted">{warning}</p>;
 }
 
 function Scores({ results, task }: { readonly results: Results; readonly task: TaskReport }): ReactNode {

@@ -1,7 +1,8 @@
 // The statistics of a report. Each cell is a way down to its runs.
+
 import { type ReactNode, useRef } from 'react';
+import { inWords } from '../../../contract/words.ts';
 import type { AgentSummary, Findings, Interval, TaskReport } from '../../../worker/evaluations.ts';
-import { inWords } from '../../run/action-words.ts';
 import { useSize } from '../../ui/index.ts';
 import { type Measure, rounded, SCORE } from './measures.ts';
 import { type Picked, pick } from './store.ts';

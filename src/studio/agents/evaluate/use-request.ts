@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import type { FamilyRequest, Offer } from '../../../worker/evaluations.ts';
+import type { FamilyOffer, FamilyRequest } from '../../../worker/evaluations.ts';
 import { useDocument } from '../../document/store.ts';
 import { kernel } from '../../kernel-client/client.ts';
 import { useWorkerQuery } from '../../kernel-client/use-query.ts';
@@ -16,12 +16,12 @@ export interface Asking {
   readonly request: FamilyRequest | null;
 }
 
-function firstFamily({ declared, families, task }: Offer): string {
+function firstFamily({ declared, families, task }: FamilyOffer): string {
   return declared ? OWN_FAMILY : (families.find((id) => id === task) ?? QUICKEST_FAMILY);
 }
 
 /** What the choices ask for, with the world that is open. */
-export function useRequest(offer: Offer): Asking {
+export function useRequest(offer: FamilyOffer): Asking {
   const worldText = useDocument((document) => document.text);
   const { family: chosen, ...choices } = useEvaluate((state) => state.choices);
   const family = chosen ?? firstFamily(offer);

@@ -1,8 +1,8 @@
 // The document as xyflow's nodes and edges.
+import { counted } from '../../../contract/words.ts';
 import type { Boxes } from '../../layout/boxes.ts';
 import { bottleKey, sourceKey, vesselKey } from '../../plant/sheet-layout.ts';
 import type { Model, Problem } from '../model.ts';
-import { countOf } from '../ProblemBadge.tsx';
 import { selectionOfProblem } from '../selection.ts';
 import type { FlowNode } from './ComponentNode.tsx';
 import type { Selection } from './gestures.ts';
@@ -35,7 +35,7 @@ export function marksOf({ graph, problems }: Model, selection: Selection): Marks
 }
 
 function named(name: string, { length }: readonly Problem[]): string {
-  return length > 0 ? `${name}, ${countOf(length, 'problem')}` : name;
+  return length > 0 ? `${name}, ${counted(length, 'problem')}` : name;
 }
 
 /** A vessel comes before its components, as xyflow requires, and so Tab goes through it in order. */

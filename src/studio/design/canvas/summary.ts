@@ -1,9 +1,9 @@
 import { isObject, type Json } from '../../../contract/json.ts';
+import { counted } from '../../../contract/words.ts';
 import { labelOf, numberOrText, textOf } from '../inspector/values.ts';
 import { isOwn, rowsOf, type Table } from '../mechanism/changes.ts';
 import { MECHANISM_KIND, MECHANISM_TABLES } from '../mechanism/place.ts';
 import type { Model } from '../model.ts';
-import { countOf } from '../ProblemBadge.tsx';
 import { propertiesOf, type Shape, shapeOf } from '../schema.ts';
 import { type GraphNode, objectAt } from './graph.ts';
 
@@ -49,11 +49,11 @@ function lawsText(world: World, kind: string): string | undefined {
   if (kind === MECHANISM_KIND) {
     if (!isOwn(world) && !MECHANISM_TABLES.some((table) => table in laws)) return 'default mechanism';
     const size = (table: Table): number => Object.keys(rowsOf(world, table)).length;
-    const reactions = countOf(size('reactions'), 'reaction').replace(' ', '\u00a0');
+    const reactions = counted(size('reactions'), 'reaction').replace(' ', '\u00a0');
     return world.hasSubstances ? reactions : `${size('species')} species, ${reactions}`;
   }
   const count = countValues(laws);
-  return count > 0 ? `${countOf(count, 'law')} set` : undefined;
+  return count > 0 ? `${counted(count, 'law')} set` : undefined;
 }
 
 /** What a component holds beyond its defaults: its laws in a word, then its parameters. */

@@ -1,6 +1,7 @@
 import { FileWarning } from 'lucide-react';
 import { lazy, type ReactNode, Suspense } from 'react';
 import { valueAt } from '../../../contract/json.ts';
+import { counted } from '../../../contract/words.ts';
 import { vesselKey } from '../../plant/sheet-layout.ts';
 import { Busy, Button, Empty, Select } from '../../ui/index.ts';
 import type { GraphNode, GraphWire, Port } from '../canvas/graph.ts';
@@ -11,7 +12,6 @@ import { idIn, lineKey, type Vessel, vesselOf } from '../canvas/plant/plant.ts';
 import { useActions } from '../canvas/use-actions.ts';
 import { MECHANISM_KIND, MECHANISM_TABLES, OF_PAPERS_SHELF } from '../mechanism/place.ts';
 import { useModel } from '../model.ts';
-import { countOf } from '../ProblemBadge.tsx';
 import { ProblemList } from '../Problems.tsx';
 import { propertiesOf } from '../schema.ts';
 import { selectionOfProblem } from '../selection.ts';
@@ -129,7 +129,7 @@ export function Inspector(): ReactNode {
   if (count > 1) {
     return (
       <Heading
-        title={countOf(count, count === nodes.length ? 'component' : count === vessels.length ? 'vessel' : 'thing')}
+        title={counted(count, count === nodes.length ? 'component' : count === vessels.length ? 'vessel' : 'thing')}
       >
         Move, copy or delete them together, or select one to edit it.
       </Heading>

@@ -1,6 +1,7 @@
 import { Lock, Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type JsonPath, valueAt } from '../../../contract/json.ts';
+import { counted } from '../../../contract/words.ts';
 import { edit } from '../../document/edit.ts';
 import { undo, useDocument } from '../../document/store.ts';
 import { followRename } from '../../fork/follow-rename.ts';
@@ -11,7 +12,6 @@ import { Form } from '../inspector/Form.tsx';
 import { numberOrText, textOf } from '../inspector/values.ts';
 import { Row, type RowState } from '../mechanism/Row.tsx';
 import { useModel } from '../model.ts';
-import { countOf } from '../ProblemBadge.tsx';
 import { schemaAt } from '../schema.ts';
 import {
   contentsAt,
@@ -105,7 +105,7 @@ export function BottleRow({ state }: { readonly state: RowState }): ReactNode {
   const remove = (): void => {
     const steps = stepsUsing(document, id).length;
     if (edit([...stepsByName(document, review?.compiled?.card.plant), ...removeBottle(document, id)]) && steps > 0)
-      toast(`${id} is gone, and with it ${countOf(steps, 'step')} of the protocols.`, {
+      toast(`${id} is gone, and with it ${counted(steps, 'step')} of the protocols.`, {
         action: { label: 'Undo', run: undo },
       });
   };

@@ -1,6 +1,7 @@
 import { isObject, type JsonObject } from '../../../../contract/json.ts';
 import { LIMITS } from '../../../../contract/limits.ts';
 import type { Result } from '../../../../contract/result.ts';
+import { counted } from '../../../../contract/words.ts';
 import { applyEdits, type Edit } from '../../../../formats/edit.ts';
 import { parseSource } from '../../../../formats/source.ts';
 import type { Wire } from '../../../../worker/design.ts';
@@ -10,7 +11,6 @@ import { type Point, savedPoint } from '../../../layout/boxes.ts';
 import { vesselKey } from '../../../plant/sheet-layout.ts';
 import { toast } from '../../../ui/index.ts';
 import type { Model } from '../../model.ts';
-import { countOf } from '../../ProblemBadge.tsx';
 import { removeBottle } from '../../shelf/bottles.ts';
 import { setView } from '../../view.ts';
 import type { Selection } from '../gestures.ts';
@@ -130,7 +130,7 @@ export function plantActions(model: Model, fit: () => void): PlantActions {
       )
         return;
       const lost = stepsOf(document).length - stepsOf(documentOf(useDocument.getState().text)).length;
-      if (lost > 0) toast(`The protocols lost ${countOf(lost, 'step')} that used what was deleted.`);
+      if (lost > 0) toast(`The protocols lost ${counted(lost, 'step')} that used what was deleted.`);
     },
   };
 }
