@@ -123,7 +123,7 @@ export interface TaskCard {
       readonly parameters: JsonObject;
     })[];
     readonly connections: readonly (InVessel & { readonly from: string; readonly to: string })[];
-    /** The exposed operations in a working order, at typical values. It ends in the final assay. */
+    /** One experiment's operations in order, at typical values, up to the final assay. A step may still roll back. */
     readonly outline: readonly Action[];
     /** For each stage, groups of steps that an assay must have followed, in order, to be eligible. */
     readonly workflows: Readonly<Record<string, readonly (readonly string[])[]>>;
