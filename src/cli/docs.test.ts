@@ -12,6 +12,17 @@ const PAGES = [
     .map((name) => join('docs', name)),
 ];
 
+/** The anchors that GitHub gives a page's headings. */
+function anchorsOf(page) {
+  const prose = readFileSync(page, 'utf8').replace(/^```.*?^```/gms, '');
+  return [...prose.matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N} _-]/gu, '')
+      .replaceAll(' ', '-'),
+  );
+}
+
 test('the reference is what the declarations give', async () => {
   await expect(referencePage()).toMatchFileSnapshot(resolve('docs/reference.md'));
 });
@@ -25,9 +36,12 @@ describe.each(PAGES)('%s', (page) => {
   }));
   const { folder, file } = scratch();
 
-  test('links to files that exist', () => {
-    const targets = [...text.matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) => join(dirname(page), target));
-    expect(targets.filter((target) => !existsSync(target))).toEqual([]);
+  test('links to files and headings that exist', () => {
+    const broken = [...text.matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)].filter(([, path, anchor]) => {
+      const target = path ? join(dirname(page), path) : page;
+      return !existsSync(target) || (anchor && !anchorsOf(target).includes(anchor));
+    });
+    expect(broken.map(([link]) => link)).toEqual([]);
   });
 
   // A block that is fenced with a file name, as ```json world.json, is saved under it for the commands.

@@ -9,6 +9,7 @@ import { DIAGNOSTIC_CODES } from '../kernel/compiler/diagnostics.ts';
 import { OBJECTIVES } from '../kernel/compiler/scoring.ts';
 import { allInstruments } from '../kernel/compiler/surface.ts';
 import { KINDS } from '../kernel/components/registry.ts';
+import { shelf } from '../kernel/components/shelf/kind.ts';
 import { vesselKind } from '../kernel/model/vessel-kind.ts';
 
 const LIMIT_MEANINGS: Record<keyof typeof LIMITS, string> = {
@@ -57,8 +58,8 @@ function code(name: string): string {
 
 function domainOf(field: Field): string {
   if (field.type === 'text') return 'text';
-  if (field.type === 'choice') return field.choices.map(({ label }) => label).join(', ');
-  return `${field.min_exclusive ? 'above ' : ''}${field.min} to ${field.max}`;
+  if (field.type === 'choice') return field.choices.map(({ label }) => label).join(', ') || 'by name';
+  return `${field.min_exclusive ? 'above ' : ''}${field.min} to ${field.max}${field.optional ? ', optional' : ''}`;
 }
 
 function componentRow({ name, summary, inputs, output }: KindCard): unknown[] {
@@ -97,9 +98,10 @@ function scoreRows(): unknown[][] {
 
 export function referencePage(): string {
   const cards = catalogue();
-  const operations = [kindCard(vesselKind), ...cards]
+  const place = ([index]: unknown[]): number => (index === '' ? Number.MAX_VALUE : Number(index));
+  const operations = [kindCard(vesselKind), kindCard({ ...shelf, ...shelf.onShelf?.([]) }), ...cards]
     .flatMap(operationRows)
-    .sort((a, b) => Number(a[0]) - Number(b[0]));
+    .sort((a, b) => place(a) - place(b));
   const channels = new Map(KINDS.flatMap((kind) => (kind.channels ?? []).map((channel) => [channel.name, channel])));
   const channelRows = [...channels.values()].map(
     ({ name, meaning, noise, relativeNoise, unit = '', range = SHARE }) => [
@@ -131,15 +133,15 @@ export function referencePage(): string {
     'All are public and optional. A range is `[low, high]`.',
     table(['Kind', 'Parameter', 'Meaning'], cards.flatMap(parameterRows)),
     '## Operations',
-    "Every field is required, in the unit of its name. A component's parameters may narrow the bounds.",
+    "A field is in the unit of its name. These are world 2's bounds on the paper's shelf, which a component's parameters may narrow. [Your own shelf](chemistry.md#the-shelf) has `pour` and `weigh` in place of `quench` and the `add_` operations, and wider bounds. A [plant](plants.md#operations) adds `move` and `set_pump`. The task card has a world's own.",
     table(['Index', 'Operation', 'From', 'Fields', 'Does'], operations),
     '## Instruments',
     table(['Index', 'Instrument', 'Cost', 'Sample (L)'], instruments),
     '## Channels',
-    'A reading is the true value plus Gaussian noise, clipped to its range. Observation’s `calibrated` adds `ID_mol_L`. `cost`, `safety_risk` and `score` are exact.',
+    'A reading is the true value plus Gaussian noise, clipped to its range. Observation’s `calibrated` adds `ID_mol_L`. `cost`, [`safety_risk`](chemistry.md#nothing-hidden-is-free) and `score` have no noise of their own.',
     table(['Channel', 'From', 'Meaning', 'Range', 'Standard deviation'], channelRows),
     '## Scores',
-    'Unless the task has a formula, its score is the first row that one of its metrics chooses, and else `reaction_score`. Each sum is clipped to 0–1, and a channel that is unread counts as 0.',
+    'Unless the task has a formula, its score is the first row that one of its metrics chooses, and else `reaction_score`. Each sum is clipped to 0–1, and a channel that is unread counts as 0. With a `shelf`, terms that the world lacks give their weight to the others. The task card’s `scoring` has the weights in force.',
     table(['Score', 'Chosen by', 'Is'], scoreRows()),
     table(
       ['Objective', '`reaction_score`'],
