@@ -281,3 +281,14 @@ test('a fork file of the Python package is applied to the open world, or says wh
   await expect(page.getByLabel('Child value')).toHaveValue('1.3');
   await expect(gates(page)).toContainText('6 of 6 pass');
 });
+
+test('a long fork is judged on another worker, and again after each change', async ({ page }) => {
+  const long = Array.from({ length: 35 }, () => [...CHARGE, HEAT, ...ASSAY]).flat();
+  const task = { episode_mode: 'campaign', budget: long.length };
+  await openText(page, JSON.stringify({ ...WORLD, task, protocols: { long } }));
+  await goToScreen(page, 'Fork');
+  await chooseLaw(page, EA);
+  await expect(gates(page)).toContainText('6 of 6 pass', { timeout: 40_000 });
+  await commit(page.getByLabel('Child value'), '80000');
+  await expect(gates(page)).toContainText('No law differs', { timeout: 40_000 });
+});

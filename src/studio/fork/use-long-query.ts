@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'react';
+import { useLayoutEffect, useRef, useState } from 'react';
 import type { ForkProgress, OnForkProgress } from '../../worker/forks.ts';
 import { type Query, useWorkerQuery } from '../kernel-client/use-query.ts';
 
@@ -11,7 +11,8 @@ export function useLongQuery<T>(
 ): Query<T> & { readonly progress: ForkProgress | null } {
   const [progress, setProgress] = useState<ForkProgress | null>(null);
   const inHand = useRef<AbortController>(null);
-  useEffect(() => () => inHand.current?.abort(), [ask === null, ...inputs]);
+  // In the phase in which the next question is asked, or that one would be aborted.
+  useLayoutEffect(() => () => inHand.current?.abort(), [ask === null, ...inputs]);
 
   async function asked(work: Ask<T>): Promise<T> {
     const controller = new AbortController();
