@@ -262,3 +262,26 @@ test('a reload asks first, and does not commit a half-typed value', async ({ pag
   await asked;
   await expect(seed).toHaveValue('0');
 });
+
+test('the keyboard keeps its place in a list of thousands of steps', async ({ page }) => {
+  const long = Array.from({ length: 3000 }, (_, i) => ({ operation: 'wait', duration_s: i + 1 }));
+  const expectAt = async (text: RegExp) => {
+    const focused = rows(page).and(page.locator(':focus'));
+    await expect(focused).toHaveText(text);
+    await expect(focused).toHaveAttribute('aria-current', 'step');
+    await expect(focused).toBeInViewport({ ratio: 0.9 });
+  };
+  await openText(page, JSON.stringify({ ...WORLD, protocols: { long } }));
+  await row(page, 'Wait 3000 s').press('ArrowUp');
+  await expectAt(/Wait 2999 s/);
+  await page.keyboard.press('Home');
+  await expectAt(/Wait 1 s/);
+
+  await page.getByRole('list', { name: 'Steps' }).evaluate((list) => list.parentElement?.scrollBy(0, 28 * 1500));
+  await expect(row(page, 'Wait 1505 s')).toBeInViewport();
+  await page.keyboard.press('Alt+ArrowDown');
+  await expectAt(/^2\D.*Wait 1 s/);
+  await page.keyboard.press('End');
+  await expectAt(/Wait 3000 s/);
+  expect(await rows(page).count()).toBeLessThan(60);
+});

@@ -9,11 +9,10 @@ import { describeAction } from './action-words.ts';
 import { useDesk } from './desk.ts';
 import { draftOf } from './draft.ts';
 import { change, runHistory } from './edits.ts';
+import { blockAt, rowForKey, rowsToDraw } from './row-window.ts';
 import { branched, moved, spliced, switched } from './work.ts';
 
 const ROW_REM = 1.75;
-/** The rows that are drawn on each side of those in view. */
-const SPARE_ROWS = 8;
 
 interface StepListProps {
   readonly card: TaskCard;
@@ -90,6 +89,7 @@ interface RowHandlers {
   readonly onSelect: (step: number) => void;
   readonly onEdit: (step: number) => void;
   readonly onKeyDown: (event: KeyboardEvent, step: number) => void;
+  readonly onFocus: (step: number) => void;
   readonly onDrag: (step: number | null) => void;
 }
 
@@ -117,6 +117,7 @@ const Row = memo(function Row({ card, action, step, status, current, tabbable, d
       onClick={() => on.onSelect(step)}
       onDoubleClick={() => on.onEdit(step)}
       onKeyDown={(event) => on.onKeyDown(event, step)}
+      onFocus={() => on.onFocus(step)}
       onDragStart={() => on.onDrag(step)}
       onDragEnd={() => on.onDrag(null)}
       onDragOver={(event) => dragged !== null && event.preventDefault()}
@@ -137,38 +138,49 @@ function Rows(props: StepListProps): ReactNode {
   const [dragged, setDragged] = useState<number | null>(null);
   const { rem, height } = useSize(scroller);
   const row = ROW_REM * rem;
-  const [scrolled, setScrolled] = useState(0);
-  const first = Math.max(
-    0,
-    Math.min(Math.floor(scrolled / row), actions.length - Math.ceil(height / row)) - SPARE_ROWS,
-  );
-  const drawn = actions.slice(first, first + Math.ceil(height / row) + 2 * SPARE_ROWS);
+  const inView = Math.ceil(height / row);
+  const current = Math.max(0, selected - 1);
+  // Reading the element's own scrollTop would lay the page out.
+  const scrolled = useRef(0);
+  const [block, setBlock] = useState(0);
+  const [focused, setFocused] = useState(0);
+  const pinned = [current, focused - 1, (dragged ?? 0) - 1];
+
+  function follow(top: number): void {
+    scrolled.current = top;
+    setBlock(blockAt(top / row));
+  }
 
   const reveal = useEffectEvent((start: number): void => {
     const list = scroller.current;
-    const focused = list?.contains(document.activeElement);
-    // A scroll lays the page out, so a scrub that leaves the list's view goes on from its middle.
-    const share = focused ? Number(start > scrolled) : 0.5;
-    if (height > 0 && (start < scrolled || start + row > scrolled + height))
-      list?.scrollTo({ top: start - share * (height - row) });
-    if (focused) list?.querySelector<HTMLElement>('[aria-current]')?.focus();
+    if (!list || height === 0 || (start >= scrolled.current && start + row <= scrolled.current + height)) return;
+    // A scrub that leaves the list's view goes on from its middle, so that it seldom scrolls.
+    const share = list.contains(document.activeElement) ? Number(start > scrolled.current) : 0.5;
+    list.scrollTo({ top: start - share * (height - row) });
+    follow(list.scrollTop);
   });
-  useEffect(() => reveal(Math.max(0, selected - 1) * row), [selected, height, row]);
+  useEffect(() => {
+    const list = scroller.current;
+    if (list?.contains(document.activeElement))
+      list.querySelector<HTMLElement>('[aria-current]')?.focus({ preventScroll: true });
+    // A scroll lays the page out, so it waits for the frame that does so anyway.
+    const frame = requestAnimationFrame(() => reveal(current * row));
+    return () => cancelAnimationFrame(frame);
+  }, [selected, current, height, row]);
 
   const onEdit = useSteadyHandler((step: number) => startEditing(props, step));
   const onKeyDown = useSteadyHandler((event: KeyboardEvent, step: number): void => {
-    const target = step + (event.key === 'ArrowDown' ? 1 : event.key === 'ArrowUp' ? -1 : 0);
-    if (target === step || target < 1 || target > actions.length) return;
+    const target = rowForKey(event.key, step, actions.length, inView);
+    if (target === null || (event.altKey && !event.key.startsWith('Arrow'))) return;
     event.preventDefault();
     if (event.altKey) move(step, target);
     else onSelect(target);
   });
 
   return (
-    <div ref={scroller} className="step-scroller" onScroll={(event) => setScrolled(event.currentTarget.scrollTop)}>
+    <div ref={scroller} className="step-scroller" onScroll={(event) => follow(event.currentTarget.scrollTop)}>
       <ol aria-label="Steps" style={{ height: actions.length * row }}>
-        {drawn.map((action, place) => {
-          const index = first + place;
+        {rowsToDraw(actions.length, block, inView, pinned).map((index) => {
           const step = index + 1;
           return (
             <li
@@ -179,10 +191,11 @@ function Rows(props: StepListProps): ReactNode {
             >
               <Row
                 {...{ card, step, dragged, onSelect, onEdit, onKeyDown }}
-                action={action}
+                action={actions[index]}
                 status={marks[index]?.status}
                 current={step === selected}
-                tabbable={step === Math.max(1, selected)}
+                tabbable={index === current}
+                onFocus={setFocused}
                 onDrag={setDragged}
               />
             </li>
