@@ -110,7 +110,7 @@ export const Flowsheet = memo(function Flowsheet({
       className="sheet"
       aria-label="Vessels and lines"
       fontSize={growth * TEXT_PX}
-      data-ringed={flags.length + stop.length > 0}
+      data-crowded={growth > 1 || flags.length + stop.length > 0}
       viewBox={`${frame.x} ${frame.y} ${width} ${height}`}
       style={{
         ...(!fittedInto && { minWidth: rem(width), minHeight: rem(height) }),
