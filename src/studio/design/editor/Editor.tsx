@@ -3,7 +3,7 @@ import { parseSource, type SourceRange } from '../../../formats/source.ts';
 import { useModel } from '../model.ts';
 import { selectionAt } from '../selection.ts';
 import { type Spotlight, setView, useView } from '../view.ts';
-import { type CodeEditor, createEditor } from './create-editor.ts';
+import { AFTER_DIAGNOSTICS_MS, type CodeEditor, createEditor } from './create-editor.ts';
 import { monaco, teachSchema } from './monaco.ts';
 
 function rangeOf({ line, column, endLine, endColumn }: SourceRange): monaco.IRange {
@@ -31,17 +31,24 @@ export default function Editor(): ReactNode {
   const selectUnderCursor = useEffectEvent((from: CodeEditor, position: monaco.Position): void => {
     const source = parseSource(from.getValue());
     const offset = from.getModel()?.getOffsetAt(position) ?? 0;
-    setView({ spotlight: null, ...(source.ok && { selection: selectionAt(graph, source.pathAt(offset)) }) });
+    if (source.ok) setView({ selection: selectionAt(graph, source.pathAt(offset)) });
   });
 
   useEffect(() => {
     if (!host.current) return undefined;
     const created = createEditor(host.current);
-    created.onDidChangeCursorPosition(({ position, source }) => {
-      if (source === 'mouse' || source === 'keyboard') selectUnderCursor(created, position);
+    let pause: ReturnType<typeof setTimeout> | undefined;
+    created.onDidChangeCursorPosition(({ position, source, reason }) => {
+      clearTimeout(pause);
+      if (source !== 'mouse' && source !== 'keyboard') return;
+      if (useView.getState().spotlight) setView({ spotlight: null });
+      if (reason === monaco.editor.CursorChangeReason.Explicit) selectUnderCursor(created, position);
+      else
+        pause = setTimeout(() => created.hasTextFocus() && selectUnderCursor(created, position), AFTER_DIAGNOSTICS_MS);
     });
     setEditor(created);
     return () => {
+      clearTimeout(pause);
       created.dispose();
       setView({ spotlight: null });
     };

@@ -5,6 +5,9 @@ import { difference, forDocument, forEditor } from './text-sync.ts';
 
 export type CodeEditor = monaco.editor.IStandaloneCodeEditor;
 
+/** Suggestions and the canvas's selection follow a typed key this much later, and so do not delay its diagnostics. */
+export const AFTER_DIAGNOSTICS_MS = 120;
+
 // The document has one history, so the editor's own is never used.
 for (const [id, run] of [
   ['undo', undo],
@@ -54,6 +57,13 @@ export function createEditor(host: HTMLElement): CodeEditor {
     wordBasedSuggestions: 'off',
     occurrencesHighlight: 'off',
     quickSuggestions: { other: true, strings: true },
+    quickSuggestionsDelay: AFTER_DIAGNOSTICS_MS,
+    // Each of these would do some work at every key.
+    codeLens: false,
+    colorDecorators: false,
+    inlayHints: { enabled: 'off' },
+    inlineSuggest: { enabled: false },
+    lightbulb: { enabled: monaco.editor.ShowLightbulbIconMode.Off },
     dropIntoEditor: { enabled: false },
     padding: { top: 8 },
   });
