@@ -63,6 +63,27 @@ function scrub(page: Page, keys: readonly string[]) {
   }, keys);
 }
 
+/** Starts counting the CPU time of the page's main thread: its script, style, layout and paint. */
+async function mainThreadClock(page: Page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  return async () => {
+    const { metrics } = await session.send('Performance.getMetrics');
+    return 1000 * (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? Number.NaN);
+  };
+}
+
+/** `play` gives the times between its frames. */
+async function reportFrames(page: Page, figure: string, play: () => Promise<number[]>) {
+  const used_ms = await mainThreadClock(page);
+  const frames = await play();
+  const work_ms = (await used_ms()) / (frames.length + 1);
+  report(`${figure}: 95th percentile of frames`, quantile(frames, 0.95), 'ms', '20 ms');
+  report('  median frame', quantile(frames, 0.5), 'ms');
+  report('  frames within 20 ms', (100 * frames.filter((time) => time <= 20).length) / frames.length, '%', '95 %');
+  report("  the main thread's CPU time for each frame", work_ms, 'ms');
+}
+
 async function forkActivationEnergy(page: Page) {
   await goToScreen(page, 'Fork');
   await page.getByRole('searchbox', { name: 'Search laws' }).fill('target.Ea');
@@ -106,7 +127,7 @@ test('acting', async ({ page }) => {
   await warmUp(page, click);
   const submit = (region: string) => () => latency(page.getByRole('region', { name: region, exact: true }), click);
   report('An action to its verdict and state', await median(11, submit('This step')), 'ms', '50 ms');
-  report('  and to its three charts', await median(11, submit('Bench')), 'ms');
+  report('  and to its three charts', await median(11, submit('Bench')), 'ms', '50 ms');
   await expect(timeline(page)).toHaveAttribute('aria-valuetext', /^Step 67, heat.*Committed$/, { timeout: 1000 });
 });
 
@@ -124,10 +145,8 @@ test('scrubbing a long fork', async ({ page }) => {
   await openText(page, JSON.stringify(longWorld(10_000)));
   await forkActivationEnergy(page);
   await page.waitForTimeout(3000);
-  const frames = await scrub(page, Array(301).fill('ArrowLeft'));
+  await reportFrames(page, 'Scrubbing a fork of 10,000 steps', () => scrub(page, Array(301).fill('ArrowLeft')));
   await expect(timeline(page)).toHaveAttribute('aria-valuenow', String(10_000 - 301));
-  report('Scrubbing a fork of 10,000 steps: 95th percentile of frames', quantile(frames, 0.95), 'ms', '20 ms');
-  report('  frames within 20 ms', (100 * frames.filter((time) => time <= 20).length) / frames.length, '%', '95 %');
 });
 
 test('scrubbing a plant', async ({ page }) => {
@@ -141,8 +160,7 @@ test('scrubbing a plant', async ({ page }) => {
     new MutationObserver(() => seen.count++).observe(vessel, { attributeFilter: ['aria-label'] });
     return seen;
   });
-  const frames = await scrub(page, [...thereAndBack, ...thereAndBack]);
-  report('Scrubbing a plant of 20 vessels: 95th percentile of frames', quantile(frames, 0.95), 'ms', '20 ms');
+  await reportFrames(page, 'Scrubbing a plant of 20 vessels', () => scrub(page, [...thereAndBack, ...thereAndBack]));
   const { count } = await redraws.jsonValue();
   report('  redraws of the product tank, which changes in 240 of the steps', count, '');
   // Frames are cheap while the flowsheet stands still.
@@ -156,25 +174,31 @@ test('dragging a vessel', async ({ page }) => {
   await expect(canvas(page).getByRole('group', { name: /^Vessel / })).toHaveCount(20);
   const tank = canvas(page).getByRole('group', { name: 'Vessel tank8', exact: true });
   await pickUp(page, tank.getByText('tank8'));
-  const { frames, places } = await tank.evaluate(async (node) => {
-    const { x, y } = node.getBoundingClientRect();
-    const [times, seen] = [[] as number[], new Set<string>()];
-    for (let frame = 0; frame <= 360; frame++) {
-      const at = { clientX: x + 150 * Math.sin(frame / 20), clientY: y + 100 * Math.cos(frame / 20), buttons: 1 };
-      node.dispatchEvent(
-        new PointerEvent('pointermove', { ...at, bubbles: true, view: window, pointerId: 1, isPrimary: true }),
-      );
-      node.dispatchEvent(new MouseEvent('mousemove', { ...at, bubbles: true, view: window }));
-      times.push(await new Promise(requestAnimationFrame));
-      seen.add(node.style.transform);
-    }
-    // The first second warms the engine up.
-    return { frames: times.slice(61).map((time, i) => time - times[i + 60]), places: seen.size };
-  });
+  const { x, y } = await tank.evaluate((node) => node.getBoundingClientRect().toJSON());
+  const circle = async (count: number) => {
+    const { times, places } = await tank.evaluate(
+      async (node, { count, x, y }) => {
+        const [times, seen] = [[] as number[], new Set<string>()];
+        for (let frame = 0; frame < count; frame++) {
+          const at = { clientX: x + 150 * Math.sin(frame / 20), clientY: y + 100 * Math.cos(frame / 20), buttons: 1 };
+          node.dispatchEvent(
+            new PointerEvent('pointermove', { ...at, bubbles: true, view: window, pointerId: 1, isPrimary: true }),
+          );
+          node.dispatchEvent(new MouseEvent('mousemove', { ...at, bubbles: true, view: window }));
+          times.push(await new Promise(requestAnimationFrame));
+          seen.add(node.style.transform);
+        }
+        return { times, places: seen.size };
+      },
+      { count, x, y },
+    );
+    expect(places).toBeGreaterThan(0.85 * count);
+    return times.slice(1).map((time, i) => time - times[i]);
+  };
+  // The first second warms the engine up.
+  await circle(60);
+  await reportFrames(page, 'Dragging one of 20 vessels', () => circle(301));
   await page.mouse.up();
-  expect(places).toBeGreaterThan(300);
-  report('Dragging one of 20 vessels: 95th percentile of frames', quantile(frames, 0.95), 'ms', '20 ms');
-  report('  median frame', quantile(frames, 0.5), 'ms');
 });
 
 test('verifying a long run', async ({ page }) => {
