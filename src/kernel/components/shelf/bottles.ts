@@ -43,16 +43,19 @@ export type Labels = z.output<typeof labels>;
 export type Contents = z.output<typeof contents>;
 export type ShelfLaws = z.output<typeof shelfLaws>;
 
+/** The factor on every concentration that is written for the bottle. */
+export function strengthOf({ strength, drawn_strength = 1 }: Contents): number {
+  return strength * drawn_strength;
+}
+
 /** The solutes take their own volume, and the solvent makes up the litre. */
-export function madeUp(
-  { solvent, solutes, strength, drawn_strength = 1 }: Contents,
-  species: readonly Species[],
-): Bottle {
+export function madeUp(contents: Contents, species: readonly Species[]): Bottle {
+  const { solvent, solutes } = contents;
   const base = species.findIndex(({ id }) => id === solvent);
   const g_mol = species.map(({ molarMass_kg_mol }) => 1000 * molarMass_kg_mol);
   const volumes = species.map(({ volume_L_mol = 0 }) => volume_L_mol);
   if (volumes[base] === 0) return { mol_g: species.map((_, i) => (i === base ? 1 / g_mol[i] : 0)), g_L: null };
-  const mol_L = species.map(({ id }) => strength * drawn_strength * (Object.hasOwn(solutes, id) ? solutes[id] : 0));
+  const mol_L = species.map(({ id }) => strengthOf(contents) * (Object.hasOwn(solutes, id) ? solutes[id] : 0));
   mol_L[base] += Math.max(0, 1 - dot(volumes, mol_L)) / volumes[base];
   const g_L = dot(g_mol, mol_L);
   return { mol_g: mol_L.map((c) => c / g_L), g_L };

@@ -6,7 +6,7 @@ import { nearMiss, suggestion } from '../../model/near-miss.ts';
 import type { Species } from '../../model/substances.ts';
 import { sum } from '../../numerics/math.ts';
 import { likelySubstance, unknownSubstance } from '../shared/substance-names.ts';
-import type { Contents, Labels, ShelfLaws } from './bottles.ts';
+import { type Contents, type Labels, type ShelfLaws, strengthOf } from './bottles.ts';
 
 /** The share of the ions' charge that may be left over, as rounded concentrations leave some. */
 const NEUTRAL = 1e-3;
@@ -53,7 +53,7 @@ function brief(value: number): number {
 
 function makeUpFaults({ name, contents, species, placeOf }: Checked): Fault[] {
   const { solvent, solutes } = contents;
-  const strength = contents.strength * (contents.drawn_strength ?? 1);
+  const strength = strengthOf(contents);
   const base = species.find(({ id }) => id === solvent) as Species;
   const held = species.filter(({ id }) => Object.hasOwn(solutes, id));
   const perLitre = (of: (solute: Species) => number): number =>
