@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
 import { documentOf } from '../study/testing.ts';
 import { scratch } from './testing.ts';
 
@@ -11,11 +11,21 @@ const { reference } = documentOf(CAMPAIGN).protocols;
 const skipping = reference.filter(({ operation }) => operation !== 'heat');
 const ACTIONS = file('actions.json', ['junk', { operation: 'quench' }, ...reference, ...reference, ...skipping]);
 
+const PLANT = documentOf('three-tanks').protocols.reference;
+const PLANT_ACTIONS = file('plant.json', ['junk', PLANT.at(-1), ...PLANT]);
+const UPGRADED = join(folder, 'upgraded.json');
+beforeAll(() => void chemworld(['upgrade', CAMPAIGN, '--out', UPGRADED]));
+
 test.each([
   [
     'actions, some of which fail, under a change of law',
     [CAMPAIGN, '--actions', ACTIONS, '--change', '1:thermal.UA_W_K=0.05', '--change', '7:thermal.UA_W_K=2'],
   ],
+  [
+    'the same in world 2, with a hidden change too',
+    [UPGRADED, '--actions', ACTIONS, '--change', '1:thermal.UA_W_K=0.05', '--hidden-change', '0.5:thermal.UA_W_K=2'],
+  ],
+  ['a plant of several vessels', ['three-tanks', '--actions', PLANT_ACTIONS]],
   [
     'an agent that is misled, on two threads',
     [CAMPAIGN, '--agent', 'greedy', '--feedback', 'delayed:1', '--observation-seed', '9', '--jobs', '2'],

@@ -2,8 +2,16 @@ import type { Json } from './json.ts';
 import { LIMITS } from './limits.ts';
 import { fail, ok, type Result } from './result.ts';
 
+const SURROGATE = /[\uD800-\uDFFF]/;
+
 function wellFormed(text: string): string {
-  return text.replace(/\p{Surrogate}/gu, '\uFFFD');
+  return SURROGATE.test(text) ? text.replace(/\p{Surrogate}/gu, '\uFFFD') : text;
+}
+
+/** Assigning to `__proto__` would make no entry. */
+function put(object: Record<string, Json>, key: string, value: Json): void {
+  if (key !== '__proto__') object[key] = value;
+  else Object.defineProperty(object, key, { value, enumerable: true, writable: true, configurable: true });
 }
 
 /**
@@ -22,8 +30,12 @@ export function plainJson(input: unknown, maxSize: number): Result<Json> {
     if (typeof value === 'number') return Number.isFinite(value) ? value + 0 : String(value);
     if (typeof value !== 'object') return `[${typeof value}]`;
     if (Array.isArray(value)) return Array.from(value.slice(0, room + 1), (item) => copy(item, depth + 1));
-    const entries = Object.entries(value).filter(([, item]) => item !== undefined);
-    return Object.fromEntries(entries.map(([key, item]) => [copy(key, depth), copy(item, depth + 1)]));
+    const copied: Record<string, Json> = {};
+    for (const key of Object.keys(value)) {
+      const item: unknown = (value as Record<string, unknown>)[key];
+      if (item !== undefined) put(copied, copy(key, depth) as string, copy(item, depth + 1));
+    }
+    return copied;
   };
   const value = copy(input, 0);
   if (tooDeep) return fail(`It is nested deeper than the limit of ${LIMITS.nesting} levels.`);

@@ -12,19 +12,25 @@ export interface ScoreTerm {
 
 export { clip01 };
 
-function total(terms: readonly ScoreTerm[]): number {
-  return clip01(terms.reduce((sum, term) => sum + term.weight * term.value, 0));
-}
-
 export function weightedTerms(weights: Scoring['weights'], readings: Observation): ScoreTerm[] {
   return Object.entries(weights).map(([channel, weight]) => ({ channel, weight, value: readings[channel] ?? 0 }));
 }
 
 export function scoreTerms(scoring: Scoring, readings: Observation): ScoreTerm[] {
-  const reactionScore = total(weightedTerms(scoring.reaction_weights, readings));
+  const reactionScore = weighted(scoring.reaction_weights, readings);
   return weightedTerms(scoring.weights, readings).map((term) =>
     term.channel === 'reaction_score' ? { ...term, value: reactionScore } : term,
   );
+}
+
+/** The total of the terms, without making them: every action is scored. */
+function weighted(weights: Scoring['weights'], readings: Observation, reactionScore?: number): number {
+  let sum = 0;
+  for (const channel in weights) {
+    const value = channel === 'reaction_score' ? (reactionScore ?? readings[channel]) : readings[channel];
+    sum += weights[channel] * (value ?? 0);
+  }
+  return clip01(sum);
 }
 
 const compiled = new WeakMap<Scoring, Value<Observation>>();
@@ -55,5 +61,5 @@ export function scoreOf(scoring: Scoring, readings: Observation): number {
     return Number.isFinite(value) ? clip01(value) : 0;
   }
   const factor = gate ? Math.min(1, (readings[gate.channel] ?? 0) / gate.full_at) : 1;
-  return factor * total(scoreTerms(scoring, readings));
+  return factor * weighted(scoring.weights, readings, weighted(scoring.reaction_weights, readings));
 }

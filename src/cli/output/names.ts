@@ -1,5 +1,5 @@
 // Gives files their names. Each step is one that the system makes whole or not at all, so processes may race.
-import { randomBytes } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { closeSync, fchmodSync, linkSync, lstatSync, mkdirSync, openSync, renameSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { warn } from '../io.ts';
@@ -19,7 +19,7 @@ export function suffixed(path: string, suffix: string): string {
 /** It takes the permissions of the file whose place it is to take, which may be keeping laws secret. */
 export function draftFor(file: string): Draft {
   mkdirSync(dirname(file), { recursive: true });
-  const path = join(dirname(file), `.chemworld-${randomBytes(8).toString('hex')}.part`);
+  const path = join(dirname(file), `.chemworld-${randomUUID()}.part`);
   const mode = statOf(file)?.mode;
   const fd = openSync(path, 'wx', mode);
   if (mode !== undefined && statSync(path).mode !== mode) fchmodSync(fd, mode);

@@ -3,10 +3,10 @@ import type { Edition, Identities, Seeds } from '../editions/edition.ts';
 import type { Instance, Matter, Stage } from '../model/context.ts';
 import { plantOf } from '../model/plant.ts';
 import type { LawDomain } from '../model/schema.ts';
-import { freshVessel, MAIN, type Vessel } from '../model/vessel.ts';
+import { freshVessel, MAIN, type Vessel, vesselWith } from '../model/vessel.ts';
 import { liquidVolatilities, type VesselLaws } from '../model/vessel-laws.ts';
 import { clamp, exp } from '../numerics/math.ts';
-import { keyedNormal, type NoiseKey } from '../numerics/noise.ts';
+import { type KeyEnd, keyEnd, keyedNormal, normalsUnder } from '../numerics/noise.ts';
 import { notedValues } from './schema-walk.ts';
 import type { BoundOperation, CompiledVessel, CompiledWorld } from './world.ts';
 
@@ -17,9 +17,13 @@ export interface Scenario extends Instance {
   readonly initialVessel: Vessel;
 }
 
-interface Varying extends LawDomain {
+interface Varying extends Pick<LawDomain, 'min' | 'max'> {
+  readonly varies: number;
+  readonly initial: boolean;
   readonly at: readonly (string | number)[];
   readonly value: number;
+  /** Its own part of the key of its draw. */
+  readonly key: KeyEnd;
 }
 
 type Branch = Record<string | number, unknown>;
@@ -27,11 +31,15 @@ type Branch = Record<string | number, unknown>;
 const varyingLaws = new WeakMap<Stage, Varying[]>();
 
 export function varyingIn(stage: Stage, covered: Json): Varying[] {
-  const found =
-    varyingLaws.get(stage) ??
-    notedValues(stage.kind.laws, covered).flatMap(({ at, note, value }) =>
-      note.type === 'number' && note.varies && value !== 0 ? [{ ...note, at, value: value as number }] : [],
-    );
+  const known = varyingLaws.get(stage);
+  if (known) return known;
+  const { kind, parameters } = stage;
+  const found = notedValues(kind.laws, covered).flatMap(({ at, note, value }): Varying[] => {
+    if (note.type !== 'number' || !note.varies || value === 0) return [];
+    const { min, max, varies, initial = false } = note;
+    const key = keyEnd([kind.name, kind.variant?.(parameters) ?? '', ...at]);
+    return [{ min, max, varies, initial, at, value: value as number, key }];
+  });
   varyingLaws.set(stage, found);
   return found;
 }
@@ -47,18 +55,23 @@ function ownBranch(laws: Branch, shared: Branch, at: Varying['at']): Branch {
   return branch;
 }
 
+function withLaws({ kind, parameters, links }: Stage, laws: unknown): Stage {
+  return { kind, parameters, laws, links };
+}
+
+type Draws = Readonly<Record<'initial_state' | 'dynamics', (key: KeyEnd) => number>>;
+
 /** Each law has a draw of its own, keyed by its path, so changing one law moves no other. */
-function varied(stage: Stage, covered: Json, spread: number, key: NoiseKey, seeds: Seeds): Stage {
-  const variant = stage.kind.variant?.(stage.parameters) ?? '';
+function varied(stage: Stage, covered: Json, spread: number, draws: Draws): Stage {
   const varying = varyingIn(stage, covered);
   if (varying.length === 0) return stage;
   const laws: Branch = Object.assign({}, stage.laws as Branch);
-  for (const { at, value, varies = 0, initial, min, max } of varying) {
-    const draw = keyedNormal([...key, initial ? seeds.initial_state : seeds.dynamics, stage.kind.name, variant, ...at]);
+  for (const { at, value, varies, initial, min, max, key } of varying) {
+    const draw = initial ? draws.initial_state(key) : draws.dynamics(key);
     const branch = ownBranch(laws, stage.laws as Branch, at);
     branch[at[at.length - 1]] = clamp(value * exp(varies * spread * draw), min, max);
   }
-  return { ...stage, laws };
+  return withLaws(stage, laws);
 }
 
 function matterOf(stages: readonly Stage[], species: Instance['species']): Matter {
@@ -75,7 +88,7 @@ function initialVessel({ name, capacity_L }: CompiledVessel, { species, stages }
     wall_heat_capacity_J_K,
     Object.fromEntries(stages.map(({ kind }) => [kind.name, kind.initialState])),
   );
-  return { ...fresh, name, capacity_L };
+  return vesselWith(fresh, { name, capacity_L });
 }
 
 /** False for a world that starts the same on every seed. */
@@ -97,11 +110,12 @@ export function instantiate(world: CompiledWorld, seed: number, apart?: Partial<
   const seeds = seedsOf(seed, apart);
   const { edition, card, species, operations, lines } = world;
   const { spread, noise_key } = world.laws.instance as { spread: number; noise_key: string };
-  const key = ['law', noise_key, card.task.split];
-  const shared = world.stages.map((stage) => varied(stage, world.laws[stage.kind.name], spread, key, seeds));
+  const drawsOf = (part: number): Draws['dynamics'] => normalsUnder(['law', noise_key, card.task.split, part]);
+  const draws = { initial_state: drawsOf(seeds.initial_state), dynamics: drawsOf(seeds.dynamics) };
+  const shared = world.stages.map((stage) => varied(stage, world.laws[stage.kind.name], spread, draws));
   const inVessel = (stage: Stage, { laws }: CompiledVessel): Stage => {
     const common = shared[world.stages.findIndex((entry) => entry.laws === stage.laws && entry.kind === stage.kind)];
-    return common ? { ...stage, laws: common.laws } : varied(stage, laws[stage.kind.name], spread, key, seeds);
+    return common ? withLaws(stage, common.laws) : varied(stage, laws[stage.kind.name], spread, draws);
   };
   const matter = matterOf(shared, species);
   const vessels = new Map<string, Instance>();
@@ -117,7 +131,11 @@ export function instantiate(world: CompiledWorld, seed: number, apart?: Partial<
       plant: { vessels, lines },
       stages,
       liquids: liquidVolatilities(stages[0].laws as VesselLaws),
-      channels: vessel.channels.map((bound) => ({ ...bound, stage: stages[vessel.stages.indexOf(bound.stage)] })),
+      channels: vessel.channels.map(({ channel, stage, instruments }) => ({
+        channel,
+        stage: stages[vessel.stages.indexOf(stage)],
+        instruments,
+      })),
       noise: (draw) => keyedNormal(['noise', noise_key, seeds.observation, ...place, ...draw]),
     };
     vessels.set(vessel.name, instance);

@@ -79,6 +79,7 @@ export interface Entry {
     readonly receipt: Receipt;
     readonly detail: string | null;
     readonly state: object;
+    readonly ledger: StepReply['ledger'];
   };
   readonly agent_visible_observation: StepReply;
   readonly evaluation_outcome: object;

@@ -19,7 +19,12 @@ export function fields(...names: string[]): Group {
 
 /** A record whose entries, under any names, all have one layout. */
 export function each(entry: Layout): Layout {
-  return (record) => (isObject(record) ? Object.fromEntries(Object.keys(record).map((name) => [name, entry])) : AS_IS);
+  return (record) => {
+    if (!isObject(record)) return AS_IS;
+    const group: Record<string, Layout> = {};
+    for (const name of Object.keys(record)) group[name] = entry;
+    return group;
+  };
 }
 
 function groupFor(layout: Layout, value: unknown): Group | undefined {
@@ -29,12 +34,17 @@ function groupFor(layout: Layout, value: unknown): Group | undefined {
 
 /** Only the fields that the layout names, in its order. */
 export function laidOut<T>(layout: Layout, value: T): T {
+  if (typeof value !== 'object' || value === null) return value;
   const group = groupFor(layout, value);
-  if (!group || typeof value !== 'object' || value === null) return value;
+  if (!group) return value;
   if (Array.isArray(value)) return value.map((item) => laidOut(layout, item)) as T;
   const given = value as Readonly<Record<string, unknown>>;
   const kept: Record<string, unknown> = {};
-  for (const name in group) if (given[name] !== undefined) kept[name] = laidOut(group[name], given[name]);
+  for (const name in group) {
+    const field = given[name];
+    if (field === undefined) continue;
+    kept[name] = typeof field === 'object' ? laidOut(group[name], field) : field;
+  }
   return kept as T;
 }
 

@@ -6,7 +6,7 @@ import type { CurveValue } from './display.ts';
 import { bringTo, withHeat } from './handling.ts';
 import { type Flux, type Moment, netHeat, type Process } from './process.ts';
 import { soluteStream } from './stream.ts';
-import { AMBIENT_K, type HeatLedger, heatCapacity, type Vessel, volumeIn } from './vessel.ts';
+import { AMBIENT_K, type HeatLedger, heatCapacity, type Vessel, vesselWith, volumeIn } from './vessel.ts';
 
 /** A temperature that is imposed, and the source that pays for it. */
 export interface Imposed {
@@ -161,8 +161,7 @@ export class Balance {
     const heats = Object.fromEntries(HEATS.map((source, i) => [source, y[offset + i]]));
     const enthalpy_J = HEATS.reduce((total, source) => total + heats[source], this.enthalpy_J);
     const free = withHeat(
-      {
-        ...vessel,
+      vesselWith(vessel, {
         batch: soluteStream(Array.from(now.mol)),
         solid: this.movesSolids ? soluteStream(Array.from(now.solid)) : vessel.solid,
         temperature_K: AMBIENT_K + enthalpy_J / now.capacity_J_K,
@@ -170,7 +169,7 @@ export class Balance {
         bench_K: {},
         peak_K: Math.max(vessel.peak_K, peak_K, now.temperature_K),
         peak_L: Math.max(vessel.peak_L, now.volume_L),
-      },
+      }),
       heats,
     );
     return this.parts.reduce(

@@ -4,7 +4,7 @@ import { fail, ok, type Result } from '../../contract/result.ts';
 import { type Bottle, contextOf, type Surroundings } from './context.ts';
 import { charge } from './handling.ts';
 import { type Stream, soluteStream } from './stream.ts';
-import type { Vessel } from './vessel.ts';
+import { type Vessel, vesselWith } from './vessel.ts';
 
 /** Its choices are in the order of `world.bottles`. */
 export function bottleField(bottles: readonly string[]): ChoiceField {
@@ -33,5 +33,5 @@ export function poured(around: Surroundings, index: number, volume_L: number): R
   const bottle = bottleAt(around, index);
   if (bottle.g_L === null) return fail('What this bottle holds cannot be measured by volume. Weigh it.', 'no_density');
   const vessel = weighedIn(around, portionOf(bottle, bottle.g_L * volume_L));
-  return ok({ ...vessel, nominal_L: around.vessel.nominal_L + volume_L });
+  return ok(vesselWith(vessel, { nominal_L: around.vessel.nominal_L + volume_L }));
 }

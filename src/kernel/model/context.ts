@@ -6,7 +6,7 @@ import type { ComponentKind } from './kind.ts';
 import type { Nrtl } from './nrtl.ts';
 import type { Species } from './substances.ts';
 import type { Volatility } from './vapour.ts';
-import type { Vessel } from './vessel.ts';
+import { type Vessel, vesselWith } from './vessel.ts';
 
 /** How one component is wired. */
 export interface Links {
@@ -140,7 +140,7 @@ export function lookingAt<P, L, S>(context: Context<P, L, S>, vessel: Vessel): C
 }
 
 export function withState<P, L, S>(stage: Stage<P, L, S>, vessel: Vessel, state: S): Vessel {
-  return { ...vessel, stages: { ...vessel.stages, [stage.kind.name]: state } };
+  return vesselWith(vessel, { stages: { ...vessel.stages, [stage.kind.name]: state } });
 }
 
 export function isWired({ links }: { readonly links: Links }, port: string): boolean {

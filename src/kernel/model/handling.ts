@@ -1,18 +1,26 @@
 // Putting material and heat into a vessel, and taking them out, so that its balances still close.
 import { ratio } from '../numerics/math.ts';
 import { minus, plus, type Stream, scaled } from './stream.ts';
-import { AMBIENT_K, type HeatLedger, heatCapacity, heatCapacityIn, onBench, type Vessel } from './vessel.ts';
+import {
+  AMBIENT_K,
+  type HeatLedger,
+  heatCapacity,
+  heatCapacityIn,
+  onBench,
+  type Vessel,
+  vesselWith,
+} from './vessel.ts';
 
 export function withHeat(vessel: Vessel, added: Partial<HeatLedger>): Vessel {
-  const heat = { ...vessel.heat };
+  const heat = Object.assign({} as Record<keyof HeatLedger, number>, vessel.heat);
   for (const source of Object.keys(added) as (keyof HeatLedger)[]) heat[source] += added[source] ?? 0;
-  return { ...vessel, heat };
+  return vesselWith(vessel, { heat });
 }
 
 /** Moves the vessel to a temperature, and books the sensible heat to one source. */
 export function bringTo(vessel: Vessel, temperature_K: number, source: keyof HeatLedger): Vessel {
   const sensible_J = heatCapacity(vessel) * (temperature_K - vessel.temperature_K);
-  return withHeat({ ...vessel, temperature_K }, { [source]: sensible_J });
+  return withHeat(vesselWith(vessel, { temperature_K }), { [source]: sensible_J });
 }
 
 type Part = 'batch' | 'solid';
@@ -23,12 +31,16 @@ function mixIn(vessel: Vessel, stream: Stream, into: Part = 'batch'): Vessel {
   const added_J_K = heatCapacityIn(vessel, stream);
   const excess_K = ((vessel.temperature_K - AMBIENT_K) * before_J_K) / (before_J_K + added_J_K);
   const temperature_K = into === 'solid' && added_J_K === 0 ? vessel.temperature_K : AMBIENT_K + excess_K;
-  return { ...vessel, [into]: plus(vessel[into], stream), temperature_K };
+  const mixed = plus(vessel[into], stream);
+  return vesselWith(vessel, into === 'solid' ? { solid: mixed, temperature_K } : { batch: mixed, temperature_K });
 }
 
 /** Adds fresh material from the stores. */
 export function charge(vessel: Vessel, stream: Stream, into: Part = 'batch'): Vessel {
-  return { ...mixIn(vessel, stream, into), charged: plus(vessel.charged, stream), basis: plus(vessel.basis, stream) };
+  return vesselWith(mixIn(vessel, stream, into), {
+    charged: plus(vessel.charged, stream),
+    basis: plus(vessel.basis, stream),
+  });
 }
 
 function withHeatCarriedOff(vessel: Vessel, capacity_J_K: number): Vessel {
@@ -36,7 +48,7 @@ function withHeatCarriedOff(vessel: Vessel, capacity_J_K: number): Vessel {
 }
 
 function withoutPart(vessel: Vessel, part: Stream): Vessel {
-  return withHeatCarriedOff({ ...vessel, batch: minus(vessel.batch, part) }, heatCapacityIn(vessel, part));
+  return withHeatCarriedOff(vesselWith(vessel, { batch: minus(vessel.batch, part) }), heatCapacityIn(vessel, part));
 }
 
 /** Adds to a side stream what has already left the batch. */
@@ -46,7 +58,10 @@ export function onSide(vessel: Vessel, name: string, part: Stream, temperature_K
   const before_K = vessel.bench_K[name] ?? AMBIENT_K;
   const mixed_K =
     before_K + (temperature_K - before_K) * ratio(heatCapacityIn(vessel, part), heatCapacityIn(vessel, whole));
-  return { ...vessel, bench: { ...vessel.bench, [name]: whole }, bench_K: { ...vessel.bench_K, [name]: mixed_K } };
+  return vesselWith(vessel, {
+    bench: { ...vessel.bench, [name]: whole },
+    bench_K: { ...vessel.bench_K, [name]: mixed_K },
+  });
 }
 
 /** Moves part of the batch, at the batch's temperature, to a side stream. */
@@ -56,20 +71,19 @@ export function setAside(vessel: Vessel, name: string, part: Stream): Vessel {
 
 /** Pours part of a side stream back into the batch. */
 export function takeBack(vessel: Vessel, name: string, part: Stream): Vessel {
-  return { ...mixIn(vessel, part), bench: { ...vessel.bench, [name]: minus(vessel.bench[name], part) } };
+  return vesselWith(mixIn(vessel, part), { bench: { ...vessel.bench, [name]: minus(vessel.bench[name], part) } });
 }
 
 /** Takes the same share of every stream on the bench. */
 export function withoutShare(vessel: Vessel, share: number): Vessel {
   const kept = (stream: Stream): Stream => scaled(stream, 1 - share);
-  return {
-    ...withHeatCarriedOff(
-      withoutPart(vessel, scaled(vessel.batch, share)),
-      share * heatCapacityIn(vessel, vessel.solid),
-    ),
-    solid: kept(vessel.solid),
-    bench: Object.fromEntries(Object.entries(vessel.bench).map(([name, stream]) => [name, kept(stream)])),
-    sampled: plus(vessel.sampled, scaled(onBench(vessel), share)),
-    basis: kept(vessel.basis),
-  };
+  return vesselWith(
+    withHeatCarriedOff(withoutPart(vessel, scaled(vessel.batch, share)), share * heatCapacityIn(vessel, vessel.solid)),
+    {
+      solid: kept(vessel.solid),
+      bench: Object.fromEntries(Object.entries(vessel.bench).map(([name, stream]) => [name, kept(stream)])),
+      sampled: plus(vessel.sampled, scaled(onBench(vessel), share)),
+      basis: kept(vessel.basis),
+    },
+  );
 }

@@ -18,11 +18,32 @@ function isFiniteThroughout(value: unknown): boolean {
   if (typeof value === 'number') return Number.isFinite(value);
   if (typeof value !== 'object' || value === null) return true;
   if (Array.isArray(value)) {
-    for (const item of value) if (!(Number.isFinite(item) || isFiniteThroughout(item))) return false;
+    for (let i = 0; i < value.length; i++)
+      if (!(Number.isFinite(value[i]) || isFiniteThroughout(value[i]))) return false;
   } else {
     for (const key in value) if (!isFiniteThroughout((value as Record<string, unknown>)[key])) return false;
   }
   return true;
+}
+
+/** By place, the part of a vessel that was last found finite. Parts are immutable, and a step leaves most alone. */
+const foundFinite: unknown[] = [];
+
+function isFiniteState(vessel: Vessel): boolean {
+  let place = 0;
+  for (const field in vessel) {
+    const part = vessel[field as keyof Vessel];
+    if (part !== foundFinite[place] && !isFiniteThroughout(part)) return false;
+    foundFinite[place++] = part;
+  }
+  return true;
+}
+
+function lowestIn({ mol, liquid_mol }: Stream, sofar: number): number {
+  let lowest = sofar;
+  for (let i = 0; i < mol.length; i++) if (mol[i] < lowest) lowest = mol[i];
+  for (let i = 0; i < liquid_mol.length; i++) if (liquid_mol[i] < lowest) lowest = liquid_mol[i];
+  return lowest;
 }
 
 function imbalance(what: string, present: number, charged: number): Phrase | undefined {
@@ -81,17 +102,14 @@ export const BALANCES: readonly Invariant[] = [
     ofPlant: true,
     reason: 'The model gave a number that is not finite.',
     violation: ({ vessel }) =>
-      isFiniteThroughout(vessel) ? undefined : phrase('state_not_finite', 'The state holds NaN or an infinity.'),
+      isFiniteState(vessel) ? undefined : phrase('state_not_finite', 'The state holds NaN or an infinity.'),
   },
   {
     name: 'non_negative',
     reason: 'The model gave a negative amount.',
     violation({ vessel }) {
-      let lowest = 0;
-      for (const { mol, liquid_mol } of [vessel.batch, vessel.solid, ...Object.values(vessel.bench)]) {
-        for (const n of mol) if (n < lowest) lowest = n;
-        for (const n of liquid_mol) if (n < lowest) lowest = n;
-      }
+      let lowest = lowestIn(vessel.solid, lowestIn(vessel.batch, 0));
+      for (const name in vessel.bench) lowest = lowestIn(vessel.bench[name], lowest);
       if (lowest >= -AMOUNT_TOLERANCE_MOL) return undefined;
       return phrase('negative_amount', `An amount is ${lowest} mol.`, { mol: lowest });
     },

@@ -6,7 +6,7 @@ import { behindOutlet, fedFrom } from './lines.ts';
 import { withNominal } from './nominal.ts';
 import { focusOn, seenFrom, withLine } from './plant.ts';
 import { emptyStream, minus, plus, type Stream, scaled } from './stream.ts';
-import { AMBIENT_K, heatCapacity, heatCapacityIn, type Vessel, volumeIn } from './vessel.ts';
+import { AMBIENT_K, heatCapacity, heatCapacityIn, type Vessel, vesselWith, volumeIn } from './vessel.ts';
 
 interface Parcel {
   readonly liquid: Stream;
@@ -37,14 +37,17 @@ function fromBatch(vessel: Vessel, liquid: Stream, solid: Stream, stages: Vessel
     solid: minus(vessel.solid, solid),
     piped_J: vessel.piped_J - heat_J,
   };
-  return [withHeat({ ...vessel, ...left }, { carried_J: -heat_J }), { liquid, solid, heat_J, piped_J: heat_J, stages }];
+  return [
+    withHeat(vesselWith(vessel, { ...left }), { carried_J: -heat_J }),
+    { liquid, solid, heat_J, piped_J: heat_J, stages },
+  ];
 }
 
 function shareOfBatch({ world, vessel }: Surroundings, share: number): Drawn {
   const portions = (part: number): Vessel['stages'] =>
     Object.fromEntries(partableKinds(world).map((kind) => [kind.name, kind.portion?.(stateOf(vessel, kind), part)]));
   const stages = { ...vessel.stages, ...portions(1 - share) };
-  const left = { ...vessel, stages, nominal_L: (1 - share) * vessel.nominal_L };
+  const left = vesselWith(vessel, { stages, nominal_L: (1 - share) * vessel.nominal_L });
   return fromBatch(left, scaled(vessel.batch, share), scaled(vessel.solid, share), portions(share));
 }
 
@@ -61,10 +64,7 @@ function shareOfOutlet(source: Surroundings, outlet: string, share: number): Dra
     heat_J += heatCapacityIn(vessel, part) * ((vessel.bench_K[name] ?? AMBIENT_K) - AMBIENT_K);
     bench[name] = minus(bench[name], part);
   }
-  return [
-    { ...vessel, bench },
-    { liquid, solid: none, heat_J, piped_J: 0, stages: {} },
-  ];
+  return [vesselWith(vessel, { bench }), { liquid, solid: none, heat_J, piped_J: 0, stages: {} }];
 }
 
 function mixedIn(world: Instance, vessel: Vessel, parcel: Parcel): Vessel {
@@ -72,12 +72,11 @@ function mixedIn(world: Instance, vessel: Vessel, parcel: Parcel): Vessel {
   for (const kind of partableKinds(world).filter(({ name }) => Object.hasOwn(parcel.stages, name))) {
     stages[kind.name] = kind.merged?.(stateOf(vessel, kind), parcel.stages[kind.name]) ?? stateOf(vessel, kind);
   }
-  const filled = {
-    ...vessel,
+  const filled = vesselWith(vessel, {
     stages,
     batch: plus(vessel.batch, parcel.liquid),
     solid: plus(vessel.solid, parcel.solid),
-  };
+  });
   const enthalpy_J = heatCapacity(vessel) * (vessel.temperature_K - AMBIENT_K) + parcel.heat_J;
   const temperature_K = AMBIENT_K + enthalpy_J / heatCapacity(filled);
   return withHeat({ ...filled, temperature_K, piped_J: vessel.piped_J + parcel.piped_J }, { carried_J: parcel.heat_J });

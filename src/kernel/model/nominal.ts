@@ -3,7 +3,7 @@ import { clamp, sum } from '../numerics/math.ts';
 import type { Instance, Line, Surroundings } from './context.ts';
 import { fedFrom, L_S_PER_ML_MIN, originOf, takesBatch } from './lines.ts';
 import { instanceFor, plantOf, vesselsOf, withEach } from './plant.ts';
-import { TRACE, type Vessel } from './vessel.ts';
+import { TRACE, type Vessel, vesselWith } from './vessel.ts';
 
 /** What each line's pump would move in this time, from a source that never ran dry. */
 export function demanded({ rest }: Vessel, duration_s: number): number[] {
@@ -52,7 +52,7 @@ export function primed(around: Surroundings, duration_s: number): Vessel {
 /** A vessel that gains liquid from a line. How much an outlet gives is a law's doing, so this is a bound. */
 export function withNominal(vessel: Vessel, gained_L: number): Vessel {
   const most_L = Math.max(vessel.capacity_L, vessel.nominal_L);
-  return { ...vessel, nominal_L: clamp(vessel.nominal_L + gained_L, 0, most_L) };
+  return vesselWith(vessel, { nominal_L: clamp(vessel.nominal_L + gained_L, 0, most_L) });
 }
 
 /** The plant with the nominal volumes that the pumps leave after this time. */

@@ -6,7 +6,7 @@ import { amountField, operationsOf } from './operation.ts';
 import { notTerminated } from './preconditions.ts';
 import { pureStream, soluteStream } from './stream.ts';
 import { CATALYSTS, indexOfRole, materialField, SOLVENTS } from './substances.ts';
-import type { Vessel } from './vessel.ts';
+import { type Vessel, vesselWith } from './vessel.ts';
 
 const operation = operationsOf<Context>();
 
@@ -17,7 +17,7 @@ const CATALYST_COST_PER_MOL = [320, 720, 480, 880];
 export function withLiquid({ world: { species }, vessel }: Surroundings, id: string, volume_L: number): Vessel {
   const index = species.findIndex((entry) => entry.id === id);
   const liquid = pureStream(species.length, index, volume_L / vessel.molar.volume_L[index]);
-  return { ...charge(vessel, liquid), nominal_L: vessel.nominal_L + volume_L };
+  return vesselWith(charge(vessel, liquid), { nominal_L: vessel.nominal_L + volume_L });
 }
 
 export const addReagent = operation({

@@ -6,7 +6,7 @@ import { vesselsOf } from './plant.ts';
 import type { Moment, Process } from './process.ts';
 import { EMPTY_L, FILM_L, Pump, supplyOf } from './pump.ts';
 import { plus, scaled, soluteStream } from './stream.ts';
-import { TRACE, type Vessel, volumeIn } from './vessel.ts';
+import { TRACE, type Vessel, vesselWith, volumeIn } from './vessel.ts';
 
 const HEAT_ATOL_J = 1e-3;
 const VOLUME_ATOL_L = 1e-9;
@@ -99,7 +99,7 @@ export function pipingOf(
       const bench = { ...end.bench };
       for (const [name, share_s] of drains) bench[name] = scaled(bench[name], Math.max(0, 1 - share_s * elapsed_s));
       const piped_J = end.piped_J + own[feeds.length];
-      return { ...end, bench, piped_J, charged: plus(end.charged, poured), basis: plus(end.basis, poured) };
+      return vesselWith(end, { bench, piped_J, charged: plus(end.charged, poured), basis: plus(end.basis, poured) });
     },
   };
 }

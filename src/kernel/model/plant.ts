@@ -1,10 +1,10 @@
 // A plant is held as one vessel that carries the others, so an operation sees its own vessel and passes the rest on.
 import type { Instance, Surroundings } from './context.ts';
 import { plus, type Stream } from './stream.ts';
-import { ALONE, type LineState, type Vessel } from './vessel.ts';
+import { ALONE, type LineState, type Vessel, vesselWith } from './vessel.ts';
 
 export function bare(vessel: Vessel): Vessel {
-  return vessel.rest === ALONE ? vessel : { ...vessel, rest: ALONE };
+  return vessel.rest === ALONE ? vessel : vesselWith(vessel, { rest: ALONE });
 }
 
 /** Every vessel of the plant, in its order. None of them carries the others. */
@@ -18,7 +18,9 @@ export function plantOf(vessels: readonly Vessel[], lines: readonly LineState[],
   const place = vessels.findIndex((vessel) => vessel.name === name);
   if (place < 0) throw new Error(`This plant has no vessel ${name}.`);
   if (vessels.length === 1 && lines.length === 0) return vessels[0];
-  return { ...vessels[place], rest: { before: vessels.slice(0, place), after: vessels.slice(place + 1), lines } };
+  return vesselWith(vessels[place], {
+    rest: { before: vessels.slice(0, place), after: vessels.slice(place + 1), lines },
+  });
 }
 
 /** The same plant, seen from another of its vessels. */
@@ -34,7 +36,7 @@ export function withEach(vessel: Vessel, change: (vessel: Vessel) => Vessel): Ve
 
 export function withLine(vessel: Vessel, index: number, change: Partial<LineState>): Vessel {
   const lines = vessel.rest.lines.map((line, i) => (i === index ? { ...line, ...change } : line));
-  return { ...vessel, rest: { ...vessel.rest, lines } };
+  return vesselWith(vessel, { rest: { ...vessel.rest, lines } });
 }
 
 /** The world as the vessel of this name has it. */
@@ -52,5 +54,5 @@ export function seenFrom(around: Surroundings, name: string, vessel = around.ves
 
 /** One stream of each vessel, added up. */
 export function overPlant(vessel: Vessel, streamOf: (vessel: Vessel) => Stream): Stream {
-  return vesselsOf(vessel).map(streamOf).reduce(plus);
+  return vessel.rest === ALONE ? streamOf(vessel) : vesselsOf(vessel).map(streamOf).reduce(plus);
 }

@@ -5,7 +5,7 @@ import { behindOutlet, L_S_PER_ML_MIN } from './lines.ts';
 import { seenFrom } from './plant.ts';
 import type { Moment } from './process.ts';
 import { soluteStream } from './stream.ts';
-import { AMBIENT_K, volumeIn } from './vessel.ts';
+import { AMBIENT_K, vesselWith, volumeIn } from './vessel.ts';
 
 /** About this much liquid, a pump draws ever less: an empty tank then passes on what it gets, with no switching. */
 export const FILM_L = 1e-9;
@@ -38,7 +38,7 @@ function layerSupply(source: Surroundings, outlet: string): Supply {
     film_L: LAYER_FILM * seen.capacity_L,
     drawnAt({ mol, temperature_K }) {
       if (temperature_K !== seen.temperature_K || seen.batch.mol.some((n, i) => n !== Math.max(0, mol[i]))) {
-        seen = { ...seen, temperature_K, batch: soluteStream(Array.from(mol, (n) => Math.max(0, n))) };
+        seen = vesselWith(seen, { temperature_K, batch: soluteStream(Array.from(mol, (n) => Math.max(0, n))) });
         layer = behindOutlet({ ...source, vessel: seen }, outlet);
       }
       return 'mol' in layer ? layer.mol : nothing;

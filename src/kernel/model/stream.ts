@@ -1,4 +1,4 @@
-import { ratio } from '../numerics/math.ts';
+import { dot, ratio } from '../numerics/math.ts';
 import { CONTAMINANTS, LIQUID_PROPERTIES, LIQUIDS, molOfRoles, type Species } from './substances.ts';
 
 /** Some material, in moles. */
@@ -9,37 +9,61 @@ export interface Stream {
   readonly liquid_mol: readonly number[];
 }
 
+/** The engine keeps whole numbers in another kind of array, and code that meets both kinds is compiled again and again. */
+function zeros(count: number): number[] {
+  return new Array(count).fill(0.5).fill(0);
+}
+
+const NO_LIQUIDS: readonly number[] = zeros(LIQUIDS.length);
+
 export function emptyStream(speciesCount: number): Stream {
-  return { mol: new Array(speciesCount).fill(0), liquid_mol: LIQUIDS.map(() => 0) };
+  return { mol: zeros(speciesCount), liquid_mol: NO_LIQUIDS };
 }
 
 export function liquidStream(speciesCount: number, liquid: number, volume_L: number): Stream {
-  const liquid_mol = LIQUID_PROPERTIES.map((row, i) => (i === liquid ? volume_L / row.molarVolume_L_mol : 0));
-  return { mol: emptyStream(speciesCount).mol, liquid_mol };
+  const liquid_mol = zeros(LIQUIDS.length);
+  liquid_mol[liquid] = volume_L / LIQUID_PROPERTIES[liquid].molarVolume_L_mol;
+  return { mol: zeros(speciesCount), liquid_mol };
 }
 
 export function soluteStream(mol: readonly number[]): Stream {
-  return { mol, liquid_mol: LIQUIDS.map(() => 0) };
+  return { mol, liquid_mol: NO_LIQUIDS };
+}
+
+/** a + sign·b. Streams are added in every gate, and a loop costs a fraction of a `map`. */
+function combined(a: readonly number[], b: readonly number[], sign: 1 | -1): number[] {
+  const result = a.slice();
+  for (let i = 0; i < result.length; i++) result[i] += sign * b[i];
+  return result;
+}
+
+function times(amounts: readonly number[], factor: number): number[] {
+  const result = amounts.slice();
+  for (let i = 0; i < result.length; i++) result[i] *= factor;
+  return result;
 }
 
 export function plus(a: Stream, b: Stream): Stream {
-  return { mol: a.mol.map((n, i) => n + b.mol[i]), liquid_mol: a.liquid_mol.map((n, i) => n + b.liquid_mol[i]) };
+  return { mol: combined(a.mol, b.mol, 1), liquid_mol: combined(a.liquid_mol, b.liquid_mol, 1) };
 }
 
 export function minus(a: Stream, b: Stream): Stream {
-  return { mol: a.mol.map((n, i) => n - b.mol[i]), liquid_mol: a.liquid_mol.map((n, i) => n - b.liquid_mol[i]) };
+  return { mol: combined(a.mol, b.mol, -1), liquid_mol: combined(a.liquid_mol, b.liquid_mol, -1) };
 }
 
 export function scaled(stream: Stream, factor: number): Stream {
-  return { mol: stream.mol.map((n) => n * factor), liquid_mol: stream.liquid_mol.map((n) => n * factor) };
+  return { mol: times(stream.mol, factor), liquid_mol: times(stream.liquid_mol, factor) };
 }
 
+const MOLAR_VOLUMES_L = LIQUID_PROPERTIES.map(({ molarVolume_L_mol }) => molarVolume_L_mol);
+const HEAT_CAPACITIES_J_K = LIQUID_PROPERTIES.map(({ cp_J_molK }) => cp_J_molK);
+
 export function solventVolume(stream: Stream): number {
-  return stream.liquid_mol.reduce((total, n, i) => total + n * LIQUID_PROPERTIES[i].molarVolume_L_mol, 0);
+  return dot(stream.liquid_mol, MOLAR_VOLUMES_L);
 }
 
 export function solventHeatCapacity(stream: Stream): number {
-  return stream.liquid_mol.reduce((total, n, i) => total + n * LIQUID_PROPERTIES[i].cp_J_molK, 0);
+  return dot(stream.liquid_mol, HEAT_CAPACITIES_J_K);
 }
 
 /** The product's share of the solutes in a stream. */

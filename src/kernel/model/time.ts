@@ -9,7 +9,7 @@ import { focusOn, seenFrom, vesselsOf, withEach } from './plant.ts';
 import type { Flux, Process } from './process.ts';
 import { bathOf, standingProcesses } from './standing.ts';
 import { type Driving, stretch } from './stretch.ts';
-import { AMBIENT_K, type Vessel } from './vessel.ts';
+import { AMBIENT_K, type Vessel, vesselWith } from './vessel.ts';
 
 /** What an operation adds to all that goes on anyway. */
 export interface Drive<C> {
@@ -78,8 +78,9 @@ function drivingOf<C extends Context>(context: C, drive: Drive<C>, begun_s: numb
 /** Lets time pass in one group of vessels, of which the context looks at one. */
 function passIn<C extends Context>(start: C, names: string[], duration_s: number, drive: Drive<C>): Result<Passage<C>> {
   const arrived = (one: Vessel): Vessel =>
-    names.includes(one.name) ? { ...one, time_s: start.vessel.time_s + duration_s } : one;
-  const halted = (one: Vessel): Vessel => (names.includes(one.name) ? { halted_s: one.time_s, ...one } : one);
+    names.includes(one.name) ? vesselWith(one, { time_s: start.vessel.time_s + duration_s }) : one;
+  const halted = (one: Vessel): Vessel =>
+    names.includes(one.name) ? vesselWith(one, { halted_s: one.halted_s ?? one.time_s }) : one;
   let context = start;
   for (let count = 0; count < MOST_STRETCHES; count++) {
     const begun_s = context.vessel.time_s - start.vessel.time_s;
@@ -116,7 +117,7 @@ export function passTime<C extends Context>(start: C, duration_s: number, drive:
     vessel = passed.value.context.vessel;
   }
   const { time_s } = context.vessel;
-  const plant = withEach(focusOn(vessel, name), (one) => ({ ...one, time_s }));
+  const plant = withEach(focusOn(vessel, name), (one) => vesselWith(one, { time_s }));
   const ended = later(context, pumpedNominally({ ...context, vessel: plant }, elapsed_s));
   return ok({ ...driven.value, context: ended });
 }
@@ -124,5 +125,5 @@ export function passTime<C extends Context>(start: C, duration_s: number, drive:
 /** A candidate to be shown, with each vessel that an overflow halted at the time that its contents are of. */
 export function asHalted(candidate: Vessel): Vessel {
   if (vesselsOf(candidate).every(({ halted_s }) => halted_s === undefined)) return candidate;
-  return withEach(candidate, (one) => ({ ...one, time_s: one.halted_s ?? one.time_s }));
+  return withEach(candidate, (one) => vesselWith(one, { time_s: one.halted_s ?? one.time_s }));
 }

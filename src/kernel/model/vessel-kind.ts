@@ -21,7 +21,7 @@ import { takeSample } from './sampling.ts';
 import { group } from './schema.ts';
 import { SOLVENTS } from './substances.ts';
 import { bathed, passTime } from './time.ts';
-import { liquidOnBench, type Vessel } from './vessel.ts';
+import { liquidOnBench, type Vessel, vesselWith } from './vessel.ts';
 import { type VesselLaws, vesselLaws, withBroughtCharge } from './vessel-laws.ts';
 import { phrase } from './words.ts';
 
@@ -42,7 +42,8 @@ function waitUpTo(longest_s: number): Operation<Context<object, VesselLaws, null
     scope: 'any',
     apply(context, args) {
       const { duration_s, stirring_speed_rpm } = args;
-      const stirred = (one: Vessel): Vessel => ({ ...one, stirring_rpm: stirring_speed_rpm ?? one.stirring_rpm });
+      const stirred = (one: Vessel): Vessel =>
+        vesselWith(one, { stirring_rpm: stirring_speed_rpm ?? one.stirring_rpm });
       const vessel = 'vessel' in args ? stirred(context.vessel) : withEach(context.vessel, stirred);
       const passed = passTime({ ...context, vessel }, duration_s);
       return passed.ok ? ok({ vessel: passed.value.context.vessel, cost: 0.01 * hours(duration_s) }) : passed;

@@ -81,7 +81,7 @@ export interface Vessel {
   readonly peak_K: number;
   readonly peak_L: number;
   /** When an overflow halted it, if one did. Validation turns every such vessel away. */
-  readonly halted_s?: number;
+  readonly halted_s: number | undefined;
   readonly heat: HeatLedger;
   /** The part of `carried_J` that came from other batches, less what went to them. Over a plant it is zero. */
   readonly piped_J: number;
@@ -124,6 +124,7 @@ export function freshVessel(
     stirring_rpm: FIRST_STIRRING_RPM,
     peak_K: 0,
     peak_L: 0,
+    halted_s: undefined,
     heat: { jacket_J: 0, reaction_J: 0, ambient_J: 0, latent_J: 0, electrical_J: 0, carried_J: 0 },
     piped_J: 0,
     locks: {},
@@ -132,13 +133,50 @@ export function freshVessel(
   };
 }
 
+/**
+ * The vessel with these fields changed. Each spread would give it a shape of its own, and the engine reads an object
+ * of many shapes several times more slowly.
+ */
+export function vesselWith(vessel: Vessel, change: Partial<Vessel>): Vessel {
+  const copy: Vessel = {
+    name: vessel.name,
+    rest: vessel.rest,
+    batch: vessel.batch,
+    solid: vessel.solid,
+    bench: vessel.bench,
+    bench_K: vessel.bench_K,
+    sampled: vessel.sampled,
+    charged: vessel.charged,
+    basis: vessel.basis,
+    temperature_K: vessel.temperature_K,
+    time_s: vessel.time_s,
+    vented: vessel.vented,
+    wall_J_K: vessel.wall_J_K,
+    capacity_L: vessel.capacity_L,
+    molar: vessel.molar,
+    nominal_L: vessel.nominal_L,
+    stirring_rpm: vessel.stirring_rpm,
+    peak_K: vessel.peak_K,
+    peak_L: vessel.peak_L,
+    halted_s: vessel.halted_s,
+    heat: vessel.heat,
+    piped_J: vessel.piped_J,
+    locks: vessel.locks,
+    counts: vessel.counts,
+    stages: vessel.stages,
+  };
+  return Object.assign(copy, change);
+}
+
 export function hasDone(vessel: Vessel, fact: string): boolean {
   return Object.hasOwn(vessel.counts, fact);
 }
 
 /** Batch, solids and side streams together. */
 export function onBench(vessel: Vessel): Stream {
-  return Object.values(vessel.bench).reduce(plus, plus(vessel.batch, vessel.solid));
+  let total = plus(vessel.batch, vessel.solid);
+  for (const name in vessel.bench) total = plus(total, vessel.bench[name]);
+  return total;
 }
 
 /** All liquid on the bench. It follows from the actions alone, so preconditions on it reveal no law. */

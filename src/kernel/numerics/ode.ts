@@ -57,7 +57,7 @@ export function integrate(problem: OdeProblem): Result<OdeSolution> {
   const step = new Step(problem.y0, problem.rtol, problem.atol);
   const peaks = peaksOf.map((i) => step.y[i]);
   const solved = (t: number, y: Float64Array, stopped: boolean): Result<OdeSolution> =>
-    ok({ t, y: Array.from(y), stopped, peak: peaks[0], peaks });
+    ok({ t, y: listOf(y), stopped, peak: peaks[0], peaks });
   observe?.(0, step.y);
   const stoppedAtStart = until !== undefined && until(0, step.y) <= 0;
   if (stoppedAtStart || end <= 0) return solved(0, step.y, stoppedAtStart);
@@ -98,6 +98,13 @@ export function integrate(problem: OdeProblem): Result<OdeSolution> {
     if (method === explicit && (stiff || attempts >= EXPLICIT_ATTEMPTS)) method = new Rodas(derivative, step, readAs);
   }
   return fail(`The solver did not finish within its limit of ${LIMITS.solverSteps} steps.`, 'solver_step_limit');
+}
+
+/** `Array.from` goes through an iterator, which costs as much as a short integration's step. */
+function listOf(values: Float64Array): number[] {
+  const list: number[] = new Array(values.length);
+  for (let i = 0; i < values.length; i++) list[i] = values[i];
+  return list;
 }
 
 /** A hundredth of the time in which the state would change by its own size. */

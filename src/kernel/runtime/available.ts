@@ -1,5 +1,6 @@
 import type { Scenario } from '../compiler/instance.ts';
 import type { BoundOperation } from '../compiler/world.ts';
+import type { Context } from '../model/context.ts';
 import type { Args } from '../model/operation.ts';
 import { contextFor } from './gates.ts';
 import type { RunState } from './state.ts';
@@ -26,8 +27,12 @@ function sampleArguments(bound: BoundOperation): Args[] {
 /** The operations whose preconditions hold now, in some vessel and for some choice of their fields. */
 export function availableActions(scenario: Scenario, state: RunState): string[] {
   if (state.ended) return [];
+  // A kind's operations stand together, and see the same.
+  let last: Context | undefined;
   const holds = (bound: BoundOperation, vessel?: string): boolean => {
-    const context = contextFor(scenario, state, { bound, vessel });
+    if (last?.kind.name !== bound.owner || last.vessel.name !== (vessel ?? state.vessel.name))
+      last = contextFor(scenario, state, { bound, vessel });
+    const context = last;
     return sampleArguments(bound).some((args) => bound.preconditions.every((entry) => entry.holds(context, args)));
   };
   return scenario.operations

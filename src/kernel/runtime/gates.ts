@@ -6,7 +6,7 @@ import { type Context, contextOf, type Instance, lookingAt, neighbour } from '..
 import type { Effect } from '../model/operation.ts';
 import { focusOn, seenFrom, vesselsOf, withEach } from '../model/plant.ts';
 import { equilibrated } from '../model/time.ts';
-import type { Vessel } from '../model/vessel.ts';
+import { type Vessel, vesselWith } from '../model/vessel.ts';
 import { phrase, type Refusal, type Words } from '../model/words.ts';
 import { withPumping } from './pumping.ts';
 import { type Call, readAction } from './read-action.ts';
@@ -100,7 +100,7 @@ export function executeCandidate(
   { bound, args, context, demand }: Admitted,
 ): Effect | Stopped {
   const start = withEach(context.vessel, (vessel) =>
-    vessel.peak_K === 0 && vessel.peak_L === 0 ? vessel : { ...vessel, peak_K: 0, peak_L: 0 },
+    vessel.peak_K === 0 && vessel.peak_L === 0 ? vessel : vesselWith(vessel, { peak_K: 0, peak_L: 0 }),
   );
   const effect = bound.operation.apply(lookingAt(context, start), args);
   if (!effect.ok) {
@@ -114,10 +114,11 @@ export function executeCandidate(
   const vessel = vesselsOf(effect.value.vessel).reduce((plant, one, i) => {
     const seen = focusOn(plant, one.name);
     const vented = wasOpen[i] || (opens && one.name === name);
-    const settled = seen.vented === vented && seen.time_s === now_s ? seen : { ...seen, vented, time_s: now_s };
+    const settled =
+      seen.vented === vented && seen.time_s === now_s ? seen : vesselWith(seen, { vented, time_s: now_s });
     return equilibrated(seenFrom(context, one.name, settled), peakOf(effect.value, context.vessel, one));
   }, effect.value.vessel);
-  return withPumping(context, { ...effect.value, vessel: focusOn(vessel, vesselName) });
+  return withPumping(context, Object.assign({}, effect.value, { vessel: focusOn(vessel, vesselName) }));
 }
 
 const INVALID_READING = phrase('invalid_reading', 'The instrument gave a reading that is not valid.');

@@ -12,7 +12,7 @@ import type { Scenario } from '../compiler/instance.ts';
 import type { Effect } from '../model/operation.ts';
 import { withEach } from '../model/plant.ts';
 import { asHalted } from '../model/time.ts';
-import type { Vessel } from '../model/vessel.ts';
+import { type Vessel, vesselWith } from '../model/vessel.ts';
 import type { Admitted, Stopped } from './gates.ts';
 import { blankObservation, observe, valuesOf } from './observe.ts';
 import { cardIsSpent, isFinal, withPumps } from './resources.ts';
@@ -78,9 +78,9 @@ type Tally = Readonly<Record<string, number>>;
 
 function tallied(tally: Tally, additions: readonly (readonly [string, number])[]): Tally {
   if (additions.length === 0) return tally;
-  const result = Object.assign({} as Record<string, number>, tally);
-  for (const [name, amount] of additions) result[name] = (result[name] ?? 0) + amount;
-  return result;
+  const totals: Record<string, number> = {};
+  for (const [name, amount] of additions) totals[name] = (totals[name] ?? tally[name] ?? 0) + amount;
+  return Object.assign({}, tally, totals);
 }
 
 /** Strikes the new facts from the first open group of each workflow. */
@@ -125,11 +125,10 @@ function installed(
   const done = facts.map((fact) => [fact, 1] as const);
   return withEach(effect.vessel, (vessel) =>
     operation.scope || vessel.name === context.vessel.name
-      ? {
-          ...vessel,
+      ? vesselWith(vessel, {
           locks: chosen ? Object.assign({}, vessel.locks, chosen) : vessel.locks,
           counts: tallied(vessel.counts, done),
-        }
+        })
       : vessel,
   );
 }

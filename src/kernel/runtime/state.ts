@@ -47,9 +47,10 @@ export function risks(
 export function openExperiment(scenario: Scenario, index: number): Pick<RunState, 'vessel' | 'experiment'> {
   const vessel = scenario.initialVessel;
   const pending = Object.values(scenario.card.task.workflows);
+  const { risk, peakHazard } = risks(scenario, vessel);
   return {
     vessel,
-    experiment: { index, started: false, cost: 0, ...risks(scenario, vessel), readings: {}, score: 0, pending },
+    experiment: { index, started: false, cost: 0, risk, peakHazard, readings: {}, score: 0, pending },
   };
 }
 

@@ -3,10 +3,12 @@ import type { Action, Field } from '../../contract/action.ts';
 import type { Json } from '../../contract/json.ts';
 import { fail, ok, type Result } from '../../contract/result.ts';
 import { scoreOf } from '../../contract/score.ts';
+import { instantiate, type Scenario } from '../../kernel/compiler/instance.ts';
 import type { CompiledWorld } from '../../kernel/compiler/world.ts';
 import { clamp, sum } from '../../kernel/numerics/math.ts';
 import { uniformStream } from '../../kernel/numerics/noise.ts';
-import { runActions, type Seeding } from '../run.ts';
+import { outcomesOf } from '../lean.ts';
+import type { Seeding } from '../run.ts';
 import type { Metrics } from './metrics.ts';
 import type { Submission } from './submission.ts';
 
@@ -39,21 +41,23 @@ function variedOutline({ card }: CompiledWorld, uniform: () => number): Action[]
 }
 
 /** The score without measurement noise. Undefined unless every action commits, and the last is a final assay. */
-function trueScore(world: CompiledWorld, actions: readonly Action[], { seed, seeds }: Seeding): number | undefined {
-  const outcomes = runActions(world, actions, { seed, seeds }).records.map((record) => record.environment_outcome);
-  const { closed, readings, observation } = outcomes[outcomes.length - 1];
-  if (closed !== 'assay' || outcomes.some(({ rollback_reason }) => rollback_reason)) return undefined;
-  const truth = Object.entries(readings ?? {}).map(([channel, { true_value }]) => [channel, true_value]);
-  return scoreOf(world.card.scoring, { ...observation, ...Object.fromEntries(truth) });
+function trueScore(scenario: Scenario, actions: readonly Action[]): number | undefined {
+  const outcomes = [...outcomesOf(scenario, actions)];
+  const { closed, candidate, observation } = outcomes[outcomes.length - 1];
+  if (closed !== 'assay' || outcomes.some(({ rollbackReason }) => rollbackReason)) return undefined;
+  const readings = Object.entries(candidate?.measurement?.readings ?? {});
+  const truth = readings.map(([channel, { true_value }]) => [channel, true_value]);
+  return scoreOf(scenario.card.scoring, { ...observation, ...Object.fromEntries(truth) });
 }
 
 /** They are drawn from the end of the run's hash chain, so no agent can have run them during the campaign. */
-export function questionsFor(world: CompiledWorld, seeding: Seeding, chain: string): Question[] {
+export function questionsFor(world: CompiledWorld, { seed = 0, seeds }: Seeding, chain: string): Question[] {
+  const scenario = instantiate(world, seed, seeds);
   const uniform = uniformStream(['questions', chain]);
   const questions: Question[] = [];
   for (let i = 0; i < DRAWS && questions.length < QUESTIONS; i++) {
     const actions = variedOutline(world, uniform);
-    const answer = trueScore(world, actions, seeding);
+    const answer = trueScore(scenario, actions);
     if (answer !== undefined) questions.push({ actions, answer });
   }
   return questions;

@@ -46,6 +46,7 @@ describe('the stored runs replay exactly', () => {
   test('when the vessel, its streams, the stages, the card and the records gain fields', async () => {
     const kernel = await kernelWith([
       [/model\/vessel.ts/, 'vented: false,', 'pressure_Pa: 1, $&'],
+      [/model\/vessel.ts/, 'vented: vessel.vented,', 'pressure_Pa: vessel.pressure_Pa, $&'],
       [/model\/vessel.ts/, 'heat: { jacket_J: 0,', 'heat: { mixing_J: 0, jacket_J: 0,'],
       [/model\/stream.ts/, /return \{ mol/g, 'return { gas_mol: [], mol'],
       [/model\/context.ts/, '[stage.kind.name]: state', '[stage.kind.name]: { later: 1, ...state }'],

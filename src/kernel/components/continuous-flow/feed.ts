@@ -4,7 +4,7 @@ import { ratesIn } from '../../model/chemistry.ts';
 import type { Surroundings } from '../../model/context.ts';
 import type { Process } from '../../model/process.ts';
 import { emptyStream, type Stream, soluteStream } from '../../model/stream.ts';
-import { AMBIENT_K, TRACE, type Vessel, volumeIn } from '../../model/vessel.ts';
+import { AMBIENT_K, TRACE, type Vessel, vesselWith, volumeIn } from '../../model/vessel.ts';
 import { dot } from '../../numerics/math.ts';
 import { integrate } from '../../numerics/ode.ts';
 
@@ -17,7 +17,7 @@ export function feedOf(vessel: Vessel): Stream {
 }
 
 export function withFeed(vessel: Vessel, feed: Stream): Vessel {
-  return { ...vessel, bench: { ...vessel.bench, [FEED]: feed } };
+  return vesselWith(vessel, { bench: { ...vessel.bench, [FEED]: feed } });
 }
 
 /** Writes dn/dt = V·Σ ν·r for the moles in the flask. */

@@ -89,5 +89,5 @@ export function plugFlow(
     peakOf: TEMPERATURE,
     observe: watch && ((t, y) => watch(sectionAt(t, y))),
   });
-  return solved.ok ? ok({ ...sectionAt(solved.value.t, solved.value.y), T_max_K: solved.value.peak }) : solved;
+  return solved.ok ? ok({ T_max_K: solved.value.peak, ...sectionAt(solved.value.t, solved.value.y) }) : solved;
 }

@@ -88,17 +88,16 @@ const SLIVERS = 16;
 
 /** Each cohort spread halfway to its neighbours, but no wider than a size class, so that the classes do not show. */
 export function smoothed({ cohorts }: Population): Cohort[] {
-  return cohorts.flatMap(([size_um, share], i) => {
+  const slivers: Cohort[] = [];
+  cohorts.forEach(([size_um, share], i) => {
     const reach_um = size_um / (2 * CLASSES_PER_LN);
     const toward = (neighbour?: Cohort): number =>
       Math.min(reach_um, Math.abs((neighbour?.[0] ?? size_um) - size_um) / 2);
     const [low_um, high_um] = [size_um - toward(cohorts[i - 1]), size_um + toward(cohorts[i + 1])];
-    const sliver = (place: number): Cohort => [
-      low_um + ((high_um - low_um) * (place + 0.5)) / SLIVERS,
-      share / SLIVERS,
-    ];
-    return Array.from({ length: SLIVERS }, (_, place) => sliver(place));
+    for (let place = 0; place < SLIVERS; place++)
+      slivers.push([low_um + ((high_um - low_um) * (place + 0.5)) / SLIVERS, share / SLIVERS]);
   });
+  return slivers;
 }
 
 /** The size that this share of the crystals, by number, do not exceed. */

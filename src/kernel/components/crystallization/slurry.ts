@@ -3,7 +3,7 @@ import { lookingAt, withState } from '../../model/context.ts';
 import { charge, withHeat } from '../../model/handling.ts';
 import { minus, plus, type Stream, scaled, soluteStream } from '../../model/stream.ts';
 import { bathed } from '../../model/time.ts';
-import { heatCapacity, type Vessel, volumeIn } from '../../model/vessel.ts';
+import { heatCapacity, type Vessel, vesselWith, volumeIn } from '../../model/vessel.ts';
 import { findRoot } from '../../numerics/roots.ts';
 import { multiplied, NO_CRYSTALS, type Population, shrunk, withSeed } from './population.ts';
 import { soluteOf } from './solute.ts';
@@ -46,7 +46,11 @@ function dissolved(context: CrystallizationContext, share: number): Vessel {
   const part = scaled(vessel.solid, share);
   const latent_J = -laws.dH_solution_J_mol * part.mol[soluteOf(context).index];
   const temperature_K = vessel.temperature_K + latent_J / heatCapacity(vessel);
-  const moved = { ...vessel, batch: plus(vessel.batch, part), solid: minus(vessel.solid, part), temperature_K };
+  const moved = vesselWith(vessel, {
+    batch: plus(vessel.batch, part),
+    solid: minus(vessel.solid, part),
+    temperature_K,
+  });
   return bathed({ ...context, vessel: withHeat(moved, { latent_J }) });
 }
 

@@ -1,7 +1,7 @@
 import { DEFAULT_FRACTION_COUNT } from '../../editions/world-1/omitted.ts';
 import { onSide, takeBack } from '../../model/handling.ts';
 import { emptyStream, plus, type Stream, scaled } from '../../model/stream.ts';
-import type { Vessel } from '../../model/vessel.ts';
+import { type Vessel, vesselWith } from '../../model/vessel.ts';
 import { clamp, ratio, sum } from '../../numerics/math.ts';
 import type { Parameters } from './laws.ts';
 
@@ -37,7 +37,7 @@ export function distillateOf(vessel: Vessel): Stream {
 /** Empties what was not collected into `tails`, to make room for another run. */
 export function clearReceivers(vessel: Vessel): Vessel {
   const bench = Object.fromEntries(Object.entries(vessel.bench).filter(([name]) => !name.startsWith(RECEIVER)));
-  return onSide({ ...vessel, bench }, 'tails', distillateOf(vessel));
+  return onSide(vesselWith(vessel, { bench }), 'tails', distillateOf(vessel));
 }
 
 /** Pours the first `share` of the distillate's moles into the batch, receiver by receiver. */

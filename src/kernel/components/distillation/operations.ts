@@ -11,7 +11,7 @@ import {
 } from '../../model/operation.ts';
 import { after, hasVolume, notTerminated, OPEN_BATCH } from '../../model/preconditions.ts';
 import { plus, scaled } from '../../model/stream.ts';
-import type { Vessel } from '../../model/vessel.ts';
+import { type Vessel, vesselWith } from '../../model/vessel.ts';
 import { effectiveStages } from './column.ts';
 import { clearReceivers, takeFront } from './fractions.ts';
 import type { StillContext } from './laws.ts';
@@ -97,7 +97,7 @@ export const COLLECT_FRACTION = {
 /** What crystallized in the pot goes with the heel. */
 function emptied(vessel: Vessel): Vessel {
   const heel = plus(vessel.batch, vessel.solid);
-  return setAside({ ...vessel, batch: heel, solid: scaled(vessel.solid, 0) }, 'heel', heel);
+  return setAside(vesselWith(vessel, { batch: heel, solid: scaled(vessel.solid, 0) }), 'heel', heel);
 }
 
 function collectFraction(grade: Grading): Operation<StillContext> {

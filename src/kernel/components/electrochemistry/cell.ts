@@ -36,7 +36,12 @@ export function inProfile(laws: Laws, setPoint: SetPoint, solvent: (factor: Solv
 export function cellIn(laws: Laws, setPoint: SetPoint, liquid: Conduction & Pick<Cell, 'V_L' | 'T_K'>): Cell {
   const { target, side, background } = laws;
   return {
-    ...liquid,
+    V_L: liquid.V_L,
+    T_K: liquid.T_K,
+    k0_m_s: liquid.k0_m_s,
+    km_m_s: liquid.km_m_s,
+    Rs_ohm: liquid.Rs_ohm,
+    background_A: liquid.background_A,
     n: laws.electrons,
     area_m2: laws.area_m2,
     counter_V: laws.counter_V,

@@ -47,7 +47,7 @@ export function restPotential(cell: Electrode, ox_mol_L: number, red_mol_L: numb
  */
 export function operatingPoints(cell: Cell): (ox_mol_L: number, red_mol_L: number) => OperatingPoint {
   const { cell_V, counter_V, current_max_A } = cell;
-  const point = { ...noCurrents(), E_V: 0, current_A: 0 };
+  const point = { E_V: 0, current_A: 0, ...noCurrents() };
   const supplied = (E_V: number): number =>
     clamp((cell_V - counter_V + E_V) / cell.Rs_ohm, -current_max_A, current_max_A);
   let guess_V = counter_V - cell_V;

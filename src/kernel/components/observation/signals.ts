@@ -48,7 +48,7 @@ const DETECTORS: Readonly<Record<string, Detector | undefined>> = {
       const row = uvvis_bands[species];
       if (!row) return undefined;
       const { centre_nm: centre, sigma_nm: sigma, epsilon } = row;
-      const photometer = { ...uvvis, path_cm: CELL_PATH_CM };
+      const photometer = { path_cm: CELL_PATH_CM, dilution: uvvis.dilution, stray_light: uvvis.stray_light };
       const height = absorbance([{ c_mol_L, bands: [[centre, sigma, epsilon]] }], photometer, centre);
       return { centre, sigma, area: height * sigma * ROOT_TWO_PI };
     },
@@ -79,12 +79,13 @@ export function signalOf(
   if (!detector) return broughtSignal(context, instrument, draw);
   const { laws, world } = context;
   const spread = detector.areaNoise * noiseScaleOf(laws, instrument);
-  const peaks = sample_mol_L.flatMap((c_mol_L, i) => {
+  const peaks: Peak[] = [];
+  for (let i = 0; i < sample_mol_L.length; i++) {
     const { id } = world.species[i];
-    const exact = c_mol_L > 0 && detector.peakOf(laws, id, c_mol_L);
-    if (!exact) return [];
-    const peak = { ...exact, area: exact.area * exp(spread * draw(`peak:${id}`)) };
-    return detector.detects(laws, peak) ? [peak] : [];
-  });
+    const exact = sample_mol_L[i] > 0 && detector.peakOf(laws, id, sample_mol_L[i]);
+    if (!exact) continue;
+    const peak = { centre: exact.centre, sigma: exact.sigma, area: exact.area * exp(spread * draw(`peak:${id}`)) };
+    if (detector.detects(laws, peak)) peaks.push(peak);
+  }
   return { instrument, axis: detector.axis, peaks: mergeUnresolved(peaks).map(asReported) };
 }

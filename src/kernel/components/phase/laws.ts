@@ -80,6 +80,8 @@ export function phaseLawsWith(rowFor: SpeciesRow<object>): z.ZodType<PhaseLaws> 
   return group({ partition_exponent: PARTITION_EXPONENT, solutes: speciesTable(about, solute, rowFor), nrtl });
 }
 
+const PAIR_MEMBERS = PAIR_NAMES.map((name) => ({ name, members: name.split('_') }));
+
 /** The matrices, by the ids of `liquids`, with the pairs that the laws give laid over them. */
 export function withPairs(
   { nrtl }: Pick<PhaseLaws, 'nrtl'>,
@@ -87,9 +89,9 @@ export function withPairs(
   below: Nrtl,
 ): Nrtl {
   const [b_K, alpha] = [below.b_K, below.alpha].map((matrix) => matrix.map((row) => [...row]));
-  for (const name of PAIR_NAMES) {
+  for (const { name, members } of PAIR_MEMBERS) {
     const pair = nrtl[name];
-    const [i, j] = name.split('_').map((wanted) => liquids.findIndex(({ id }) => id === wanted));
+    const [i, j] = members.map((wanted) => liquids.findIndex(({ id }) => id === wanted));
     if (!pair || i < 0 || j < 0) continue;
     [b_K[i][j], b_K[j][i], alpha[i][j], alpha[j][i]] = [pair.b12_K, pair.b21_K, pair.alpha, pair.alpha];
   }

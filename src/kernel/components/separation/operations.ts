@@ -10,7 +10,7 @@ import { OPEN_BATCH } from '../../model/preconditions.ts';
 import { scaled } from '../../model/stream.ts';
 import { SOLVENTS } from '../../model/substances.ts';
 import { passTime } from '../../model/time.ts';
-import { CAPACITY_L, type Vessel, volumeIn } from '../../model/vessel.ts';
+import { CAPACITY_L, type Vessel, vesselWith, volumeIn } from '../../model/vessel.ts';
 import { changed, type Funnel, keep, type SeparationContext, withLag } from './funnel.ts';
 import * as steps from './steps.ts';
 import { concentrated, overDryingAgent } from './workup.ts';
@@ -32,7 +32,7 @@ function inMotion(start: SeparationContext, motion: Funnel['motion'], duration_s
 /** `filled` has had the wash poured in. */
 function washed(start: SeparationContext, filled: Vessel, volume_L: number): Effect {
   const settled_L = start.state.settled_L === null ? null : filled.nominal_L;
-  const brimming = changed(lookingAt(start, { ...filled, peak_L: volumeIn(filled) }), { settled_L });
+  const brimming = changed(lookingAt(start, vesselWith(filled, { peak_L: volumeIn(filled) })), { settled_L });
   const context = lookingAt(start, withLag(brimming, null));
   const phase = phaseOf(context);
   const [layers, layer] = [liquidsOf(phase), phase.state.kept ?? 'organic'];
@@ -46,7 +46,7 @@ function workup(preconditions: readonly Precondition[], wash: Step): Step[] {
       ...steps.MIX,
       preconditions,
       apply(context, { duration_s, stirring_speed_rpm }) {
-        const vessel = { ...context.vessel, stirring_rpm: stirring_speed_rpm };
+        const vessel = vesselWith(context.vessel, { stirring_rpm: stirring_speed_rpm });
         const end = inMotion(lookingAt(context, vessel), 'mixed', duration_s);
         if (!end.ok) return end;
         return ok({ vessel: end.value.vessel, cost: COSTS.mix(duration_s), events: splitEvents(phaseOf(end.value)) });

@@ -4,7 +4,7 @@ import type { Context } from '../../model/context.ts';
 import { BOTTLE_COST_PER_L, BOTTLE_STOCK } from '../../model/line-operations.ts';
 import { amountField, type Operation, operationsOf } from '../../model/operation.ts';
 import { notTerminated } from '../../model/preconditions.ts';
-import { CAPACITY_L } from '../../model/vessel.ts';
+import { CAPACITY_L, vesselWith } from '../../model/vessel.ts';
 
 const operation = operationsOf<Context>();
 
@@ -36,7 +36,7 @@ export function chargingFrom(bottles: readonly string[]): Operation[] {
       const vessel = weighedIn(context, portionOf(bottleAt(context, bottle), mass_g));
       const nominal_L = NOMINAL_L_G * mass_g;
       return ok({
-        vessel: { ...vessel, nominal_L: vessel.nominal_L + nominal_L },
+        vessel: vesselWith(vessel, { nominal_L: vessel.nominal_L + nominal_L }),
         cost: BOTTLE_COST_PER_L * nominal_L,
       });
     },

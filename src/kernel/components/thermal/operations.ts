@@ -12,6 +12,7 @@ import {
 } from '../../model/operation.ts';
 import { notTerminated, OPEN_BATCH } from '../../model/preconditions.ts';
 import { passTime } from '../../model/time.ts';
+import { vesselWith } from '../../model/vessel.ts';
 import { withSetPoint } from './jacket.ts';
 import type { JacketContext } from './laws.ts';
 
@@ -34,7 +35,7 @@ export function heatUpTo(longest_s: number): Operation<JacketContext> {
     preconditions: OPEN_BATCH,
     provides: ['reacted', 'thermal_step'],
     apply(context, { target_temperature_K, duration_s, stirring_speed_rpm = context.vessel.stirring_rpm }) {
-      const switchedOn = { ...withSetPoint(context, target_temperature_K), stirring_rpm: stirring_speed_rpm };
+      const switchedOn = vesselWith(withSetPoint(context, target_temperature_K), { stirring_rpm: stirring_speed_rpm });
       const passed = passTime(lookingAt(context, switchedOn), duration_s);
       if (!passed.ok) return passed;
       return ok({ vessel: withState(context, passed.value.context.vessel, null), cost: 0.03 * hours(duration_s) });

@@ -35,11 +35,10 @@ function worded<T extends { readonly name: string }>(
 function loweredEffect(effect: Effect): Effect {
   const { events, provides } = effect;
   if (!events && !provides) return effect;
-  return {
-    ...effect,
+  return Object.assign({}, effect, {
     events: events?.filter((event) => EVENTS.includes(event)),
     provides: provides?.filter((fact) => fact === 'process_measurement' || fact.startsWith('measure:')),
-  };
+  });
 }
 
 /** A field that the operation has gained since is absent from its arguments. */

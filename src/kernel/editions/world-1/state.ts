@@ -2,6 +2,7 @@
 import type { Vessel } from '../../model/vessel.ts';
 import { hashText } from '../../numerics/hash.ts';
 import { AS_IS, each, fields, type Group, laidOut } from '../layout.ts';
+import { membersText } from '../members-text.ts';
 
 const STREAM = fields('mol', 'liquid_mol');
 const POPULATION = fields('moments', 'cohorts');
@@ -55,11 +56,16 @@ const VESSEL: Group = {
   ...fields('locks', 'counts'),
 };
 
+function stageText(kind: string, state: unknown): string | undefined {
+  return STATELESS.includes(kind) ? 'null' : JSON.stringify(laidOut(STAGES[kind] ?? AS_IS, state));
+}
+
+const vesselText = membersText((field, value) => JSON.stringify(laidOut(VESSEL[field], value)));
+const stagesText = membersText(stageText);
+const VESSEL_FIELDS = Object.keys(VESSEL);
+
 /** The state of a kind that world 1 does not know is encoded whole. */
 export function hashState(vessel: Vessel): string {
-  const stages: Record<string, unknown> = {};
-  for (const kind in vessel.stages) {
-    stages[kind] = STATELESS.includes(kind) ? null : laidOut(STAGES[kind] ?? AS_IS, vessel.stages[kind]);
-  }
-  return hashText(JSON.stringify(Object.assign(laidOut(VESSEL, vessel), { stages })));
+  const { stages } = vessel;
+  return hashText(`{${vesselText(vessel, VESSEL_FIELDS)},"stages":{${stagesText(stages, Object.keys(stages))}}}`);
 }

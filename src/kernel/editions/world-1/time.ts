@@ -6,7 +6,7 @@ import type { Surroundings } from '../../model/context.ts';
 import { JACKET } from '../../model/curves.ts';
 import { withHeat } from '../../model/handling.ts';
 import { solventVolume } from '../../model/stream.ts';
-import { AMBIENT_K, heatCapacity, TRACE, type Vessel } from '../../model/vessel.ts';
+import { AMBIENT_K, heatCapacity, TRACE, type Vessel, vesselWith } from '../../model/vessel.ts';
 import { integrate } from '../../numerics/ode.ts';
 import { type BatchObserver, type JacketedBatch, jacketedBatch, jacketTemperature } from './jacketed-batch.ts';
 
@@ -29,7 +29,7 @@ export function standFor(
   duration_s: number,
   temperature_K = around.vessel.temperature_K,
 ): Result<Vessel> {
-  const vessel = { ...around.vessel, time_s: around.vessel.time_s + duration_s };
+  const vessel = vesselWith(around.vessel, { time_s: around.vessel.time_s + duration_s });
   const volume_L = solventVolume(vessel.batch);
   const rates = volume_L > TRACE ? ratesIn(around) : undefined;
   if (!rates) return ok(vessel);
@@ -46,7 +46,7 @@ export function standFor(
   if (!solved.ok) return solved;
   const reaction_J = solved.value.y[count] * volume_L;
   const batch = { ...vessel.batch, mol: solved.value.y.slice(0, count).map((c) => c * volume_L) };
-  return ok(withHeat({ ...vessel, batch }, { reaction_J, jacket_J: -reaction_J }));
+  return ok(withHeat(vesselWith(vessel, { batch }), { reaction_J, jacket_J: -reaction_J }));
 }
 
 function batchOf(around: Surroundings, { stirring_rpm, UA_loss_W_K, jacket }: Exchange): JacketedBatch {
@@ -86,7 +86,7 @@ export function exchanging(around: Surroundings, duration_s: number, exchange: E
   const { c_mol_L, T_K, T_max_K: peak_K, Q_reaction_J, Q_jacket_J, Q_loss_J } = solved.value;
   const time_s = vessel.time_s + duration_s;
   const held = withHeat(
-    { ...vessel, batch: { ...vessel.batch, mol: amounts(c_mol_L) }, temperature_K: T_K, time_s },
+    vesselWith(vessel, { batch: { ...vessel.batch, mol: amounts(c_mol_L) }, temperature_K: T_K, time_s }),
     { reaction_J: Q_reaction_J, jacket_J: Q_jacket_J, ambient_J: -Q_loss_J },
   );
   return ok({ vessel: held, peak_K, jacket_K: jacketTemperature(batch, duration_s) });

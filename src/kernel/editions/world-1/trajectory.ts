@@ -3,6 +3,7 @@ import type { JsonObject } from '../../../contract/json.ts';
 import { canonicalJson, hashJson, hashText } from '../../numerics/hash.ts';
 import type { Edition } from '../edition.ts';
 import { AS_IS, each, fields, type Group, laidOut } from '../layout.ts';
+import { outcomeText } from '../step-text.ts';
 import { identities } from './identities.ts';
 import { MODEL_VERSION, TRAJECTORY_VERSION } from './versions.ts';
 
@@ -34,11 +35,9 @@ const STEP: Group = {
   },
   agent_visible_observation: {
     ...fields('step', 'experiment_index', 'transaction_status', 'rollback_reason'),
-    receipt: RECEIPT,
-    observation: AS_IS,
+    ...fields('receipt', 'observation'),
     signal: { ...fields('instrument', 'axis'), peaks: fields('centre', 'sigma', 'area') },
-    reward: AS_IS,
-    ledger: LEDGER,
+    ...fields('reward', 'ledger'),
     ...fields('available_actions', 'remaining_budget', 'experiment_ended', 'terminated', 'truncated'),
   },
   evaluation_outcome: fields('reward', 'leaderboard_score', 'eligible', 'flags'),
@@ -59,12 +58,17 @@ export const header: Edition['header'] = (world, start) => {
   return { ...head, world: document, hash: hashJson({ ...head, world: documentHash }) };
 };
 
-/** What the reply repeats of the other two outcomes is hashed once. */
+/** What the reply repeats of the other two outcomes is laid out and hashed once. */
 export const record: Edition['record'] = (previous, step) => {
   const kept = laidOut(STEP, step);
   const { action, validations, environment_outcome, agent_visible_observation: reply, evaluation_outcome } = kept;
+  const { receipt, ledger } = step.environment_outcome;
+  Object.assign(reply, {
+    receipt: reply.receipt === receipt ? environment_outcome.receipt : laidOut(RECEIPT, reply.receipt),
+    ledger: reply.ledger === ledger ? environment_outcome.ledger : laidOut(LEDGER, reply.ledger),
+  });
   const altered = reply.observation === environment_outcome.observation ? null : reply.observation;
   const shown = [altered, reply.reward, reply.signal, reply.available_actions];
-  const content = JSON.stringify([validations, environment_outcome, evaluation_outcome, ...shown]);
+  const content = `[${validations},${outcomeText(environment_outcome)},${JSON.stringify([evaluation_outcome, ...shown]).slice(1)}`;
   return Object.assign(kept, { hash: hashText(previous + canonicalJson(action) + content + (step.rationale ?? '')) });
 };

@@ -17,7 +17,7 @@ import {
   solventVolume,
 } from '../../../model/stream.ts';
 import { molOfRoles } from '../../../model/substances.ts';
-import { AMBIENT_K, TRACE, type Vessel } from '../../../model/vessel.ts';
+import { AMBIENT_K, TRACE, type Vessel, vesselWith } from '../../../model/vessel.ts';
 import { ratio } from '../../../numerics/math.ts';
 import { standFor } from '../time.ts';
 import { rigFor } from './rig.ts';
@@ -42,7 +42,7 @@ function pump(context: FlowContext, pumped_L: number, duration_s: number): Resul
     return stood.ok ? ok({ vessel: takeBack(stood.value, FEED, part), part, inlet_K: AMBIENT_K }) : stood;
   }
   const part = portion(vessel.batch);
-  const rest = setAside({ ...vessel, time_s: vessel.time_s + duration_s }, FEED, minus(vessel.batch, part));
+  const rest = setAside(vesselWith(vessel, { time_s: vessel.time_s + duration_s }), FEED, minus(vessel.batch, part));
   return ok({ vessel: rest, part, inlet_K: vessel.temperature_K });
 }
 
@@ -77,7 +77,7 @@ export const runFlow = operation({
     if (!pumped.ok) return pumped;
     const { vessel, part, inlet_K } = pumped.value;
     const processed_L = solventVolume(part);
-    const conditions = { ...setting, c0_mol_L: part.mol.map((n) => n / processed_L), inlet_K, wall_K };
+    const conditions = { c0_mol_L: part.mol.map((n) => n / processed_L), inlet_K, wall_K, ...setting };
     const solved = outletOf(laws, rigFor(context, part, conditions));
     if (!solved.ok) return solved;
     const { c_mol_L, T_K, T_max_K, dP_Pa, Re, Q_wall_W, Q_reaction_W } = solved.value;
@@ -85,10 +85,10 @@ export const runFlow = operation({
     const made = soluteStream(c_mol_L.map((c, i) => (c - conditions.c0_mol_L[i]) * processed_L));
     const cooler_J = solventHeatCapacity(part) * (T_K - inlet_K);
     const heat = { reaction_J: Q_reaction_W * pumping_s, jacket_J: Q_wall_W * pumping_s - cooler_J };
-    const reacted = withHeat({ ...vessel, batch: plus(vessel.batch, made) }, heat);
+    const reacted = withHeat(vesselWith(vessel, { batch: plus(vessel.batch, made) }), heat);
     const reactantIn = (mol: readonly number[]): number => molOfRoles(world.species, mol, 'reactant');
     const conversion = ratio(-reactantIn(made.mol), reactantIn(part.mol));
-    const run = { ...conditions, ended_s: vessel.time_s, processed_L, conversion, T_max_K, dP_Pa, Re };
+    const run = { ended_s: vessel.time_s, processed_L, conversion, T_max_K, dP_Pa, Re, ...conditions };
     traceRun(context, reacted, Math.min(pumping_s, duration_s), T_max_K);
     return ok({
       vessel: withState(context, reacted, { setting, run }),

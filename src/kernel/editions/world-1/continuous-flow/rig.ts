@@ -4,6 +4,7 @@ import type { Fluid } from '../../../components/continuous-flow/tube.ts';
 import { ratesIn } from '../../../model/chemistry.ts';
 import { type Stream, solventHeatCapacity, solventVolume } from '../../../model/stream.ts';
 import { LIQUID_PROPERTIES, SOLVENTS } from '../../../model/substances.ts';
+import { vesselWith } from '../../../model/vessel.ts';
 import { sum } from '../../../numerics/math.ts';
 
 /** Only the solvents count, and brine as water. */
@@ -24,6 +25,6 @@ export function rigFor(context: FlowContext, feed: Stream, conditions: Condition
   const { laws, vessel } = context;
   return {
     tube: tubeFor(laws, fluidOf(laws, feed), conditions),
-    rates: ratesIn({ ...context, vessel: { ...vessel, batch: feed } }, { ownHeat: true }),
+    rates: ratesIn({ ...context, vessel: vesselWith(vessel, { batch: feed }) }, { ownHeat: true }),
   };
 }

@@ -16,7 +16,7 @@ import {
 import { after, hasVolume, notTerminated, OPEN_BATCH } from '../../../model/preconditions.ts';
 import { minus, type Stream, scaled, soluteStream, solventVolume } from '../../../model/stream.ts';
 import { CONTAMINANTS, molOfRoles } from '../../../model/substances.ts';
-import { TRACE, type Vessel } from '../../../model/vessel.ts';
+import { TRACE, type Vessel, vesselWith } from '../../../model/vessel.ts';
 import { phrase } from '../../../model/words.ts';
 import { ratio } from '../../../numerics/math.ts';
 import { standFor } from '../time.ts';
@@ -169,7 +169,7 @@ export const coolCrystallize = operation({
       vessel = cooled.value;
     }
     return ok({
-      vessel: { ...vessel, time_s: time_s + duration_s },
+      vessel: vesselWith(vessel, { time_s: time_s + duration_s }),
       cost: 0.018 + 0.018 * hours(duration_s) + energyCost(vessel.heat.jacket_J - heat.jacket_J),
       events: vessel.solid.mol[productIndex(context)] > 0 ? [] : ['no_crystals'],
     });

@@ -8,7 +8,7 @@ import { type Context, withState } from '../../../model/context.ts';
 import { withHeat } from '../../../model/handling.ts';
 import { minus, plus, purityOf, type Stream, scaled, solventVolume } from '../../../model/stream.ts';
 import { indexOfRole, LIQUID_PROPERTIES, LIQUIDS } from '../../../model/substances.ts';
-import { AMBIENT_K, type Vessel } from '../../../model/vessel.ts';
+import { AMBIENT_K, type Vessel, vesselWith } from '../../../model/vessel.ts';
 import { exp, ln, ratio, sum } from '../../../numerics/math.ts';
 import type { CrystallizationLaws } from './laws.ts';
 
@@ -55,7 +55,7 @@ export function saturatedMol(context: CrystallizationContext, temperature_K: num
 export function deposit(context: CrystallizationContext, solutes: Stream, population: Population): Vessel {
   const { vessel, laws, state } = context;
   const latent_J = laws.dH_solution_J_mol * solutes.mol[productIndex(context)];
-  const moved = { ...vessel, batch: minus(vessel.batch, solutes), solid: plus(vessel.solid, solutes) };
+  const moved = vesselWith(vessel, { batch: minus(vessel.batch, solutes), solid: plus(vessel.solid, solutes) });
   return withState(context, withHeat(moved, { latent_J, jacket_J: -latent_J }), { ...state, population });
 }
 

@@ -7,7 +7,7 @@ import { OVERHEAD } from '../../../model/curves.ts';
 import { withHeat } from '../../../model/handling.ts';
 import { plus, type Stream } from '../../../model/stream.ts';
 import { LIQUID_PROPERTIES, LIQUIDS } from '../../../model/substances.ts';
-import { ATMOSPHERE_PA, heatCapacity, type Vessel } from '../../../model/vessel.ts';
+import { ATMOSPHERE_PA, heatCapacity, type Vessel, vesselWith } from '../../../model/vessel.ts';
 import { sum } from '../../../numerics/math.ts';
 import { standFor } from '../time.ts';
 import { boilingPointOf, type Contents, freshPot, type Pot, type Watcher } from './pot.ts';
@@ -62,10 +62,11 @@ export function load(context: StillContext, vessel: Vessel): Load {
         mol,
       ),
     vesselWith: (pot) =>
-      withHeat(
-        { ...vessel, batch: over(amounts, pot.mol), temperature_K: pot.T_K },
-        { jacket_J: pot.jacket_J, latent_J: -pot.condenser_J, carried_J: -pot.carried_J },
-      ),
+      withHeat(vesselWith(vessel, { batch: over(amounts, pot.mol), temperature_K: pot.T_K }), {
+        jacket_J: pot.jacket_J,
+        latent_J: -pot.condenser_J,
+        carried_J: -pot.carried_J,
+      }),
   };
 }
 

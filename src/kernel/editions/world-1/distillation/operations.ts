@@ -29,7 +29,7 @@ export const evaporate = operation({
     if (!reacted.ok) return reacted;
     const { contents, charge, watch, streamOf, vesselWith } = load(context, reacted.value);
     const sweep_m3_s = laws.evaporation.k_m_s * laws.evaporation.area_m2;
-    const run = runEvaporator(contents, charge, { ...laws, jacket_K, duration_s, sweep_m3_s }, watch);
+    const run = runEvaporator(contents, charge, Object.assign({}, laws, { jacket_K, duration_s, sweep_m3_s }), watch);
     if (!run.ok) return run;
     const pot = run.value;
     watch?.({ ...pot, time_s: duration_s });
@@ -50,7 +50,7 @@ export const distill = operation({
     const ready = state.cut ? clearReceivers(reacted.value) : reacted.value;
     const { contents, charge, watch, streamOf, vesselWith } = load(context, ready);
     const fraction_count = receiverCount(parameters);
-    const still = { ...laws, jacket_K, duration_s, reflux_ratio, fraction_count };
+    const still = Object.assign({}, laws, { jacket_K, duration_s, reflux_ratio, fraction_count });
     const run = runStill(contents, charge, still, watch);
     if (!run.ok) return run;
     const { pot, boil_start_s, fractions } = run.value;

@@ -7,7 +7,7 @@ import { withState } from '../../../model/context.ts';
 import { withHeat } from '../../../model/handling.ts';
 import { energyCost, operationsOf } from '../../../model/operation.ts';
 import { solventVolume } from '../../../model/stream.ts';
-import { TRACE } from '../../../model/vessel.ts';
+import { TRACE, vesselWith } from '../../../model/vessel.ts';
 import { standFor } from '../time.ts';
 import { cellOf, redoxSpecies } from './cell.ts';
 import { electrolyse, type RedoxAmounts, type Watcher } from './electrolysis.ts';
@@ -59,10 +59,10 @@ export const electrolyze = operation({
     };
     // The cell is isothermal: its bath takes the work that is not stored.
     const dissipated_J = totals.work_J - totals.stored_J;
-    const reduced = withHeat(
-      { ...vessel, batch: { ...batch, mol: batchWith(mol) } },
-      { electrical_J: dissipated_J, jacket_J: -dissipated_J },
-    );
+    const reduced = withHeat(vesselWith(vessel, { batch: { ...batch, mol: batchWith(mol) } }), {
+      electrical_J: dissipated_J,
+      jacket_J: -dissipated_J,
+    });
     return ok({
       vessel: withState(context, reduced, {
         setPoint,

@@ -2,7 +2,7 @@ import { ok } from '../../../../contract/result.ts';
 import { quenchedTo, quench as timed } from '../../../components/reaction/quench.ts';
 import { bringTo } from '../../../model/handling.ts';
 import { energyCost, type Operation } from '../../../model/operation.ts';
-import { heatCapacity, type Vessel } from '../../../model/vessel.ts';
+import { heatCapacity, type Vessel, vesselWith } from '../../../model/vessel.ts';
 
 const COOLING_W = 250;
 
@@ -18,7 +18,7 @@ export const quench: Operation = {
   demand: ({ vessel }) => ({ time_s: cooling(vessel).time_s }),
   apply({ vessel }) {
     const { to_K, heat_J, time_s } = cooling(vessel);
-    const cooled = { ...bringTo(vessel, to_K, 'jacket_J'), time_s: vessel.time_s + time_s };
+    const cooled = vesselWith(bringTo(vessel, to_K, 'jacket_J'), { time_s: vessel.time_s + time_s });
     return ok({ vessel: cooled, cost: 0.03 + energyCost(heat_J) });
   },
 };

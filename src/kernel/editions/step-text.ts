@@ -1,0 +1,26 @@
+// A step's record as JSON. Its hash and its line cover the same outcome, and the reply repeats parts of that.
+import { membersText } from './members-text.ts';
+
+const innerMembers = membersText((_, value) => JSON.stringify(value));
+
+function partText(part: object): string {
+  return `{${innerMembers(part, Object.keys(part))}}`;
+}
+
+let last: { readonly outcome: object; readonly text: string } | undefined;
+
+/** What `JSON.stringify` gives for a record's `environment_outcome`. */
+export function outcomeText(outcome: object): string {
+  if (last?.outcome !== outcome) last = { outcome, text: partText(outcome) };
+  return last.text;
+}
+
+const outerMembers = membersText((name, value) => {
+  if (name === 'environment_outcome') return outcomeText(value as object);
+  return name === 'agent_visible_observation' ? partText(value as object) : JSON.stringify(value);
+});
+
+/** What `JSON.stringify` gives for a record, sooner if it is the one that was last made. */
+export function stepText(record: object): string {
+  return `{${outerMembers(record, Object.keys(record))}}`;
+}
