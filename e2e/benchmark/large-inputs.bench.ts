@@ -1,11 +1,10 @@
 // Each kind of large input at two sizes, ten times apart. CPU time, unlike the clock, holds on a busy machine.
-import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { test } from '@playwright/test';
+import { THIS_BUILD, timed } from './commands.ts';
 import { report } from './figures.ts';
 
-const USAGE = 'data:text/javascript,process.on("exit",()=>console.error(JSON.stringify(process.resourceUsage())))';
 const HEAD = `schema_version: chemworld-studio-world-1
 composition_id: tiny
 components: [{ kind: reaction }, { kind: thermal }, { kind: observation }]
@@ -26,28 +25,19 @@ function file(name: string, content: string | Uint8Array) {
   return path;
 }
 
-function usage(args: string[], expected = 0) {
-  const { status, stderr } = spawnSync(process.execPath, ['--import', USAGE, 'dist/cli/chemworld.js', ...args], {
-    stdio: ['ignore', 'ignore', 'pipe'],
-    encoding: 'utf8',
-  });
-  if (status !== expected) throw new Error(stderr);
-  return JSON.parse(stderr.trim().split('\n').at(-1) ?? '');
-}
-
 function measure(figure: string, small: number, status: number, args: (size: number) => string[]) {
   test(figure, () => {
     for (const size of [small, 10 * small]) {
-      const { userCPUTime, systemCPUTime, maxRSS } = usage(args(size), status);
-      report(`${figure}: ${size.toLocaleString('en')}`, (userCPUTime + systemCPUTime) / 1e6, 's of CPU');
-      report('  its peak memory', maxRSS / 1024, 'MB');
+      const { cpu_s, peak_MB } = timed(THIS_BUILD, args(size), status);
+      report(`${figure}: ${size.toLocaleString('en')}`, cpu_s, 's of CPU');
+      report('  its peak memory', peak_MB, 'MB');
     }
   });
 }
 
 function padded(blankLines: number) {
   const out = test.info().outputPath('run.jsonl');
-  usage(['run', file('world.yaml', WORLD), '--actions', file('batch.yaml', BATCH), '--out', out]);
+  timed(THIS_BUILD, ['run', file('world.yaml', WORLD), '--actions', file('batch.yaml', BATCH), '--out', out]);
   const padding = gzipSync('\n'.repeat(blankLines / 100));
   return file('padded.jsonl.gz', Buffer.concat([gzipSync(readFileSync(out)), ...Array(100).fill(padding)]));
 }
