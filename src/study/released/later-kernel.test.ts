@@ -22,7 +22,7 @@ describe('the stored runs replay exactly', () => {
       [/model\/schema.ts/, 'quantity(domain).default(value)', 'quantity(domain).default(domain.max)'],
       [
         /reaction\/laws.ts|species-entry.ts/,
-        /\b(dH_J_mol|charge|Km_mol_L|K_ref): /g,
+        /\b(dH_J_mol|charge|Km_mol_L|K_ref): (?!written)/g,
         'later: z.number().default(1), $&',
       ],
       [/thermal\/laws.ts/, '.default(6e6)', '.default(2e5)'],
