@@ -33,11 +33,18 @@ export function sourceKey(from: string): string {
   return from.startsWith(bottleKey('')) ? from : vesselKey(from.split('.')[0]);
 }
 
-/** Keys by their distance from the feeds. The first column is for bottles. */
+const byName = new Intl.Collator('en', { numeric: true }).compare;
+
+/**
+ * Keys by their distance from the feeds. The first column is for bottles. Ties go by name, since the canvas has a plant in
+ * its document's order and the other screens in its card's.
+ */
 export function columnsOf({ vessels, bottles, lines }: SheetPlant): string[][] {
-  const shelved = bottles.map(bottleKey);
-  const keys = [...vessels.map(({ name }) => vesselKey(name)), ...shelved];
-  const links = lines.map(({ from, to }) => ({ from: sourceKey(from), to: vesselKey(to) }));
+  const shelved = bottles.map(bottleKey).sort(byName);
+  const keys = [...vessels.map(({ name }) => vesselKey(name)).sort(byName), ...shelved];
+  const links = lines
+    .toSorted((a, b) => byName(a.name, b.name))
+    .map(({ from, to }) => ({ from: sourceKey(from), to: vesselKey(to) }));
   return layersOf(keys, links, (key) => (shelved.includes(key) ? 0 : 1));
 }
 

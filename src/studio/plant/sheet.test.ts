@@ -39,3 +39,9 @@ test('a saved place is kept, and what has none stands clear of it', () => {
   expect(boxes.get('vessels.c')).toMatchObject({ x: 190, y: 0 });
   expect(boxes.get('vessels.a')?.y).toBeGreaterThan(120);
 });
+
+test('the order in which a plant is written moves nothing', () => {
+  const plant = { ...plantOf('a b c', 'shelf.water>a shelf.lye>a a>b a>c b>c c>b'), bottles: ['water', 'lye'] };
+  const reversed = Object.fromEntries(Object.entries(plant).map(([part, list]) => [part, list.toReversed()]));
+  expect(sheetOf(reversed, undefined, STYLE).boxes).toEqual(sheetOf(plant, undefined, STYLE).boxes);
+});
