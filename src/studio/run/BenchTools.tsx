@@ -2,12 +2,20 @@ import { PanelLeftClose, PanelLeftOpen } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import type { Audience } from '../../worker/bench.ts';
 import { Button, IconButton, Segmented } from '../ui/index.ts';
+import { useRested } from '../ui/use-pace.ts';
 import { useLooks } from './desk.ts';
 
 const AUDIENCES = [
   { value: 'evaluator', label: 'Evaluator’s view' },
   { value: 'agent', label: 'Agent’s view' },
 ] as const;
+
+/** Most runs are done sooner. */
+const SLOW_MS = 300;
+
+function Running({ busy }: { readonly busy: boolean }): ReactNode {
+  return useRested(busy, SLOW_MS) && busy && <span className="muted">Running…</span>;
+}
 
 interface BenchToolsProps {
   readonly busy: boolean;
@@ -20,7 +28,7 @@ export const BenchTools = memo(function BenchTools({ busy, audience, protocolSho
   const toggle = (): void => useLooks.setState({ protocolShown: !protocolShown });
   return (
     <>
-      <span className="bench-busy muted">{busy && <span>Running…</span>}</span>
+      <Running busy={busy} />
       {protocolShown ? (
         <IconButton icon={PanelLeftClose} label="Hide the protocol" onClick={toggle} />
       ) : (
