@@ -1,8 +1,12 @@
 import { expect, test } from 'vitest';
+import { trajectoryOf } from '../formats/trajectory.ts';
 import { forkWorld } from './fork/change.ts';
 import { unwrapped } from './fork/testing.ts';
 import { bundledNamesake } from './namesake.ts';
 import { FORKS, forkStudy } from './qualification/forks.ts';
+import { replay } from './replay.ts';
+import { accountOf } from './replay-account.ts';
+import { runActions } from './run.ts';
 import { compiled, oneStep } from './testing.ts';
 
 const changes = (world) => bundledNamesake(world).changes;
@@ -16,9 +20,12 @@ test.each(FORKS)('the parent of %s is a bundled world, as is the task of its nam
   expect(task).toEqual([]);
 });
 
-test('a member of a family is not held against the task whose name it bears', () => {
+test('a replay does not hold a member of a family against the task whose name it bears', () => {
   const named = { ...oneStep({ k: 1 }), composition_id: 'reaction-to-assay' };
-  const member = { family: 'reaction-to-assay', index: 0, changes: [] };
-  expect(bundledNamesake(compiled(named)).world.card.task.id).toBe('reaction-to-assay');
-  expect(bundledNamesake(compiled({ ...named, member }))).toBeUndefined();
+  const heldTo = (document) => {
+    const trajectory = trajectoryOf(runActions(compiled(document), []));
+    return accountOf(trajectory, replay(trajectory)).world?.with;
+  };
+  expect(heldTo(named)).toBe('bundled');
+  expect(heldTo({ ...named, member: { family: 'reaction-to-assay', index: 0, changes: [] } })).toBeUndefined();
 });

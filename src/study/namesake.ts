@@ -27,8 +27,6 @@ function distanceTo({ changes: { laws, task } }: Namesake): number {
 
 /** The bundled world whose name this one bears. Of several, the one that it differs from least. */
 export function bundledNamesake(world: CompiledWorld): Namesake | undefined {
-  // A family's members bear its task's name, and are meant to differ.
-  if (world.document.member) return undefined;
   return documentsNamed(world.card.task.id)
     .map((document) => compileWorld(document))
     .flatMap((compilation) => (compilation.accepted ? [compilation.world] : []))

@@ -52,7 +52,8 @@ export function episodeOf({ run, tally }: Pick<Replay, 'run' | 'tally'>): Episod
 
 function compared(recorded: CompiledWorld, against: CompiledWorld | undefined): WorldAccount | null {
   if (against) return { with: 'against', ...worldDifferences(recorded, against) };
-  const bundled = bundledNamesake(recorded);
+  // A family's members bear its task's name and are meant to differ, so the account names the member instead.
+  const bundled = memberOf(recorded) ? undefined : bundledNamesake(recorded);
   return bundled ? { with: 'bundled', ...bundled.changes } : null;
 }
 

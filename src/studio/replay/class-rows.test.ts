@@ -6,7 +6,7 @@ import { withLaw } from '../../kernel/compiler/laws.ts';
 import { runToHandIn } from '../../study/lesson/play.ts';
 import { authored, lessonOf } from '../../study/lesson/testing.ts';
 import { runActions } from '../../study/run.ts';
-import { compiled } from '../../study/testing.ts';
+import { compiled, oneStep } from '../../study/testing.ts';
 import { lessons } from '../../worker/lessons.ts';
 import { replay } from '../../worker/replay.ts';
 import { CLASS_HEADER, cellsOf, classRows, doubtOf, sortedBy } from './class-rows.ts';
@@ -39,6 +39,12 @@ test('a doctored copy of a bundled world has its law named, however many files s
   expect(column(rows, 'Notes')).toEqual([differing('the bundled'), differing('the bundled'), '']);
   expect(rows.map(doubtOf)).toEqual(['Changed world', 'Changed world', null]);
   expect(column(rows, 'Same world')).toEqual(['no', 'no', 'yes']);
+});
+
+test('a changed world does not pass by calling itself a member of a family', async () => {
+  const member = { family: 'reaction-to-assay', index: 0, changes: [] };
+  const posing = compiled({ ...oneStep({ k: 1 }), composition_id: 'reaction-to-assay', member });
+  expect((await rowsOf([run({}, posing, [{ operation: 'terminate' }])])).map(doubtOf)).toEqual(['Changed world']);
 });
 
 test('a world that is not bundled is held to most files, or to its namesakes, or said to be unchecked', async () => {
