@@ -3,6 +3,7 @@ import { type JsonObject, valueAt } from '../../../contract/json.ts';
 import type { Result } from '../../../contract/result.ts';
 import type { Course } from '../../../worker/design.ts';
 import { Chart } from '../../charts/Chart.tsx';
+import { unhidden } from '../../charts/series.ts';
 import { useWorkerQuery } from '../../kernel-client/use-query.ts';
 import { Busy, Notice } from '../../ui/index.ts';
 import { useLastKnown, useModel } from '../model.ts';
@@ -30,7 +31,7 @@ export function CourseChart<Request>({ request, ask }: CourseChartProps<Request>
   const inMinutes = (course?.times_s.at(-1) ?? 0) >= MINUTES_FROM_S;
   const series = useMemo(() => {
     const x = course?.times_s.map((time_s) => (inMinutes ? time_s / 60 : time_s)) ?? [];
-    return Object.entries(course?.c_mol_L ?? {}).map(([name, y]) => ({ name, x, y }));
+    return unhidden(Object.entries(course?.c_mol_L ?? {}).map(([name, y]) => ({ name, x, y })));
   }, [course, inMinutes]);
   const failure = error ?? (answer?.ok === false ? answer.reason.split('\n')[0] : null);
   return (
