@@ -52,9 +52,13 @@ export const CORES = Math.min(availableParallelism(), MOST_THREADS);
 /** When this thread last let events in. */
 let heard = 0;
 
+export function isDeaf(): boolean {
+  return performance.now() - heard > DEAF_MS;
+}
+
 /** Lets signals and messages in, if they have waited long. Long work calls it at each step. */
 export async function listen(): Promise<void> {
-  if (performance.now() - heard > DEAF_MS) heard = await setImmediate(performance.now());
+  if (isDeaf()) heard = await setImmediate(performance.now());
 }
 
 export async function takeJobs<Job>(

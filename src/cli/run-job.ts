@@ -8,7 +8,7 @@ import { Run, type RunOptions } from '../study/run.ts';
 import { usable, warn } from './io.ts';
 import { fullWarning, type Recorded, RecordWriter } from './output/record.ts';
 import { WholeFile } from './output/sinks.ts';
-import { listen } from './pool.ts';
+import { isDeaf, listen } from './pool.ts';
 import { type RunSummary, scoredSummary } from './run-report.ts';
 
 /** What to run, as plain data that can be sent to another thread. */
@@ -72,7 +72,7 @@ export async function runOnce(world: CompiledWorld, job: RunJob, occasion: Occas
   while (fits && !signal?.aborted && advance()) {
     fits = run.records.slice(writer.closing.steps).every((record) => writer.add(record));
     onStep?.(run.closing.steps);
-    if (signal) await listen();
+    if (signal && isDeaf()) await listen();
   }
   const { closing } = writer;
   if (!fits) onWarning(fullWarning(out, closing));

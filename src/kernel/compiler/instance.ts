@@ -6,7 +6,7 @@ import type { LawDomain } from '../model/schema.ts';
 import { freshVessel, MAIN, type Vessel, vesselWith } from '../model/vessel.ts';
 import { liquidVolatilities, type VesselLaws } from '../model/vessel-laws.ts';
 import { clamp, exp } from '../numerics/math.ts';
-import { type KeyEnd, keyEnd, keyedNormal, normalsUnder } from '../numerics/noise.ts';
+import { type KeyEnd, keyEnd, normalsUnder } from '../numerics/noise.ts';
 import { notedValues } from './schema-walk.ts';
 import type { BoundOperation, CompiledVessel, CompiledWorld } from './world.ts';
 
@@ -122,10 +122,14 @@ export function instantiate(world: CompiledWorld, seed: number, apart?: Partial<
   const fresh = world.vessels.map((vessel) => {
     const stages = vessel.stages.map((stage) => inVessel(stage, vessel));
     const place = vessel.name === MAIN ? [] : [vessel.name];
+    const noise = normalsUnder(['noise', noise_key, seeds.observation, ...place]);
     const instance: Instance = {
       card,
-      ...edition.physics,
-      ...matter,
+      pressure: edition.physics.pressure,
+      hazard: edition.physics.hazard,
+      species: matter.species,
+      nrtl: matter.nrtl,
+      bottles: matter.bottles,
       instruments: world.instruments,
       vesselName: vessel.name,
       plant: { vessels, lines },
@@ -136,7 +140,7 @@ export function instantiate(world: CompiledWorld, seed: number, apart?: Partial<
         stage: stages[vessel.stages.indexOf(stage)],
         instruments,
       })),
-      noise: (draw) => keyedNormal(['noise', noise_key, seeds.observation, ...place, ...draw]),
+      noise: (draw) => noise(keyEnd(draw)),
     };
     vessels.set(vessel.name, instance);
     return initialVessel(vessel, instance);

@@ -17,9 +17,10 @@ function logistic(x: number): number {
 
 /** The hazard index, with the peer's weights: temperature, strength, heat released, solvent, pressure. */
 export function hazardIndex({ stages }: Instance, vessel: Vessel, exposure: Exposure): number {
-  const equipment_K = stages.map(({ kind }) => kind.hottest?.(vessel.stages[kind.name]) ?? 0);
+  let hottest_K = exposure.temperature_K;
+  for (const { kind } of stages) hottest_K = Math.max(hottest_K, kind.hottest?.(vessel.stages[kind.name]) ?? 0);
   return clip01(
-    0.3 * logistic((Math.max(exposure.temperature_K, ...equipment_K) - 405) / 13) +
+    0.3 * logistic((hottest_K - 405) / 13) +
       0.2 * logistic((exposure.strength_mol_L - 0.8) / 0.22) +
       0.2 * Math.min(1, Math.abs(vessel.heat.reaction_J) / 2500) +
       0.18 * exposure.solvent +

@@ -13,7 +13,7 @@ export type Activity = (x: readonly number[], lnGamma: number[]) => void;
 
 /** ln γ_i = C_i + Σ_j x_j·G_ij·(τ_ij − C_j)/S_j, with S_j = Σ_k x_k·G_kj and C_j = Σ_k x_k·τ_kj·G_kj/S_j. */
 export function writeLnGamma(tau: Matrix, G: Matrix, count: number, x: readonly number[], lnGamma: number[]): void {
-  lnGamma.fill(0);
+  for (let i = 0; i < lnGamma.length; i++) lnGamma[i] = 0;
   for (let j = 0; j < count; j++) {
     let S = 0;
     let weighted = 0;

@@ -69,7 +69,8 @@ export interface SealedVessel {
 /** P = P0·(T/T0)·V0/(V_vessel − V_liquid) + Σ x·Psat */
 export function sealedPressure(input: SealedVessel): { P_Pa: number; vapour_Pa: number } {
   const { x, antoine, T_K } = input;
-  const vapour_Pa = sum(x.map((share, i) => (share > 0 ? share * saturationPressure(antoine[i], T_K) : 0)));
+  let vapour_Pa = 0;
+  for (let i = 0; i < x.length; i++) if (x[i] > 0) vapour_Pa += x[i] * saturationPressure(antoine[i], T_K);
   const compression = input.gas_V0_L / (input.vessel_V_L - input.liquid_V_L);
   return { P_Pa: input.gas_P0_Pa * (T_K / input.gas_T0_K) * compression + vapour_Pa, vapour_Pa };
 }

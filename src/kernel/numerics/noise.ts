@@ -44,17 +44,31 @@ export function keyedNormal(key: NoiseKey): number {
   return normalFrom(uniformStream(key));
 }
 
-/** The end of many keys, written once. It has at least one part. */
+/** The end of many keys, written once. Its numbers are finite. */
 export interface KeyEnd {
   readonly text: string;
 }
 
+/** The same few names of instruments, channels and species end every key. */
+const quotedNames = new Map<string, string>();
+
+function quoted(name: string): string {
+  let text = quotedNames.get(name);
+  if (text === undefined) {
+    text = JSON.stringify(name);
+    quotedNames.set(name, text);
+  }
+  return text;
+}
+
 export function keyEnd(parts: NoiseKey): KeyEnd {
-  return { text: JSON.stringify(parts).slice(1) };
+  let text = '';
+  for (const part of parts) text += `,${typeof part === 'string' ? quoted(part) : part}`;
+  return { text: `${text}]` };
 }
 
 /** `keyedNormal` for the keys that begin with these parts, of which there is at least one. */
 export function normalsUnder(start: NoiseKey): (end: KeyEnd) => number {
-  const opening = `${JSON.stringify(start).slice(0, -1)},`;
+  const opening = JSON.stringify(start).slice(0, -1);
   return ({ text }) => normalFrom(streamOf(opening + text));
 }

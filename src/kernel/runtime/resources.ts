@@ -55,8 +55,9 @@ export function resourceRefusal(card: TaskCard, { ledger, experiment }: RunState
   const { instrument = '', sample_L = 0 } = demand;
   const assays = isFinal(card, demand) ? 1 : 0;
   const measurements = instrument && !assays ? 1 : 0;
-  const uses = sum(Object.values(ledger.instrument_uses));
-  const reserve_L = assays ? 0 : sum(card.instruments.map((entry) => (entry.final ? entry.sample_volume_L : 0)));
+  const uses = measurements && sum(Object.values(ledger.instrument_uses));
+  const reserve_L =
+    assays || sample_L === 0 ? 0 : sum(card.instruments.map((entry) => (entry.final ? entry.sample_volume_L : 0)));
   const usesOfThis = assays ? ledger.final_assays : (ledger.instrument_uses[instrument] ?? 0);
   return (
     overCap('time_s', demand.time_s ?? 0, ledger.time_s, resources.time_s) ??

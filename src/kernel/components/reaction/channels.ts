@@ -3,7 +3,7 @@ import type { Context } from '../../model/context.ts';
 import { withDownstream } from '../../model/lines.ts';
 import { indexOfRole, type Role } from '../../model/substances.ts';
 import { accountOf, type Vessel } from '../../model/vessel.ts';
-import { clamp, ratio, sum } from '../../numerics/math.ts';
+import { clamp, ratio } from '../../numerics/math.ts';
 
 /** Less conversion than this is rounding, and has no selectivity. */
 const NO_CONVERSION = 1e-9;
@@ -14,8 +14,12 @@ function made({ world: { species }, vessel }: Context, roles: readonly Role[], h
   // A world has one reactant and one product. Where an author names more, the first counts.
   const counts = (role: Role, i: number): boolean =>
     roles.includes(role) && ((role !== 'reactant' && role !== 'product') || i === indexOfRole(species, role));
-  const asReactant = (mol: readonly number[]): number =>
-    sum(species.map(({ role, perReactant = 1 }, i) => (counts(role, i) ? mol[i] / perReactant : 0)));
+  const asReactant = (mol: readonly number[]): number => {
+    let total = 0;
+    for (let i = 0; i < species.length; i++)
+      if (counts(species[i].role, i)) total += mol[i] / (species[i].perReactant ?? 1);
+    return total;
+  };
   const gain = asReactant(held.mol) - asReactant(fed.mol);
   return ratio(gain, fed.mol[indexOfRole(species, 'reactant')] ?? 0);
 }

@@ -28,15 +28,22 @@ export interface Medium {
   readonly stirring_rpm?: number | undefined;
 }
 
+function changesOf(reaction: Reaction, { ids }: Layout): NetworkStep['changes'] {
+  const changes = [];
+  for (let index = 0; index < ids.length; index++) {
+    const coefficient = netCoefficient(reaction, ids[index]);
+    if (coefficient !== 0) changes.push({ index, coefficient });
+  }
+  return changes;
+}
+
 function buildNetwork(reactions: readonly Reaction[], layout: Layout): Network {
   const catalystId = layout.ids[layout.catalyst];
   const steps = reactions.map((reaction) => ({
     reaction,
     rate: rateFunction(reaction, layout),
     dH_J_mol: reaction.laws.dH_J_mol,
-    changes: layout.ids
-      .map((id, index) => ({ index, coefficient: netCoefficient(reaction, id) }))
-      .filter(({ coefficient }) => coefficient !== 0),
+    changes: changesOf(reaction, layout),
     followsCatalyst:
       reaction.laws.rate_law.form === 'catalytic' ||
       reaction.reactants.has(catalystId) ||

@@ -44,9 +44,13 @@ interface Power {
 }
 
 function powersOf(orders: Side, isConsumed: (id: string) => boolean, { ids }: Layout): Power[] {
-  return ids
-    .map((id, index) => ({ index, order: orders.get(id) ?? 0, consumed: isConsumed(id) }))
-    .filter(({ order, consumed }) => consumed || order !== 0);
+  const powers: Power[] = [];
+  for (let index = 0; index < ids.length; index++) {
+    const order = orders.get(ids[index]) ?? 0;
+    const consumed = isConsumed(ids[index]);
+    if (consumed || order !== 0) powers.push({ index, order, consumed });
+  }
+  return powers;
 }
 
 /** Π c^order. It is odd in what the step consumes, so a rounding error below zero heals and never grows. */
