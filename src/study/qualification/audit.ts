@@ -1,11 +1,10 @@
 // Follows the vessel through a run and checks, apart from the runtime's own invariants, that nothing is lost or made.
 import { valueAt } from '../../contract/json.ts';
-import { GATES } from '../../contract/reply.ts';
 import type { StepRecord } from '../../formats/record.ts';
 import { vesselsOf } from '../../kernel/model/plant.ts';
 import { type Stream, solventVolume } from '../../kernel/model/stream.ts';
 import { LIQUID_PROPERTIES, type Species } from '../../kernel/model/substances.ts';
-import { AMBIENT_K, heatCapacity, type Vessel } from '../../kernel/model/vessel.ts';
+import { AMBIENT_K, type Vessel } from '../../kernel/model/vessel.ts';
 import { sum } from '../../kernel/numerics/math.ts';
 import { transact } from '../../kernel/runtime/transaction.ts';
 import type { Inspection } from '../episode.ts';
@@ -88,9 +87,17 @@ function conservation({ scenario: { species, edition }, after }: Transition): Ba
   ];
 }
 
-function energy(vessel: Vessel): Balance {
+/** From the substances' own table, not from the copy that the vessel carries. */
+function capacity_J_K(species: readonly Species[], { wall_J_K, batch, solid }: Vessel): number {
+  const liquids = [batch, solid].flatMap(({ liquid_mol }) =>
+    liquid_mol.map((n, i) => n * LIQUID_PROPERTIES[i].cp_J_molK),
+  );
+  return wall_J_K + solutes(species, [batch, solid], (one) => one.cp_J_molK ?? 0) + sum(liquids);
+}
+
+function energy(species: readonly Species[], vessel: Vessel): Balance {
   const heats_J: number[] = Object.values(vessel.heat);
-  const held_J = heatCapacity(vessel) * (vessel.temperature_K - AMBIENT_K);
+  const held_J = capacity_J_K(species, vessel) * (vessel.temperature_K - AMBIENT_K);
   return [
     'energy balance',
     held_J,
@@ -105,7 +112,7 @@ function balances({ environment_outcome: { state } }: StepRecord, transition: Tr
   return [
     ...intake(transition),
     ...conservation(transition),
-    ...vesselsOf(after).map(energy),
+    ...vesselsOf(after).map((vessel) => energy(scenario.species, vessel)),
     ['units', state.volume_L, volume_L(scenario.species, [after.batch]), 1e-12, 'L are recorded in the vessel'],
   ];
 }
@@ -140,24 +147,33 @@ function stepFaults(record: StepRecord, transition: Transition): Fault[] {
       'The state is not the recorded one.',
       step,
     ),
-    ...unless(
-      `${events}` === `${recorded.events}` && committed === (recorded.receipt.passed.length === GATES.length),
-      'events',
-      "The record's events or gates are not those of the step.",
-      step,
-    ),
+    ...unless(`${events}` === `${recorded.events}`, 'events', "The record's events are not those of the step.", step),
     ...unless(committed || after === before, 'atomicity', 'The action did not commit, yet the state changed.', step),
   ];
+}
+
+/** Atomicity is judged by the state's hash, so that must notice the least change. */
+function hashFaults({ edition }: Transition['scenario'], vessel: Vessel): Fault[] {
+  const { batch, temperature_K, time_s } = vessel;
+  const changes: Partial<Vessel>[] = [
+    {},
+    { batch: { ...batch, mol: batch.mol.map((n) => n + 1e-12) } },
+    { temperature_K: temperature_K + 1e-9 },
+    { time_s: time_s + 1e-6 },
+  ];
+  const hashes = new Set(changes.map((change) => edition.hashState({ ...vessel, ...change })));
+  return unless(hashes.size === changes.length, 'state identity', 'Two states that differ have the same hash.');
 }
 
 /** For a run with no interventions. */
 export function auditFaults({ records, start }: Run): Fault[] {
   const { scenario } = start;
   let { state } = start;
-  return records.flatMap((record) => {
+  const inSteps = records.flatMap((record) => {
     const outcome = transact(scenario, state, record.action);
     const faults = stepFaults(record, { scenario, state, before: state.vessel, after: outcome.vessel, outcome });
     state = outcome.next;
     return faults;
   });
+  return [...inSteps, ...hashFaults(scenario, state.vessel)];
 }

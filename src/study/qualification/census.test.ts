@@ -1,12 +1,18 @@
 // The whole census runs in .ci/run. Here parts of it run on sound kinds, and on kinds with a fault planted in them.
 import { describe, expect, it } from 'vitest';
+import { BUNDLED_WORLDS } from '../../formats/bundled.ts';
 import { REGISTRY } from '../../kernel/editions/world-1/kinds.ts';
+import { bringTo } from '../../kernel/model/handling.ts';
 import { scaled } from '../../kernel/model/stream.ts';
 import { runActions } from '../run.ts';
-import { compiled } from '../testing.ts';
-import { planCensus } from './census.ts';
+import { compiled, documentOf, worldOf } from '../testing.ts';
+import { auditFaults } from './audit.ts';
+import { overlapFaults, planCensus } from './census.ts';
 import { runPlan } from './jobs.ts';
+import { privacyFaults } from './privacy.ts';
+import { receiptFaults } from './receipts.ts';
 import { spoiling, withModel } from './rollbacks.ts';
+import { measure } from './steps.ts';
 import { CaseRunner } from './unit.ts';
 
 const census = planCensus();
@@ -40,8 +46,12 @@ describe('the census', { timeout: 120_000 }, () => {
 
   it('passes its small rows with their denominators', () => {
     const rows = rowsOf(census.jobs.filter(({ type }) => ['use-cases', 'mutants', 'fork', 'module'].includes(type)));
-    expect(Object.values(rows).flatMap(({ failures }) => failures)).toEqual([]);
+    expect(Object.values(rows).flatMap(({ failures }) => failures.flatMap(({ faults }) => faults))).toEqual([]);
     expect(Object.values(rows).map(({ passed, ok }) => ok && passed)).toEqual([32, 7, 8, 89, 6, 24]);
+  });
+
+  it.each(BUNDLED_WORLDS)('finds nothing private in the task card of $id', ({ id }) => {
+    expect(privacyFaults({ world: compiled(id), records: [] })).toEqual([]);
   });
 
   it('fails a row whose cases all pass but are too few', () => {
@@ -96,6 +106,81 @@ describe('a planted fault turns its row red', { timeout: 120_000 }, () => {
     expect(checksFailed(rowsOf([ONE_UNIT], kinds).probes)).toContain('privacy');
   });
 
+  it('a species of one letter named in a reason', () => {
+    const kinds = redeclared('measure', () => ({ refuses: () => 'There is no P yet.' }));
+    const run = runActions(compiled(worldOf(['reaction', 'thermal', 'observation']), kinds), [measure('hplc')]);
+    expect(privacyFaults(run).map(({ message }) => message)).toEqual(['The agent is shown P, which is private.']);
+  });
+
+  it('a task card that follows a law', () => {
+    const world = compiled('reaction-to-assay');
+    const safety = { ...world.card.safety, safety_limit: world.laws.thermal.UA_W_K / 10 };
+    const faults = privacyFaults({ world: { ...world, card: { ...world.card, safety } }, records: [] });
+    expect(faults.map(({ message }) => message)).toEqual(['The task card changes with the private laws.']);
+  });
+
+  it.each([
+    ['heat of reaction that nothing gave', 'heat', 'reaction_J'],
+    ['a warming that takes no time', 'measure', 'jacket_J'],
+  ])("%s, booked so that the runtime's balance closes", (_name, operation, source) => {
+    const kinds = changing(operation, (vessel) => bringTo(vessel, vessel.temperature_K + 0.01, source));
+    const rows = rowsOf([BATCH], kinds);
+    expect([rows.generated.passed, checksFailed(rows.interfaces)]).toEqual([6, ['energy balance']]);
+  });
+
+  it.each([
+    ['a gate that it did not reach', { passed: ['preflight', 'preconditions'], stopped_by: { gate: 'candidate' } }],
+    ['no failed precondition', { failed_preconditions: [] }],
+  ])('a receipt that names %s', (_name, doctored) => {
+    const { records, start } = runActions(compiled('reaction-to-assay'), [measure('final_assay')]);
+    expect(receiptFaults({ records, start })).toEqual([]);
+    const reply = records[0].agent_visible_observation;
+    const record = {
+      ...records[0],
+      agent_visible_observation: { ...reply, receipt: { ...reply.receipt, ...doctored } },
+    };
+    expect(receiptFaults({ records: [record], start })).toMatchObject([{ check: 'receipt', step: 1 }]);
+  });
+
+  it.each([
+    ['reaction', 'heat'],
+    ['separation', 'mix'],
+    ['crystallization', 'cool_crystallize'],
+    ['electrochemistry', 'electrolyze'],
+  ])('%s that works on no input', (name, operation) => {
+    const kinds = withModel(
+      REGISTRY,
+      operation,
+      (apply) => (context, args) => apply(context, { ...args, duration_s: Math.max(30, args.duration_s) }),
+    );
+    const { modules } = rowsOf([{ type: 'module', name }], kinds);
+    expect(modules.failures.map((failure) => failure.name)).toEqual([`${name}: zero input`]);
+  });
+
+  it('a fork whose runs are not those of its two worlds', () => {
+    let worlds = 0;
+    const marks = new WeakMap();
+    const kinds = withModel(REGISTRY, 'mix', (apply) => (context, args) => {
+      if (!marks.has(context.laws)) marks.set(context.laws, ++worlds);
+      return apply(context, { ...args, stirring_speed_rpm: args.stirring_speed_rpm + 1e-6 * marks.get(context.laws) });
+    });
+    expect(checksFailed(rowsOf([{ type: 'fork', name: 'partition-law' }], kinds)['fork-traces'])).toContain('fork');
+  });
+
+  it('a state hash that overlooks the temperature', () => {
+    const { start } = runActions(compiled('reaction-to-assay'), []);
+    const { edition } = start.scenario;
+    const hashState = (vessel) => edition.hashState({ ...vessel, temperature_K: 0 });
+    const scenario = { ...start.scenario, edition: { ...edition, hashState } };
+    expect(auditFaults({ records: [], start })).toEqual([]);
+    expect(auditFaults({ records: [], start: { ...start, scenario } })).toMatchObject([{ check: 'state identity' }]);
+  });
+
+  it('a reference world under another name', () => {
+    const renamed = compiled({ ...documentOf('reaction-to-distillation'), composition_id: 'another' });
+    expect(overlapFaults(new CaseRunner(), renamed)).toMatchObject([{ check: 'identity' }]);
+  });
+
   it('a nondeterministic model', () => {
     let calls = 0;
     const kinds = changing('heat', ({ temperature_K }) => ({ temperature_K: temperature_K + 1e-11 * ++calls }));
@@ -135,7 +220,10 @@ describe('a planted fault turns its row red', { timeout: 120_000 }, () => {
       };
     });
     const { modules } = rowsOf([{ type: 'module', name: 'electrochemistry' }], kinds);
-    expect(modules.failures.map(({ name }) => name)).toEqual(['electrochemistry: direction']);
+    expect(modules.failures.map(({ name }) => name)).toEqual([
+      'electrochemistry: zero input',
+      'electrochemistry: direction',
+    ]);
   });
 
   it('a model that throws', () => {

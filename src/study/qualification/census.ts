@@ -1,15 +1,17 @@
 // The census as a list of plain-data jobs, so that a terminal and a pool of workers run the same code.
 import { type JsonObject, valueAt } from '../../contract/json.ts';
-import { GATES } from '../../contract/reply.ts';
+import type { CompiledWorld } from '../../kernel/compiler/world.ts';
 import { checkOracle, ORACLE_FILES } from '../oracles/oracles.ts';
 import type { Run } from '../run.ts';
 import { auditFaults } from './audit.ts';
+import { calorimetryFaults } from './calorimetry.ts';
 import { coverageOf, generateCases, totalCoverage } from './coverage.ts';
 import { FORKS, forkPairs } from './forks.ts';
 import { MODULE_PROBES, moduleProbes } from './modules.ts';
 import { compileMutants } from './mutants.ts';
 import { PATTERN_NAMES, PATTERNS, type PatternName } from './patterns.ts';
 import { invalidActionProbes, noiseIdentity, traceFaults, UNKNOWN } from './probes.ts';
+import { receiptFaults } from './receipts.ts';
 import { midpointRecipe, REFERENCE_TASKS } from './recipes.ts';
 import type { Plan, RowSpec } from './report.ts';
 import { ROLLBACK_PATTERNS, rollbackProbes } from './rollbacks.ts';
@@ -48,7 +50,7 @@ const ROWS: readonly RowSpec[] = [
     id: 'non-reference',
     name: 'Non-reference distillation compositions',
     paper: 8,
-    about: 'Generated distillation worlds whose identity no reference unit has',
+    about: 'Generated distillation worlds whose components and laws no reference unit has',
   },
   {
     id: 'probes',
@@ -75,7 +77,7 @@ const ROWS: readonly RowSpec[] = [
     about: 'Faulty declarations, each refused with its diagnostic',
   },
   { id: 'use-cases', name: 'Use cases', paper: 8, about: 'Whole lifecycles, one of which recovers from a rollback' },
-  { id: 'actions', name: 'Use-case actions', paper: 89, about: 'Each with its expected status and a complete receipt' },
+  { id: 'actions', name: 'Use-case actions', paper: 89, about: 'Each with its expected status and a true receipt' },
   {
     id: 'fork-pairs',
     name: 'Fork pairs',
@@ -119,6 +121,10 @@ function referenceDocument(task: string): JsonObject {
   return document;
 }
 
+function fullAudit(run: Run): Fault[] {
+  return [...auditFaults(run), ...calorimetryFaults(run)];
+}
+
 function referenceUnit(runner: CaseRunner, task: string, seed: number): Verdict[] {
   const document = referenceDocument(task);
   const workflow = REFERENCE_TASKS[task];
@@ -130,17 +136,22 @@ function referenceUnit(runner: CaseRunner, task: string, seed: number): Verdict[
     return verdict('recipes', `${name}: ${recipe.name}`, runner.qualify(inputs).faults, inputs);
   });
   return [
-    verdict('units', name, runner.qualify(midpoint, auditFaults).faults, midpoint),
+    verdict('units', name, runner.qualify(midpoint, fullAudit).faults, midpoint),
     ...recipes,
     ...invalidActionProbes(runner, name, midpoint),
     noiseIdentity(runner, name, midpoint),
   ];
 }
 
-function overlapFaults(runner: CaseRunner, { world }: Run): Fault[] {
+/** All that a world is, but for its name and its task. */
+function apparatusOf({ stages }: CompiledWorld): string {
+  return JSON.stringify(stages.map(({ kind, parameters, laws, links }) => [kind.name, parameters, laws, links]));
+}
+
+export function overlapFaults(runner: CaseRunner, world: CompiledWorld): Fault[] {
   return Object.keys(REFERENCE_TASKS).flatMap((task) => {
     const reference = runner.compile(referenceDocument(task));
-    const same = reference.accepted && reference.world.worldId === world.worldId;
+    const same = reference.accepted && apparatusOf(reference.world) === apparatusOf(world);
     return unless(!same, 'identity', `It is the world of ${task}.`);
   });
 }
@@ -158,7 +169,7 @@ function interfaceFaults(runner: CaseRunner, run: Run): Fault[] {
       return same ? traceFaults(other, 2 * step - 1) : [{ check: 'atomicity', message, step }];
     }),
   );
-  return [...auditFaults(run), ...interrupted.faults];
+  return [...fullAudit(run), ...interrupted.faults];
 }
 
 function generatedPattern(runner: CaseRunner, pattern: PatternName): Verdict[] {
@@ -172,7 +183,7 @@ function generatedPattern(runner: CaseRunner, pattern: PatternName): Verdict[] {
   const path = paths.find(({ faults }) => faults.length > 0) ?? verdict('interfaces', pattern, []);
   return [
     ...row('generated', () => []),
-    ...(pattern === 'distillation' ? row('non-reference', (run) => overlapFaults(runner, run)) : []),
+    ...(pattern === 'distillation' ? row('non-reference', (run) => overlapFaults(runner, run.world)) : []),
     ...(paths.length > 0 ? [path] : []),
   ];
 }
@@ -180,11 +191,9 @@ function generatedPattern(runner: CaseRunner, pattern: PatternName): Verdict[] {
 function useCases(runner: CaseRunner): Verdict[] {
   return USE_CASES.flatMap(({ id, world, seed, actions, statuses }) => {
     const unit = { document: world, seed, actions, statuses };
-    const { run, faults } = runner.qualify(unit, auditFaults);
+    const { run, faults } = runner.qualify(unit, (ran) => [...fullAudit(ran), ...receiptFaults(ran)]);
     const steps = actions.map(({ operation }, i) => {
       const outcome = run?.records[i]?.environment_outcome;
-      const { passed = [], stopped_by } = outcome?.receipt ?? {};
-      const complete = passed.length === (stopped_by ? GATES.indexOf(stopped_by.gate) : GATES.length);
       const found = [
         ...unless(
           outcome?.transaction_status === statuses[i],
@@ -192,7 +201,6 @@ function useCases(runner: CaseRunner): Verdict[] {
           `Its status should be ${statuses[i]}.`,
           i + 1,
         ),
-        ...unless(complete, 'receipt', 'Its receipt does not name every gate.', i + 1),
         ...faults.filter(({ check, step }) => step === i + 1 && check !== 'workflow'),
       ];
       return verdict('actions', `${id}, step ${i + 1}: ${operation}`, found, unit);

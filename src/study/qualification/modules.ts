@@ -1,13 +1,16 @@
 // Four probes of each process module: zero input, both ends of a range, a direction, and the balances.
 import type { Action } from '../../contract/action.ts';
 import { molOfRoles } from '../../kernel/model/substances.ts';
+import { AMBIENT_K } from '../../kernel/model/vessel.ts';
 import type { Run } from '../run.ts';
 import { auditFaults } from './audit.ts';
+import { calorimetryFaults } from './calorimetry.ts';
 import { PATTERNS, type PatternName } from './patterns.ts';
 import { traceFaults } from './probes.ts';
 import * as s from './steps.ts';
 import { type CaseRunner, fateOf } from './unit.ts';
 import { type CaseInputs, type Fault, unless, type Verdict, verdict } from './verdict.ts';
+import { CRYSTALS, type ZeroInput, zeroInputFaults } from './zero-input.ts';
 
 interface Probe {
   readonly pattern: PatternName;
@@ -18,6 +21,8 @@ interface Probe {
   readonly levels: readonly [number, number];
   readonly quantity: string;
   readonly read: (run: Run, probedStep: number) => number;
+  /** By default it follows the same steps. */
+  readonly zero: Omit<ZeroInput, 'before'> & Partial<ZeroInput>;
 }
 
 /** The true value behind a channel of the final assay. */
@@ -39,6 +44,7 @@ export const MODULE_PROBES: Readonly<Record<string, Probe>> = {
     probed: (duration_s) => s.heat(365, duration_s, 650),
     levels: [600, 1800],
     ...assayed('conversion'),
+    zero: { working: (share) => [s.heat(365, 1800 * share, 650)], quantity: 'P' },
   },
   thermal: {
     pattern: 'batch',
@@ -47,6 +53,11 @@ export const MODULE_PROBES: Readonly<Record<string, Probe>> = {
     levels: [350, 390],
     quantity: 'the temperature',
     read: ({ records }, step) => records[step - 1].environment_outcome.state.temperature_K,
+    zero: {
+      before: [s.solvent(1, 0.025), s.catalyst(1, 0.0002)],
+      working: (share) => [s.heat(AMBIENT_K + 50 * share, 1200, 650)],
+      quantity: 'temperature_K',
+    },
   },
   phase: {
     pattern: 'extraction',
@@ -55,6 +66,11 @@ export const MODULE_PROBES: Readonly<Record<string, Probe>> = {
     after: SHAKEN,
     levels: [0.01, 0.02],
     ...assayed('product_in_aqueous'),
+    zero: {
+      before: [s.solvent(3, 0.02)],
+      working: (share) => [s.addPhase('aqueous', 0.02 * share), ...SHAKEN],
+      quantity: 'P_aq',
+    },
   },
   separation: {
     pattern: 'extraction',
@@ -63,6 +79,7 @@ export const MODULE_PROBES: Readonly<Record<string, Probe>> = {
     after: [s.settle(600), s.KEEP_ORGANIC],
     levels: [60, 300],
     ...assayed('recovery'),
+    zero: { working: (share) => [s.mix(300 * share, 300)], quantity: 'P_org' },
   },
   crystallization: {
     pattern: 'crystallization',
@@ -71,6 +88,11 @@ export const MODULE_PROBES: Readonly<Record<string, Probe>> = {
     levels: [305, 275],
     quantity: 'the mass of crystals',
     read: (run, step) => molOfRoles(run.world.species, run.inspect(step).after.solid.mol, 'product'),
+    zero: {
+      before: [...REACTED, s.cool(275, 300), s.seedCrystals(0.008)],
+      working: (share) => [s.cool(275, 3600 * share)],
+      quantity: CRYSTALS,
+    },
   },
   distillation: {
     pattern: 'distillation',
@@ -79,6 +101,7 @@ export const MODULE_PROBES: Readonly<Record<string, Probe>> = {
     after: [s.collect(0.8)],
     levels: [900, 2400],
     ...assayed('distillate_recovery'),
+    zero: { working: (share) => [s.distill(380, 2400 * share, 2)], quantity: 'volume_L' },
   },
   continuous_flow: {
     pattern: 'flow',
@@ -87,6 +110,7 @@ export const MODULE_PROBES: Readonly<Record<string, Probe>> = {
     after: [s.runFlow(370, 1800)],
     levels: [60, 600],
     ...assayed('flow_conversion'),
+    zero: { working: (share) => [s.setFlow(2, 600 * share), s.runFlow(370, 1800 * share)], quantity: 'P' },
   },
   electrochemistry: {
     pattern: 'electrolysis',
@@ -94,6 +118,7 @@ export const MODULE_PROBES: Readonly<Record<string, Probe>> = {
     probed: s.electrolyze,
     levels: [300, 1800],
     ...assayed('electrochemical_conversion'),
+    zero: { working: (share) => [s.electrolyze(1800 * share)], quantity: 'P' },
   },
 };
 
@@ -101,7 +126,7 @@ export const MODULE_PROBES: Readonly<Record<string, Probe>> = {
 const LEAST_RISE = 1e-3;
 
 export function moduleProbes(runner: CaseRunner, module: string): Verdict[] {
-  const { pattern, before, probed, after = [], levels, quantity, read } = MODULE_PROBES[module];
+  const { pattern, before, probed, after = [], levels, quantity, read, zero: vanishing } = MODULE_PROBES[module];
   const step = before.length + 1;
   const inputs = (actions: readonly Action[]): CaseInputs => ({ document: PATTERNS[pattern].base, seed: 0, actions });
   const ends = levels.map((input) => inputs([...before, probed(input), ...after, ...s.CLOSE]));
@@ -110,7 +135,11 @@ export function moduleProbes(runner: CaseRunner, module: string): Verdict[] {
   const unmoved = runner.run(zero, (run) => {
     const last = run.records[step - 1];
     const refused = last.environment_outcome.transaction_status !== 'committed';
-    return [...unless(refused, 'zero input', fateOf(last), step), ...traceFaults(run, step)];
+    return [
+      ...unless(refused, 'zero input', fateOf(last), step),
+      ...traceFaults(run, step),
+      ...zeroInputFaults(run, { before, ...vanishing }),
+    ];
   });
   const [less, more] = tried.map(({ run }) => (run ? read(run, step) : Number.NaN));
   const message = `From input ${levels[0]} to ${levels[1]}, ${quantity} goes from ${less} to ${more}, and should rise.`;
@@ -135,7 +164,7 @@ export function moduleProbes(runner: CaseRunner, module: string): Verdict[] {
     ),
     overEnds(
       'balances',
-      tried.map(({ run, faults }) => (run ? auditFaults(run) : faults)),
+      tried.map(({ run, faults }) => (run ? [...auditFaults(run), ...calorimetryFaults(run)] : faults)),
     ),
   ];
 }

@@ -2,10 +2,10 @@
 import { valueAt } from '../../contract/json.ts';
 import type { Ledger, Peak, Receipt, Signal, StepReply, Stop } from '../../contract/reply.ts';
 import type { StepRecord } from '../../formats/record.ts';
-import { compileWorld } from '../../kernel/compiler/compile.ts';
 import { listLaws } from '../../kernel/compiler/laws.ts';
 import type { CompiledWorld } from '../../kernel/compiler/world.ts';
 import type { Run } from '../run.ts';
+import { twinsOf } from './twin.ts';
 import { type Fault, unless } from './verdict.ts';
 
 const CHECK = 'privacy';
@@ -62,27 +62,31 @@ interface Secrets {
 }
 
 function wordsIn(text: string): string[] {
-  return text.match(/\w+(?:[.+-]\w+)*/g) ?? [];
+  // The article is no species.
+  return text.replace(/(?<="|\. )A (?=[a-z])/g, '').match(/\w+(?:[.+-]\w+)*/g) ?? [];
 }
 
 const secrets = new WeakMap<CompiledWorld, Secrets>();
 
 function secretsOf(world: CompiledWorld): Secrets {
-  const { card, document, kinds, laws, species, worldId, contractId } = world;
-  const publicWords = new Set(wordsIn(JSON.stringify(card)));
-  const hidden = [worldId, ...listLaws(world).map(({ path }) => path)];
-  // A name that the card uses as well, such as "catalyst", or a single letter, tells nothing.
+  const { card, laws, species, worldId } = world;
+  const cardText = JSON.stringify(card);
+  const publicWords = new Set(wordsIn(cardText));
+  const listed = listLaws(world);
+  const hidden = [worldId, ...listed.map(({ path }) => path)];
+  // A name that the card uses as well, such as "catalyst", tells nothing.
   const names = [...species.map(({ id }) => id), String(valueAt(laws, ['instance', 'noise_key']))].filter(
-    (name) => name.length > 1 && !publicWords.has(name),
+    (name) => !publicWords.has(name),
   );
-  const lawless = compileWorld({ ...document, laws: null }, kinds);
+  const twins = twinsOf(world, listed);
   return {
     reply: { ...REPLY, observation: Object.fromEntries(card.observations.map(({ name }) => [name, 0])) },
     words: new Set([...hidden, ...names]),
     inCard: [
-      ...unless(!publicWords.has(worldId), CHECK, "The task card holds the world's private identity."),
+      ...hidden.flatMap((word) => unless(!publicWords.has(word), CHECK, `The task card holds ${word}.`)),
+      ...unless(twins.length > 0, CHECK, 'The world does not compile with other laws, so its card cannot be compared.'),
       ...unless(
-        !lawless.accepted || lawless.world.contractId === contractId,
+        twins.every((twin) => JSON.stringify(twin.card) === cardText),
         CHECK,
         'The task card changes with the private laws.',
       ),

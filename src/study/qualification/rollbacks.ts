@@ -110,7 +110,8 @@ function afterwards(run: Run, from: number): string {
 export function rollbackProbes(runner: CaseRunner, pattern: PatternName): Verdict[] {
   const document = { ...PATTERNS[pattern].base, task: {} };
   const compilation = runner.compile(document);
-  if (!compilation.accepted) return [];
+  if (!compilation.accepted)
+    return [verdict('invariants', pattern, runner.run({ document, seed: 0, actions: [] }).faults)];
   const { card, stages } = compilation.world;
   const { outline } = card.task;
   const reacts = stages.some(({ kind }) => kind.rates);
