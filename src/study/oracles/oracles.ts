@@ -20,11 +20,12 @@ export interface OracleFile {
   readonly cases: readonly OracleCase[];
 }
 
-const MODELS = new Map(
-  Object.values(
-    import.meta.glob<OracleModels>('../../kernel/**/oracles.ts', { eager: true, import: 'models' }),
-  ).flatMap((models) => Object.entries(models)),
-);
+const DRIVERS = Object.entries(
+  import.meta.glob<OracleModels>('../../kernel/**/oracles.ts', { eager: true, import: 'models' }),
+).flatMap(([file, models]) => {
+  const folder = file.split('/').slice(-3, -1).join('/');
+  return Object.entries(models).flatMap(([model, drivers]) => [drivers].flat().map((run) => ({ model, folder, run })));
+});
 
 export const ORACLE_FILES: readonly OracleFile[] = Object.values(
   import.meta.glob<OracleFile>('./fixtures/*.json', { eager: true, import: 'default' }),
@@ -51,10 +52,12 @@ export function compareWithOracle(got: object, { expected, tolerance }: OracleCa
   );
 }
 
-/** Where our model disagrees with a case. Empty when it passes. */
+/** Where a model of either edition disagrees with a case. Empty when it passes. */
 export function checkOracle(oracle: OracleCase): string[] {
-  const model = MODELS.get(oracle.model);
-  if (!model) return [`No component has a model named ${oracle.model}`];
-  const result = model(oracle.input as never);
-  return result.ok ? compareWithOracle(result.value, oracle) : [result.reason];
+  const answers = DRIVERS.filter(({ model }) => model === oracle.model).flatMap(({ folder, run }) => {
+    const result = run(oracle.input as never);
+    return result ? [{ folder, faults: result.ok ? compareWithOracle(result.value, oracle) : [result.reason] }] : [];
+  });
+  if (answers.length === 0) return [`No component has a model named ${oracle.model}`];
+  return answers.flatMap(({ folder, faults }) => faults.map((fault) => `In ${folder}: ${fault}`));
 }

@@ -1,13 +1,15 @@
 import { ok, type Result } from '../../../contract/result.ts';
-import { Balance } from '../../model/balance.ts';
-import type { OracleModels } from '../../model/oracle.ts';
-import { soluteStream } from '../../model/stream.ts';
-import { freshVessel, type Vessel } from '../../model/vessel.ts';
-import { integrate } from '../../numerics/ode.ts';
-import { type Habit, type Kinetics, molPerCube, type Solubility, solubilityAt } from './kinetics.ts';
-import { NO_CRYSTALS, sizeSummary, withSeed } from './population.ts';
-import { slurry, supersaturation } from './process.ts';
-import type { Solute } from './solute.ts';
+import { contextOf, type Surroundings } from '../../model/context.ts';
+import { assembled, type OracleModels, performed, SOLVENT, type Step, substance } from '../../model/oracle.ts';
+import { AMBIENT_K, volumeIn } from '../../model/vessel.ts';
+import { INSULATED } from '../reaction/oracles.ts';
+import { crystallization } from './kind.ts';
+import { type Habit, type Kinetics, type Solubility, solubilityAt } from './kinetics.ts';
+import { type CrystallizationLaws, crystallizationLaws } from './laws.ts';
+import { sizeSummary } from './population.ts';
+import { supersaturation } from './process.ts';
+import { soluteOf } from './solute.ts';
+import type { CrystallizationContext } from './state.ts';
 
 interface SeededCooling extends Kinetics, Habit, Omit<Solubility, 'ref'> {
   readonly V_L: number;
@@ -25,63 +27,55 @@ interface SeededCooling extends Kinetics, Habit, Omit<Solubility, 'ref'> {
 
 const [PRODUCT, IMPURITY] = [0, 1];
 
-/** The third species is a solvent of a litre a mole. The solutes take no volume. */
-function seededVessel({ solute_mol, impurity_mol, V_L, T0_K }: SeededCooling, seed_mol: number): Vessel {
-  return {
-    ...freshVessel([], [solute_mol, impurity_mol, V_L], 1, {}),
-    molar: { volume_L: [0, 0, 1], cp_J_K: [0, 0, 0] },
-    solid: soluteStream([seed_mol, 0, 0]),
-    temperature_K: T0_K,
-  };
+/** A world gives its solubilities at 25 °C. */
+function lawsOf(solubility: Solubility): CrystallizationLaws {
+  const solubility_mol_L = { [SOLVENT.id]: solubilityAt(solubility, AMBIENT_K) };
+  return { ...crystallizationLaws.parse({}), solubility_mol_L, dH_solution_J_mol: solubility.dH_J_mol };
 }
 
-/** The kind's process in a vessel's balance, along a ramp and a hold. */
+function speciesOf(molarMass_kg_mol: number): Surroundings['world']['species'] {
+  return [substance('P', { role: 'product', molarMass_kg_mol }), substance('I', { role: 'byproduct' }), SOLVENT];
+}
+
+/** The seed, the ramp as far as the case goes, and a hold for the rest. */
+function stepsOf({ seed_kg, T0_K, T_end_K, ramp_s, duration_s }: SeededCooling): Step[] {
+  const cooling_s = Math.min(ramp_s, duration_s);
+  const target_temperature_K = cooling_s < ramp_s ? T0_K + ((T_end_K - T0_K) * cooling_s) / ramp_s : T_end_K;
+  const stretches_s = [cooling_s, duration_s - cooling_s].filter((time_s) => time_s > 0);
+  return [
+    ['seed_crystals', { seed_mass_g: 1000 * seed_kg }],
+    ...stretches_s.map((time_s): Step => ['cool_crystallize', { target_temperature_K, duration_s: time_s }]),
+  ];
+}
+
 function seededCooling(input: SeededCooling): Result<object> {
-  const { T0_K, T_end_K, ramp_s } = input;
-  const seed_mol = input.seed_kg / input.molar_mass_kg_mol;
-  const solubility = { ...input, ref: input.solubility_ref_mol_L };
-  const solute: Solute = {
-    index: PRODUCT,
-    mol_per_m3: molPerCube(input, input.molar_mass_kg_mol),
-    impurities: [IMPURITY],
-    occludable: [IMPURITY],
-    solubility_mol_L: (_mol, temperature_K) => solubilityAt(solubility, temperature_K),
-  };
-  let population = withSeed(NO_CRYSTALS, input.seed_size_m, seed_mol / solute.mol_per_m3);
-  const process = slurry({ ...input, dH_solution_J_mol: input.dH_J_mol }, solute, population, (vessel, grown) => {
-    population = grown;
-    return vessel;
+  const start = assembled({
+    species: speciesOf(input.molar_mass_kg_mol),
+    mol: [input.solute_mol, input.impurity_mol, input.V_L],
+    stages: [[crystallization, { ...lawsOf({ ...input, ref: input.solubility_ref_mol_L }), ...input }], INSULATED],
+    vessel: { temperature_K: input.ramp_s > 0 ? input.T0_K : input.T_end_K },
   });
-  const temperatureAt = (time_s: number): number => T0_K + (T_end_K - T0_K) * Math.min(1, time_s / ramp_s);
-  const balance = new Balance(seededVessel(input, seed_mol), [process], { source: 'jacket_J', temperatureAt });
-  const solved = integrate({
-    derivative(t, y, dydt) {
-      balance.look(t, y);
-      balance.gather();
-      balance.write(dydt);
-    },
-    y0: balance.start,
-    end: input.duration_s,
-    rtol: 1e-6,
-    atol: balance.atol,
-  });
-  if (!solved.ok) return solved;
-  const { batch, solid } = balance.finish(solved.value.t, solved.value.y, T0_K);
-  const { mean_m, L43_m, cv } = sizeSummary(population.moments);
+  const course = performed(start, stepsOf(input));
+  if (!course.ok) return course;
+  const end = contextOf(start.world.stages[0], course.value[course.value.length - 1]) as CrystallizationContext;
+  const { batch, solid, temperature_K } = end.vessel;
+  const { moments } = end.state.population;
+  const { mean_m, L43_m, cv } = sizeSummary(moments);
   return ok({
     crystal_mol: solid.mol[PRODUCT],
     dissolved_mol: batch.mol[PRODUCT],
     occluded_mol: solid.mol[IMPURITY],
-    supersaturation: supersaturation(solute, balance.now),
-    moments: population.moments,
+    supersaturation: supersaturation(soluteOf(end), { mol: batch.mol, volume_L: volumeIn(end.vessel), temperature_K }),
+    moments,
     mean_size_m: mean_m,
     L43_m,
     cv,
   });
 }
 
-export const models: OracleModels = {
-  solubility: (input: Solubility & { readonly T_K: readonly number[] }) =>
-    ok({ value: input.T_K.map((temperature_K) => solubilityAt(input, temperature_K)) }),
-  seededCooling,
-};
+function solubility(input: Solubility & { readonly T_K: readonly number[] }): Result<object> {
+  const { solubility_mol_L } = soluteOf({ laws: lawsOf(input), world: { species: speciesOf(1) } });
+  return ok({ value: input.T_K.map((temperature_K) => solubility_mol_L([0, 0, 1], temperature_K)) });
+}
+
+export const models: OracleModels = { solubility, seededCooling };

@@ -93,8 +93,6 @@ export interface RandlesCircuit extends Pick<Couple, 'n' | 'T_K'> {
 export interface StepResponse {
   readonly tau_s: number;
   readonly current_A: number;
-  readonly charge_C: number;
-  readonly faradaic_charge_C: number;
 }
 
 /** R_s in series with R_ct ∥ C_dl after a small step. It works with 1/R_ct, which is finite with no exchange current. */
@@ -104,11 +102,5 @@ export function randlesStep(circuit: RandlesCircuit, step_V: number, time_s: num
   const tau_s = (Cdl_F * Rs_ohm) / (1 + Rs_ohm * transfer_S);
   const steady_A = (step_V * transfer_S) / (1 + Rs_ohm * transfer_S);
   const surge_A = step_V / Rs_ohm - steady_A;
-  const left = exp(-time_s / tau_s);
-  return {
-    tau_s,
-    current_A: steady_A + surge_A * left,
-    charge_C: steady_A * time_s + surge_A * tau_s * (1 - left),
-    faradaic_charge_C: steady_A * (time_s - tau_s * (1 - left)),
-  };
+  return { tau_s, current_A: steady_A + surge_A * exp(-time_s / tau_s) };
 }

@@ -8,30 +8,22 @@ const THETA_SEARCH = 700;
 export interface Mixture {
   readonly x: readonly number[];
   readonly antoine: readonly (Antoine | null)[];
-  /** Activity coefficients. Omitted: the liquid is ideal. */
-  readonly gamma?: (temperature_K: number) => readonly number[];
 }
 
-export function partialPressures({ x, antoine, gamma }: Mixture, temperature_K: number): number[] {
-  const activity = gamma?.(temperature_K);
-  return x.map((share, i) => share * (activity?.[i] ?? 1) * saturationPressure(antoine[i], temperature_K));
+export function partialPressures({ x, antoine }: Mixture, temperature_K: number): number[] {
+  return x.map((share, i) => share * saturationPressure(antoine[i], temperature_K));
 }
 
-/** Σ x·γ·Psat(T) = P. `undefined` if the liquid has too little that is volatile ever to boil. */
+/** Σ x·Psat(T) = P. `undefined` if the liquid has too little that is volatile ever to boil. */
 export function bubblePoint(mixture: Mixture, P_Pa: number): { T_K: number; y: number[] } | undefined {
   const excess = (T_K: number): number => ln(sum(partialPressures(mixture, T_K)) / P_Pa + Number.MIN_VALUE);
   const T_K = findRoot(excess, ...SEARCH_K, 1e-10);
   return T_K === undefined ? undefined : { T_K, y: partialPressures(mixture, T_K).map((p) => p / P_Pa) };
 }
 
-/** The distillate of a single cut, d/b = θ·α^N, with θ set by its total. It is never more than all that is volatile. */
-export function fenskeSplit(
-  feed_mol: readonly number[],
-  alpha: readonly number[],
-  stages: number,
-  total_mol: number,
-): number[] {
-  const lnOdds = alpha.map((value) => stages * ln(value));
+/** The distillate of a single cut, d/b = θ·α, with θ set by its total. It is never more than all that is volatile. */
+export function fenskeSplit(feed_mol: readonly number[], alpha: readonly number[], total_mol: number): number[] {
+  const lnOdds = alpha.map((value) => ln(value));
   const cutAt = (lnTheta: number): number[] => feed_mol.map((n, i) => n / (1 + exp(-lnTheta - lnOdds[i])));
   if (total_mol <= 0) return feed_mol.map(() => 0);
   const lnTheta = findRoot((trial) => sum(cutAt(trial)) - total_mol, -THETA_SEARCH, THETA_SEARCH, 1e-13);

@@ -1,8 +1,8 @@
 import { fail, ok } from '../../../../contract/result.ts';
-import { activityAt, type Nrtl } from '../../../model/nrtl.ts';
+import type { Nrtl } from '../../../model/nrtl.ts';
 import type { OracleModels } from '../../../model/oracle.ts';
 import type { Antoine } from '../../../model/vapour.ts';
-import { exp } from '../../../numerics/math.ts';
+import { pow } from '../../../numerics/math.ts';
 import { bubblePoint, fenskeSplit, type Mixture } from './equilibrium.ts';
 import { freshPot } from './pot.ts';
 import { runStill, type Still } from './still.ts';
@@ -28,20 +28,20 @@ interface StillCase extends Omit<Still, 'fraction_count'> {
   heat_capacity_J_K: number;
 }
 
-function gammaOf(nrtl: Nrtl, x: readonly number[], temperature_K: number): number[] {
-  const lnGamma = x.map(() => 0);
-  activityAt(nrtl, temperature_K)(x, lnGamma);
-  return lnGamma.map((value) => exp(value));
-}
-
 export const models: OracleModels = {
   bubblePoint: ({ x, antoine, nrtl, P_Pa }: BubbleCase) => {
-    const point = bubblePoint({ x, antoine, ...(nrtl && { gamma: (T_K) => gammaOf(nrtl, x, T_K) }) }, P_Pa);
+    // Its liquids are ideal.
+    if (nrtl) return undefined;
+    const point = bubblePoint({ x, antoine }, P_Pa);
     return point ? ok(point) : fail('The liquid has no bubble point.');
   },
 
   fenskeSplit: ({ feed_mol, alpha, stages, distillate_total_mol }: FenskeCase) => {
-    const distillate_mol = fenskeSplit(feed_mol, alpha, stages, distillate_total_mol);
+    const distillate_mol = fenskeSplit(
+      feed_mol,
+      alpha.map((value) => pow(value, stages)),
+      distillate_total_mol,
+    );
     return ok({ distillate_mol, bottoms_mol: feed_mol.map((n, i) => n - distillate_mol[i]) });
   },
 

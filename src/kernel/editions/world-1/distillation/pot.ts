@@ -108,7 +108,7 @@ export function flash(contents: Contents, pot: Pot, heel_mol: number): Pot {
   if (superheat(pot) <= 0) return pot;
   const alpha = contents.antoine.map((antoine) => saturationPressure(antoine, pot.T_K) / contents.P_Pa);
   const afterLosing = (total_mol: number): Pot => {
-    const vapour = fenskeSplit(pot.mol, alpha, 1, total_mol);
+    const vapour = fenskeSplit(pot.mol, alpha, total_mol);
     const latent_J = dot(contents.dHvap_J_mol, vapour);
     const T_K = pot.T_K - latent_J / capacityOf(contents, pot.mol);
     return {
