@@ -124,6 +124,8 @@ export interface ComponentKind<P = unknown, L = unknown, S = unknown> {
   readonly partsLayers?: boolean;
   /** Its model asks how the liquids mix, so the compiler says which pairs it takes as ideal. */
   readonly usesActivity?: boolean;
+  /** Its model warms or cools the liquid, whether or not the vessel has a heat balance. */
+  readonly usesHeatCapacity?: boolean;
   /** Groups of facts, in order, that make an assay eligible in a workflow-gated task. */
   readonly workflow?: readonly (readonly string[])[];
   readonly channels?: readonly Channel<Context<P, L, S>>[];

@@ -15,6 +15,7 @@ export const continuousFlow: ComponentKind<Parameters, Laws, State> = {
   parameters,
   laws,
   lawFamilies: { '*': 'equipment', solvents: 'constitutive_law' },
+  usesHeatCapacity: true,
   initialState: { setting: null, run: null },
   operations: [setFlowRate, runFlowUpTo(durationField(1800).max)],
   onShelf: () => ({ operations: [setFlowRate, runFlowUpTo(LONGEST_STEP_S)] }),

@@ -1,3 +1,4 @@
+import type { TaskCard } from '../../../contract/task.ts';
 import { asShare } from '../../model/channel.ts';
 import type { ComponentKind } from '../../model/kind.ts';
 import { LAYER_CHANNELS } from '../../model/layers/readings.ts';
@@ -7,6 +8,7 @@ import { exchange } from './exchange.ts';
 import { caughtUp, type Funnel, UNUSED } from './funnel.ts';
 import { type SeparationLaws, separationLaws } from './laws.ts';
 import { PAPERS_WORKUP, workupFrom } from './operations.ts';
+import { DRY, MIX, SETTLE } from './steps.ts';
 
 /** The laws that act only through each operation. */
 const LAWS_OF: Readonly<Record<string, readonly string[]>> = {
@@ -14,6 +16,10 @@ const LAWS_OF: Readonly<Record<string, readonly string[]>> = {
   dry: ['drying'],
   concentrate: ['sweep_L_s', 'bath_UA_W_K'],
 };
+
+function stirsUnmixed({ name, fields }: TaskCard['operations'][number]): boolean {
+  return name === DRY.name || ('duration_s' in fields && name !== MIX.name && name !== SETTLE.name);
+}
 
 export const separation: ComponentKind<SeparationParameters, SeparationLaws, Funnel> = {
   ...funnel,
@@ -32,6 +38,7 @@ export const separation: ComponentKind<SeparationParameters, SeparationLaws, Fun
   display: (context) => displayWorkup(LAYERING, context, phaseOf(context).state.dispersion),
   idleLaws: (_stage, { card, stages }) => [
     ...lawsWithout(card, LAWS_OF),
+    ...(card.operations.some(stirsUnmixed) ? [] : ['undispersed_share']),
     ...(stages.some(({ kind }) => kind.jackets) ? [] : ['bath_UA_W_K']),
   ],
 };

@@ -46,12 +46,18 @@ export const substances: ComponentKind<object, SubstanceLaws, null> = {
   operations: [],
   outline: [],
   complete: (_placement, draft) => complete(draft),
-  idleLaws({ laws }, { species, stages }) {
+  idleLaws({ laws }, { card, species, stages }) {
     const evaporates = stages.some(({ kind }) =>
-      kind.operations.some(({ provides }) => provides?.includes('evaporation')),
+      kind.operations.some(
+        ({ name, provides }) => provides?.includes('evaporation') && card.operations.some((one) => one.name === name),
+      ),
     );
-    // Without Antoine's constants, the heat of vaporisation also sets the vapour pressure.
-    return evaporates ? [] : species.filter(({ id }) => laws[id].antoine).map(({ id }) => `${id}.dHvap_J_mol`);
+    const warms = stages.some(({ kind }) => kind.jackets || kind.usesHeatCapacity);
+    return [
+      // Without Antoine's constants, the heat of vaporisation also sets the vapour pressure.
+      ...(evaporates ? [] : species.filter(({ id }) => laws[id].antoine).map(({ id }) => `${id}.dHvap_J_mol`)),
+      ...(warms ? [] : species.map(({ id }) => `${id}.cp_J_molK`)),
+    ];
   },
   checkLaws: checkSubstances,
   species: ({ laws }) => substancesOf(laws),
