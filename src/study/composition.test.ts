@@ -16,19 +16,35 @@ function stops(world) {
   };
 }
 
+/** With no wires given: some work to observe, one owner of the phases at most, and what each kind needs to be fed. */
+function canWork(set) {
+  const has = (name) => set.includes(name);
+  const reacts = has('reaction');
+  return (
+    has('observation') &&
+    (has('phase') || (reacts && ['thermal', 'continuous_flow', 'electrochemistry'].some(has))) &&
+    ['phase', 'crystallization', 'distillation'].filter(has).length <= 1 &&
+    (!has('separation') || has('phase')) &&
+    (!(has('crystallization') || has('distillation')) || (reacts && has('thermal'))) &&
+    (!(has('continuous_flow') || has('electrochemistry')) || reacts)
+  );
+}
+
 test('each of the 511 component sets closes a lifecycle, or is rejected with a reason', () => {
-  let accepted = 0;
+  const [accepted, workable] = [[], []];
   for (let bits = 1; bits < 1 << NAMES.length; bits++) {
     const set = NAMES.filter((_, i) => bits & (1 << i));
     const compilation = compileWorld(worldOf(set));
+    if (canWork(set)) workable.push(set.join());
     if (compilation.accepted) {
-      accepted++;
+      accepted.push(set.join());
       expect(stops(compilation.world), set.join()).toEqual({ stopped: [], closed: 'assay' });
     } else {
       expect(compilation.diagnostics[0].message, set.join()).toMatch(/\w.*\.$/);
     }
   }
-  expect(accepted).toBe(35);
+  expect(accepted).toEqual(workable);
+  expect(accepted).toHaveLength(35);
 });
 
 const STAGES = {
