@@ -62,9 +62,10 @@ function quoted(name: string): string {
 }
 
 export function keyEnd(parts: NoiseKey): KeyEnd {
-  let text = '';
-  for (const part of parts) text += `,${typeof part === 'string' ? quoted(part) : part}`;
-  return { text: `${text}]` };
+  let written = '';
+  for (const part of parts) written += `,${typeof part === 'string' ? quoted(part) : part}`;
+  written += ']';
+  return { text: written };
 }
 
 /** `keyedNormal` for the keys that begin with these parts, of which there is at least one. */
