@@ -1,8 +1,9 @@
 import { memo, type ReactNode } from 'react';
 import { Bar, CartesianGrid, XAxis, YAxis } from 'recharts';
 import { seriesColor } from '../ui/colors.ts';
+import { sameContent } from '../ui/same-content.ts';
 import type { Size } from '../ui/use-size.ts';
-import { AXIS_STYLE, Canvas, numberAxis, sameContent } from './Canvas.tsx';
+import { AXIS_STYLE, Canvas, numberAxis } from './Canvas.tsx';
 import { insetFor, scaleOf, tickText } from './scale.ts';
 import { type Axis, axisTitle, type Bars } from './series.ts';
 

@@ -5,11 +5,6 @@ import { Titles, type TitlesProps } from './Titles.tsx';
 
 export const AXIS_STYLE = { stroke: 'var(--border-strong)', tickSize: TICK_PX, tick: { fill: 'var(--muted)' } };
 
-/** For `memo`: Recharts does much work for props that are new objects with the old content. */
-export function sameContent(before: object, after: object): boolean {
-  return JSON.stringify(before) === JSON.stringify(after);
-}
-
 /** Plain text, where Recharts' own tick would measure each label in the page to see if it wraps. */
 function numberTick({ x, y, textAnchor, payload }: XAxisTickContentProps | YAxisTickContentProps): ReactNode {
   return (

@@ -1,4 +1,4 @@
-import { type ReactNode, type Ref, useMemo } from 'react';
+import { memo, type ReactNode, type Ref, useMemo } from 'react';
 import { portColor } from '../ui/colors.ts';
 import { drawGraph, type GraphShape } from './graph-layout.ts';
 
@@ -10,7 +10,7 @@ interface WorldGraphProps {
 }
 
 /** A world's components and wires as plain SVG. It shrinks to fit its parent's width. */
-export function WorldGraph({ graph, highlight, ref }: WorldGraphProps): ReactNode {
+export const WorldGraph = memo(function WorldGraph({ graph, highlight, ref }: WorldGraphProps): ReactNode {
   const { width, height, boxes, wires } = useMemo(() => drawGraph(graph), [graph]);
   const names = boxes.map(({ kind, label }) => (kind === highlight ? `${label} (active)` : label));
   return (
@@ -48,4 +48,4 @@ export function WorldGraph({ graph, highlight, ref }: WorldGraphProps): ReactNod
       ))}
     </svg>
   );
-}
+});

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { memo, type ReactNode, useState } from 'react';
 import type { TaskCard } from '../../contract/task.ts';
 import { inWords } from '../../contract/words.ts';
 import type { StepMark } from '../../worker/bench.ts';
@@ -23,6 +23,25 @@ function focusForm(): void {
   control?.focus();
   if (control instanceof HTMLInputElement) control.select();
 }
+
+const ChartsOf = memo(function ChartsOf({
+  card,
+  vessel,
+}: {
+  readonly card: TaskCard;
+  readonly vessel: string;
+}): ReactNode {
+  return (
+    <Select
+      label="Charts of"
+      inline
+      live
+      value={vessel}
+      options={(card.plant?.vessels ?? []).map(({ name }) => ({ value: name, label: name }))}
+      onChange={(name) => useDesk.setState({ vessel: name })}
+    />
+  );
+});
 
 /** The flowsheet of the Run screen, whose vessels and lines offer their operations. */
 export function RunSheet({ card, vessel, marks, onStep, ...at }: RunSheetProps): ReactNode {
@@ -49,14 +68,7 @@ export function RunSheet({ card, vessel, marks, onStep, ...at }: RunSheetProps):
     <>
       <SheetFrame view={view} chosen={view.truth ? vessel : undefined} onPick={pick}>
         {view.truth && vessel !== undefined && view.plant.vessels.length > 1 && (
-          <Select
-            label="Charts of"
-            inline
-            live
-            value={vessel}
-            options={view.plant.vessels.map(({ name }) => ({ value: name, label: name }))}
-            onChange={(name) => useDesk.setState({ vessel: name })}
-          />
+          <ChartsOf card={card} vessel={vessel} />
         )}
       </SheetFrame>
       {picked && <MenuPopup button={picked.element} items={offers(picked.part)} onClose={() => setPicked(null)} />}

@@ -1,5 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import { seriesColor } from '../ui/index.ts';
+import { sameContent } from '../ui/same-content.ts';
 import { type Caption, captionRows, fittedTo } from './captions.ts';
 import { CAPTION_ROWS, captionBox, filledTo, PITCH, TANK, VESSEL } from './drawing.ts';
 import { MOST_DETAILED, overrun } from './lettering.ts';
@@ -20,7 +21,10 @@ interface Lettered {
   readonly growth: number;
 }
 
-function Captions({ captions, growth }: Lettered & { readonly captions: readonly Caption[] }): ReactNode {
+const Captions = memo(function Captions({
+  captions,
+  growth,
+}: Lettered & { readonly captions: readonly Caption[] }): ReactNode {
   const box = captionBox(growth);
   return captionRows(captions, CAPTION_ROWS, box.width / growth, textWidth).map(({ name, value, substance }, row) => {
     const y = box.y + (row + 1) * growth * PITCH;
@@ -36,62 +40,74 @@ function Captions({ captions, growth }: Lettered & { readonly captions: readonly
       </g>
     );
   });
-}
+}, sameContent);
 
-/** One vessel, in the coordinates of its box. */
-export const VesselFigure = memo(
-  function VesselFigure({ growth, ...look }: VesselLook & Lettered): ReactNode {
-    const { name, jacket, surfaces, crystals, figures, discarded, captions } = look;
-    const detailed = growth <= MOST_DETAILED;
-    const rows = detailed ? [...figures, ...(discarded?.rows ?? [])] : [];
-    const plate = Math.min(right - left - 4, growth * PLATE.width);
-    return (
-      <>
+const Tank = memo(function Tank({
+  name,
+  jacket,
+  surfaces,
+  crystals,
+  figures,
+  discarded,
+  growth,
+}: Omit<VesselLook, 'captions' | 'words'> & Lettered): ReactNode {
+  const detailed = growth <= MOST_DETAILED;
+  const rows = detailed ? [...figures, ...(discarded?.rows ?? [])] : [];
+  const plate = Math.min(right - left - 4, growth * PLATE.width);
+  return (
+    <>
+      <rect
+        className="sheet-halo"
+        x={-13}
+        y={-4}
+        width={VESSEL.width + 26}
+        height={VESSEL.height + 6 + overrun(growth)}
+        rx={8}
+      />
+      {jacket && <path className="sheet-jacket" data-cools={jacket === 'cools'} d={JACKET} />}
+      <path className="sheet-glass" d={WALL} />
+      {surfaces.map(({ organic, top }, i) => (
+        <path key={i} className="sheet-liquid" data-organic={organic} d={filledTo(top)} />
+      ))}
+      {crystals && <path className="sheet-crystals" d={crystals} />}
+      {discarded && <path className="sheet-discarded" d={`M${left} ${discarded.level}H${right}`} />}
+      <path className="sheet-wall" d={WALL} />
+      <rect className="sheet-lid" x={left - 4} y={top - 3} width={right - left + 8} height={5} rx={2.5} />
+      {detailed && (
         <rect
-          className="sheet-halo"
-          x={-13}
-          y={-4}
-          width={VESSEL.width + 26}
-          height={VESSEL.height + 6 + overrun(growth)}
-          rx={8}
+          className="sheet-glass"
+          x={MIDDLE - plate / 2}
+          y={PLATE.y}
+          width={plate}
+          height={rows.length * growth * PITCH + 2 * PLATE.padding}
+          rx={6}
         />
-        {jacket && <path className="sheet-jacket" data-cools={jacket === 'cools'} d={JACKET} />}
-        <path className="sheet-glass" d={WALL} />
-        {surfaces.map(({ organic, top }, i) => (
-          <path key={i} className="sheet-liquid" data-organic={organic} d={filledTo(top)} />
-        ))}
-        {crystals && <path className="sheet-crystals" d={crystals} />}
-        {discarded && <path className="sheet-discarded" d={`M${left} ${discarded.level}H${right}`} />}
-        <path className="sheet-wall" d={WALL} />
-        <rect className="sheet-lid" x={left - 4} y={top - 3} width={right - left + 8} height={5} rx={2.5} />
-        {detailed && (
-          <rect
-            className="sheet-glass"
-            x={MIDDLE - plate / 2}
-            y={PLATE.y}
-            width={plate}
-            height={rows.length * growth * PITCH + 2 * PLATE.padding}
-            rx={6}
-          />
-        )}
-        <g textAnchor="middle">
-          <text className="sheet-name" x={MIDDLE} y={11}>
-            {fittedTo(name, NAME_ROOM / growth, textWidth)}
+      )}
+      <g textAnchor="middle">
+        <text className="sheet-name" x={MIDDLE} y={11}>
+          {fittedTo(name, NAME_ROOM / growth, textWidth)}
+        </text>
+        {rows.map((row, i) => (
+          <text
+            key={i}
+            className={i === 0 ? 'sheet-figure' : i < figures.length ? 'sheet-value' : 'sheet-lost'}
+            x={MIDDLE}
+            y={PLATE.y + (i + 1) * growth * PITCH}
+          >
+            {row}
           </text>
-          {rows.map((row, i) => (
-            <text
-              key={i}
-              className={i === 0 ? 'sheet-figure' : i < figures.length ? 'sheet-value' : 'sheet-lost'}
-              x={MIDDLE}
-              y={PLATE.y + (i + 1) * growth * PITCH}
-            >
-              {row}
-            </text>
-          ))}
-        </g>
-        {detailed && <Captions captions={captions} growth={growth} />}
-      </>
-    );
-  },
-  (before, now) => JSON.stringify(before) === JSON.stringify(now),
-);
+        ))}
+      </g>
+    </>
+  );
+}, sameContent);
+
+/** One vessel, in the coordinates of its box. Its contents often change while its tank looks the same. */
+export function VesselFigure({ captions, words: _, ...tank }: VesselLook & Lettered): ReactNode {
+  return (
+    <>
+      <Tank {...tank} />
+      {tank.growth <= MOST_DETAILED && <Captions captions={captions} growth={tank.growth} />}
+    </>
+  );
+}

@@ -13,22 +13,20 @@ const AUDIENCES = [
 /** Most runs are done sooner. */
 const SLOW_MS = 300;
 
-function Running({ busy }: { readonly busy: boolean }): ReactNode {
+export function Running({ busy }: { readonly busy: boolean }): ReactNode {
   return useRested(busy, SLOW_MS) && busy && <span className="muted">Running…</span>;
 }
 
 interface BenchToolsProps {
-  readonly busy: boolean;
   /** Null for a student, who has no choice. */
   readonly audience: Audience | null;
   readonly protocolShown: boolean;
 }
 
-export const BenchTools = memo(function BenchTools({ busy, audience, protocolShown }: BenchToolsProps): ReactNode {
+export const BenchTools = memo(function BenchTools({ audience, protocolShown }: BenchToolsProps): ReactNode {
   const toggle = (): void => useLooks.setState({ protocolShown: !protocolShown });
   return (
     <>
-      <Running busy={busy} />
       {protocolShown ? (
         <IconButton icon={PanelLeftClose} label="Hide the protocol" onClick={toggle} />
       ) : (

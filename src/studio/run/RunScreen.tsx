@@ -11,7 +11,7 @@ import { Busy, Button, ErrorState, Pane, toast } from '../ui/index.ts';
 import { useSteadyHandler } from '../ui/use-steady-handler.ts';
 import { BenchLayout } from './BenchLayout.tsx';
 import { BenchPane } from './BenchPane.tsx';
-import { BenchTools } from './BenchTools.tsx';
+import { BenchTools, Running } from './BenchTools.tsx';
 import { chartedVessel, useDesk, useLooks } from './desk.ts';
 import { change, runHistory } from './edits.ts';
 import { NextAction } from './NextAction.tsx';
@@ -80,7 +80,12 @@ function Bench({ visit, protocols }: { readonly visit: Visit | null; readonly pr
   const menu = (
     <RunMenu {...{ spec, name, world, student }} steps={run.marks.length} branch={branchShown(work)?.name} />
   );
-  const tools = <BenchTools busy={busy} audience={student ? null : audience} protocolShown={protocolShown} />;
+  const tools = (
+    <>
+      <Running busy={busy} />
+      <BenchTools audience={student ? null : audience} protocolShown={protocolShown} />
+    </>
+  );
   return (
     <>
       <BenchLayout

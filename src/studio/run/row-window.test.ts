@@ -5,7 +5,7 @@ it('draws every row in view and few others, wherever the list is scrolled', () =
   for (let top = 0; top <= 188; top += 0.5) {
     const drawn = rowsToDraw(200, blockAt(top), 12, []);
     for (let row = Math.floor(top); row < top + 12; row++) expect(drawn).toContain(row);
-    expect(drawn.length).toBeLessThanOrEqual(36);
+    expect(drawn.length).toBeLessThanOrEqual(30);
   }
 });
 

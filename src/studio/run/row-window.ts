@@ -1,7 +1,7 @@
 // A long list of rows of one height draws only those near its view.
 
 /** The window moves by this many rows at a time, so that most scrolling draws nothing. */
-const BLOCK_ROWS = 8;
+const BLOCK_ROWS = 6;
 
 export function blockAt(topRow: number): number {
   return Math.floor(topRow / BLOCK_ROWS);

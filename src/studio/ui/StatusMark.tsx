@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { TransactionStatus } from '../../contract/reply.ts';
 
 export type Status = TransactionStatus | 'final_assay';
@@ -44,7 +44,13 @@ export function StatusShape({ status }: { readonly status: Status }): ReactNode 
 }
 
 /** `compact` leaves the word to the tooltip and to screen readers. */
-export function StatusMark({ status, compact }: { readonly status: Status; readonly compact?: boolean }): ReactNode {
+export const StatusMark = memo(function StatusMark({
+  status,
+  compact,
+}: {
+  readonly status: Status;
+  readonly compact?: boolean;
+}): ReactNode {
   return (
     <span className="status-mark" data-tone={STATUS_TONES[status]} data-status={status} title={STATUS_WORDS[status]}>
       <svg viewBox="-7 -7 14 14" aria-hidden="true">
@@ -53,4 +59,4 @@ export function StatusMark({ status, compact }: { readonly status: Status; reado
       <span className={compact ? 'sr-only' : undefined}>{STATUS_WORDS[status]}</span>
     </span>
   );
-}
+});
