@@ -2,7 +2,7 @@
 import { fail, ok, type Result } from '../contract/result.ts';
 import type { Intervention } from '../formats/record.ts';
 import { compileWorld } from '../kernel/compiler/compile.ts';
-import { listLaws, withLaw } from '../kernel/compiler/laws.ts';
+import { declaredLaws, listLaws, withLaw } from '../kernel/compiler/laws.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
 import { lawValue } from './fork/change.ts';
 
@@ -26,6 +26,7 @@ export class ChangingWorld {
   constructor(
     world: CompiledWorld,
     private readonly interventions: readonly Intervention[],
+    private readonly changeable = declaredLaws,
   ) {
     this.start = { world, next: new Map() };
   }
@@ -43,6 +44,15 @@ export class ChangingWorld {
     return ok(reached.world);
   }
 
+  /** The world after all the changes, or why they cannot be made at one of the experiments that they name. */
+  atEnd(): Result<CompiledWorld> {
+    for (const experiment of new Set(this.interventions.map((change) => change.experiment))) {
+      const changed = this.at(experiment);
+      if (!changed.ok) return changed;
+    }
+    return this.at(Number.POSITIVE_INFINITY);
+  }
+
   changesAt(experiment: number): boolean {
     return this.interventions.some((change) => change.experiment === experiment);
   }
@@ -57,7 +67,7 @@ export class ChangingWorld {
 
   private make({ world, next }: Reached, change: Intervention): Result<Reached> {
     const { path, value } = change;
-    if (!listLaws(world).some((law) => law.path === path)) return fail(`This world has no law ${path}.`);
+    if (!this.changeable(world).some((law) => law.path === path)) return fail(`This world has no law ${path}.`);
     const document = withLaw(world, path, value);
     const laws = JSON.stringify(document.laws);
     let reached = this.byLaws.get(laws);
@@ -75,12 +85,7 @@ export class ChangingWorld {
   }
 }
 
-/** The world after all of these interventions, or why they cannot be made at one of the experiments that they name. */
+/** `atEnd` for changes that someone asks for. Unlike those of a recorded run, each must be of a law that can act. */
 export function intervened(world: CompiledWorld, interventions: readonly Intervention[]): Result<CompiledWorld> {
-  const changing = new ChangingWorld(world, interventions);
-  for (const experiment of new Set(interventions.map((change) => change.experiment))) {
-    const changed = changing.at(experiment);
-    if (!changed.ok) return changed;
-  }
-  return changing.at(Number.POSITIVE_INFINITY);
+  return new ChangingWorld(world, interventions, listLaws).atEnd();
 }

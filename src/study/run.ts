@@ -8,7 +8,7 @@ import { findOperation } from '../kernel/runtime/read-action.ts';
 import { dryRun } from '../kernel/runtime/transaction.ts';
 import { advance, type Inspection, inspected, type Position, walk } from './episode.ts';
 import type { FeedbackFilter } from './feedback.ts';
-import { intervened } from './interventions.ts';
+import { ChangingWorld } from './interventions.ts';
 import { asSubmitted, type EpisodeOptions, openingOf, replyAt } from './opening.ts';
 import { environmentOutcome, evaluationOutcome, shownReply } from './record.ts';
 import { asSteps, rerun } from './rerun.ts';
@@ -146,7 +146,7 @@ export class Run {
 
 /** A run, or why its interventions cannot be made. */
 export function startRun(world: CompiledWorld, options: RunOptions): Result<Run> {
-  const changed = intervened(world, options.interventions ?? []);
+  const changed = new ChangingWorld(world, options.interventions ?? []).atEnd();
   return changed.ok ? ok(new Run(world, options)) : changed;
 }
 

@@ -33,17 +33,19 @@ function lawsOf(section: string, { at, note, value }: NotedValue, laws: Json, wo
   }
 }
 
+/** A vessel, or a world with the stages and laws that its vessels share. */
+type Holder = Pick<CompiledVessel, 'stages' | 'laws'>;
+
+function allLaws({ kind }: Stage, { laws }: Holder, world: CompiledWorld): Law[] {
+  return notedValues(kind.laws, laws[kind.name]).flatMap((noted) => lawsOf(kind.name, noted, laws[kind.name], world));
+}
+
 /** Those of a stage's laws that can act among these stages. */
-function activeLaws(
-  stage: Stage,
-  { stages, laws }: Pick<CompiledVessel, 'stages' | 'laws'>,
-  world: CompiledWorld,
-): Law[] {
+function activeLaws(stage: Stage, holder: Holder, world: CompiledWorld): Law[] {
   const { kind } = stage;
-  const idle = (kind.idleLaws?.(stage, { ...world, stages }) ?? []).map((prefix) => `${kind.name}.${prefix}.`);
-  return notedValues(kind.laws, laws[kind.name])
-    .flatMap((noted) => lawsOf(kind.name, noted, laws[kind.name], world))
-    .filter(({ path }) => !idle.some((prefix) => `${path}.`.startsWith(prefix)));
+  const prefixes = kind.idleLaws?.(stage, { ...world, stages: holder.stages }) ?? [];
+  const idle = prefixes.map((prefix) => `${kind.name}.${prefix}.`);
+  return allLaws(stage, holder, world).filter(({ path }) => !idle.some((prefix) => `${path}.`.startsWith(prefix)));
 }
 
 function vesselLast([vessel, ...components]: readonly Stage[]): Stage[] {
@@ -59,29 +61,35 @@ export function isVesselsOwn(world: CompiledWorld, path: string): boolean {
   return valueAt(world.laws, lawKeys(world, path)) !== undefined;
 }
 
-/**
- * Every law that can be forked: the components' in the order of the route, then the vessel's, and then each vessel's
- * own. A shared law is listed if it acts in some vessel that has no value of its own for it.
- */
-export function listLaws(world: CompiledWorld): Law[] {
+function lawsBy(world: CompiledWorld, lawsIn: typeof allLaws): Law[] {
   if (world.vessels.length === 1 && !Object.hasOwn(world.laws, OF_VESSELS))
-    return vesselLast(world.stages).flatMap((stage) => activeLaws(stage, world, world));
+    return vesselLast(world.stages).flatMap((stage) => lawsIn(stage, world, world));
   const own = world.vessels.flatMap((vessel) =>
     vesselLast(vessel.stages)
       .filter(({ kind }) => Object.hasOwn(vessel.laws, kind.name))
-      .flatMap((stage) => activeLaws(stage, vessel, world))
+      .flatMap((stage) => lawsIn(stage, vessel, world))
       .map((law) => ({ law, path: pathIn(vessel, law.path) })),
   );
   const inherited = new Set(own.flatMap(({ law, path }) => (isVesselsOwn(world, path) ? [] : [law.path])));
   const shared = vesselLast(world.stages).flatMap((stage) => {
     const { name } = stage.kind;
-    if (!world.vessels.some(({ laws }) => Object.hasOwn(laws, name))) return activeLaws(stage, world, world);
-    const all = notedValues(stage.kind.laws, world.laws[name]);
-    return all
-      .flatMap((noted) => lawsOf(name, noted, world.laws[name], world))
-      .filter(({ path }) => inherited.has(path));
+    if (!world.vessels.some(({ laws }) => Object.hasOwn(laws, name))) return lawsIn(stage, world, world);
+    return allLaws(stage, world, world).filter(({ path }) => inherited.has(path));
   });
   return [...shared, ...own.map(({ law, path }) => ({ ...law, path }))];
+}
+
+/**
+ * Every law that can be forked: the components' in the order of the route, then the vessel's, and then each vessel's
+ * own. A shared law is listed if it acts in some vessel that has no value of its own for it.
+ */
+export function listLaws(world: CompiledWorld): Law[] {
+  return lawsBy(world, activeLaws);
+}
+
+/** The same with those that cannot act. A kind may come to know more of those, and a stored run must outlast that. */
+export function declaredLaws(world: CompiledWorld): Law[] {
+  return lawsBy(world, allLaws);
 }
 
 /** θ with every law of every vessel written out under `vessels`, inherited or not. */

@@ -2,7 +2,7 @@
 import { ok, type Result } from '../../contract/result.ts';
 import type { Header, StepRecord } from '../../formats/record.ts';
 import type { CompiledWorld } from '../../kernel/compiler/world.ts';
-import { intervened } from '../interventions.ts';
+import { ChangingWorld } from '../interventions.ts';
 import { type Coordinates, coordinatesOf } from './coordinates.ts';
 import { explanationMetrics } from './explanation.ts';
 import { bestScore, closingOf, eligibleScore, lifecyclesOf } from './lifecycles.ts';
@@ -63,10 +63,7 @@ export function profileRun({ world: { card }, header, records }: Campaign): Prof
 /** The world as the last experiment met it. */
 export function worldAtEnd({ world, header, records }: Campaign): Result<CompiledWorld> {
   const last = records.at(-1)?.environment_outcome.experiment_index ?? 0;
-  return intervened(
-    world,
-    header.interventions.filter(({ experiment }) => experiment <= last),
-  );
+  return new ChangingWorld(world, header.interventions).at(last);
 }
 
 export function questionsOf(campaign: Campaign): Result<Question[]> {
