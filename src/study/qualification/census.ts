@@ -145,7 +145,7 @@ function referenceUnit(runner: CaseRunner, task: string, seed: number): Verdict[
 
 /** All that a world is, but for its name and its task. */
 function apparatusOf({ stages }: CompiledWorld): string {
-  return JSON.stringify(stages.map(({ kind, parameters, laws, links }) => [kind.name, parameters, laws, links]));
+  return JSON.stringify(stages.map(({ kind, parameters, laws, links }) => [kind.name, parameters, laws, links.inputs]));
 }
 
 export function overlapFaults(runner: CaseRunner, world: CompiledWorld): Fault[] {
