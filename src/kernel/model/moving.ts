@@ -38,7 +38,7 @@ function fromBatch(vessel: Vessel, liquid: Stream, solid: Stream, stages: Vessel
     piped_J: vessel.piped_J - heat_J,
   };
   return [
-    withHeat(vesselWith(vessel, { ...left }), { carried_J: -heat_J }),
+    withHeat(vesselWith(vessel, left), { carried_J: -heat_J }),
     { liquid, solid, heat_J, piped_J: heat_J, stages },
   ];
 }

@@ -1,6 +1,8 @@
 // A run: the pump draws on the feed, the tube is at steady state, and the vessel collects the outflow.
+
 import { ok, type Result } from '../../../contract/result.ts';
 import { lookingAt } from '../../model/context.ts';
+import { HOTTEST } from '../../model/curves.ts';
 import { setAside, withHeat } from '../../model/handling.ts';
 import type { Process } from '../../model/process.ts';
 import { type Stream, scaled } from '../../model/stream.ts';
@@ -35,7 +37,7 @@ function inflow({ volume_L, outlet }: Portion, duration_s: number): Process {
     add(_now, flux) {
       for (let i = 0; i < mol_s.length; i++) flux.mol[i] += mol_s[i];
     },
-    curves: () => [{ id: 'hottest_K', label: 'Hottest point of the tube', unit: 'K', value: outlet.T_max_K }],
+    curves: () => [{ ...HOTTEST, value: outlet.T_max_K }],
   };
 }
 

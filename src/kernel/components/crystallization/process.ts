@@ -1,5 +1,7 @@
 // Nucleation, growth, occlusion and dissolution, whenever time passes.
+
 import { lookingAt, withState } from '../../model/context.ts';
+import { CRYSTALS, SUPERSATURATION } from '../../model/curves.ts';
 import type { Flux, Moment, Process } from '../../model/process.ts';
 import { type Vessel, volumeIn } from '../../model/vessel.ts';
 import { type Census, grownCohorts, type Kinetics, momentRates, trappedShare } from './kinetics.ts';
@@ -38,8 +40,8 @@ function deposit(flux: Flux, species: number, mol_s: number): void {
 
 function curvesOf(solute: Solute): NonNullable<Process['curves']> {
   return (now) => [
-    { id: 'supersaturation', label: 'Supersaturation', unit: 'c/c*', value: supersaturation(solute, now) },
-    { id: 'crystals_mmol', label: 'Crystals', unit: 'mmol', value: 1000 * now.solid[solute.index] },
+    { ...SUPERSATURATION, value: supersaturation(solute, now) },
+    { ...CRYSTALS, value: 1000 * now.solid[solute.index] },
   ];
 }
 

@@ -1,5 +1,7 @@
 // The current as a process: it converts the couple and heats the batch while all else goes on.
+
 import { withState } from '../../model/context.ts';
+import { CURRENT, POTENTIAL } from '../../model/curves.ts';
 import type { Flux, Moment, Process } from '../../model/process.ts';
 import { TRACE, volumeIn } from '../../model/vessel.ts';
 import { clamp } from '../../numerics/math.ts';
@@ -124,13 +126,12 @@ export function current(context: CellContext, setPoint: SetPoint): Process {
       rates[8] = stored_W;
     },
     curves(now) {
-      const current = { id: 'current_mA', label: 'Current', unit: 'mA' };
-      if (!(now.volume_L > TRACE)) return [{ ...current, value: 0 }];
+      if (!(now.volume_L > TRACE)) return [{ ...CURRENT, value: 0 }];
       const { ox_mol_L, red_mol_L } = at(now);
       const { current_A, E_V } = watchedAt(ox_mol_L, red_mol_L);
       return [
-        { ...current, value: 1000 * current_A },
-        { id: 'electrode_V', label: 'Electrode potential', unit: 'V', value: E_V },
+        { ...CURRENT, value: 1000 * current_A },
+        { ...POTENTIAL, value: E_V },
       ];
     },
     finish(vessel, own) {

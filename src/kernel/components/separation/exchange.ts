@@ -1,5 +1,7 @@
 // What goes on between two layers whenever time passes: solutes cross, and droplets settle unless they are being mixed.
+
 import { lookingAt } from '../../model/context.ts';
+import { ENTRAINED } from '../../model/curves.ts';
 import type { Dispersion } from '../../model/layers/layer.ts';
 import {
   equilibriumShares,
@@ -65,10 +67,7 @@ export function exchange(context: SeparationContext): Process {
       if (!equilibrium) return [];
       const share = equilibrium[product] + (lagAt(time_s, mol)?.[product] ?? 0);
       const extracted = { id: 'extracted', label: 'Product in the organic layer', unit: '%', value: 100 * share };
-      return [
-        ...(product >= 0 ? [extracted] : []),
-        { id: 'entrained', label: 'Aqueous phase entrained', unit: '%', value: 100 * dispersionAt(time_s).entrained },
-      ];
+      return [...(product >= 0 ? [extracted] : []), { ...ENTRAINED, value: 100 * dispersionAt(time_s).entrained }];
     },
     finish(end, _own, elapsed_s) {
       const settled = updated(lookingAt(phase, end), { dispersion: dispersionAt(elapsed_s) });

@@ -5,6 +5,7 @@ import { eventsOf, RUN_FLOW } from '../../../components/continuous-flow/operatio
 import { ML_MIN_PER_L_S } from '../../../components/continuous-flow/pumping.ts';
 import { outletOf } from '../../../components/continuous-flow/rig.ts';
 import { withState } from '../../../model/context.ts';
+import { HOTTEST } from '../../../model/curves.ts';
 import { setAside, takeBack, withHeat } from '../../../model/handling.ts';
 import { hours, operationsOf } from '../../../model/operation.ts';
 import {
@@ -53,7 +54,7 @@ function traceRun({ trace, vessel: before }: FlowContext, end: Vessel, pumping_s
       time_s,
       temperature_K: vessel.temperature_K,
       mol: plus(vessel.batch, vessel.solid).mol,
-      curves: [{ id: 'hottest_K', label: 'Hottest point of the tube', unit: 'K', value: tube_K }],
+      curves: [{ ...HOTTEST, value: tube_K }],
     });
   point(0, before);
   point(pumping_s, end);

@@ -3,6 +3,7 @@ import { FILTERING_S, tooMuchSeed } from '../../../components/crystallization/op
 import { NO_CRYSTALS, withSeed } from '../../../components/crystallization/population.ts';
 import { ratesIn } from '../../../model/chemistry.ts';
 import { lookingAt, withState } from '../../../model/context.ts';
+import { CRYSTALS, SUPERSATURATION } from '../../../model/curves.ts';
 import { bringTo, charge, setAside } from '../../../model/handling.ts';
 import {
   durationField,
@@ -104,8 +105,8 @@ function coolSlice(start: CrystallizationContext, end_K: number, slice_s: number
       trace &&
       ((time_s, { temperature_K, supersaturation, crystal_mol }): void => {
         const curves = [
-          { id: 'supersaturation', label: 'Supersaturation', unit: 'c/c*', value: supersaturation },
-          { id: 'crystals_mmol', label: 'Crystals', unit: 'mmol', value: 1000 * crystal_mol },
+          { ...SUPERSATURATION, value: supersaturation },
+          { ...CRYSTALS, value: 1000 * crystal_mol },
         ];
         const solid_mol = vessel.solid.mol.with(productIndex(context), crystal_mol);
         trace({ time_s: offset_s + time_s, temperature_K, mol, solid_mol, curves });

@@ -4,6 +4,7 @@ import { addedTotals } from '../../../components/electrochemistry/electrolysis.t
 import type { CellContext, SetPoint } from '../../../components/electrochemistry/laws.ts';
 import { ELECTROLYZE, SETUP_COST } from '../../../components/electrochemistry/operations.ts';
 import { withState } from '../../../model/context.ts';
+import { CURRENT, POTENTIAL } from '../../../model/curves.ts';
 import { withHeat } from '../../../model/handling.ts';
 import { energyCost, operationsOf } from '../../../model/operation.ts';
 import { solventVolume } from '../../../model/stream.ts';
@@ -38,8 +39,8 @@ export const electrolyze = operation({
           temperature_K: cell.T_K,
           mol: batchWith(mol).map((n, i) => n + vessel.solid.mol[i]),
           curves: [
-            { id: 'current_mA', label: 'Current', unit: 'mA', value: 1000 * point.current_A },
-            { id: 'electrode_V', label: 'Electrode potential', unit: 'V', value: point.E_V },
+            { ...CURRENT, value: 1000 * point.current_A },
+            { ...POTENTIAL, value: point.E_V },
           ],
         }));
     const run = electrolyse(cell, before, duration_s, watch);

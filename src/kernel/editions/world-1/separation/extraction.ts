@@ -10,6 +10,7 @@ import {
   WORKUP,
 } from '../../../components/separation/steps.ts';
 import { lookingAt, withState } from '../../../model/context.ts';
+import { ENTRAINED } from '../../../model/curves.ts';
 import { recoveryOf } from '../../../model/layers/channels.ts';
 import { CLEAR, type Dispersion, layerAt, organicCut } from '../../../model/layers/layer.ts';
 import { operationsOf } from '../../../model/operation.ts';
@@ -86,9 +87,7 @@ export const settle = operation({
     const until = (time_s: number): Result<Vessel> =>
       standing(context, withState(context, phase.vessel, settled(context, phase, time_s)), time_s);
     const end = timed(context, duration_s, until, (vessel) => ({
-      id: 'entrained',
-      label: 'Aqueous phase entrained',
-      unit: '%',
+      ...ENTRAINED,
       value: 100 * lookingAt(context, vessel).state.entrained,
     }));
     return end.ok ? ok({ vessel: end.value, cost: COSTS.settle(duration_s) }) : end;
