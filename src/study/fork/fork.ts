@@ -16,9 +16,10 @@ export interface Fork {
   readonly child: Run;
 }
 
-/** The child's run before its first action. It has the parent's seeds, and hashes if the parent has them. */
-export function childOf({ world, header: { seed, seeds }, hashed }: Run, change: Change): Result<Run> {
-  const child = forkWorld(world, change);
+/** The child's run before its first action. It has the parent's seeds, and by default hashes if the parent has them. */
+export function childOf(parent: Run, change: Change, { hashed }: Pick<Run, 'hashed'> = parent): Result<Run> {
+  const { seed, seeds } = parent.header;
+  const child = forkWorld(parent.world, change);
   return child.ok ? ok(new Run(child.value, { seed, seeds, hashed })) : child;
 }
 

@@ -4,10 +4,12 @@ import type { Json } from '../../contract/json.ts';
 import { fail, ok, type Result } from '../../contract/result.ts';
 import type { Probe } from '../../formats/fork.ts';
 import { mean } from '../../kernel/numerics/math.ts';
-import { type Run, runActions } from '../run.ts';
+import { asSteps, rerunAll } from '../rerun.ts';
+import type { Run } from '../run.ts';
 import { marginOfMean, studentT975, varianceOfMean } from '../statistics.ts';
-import { type Change, forkWorld, lawsByPath, lawValue } from './change.ts';
+import { type Change, lawsByPath, lawValue } from './change.ts';
 import { statusDivergence } from './divergence.ts';
+import { childOf } from './fork.ts';
 import { type Checkpoint, checkpointOf } from './quantities.ts';
 import { valuesToTry } from './values-to-try.ts';
 
@@ -20,10 +22,10 @@ export interface Effect extends Checkpoint {
 }
 
 export function effectOf(parent: Run, actions: readonly Json[], change: Change, probe: Probe): Result<Effect> {
-  const world = forkWorld(parent.world, change);
-  if (!world.ok) return world;
-  const { seed, seeds } = parent.header;
-  const child = runActions(world.value, actions, { seed, seeds, hashed: false });
+  const begun = childOf(parent, change, { hashed: false });
+  if (!begun.ok) return begun;
+  const child = begun.value;
+  rerunAll(child, asSteps(actions));
   const checkpoint = checkpointOf(parent, child, probe);
   if (!checkpoint.ok) return checkpoint;
   const from = lawValue(parent.world, change.path);

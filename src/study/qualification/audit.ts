@@ -1,17 +1,16 @@
 // Follows the vessel through a run and checks, apart from the runtime's own invariants, that nothing is lost or made.
-import { valueAt } from '../../contract/json.ts';
+import { type Json, valueAt } from '../../contract/json.ts';
 import type { StepRecord } from '../../formats/record.ts';
 import { vesselsOf } from '../../kernel/model/plant.ts';
 import { type Stream, solventVolume } from '../../kernel/model/stream.ts';
 import { LIQUID_PROPERTIES, type Species } from '../../kernel/model/substances.ts';
 import { AMBIENT_K, type Vessel } from '../../kernel/model/vessel.ts';
 import { sum } from '../../kernel/numerics/math.ts';
-import { transact } from '../../kernel/runtime/transaction.ts';
-import type { Inspection } from '../episode.ts';
+import { advance, type Inspection, type Position, type Transition, walk } from '../episode.ts';
 import type { Run } from '../run.ts';
 import { type Fault, near, unless } from './verdict.ts';
 
-type Transition = Pick<Inspection, 'scenario' | 'state' | 'before' | 'after' | 'outcome'>;
+type Audited = Pick<Inspection, 'scenario' | 'state' | 'before' | 'after' | 'outcome'>;
 
 function streamsOf(plant: Vessel): Stream[] {
   return vesselsOf(plant).flatMap(({ batch, solid, bench, sampled }) => [
@@ -45,7 +44,7 @@ function volume_L(species: readonly Species[], streams: readonly Stream[]): numb
 }
 
 /** What came in is what the ledger says was drawn. A reagent that takes volume is not measured by it. */
-function intake({ scenario: { species }, state, before, after, outcome }: Transition): Balance[] {
+function intake({ scenario: { species }, state, before, after, outcome }: Audited): Balance[] {
   const drawn = (unit: string): number =>
     sum(
       Object.entries(outcome.next.ledger.stocks)
@@ -64,7 +63,7 @@ function intake({ scenario: { species }, state, before, after, outcome }: Transi
 }
 
 /** A reaction changes the volume, so what is kept of real substances is each element. */
-function conservation({ scenario: { species, edition }, after }: Transition): Balance[] {
+function conservation({ scenario: { species, edition }, after }: Audited): Balance[] {
   const kept = (check: string, total: (of: readonly Stream[]) => number, what: string): Balance => [
     check,
     total(streamsOf(after)),
@@ -107,18 +106,18 @@ function energy(species: readonly Species[], vessel: Vessel): Balance {
   ];
 }
 
-function balances({ environment_outcome: { state } }: StepRecord, transition: Transition): Balance[] {
-  const { scenario, after } = transition;
+function balances({ environment_outcome: { state } }: StepRecord, audited: Audited): Balance[] {
+  const { scenario, after } = audited;
   return [
-    ...intake(transition),
-    ...conservation(transition),
+    ...intake(audited),
+    ...conservation(audited),
     ...vesselsOf(after).map((vessel) => energy(scenario.species, vessel)),
     ['units', state.volume_L, volume_L(scenario.species, [after.batch]), 1e-12, 'L are recorded in the vessel'],
   ];
 }
 
-function stepFaults(record: StepRecord, transition: Transition): Fault[] {
-  const { scenario, before, after, outcome } = transition;
+function stepFaults(record: StepRecord, audited: Audited): Fault[] {
+  const { scenario, before, after, outcome } = audited;
   const { step, environment_outcome: recorded } = record;
   const streams = streamsOf(after);
   const ids = scenario.species.map(({ id }) => id);
@@ -138,7 +137,7 @@ function stepFaults(record: StepRecord, transition: Transition): Fault[] {
       'A stream holds a negative amount, or one that is no number.',
       step,
     ),
-    ...balances(record, transition).flatMap(([check, found, due, tolerance, what]) =>
+    ...balances(record, audited).flatMap(([check, found, due, tolerance, what]) =>
       unless(near(found, due, tolerance), check, `${found} ${what}, and ${due} were due.`, step),
     ),
     ...unless(
@@ -153,7 +152,7 @@ function stepFaults(record: StepRecord, transition: Transition): Fault[] {
 }
 
 /** Atomicity is judged by the state's hash, so that must notice the least change. */
-function hashFaults({ edition }: Transition['scenario'], vessel: Vessel): Fault[] {
+function hashFaults({ edition }: Audited['scenario'], vessel: Vessel): Fault[] {
   const { batch, temperature_K, time_s } = vessel;
   const changes: Partial<Vessel>[] = [
     {},
@@ -165,15 +164,15 @@ function hashFaults({ edition }: Transition['scenario'], vessel: Vessel): Fault[
   return unless(hashes.size === changes.length, 'state identity', 'Two states that differ have the same hash.');
 }
 
-/** For a run with no interventions. */
+function advanceAudited(position: Position, action: Json): Audited & Transition {
+  const { scenario, state } = position;
+  const { outcome, next } = advance(position, action);
+  return { scenario, state, before: state.vessel, after: outcome.vessel, outcome, next };
+}
+
 export function auditFaults({ records, start }: Run): Fault[] {
-  const { scenario } = start;
-  let { state } = start;
-  const inSteps = records.flatMap((record) => {
-    const outcome = transact(scenario, state, record.action);
-    const faults = stepFaults(record, { scenario, state, before: state.vessel, after: outcome.vessel, outcome });
-    state = outcome.next;
-    return faults;
-  });
-  return [...inSteps, ...hashFaults(scenario, state.vessel)];
+  const actions = records.map(({ action }) => action);
+  const steps = [...walk(start, actions, advanceAudited)];
+  const { scenario, state } = steps.at(-1)?.next ?? start;
+  return [...records.flatMap((record, i) => stepFaults(record, steps[i])), ...hashFaults(scenario, state.vessel)];
 }

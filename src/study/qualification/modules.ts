@@ -2,6 +2,7 @@
 import type { Action } from '../../contract/action.ts';
 import { molOfRoles } from '../../kernel/model/substances.ts';
 import { AMBIENT_K } from '../../kernel/model/vessel.ts';
+import { sum } from '../../kernel/numerics/math.ts';
 import type { Run } from '../run.ts';
 import { auditFaults } from './audit.ts';
 import { calorimetryFaults } from './calorimetry.ts';
@@ -10,7 +11,7 @@ import { traceFaults } from './probes.ts';
 import * as s from './steps.ts';
 import { type CaseRunner, fateOf } from './unit.ts';
 import { type CaseInputs, type Fault, unless, type Verdict, verdict } from './verdict.ts';
-import { CRYSTALS, type ZeroInput, zeroInputFaults } from './zero-input.ts';
+import { type ZeroInput, zeroInputFaults } from './zero-input.ts';
 
 interface Probe {
   readonly pattern: PatternName;
@@ -91,7 +92,7 @@ export const MODULE_PROBES: Readonly<Record<string, Probe>> = {
     zero: {
       before: [...REACTED, s.cool(275, 300), s.seedCrystals(0.008)],
       working: (share) => [s.cool(275, 3600 * share)],
-      quantity: CRYSTALS,
+      quantity: { name: 'the crystals', read: (_, { solid }) => sum(solid.mol) },
     },
   },
   distillation: {

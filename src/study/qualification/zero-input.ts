@@ -3,11 +3,9 @@ import type { Action } from '../../contract/action.ts';
 import { ok } from '../../contract/result.ts';
 import type { Scenario } from '../../kernel/compiler/instance.ts';
 import type { Fields } from '../../kernel/model/operation.ts';
-import type { Vessel } from '../../kernel/model/vessel.ts';
-import { sum } from '../../kernel/numerics/math.ts';
 
 import { outcomesOf } from '../lean.ts';
-import { stateQuantity } from '../quantities.ts';
+import { type StateQuantity, stateQuantity } from '../quantities.ts';
 import type { Run } from '../run.ts';
 import { type Fault, unless } from './verdict.ts';
 
@@ -15,12 +13,9 @@ export interface ZeroInput {
   readonly before: readonly Action[];
   /** The module at work, on this share of its usual input. */
   readonly working: (share: number) => readonly Action[];
-  /** What the work changes, by its name in a fork. */
-  readonly quantity: string;
+  /** What the work changes: a quantity, or its name in a fork. */
+  readonly quantity: string | Pick<StateQuantity, 'name' | 'read'>;
 }
-
-/** A quantity that a fork does not have. */
-export const CRYSTALS = 'the crystals';
 
 /** In place of zero, by which a flow or a ramp would divide. */
 const VANISHING = 1e-9;
@@ -37,10 +32,7 @@ function fromZero(fields: Fields): Fields {
 export function zeroInputFaults({ world, start }: Run, { before, working, quantity }: ZeroInput): Fault[] {
   const operations = start.scenario.operations.map((bound) => ({ ...bound, fields: fromZero(bound.fields) }));
   const scenario: Scenario = { ...start.scenario, operations };
-  const watched =
-    quantity === CRYSTALS
-      ? ok({ read: (_: Scenario, { solid }: Vessel) => sum(solid.mol) })
-      : stateQuantity(world, quantity);
+  const watched = typeof quantity === 'string' ? stateQuantity(world, quantity) : ok(quantity);
   if (!watched.ok) return [{ check: 'zero input', message: watched.reason }];
   const [usual, vanishing] = [1, VANISHING].map((share) => {
     const outcomes = [...outcomesOf(scenario, [...before, ...working(share)])];
@@ -48,6 +40,6 @@ export function zeroInputFaults({ world, start }: Run, { before, working, quanti
     const committed = outcomes.every(({ status }) => status === 'committed');
     return committed ? values[values.length - 1] - values[before.length - 1] : Number.NaN;
   });
-  const message = `The usual input changes ${quantity} by ${usual}, and next to none by ${vanishing}.`;
+  const message = `The usual input changes ${watched.value.name} by ${usual}, and next to none by ${vanishing}.`;
   return unless(Math.abs(vanishing) < MOST_LEFT * Math.abs(usual), 'zero input', message);
 }
