@@ -7,8 +7,9 @@ import { buildRelease, chemworld, RELEASE, THIS_BUILD, timed } from './commands.
 import { longWorld, report } from './figures.ts';
 import { printedBy } from './scripts.ts';
 
-const SEEDS = 1500;
-const UNEVEN_SEEDS = 10_000;
+/** A short batch is largely over before the engine has optimised the kernel, so each is timed at two sizes. */
+const SEEDS = [1500, 6000];
+const UNEVEN_SEEDS = [10_000, 50_000];
 const STEPS = 100_000;
 
 let folder: string;
@@ -24,7 +25,7 @@ function file(name: string, content: unknown) {
 
 const total = (values: number[]) => values.reduce((a, b) => a + b);
 
-test('against the first release', async () => {
+async function againstTheRelease(count: number) {
   const cases = await printedBy<{ id: string; world: object; actions: object[] }[]>('use-case-files');
   const out = join(folder, 'runs');
   const ways = [
@@ -43,7 +44,7 @@ test('against the first release', async () => {
       '--json',
     ];
     const row = ways.map(({ script, flags }) => {
-      const [one, all] = [1, SEEDS].map((seeds) => {
+      const [one, all] = [1, count].map((seeds) => {
         rmSync(out, { recursive: true, force: true });
         return timed(script, [...args, '--seeds', `0-${seeds - 1}`, ...flags]);
       });
@@ -59,7 +60,7 @@ test('against the first release', async () => {
     report('  with --scores-only', released.net_s / scored.net_s, 'times');
     return row;
   });
-  const actions = (SEEDS - 1) * total(cases.map((one) => one.actions.length));
+  const actions = (count - 1) * total(cases.map((one) => one.actions.length));
   const spent = (way: number, cost: 'whole_s' | 'net_s' | 'net_cpu_s') => total(rows.map((row) => row[way][cost]));
   ways.forEach(({ name, target }, way) => {
     report(`${name}: an action`, (1000 * spent(way, 'net_s')) / actions, 'ms');
@@ -68,13 +69,13 @@ test('against the first release', async () => {
     report('  the same in CPU time', spent(0, 'net_cpu_s') / spent(way, 'net_cpu_s'), 'times');
     report('  the same with start-up', spent(0, 'whole_s') / spent(way, 'whole_s'), 'times');
   });
-});
+}
 
-test('two threads against one', () => {
+function twoThreadsAgainstOne(count: number) {
   // The random agent ends its one experiment when it pleases.
   const task = JSON.parse(readFileSync('worlds/tasks/reaction-to-crystallization.json', 'utf8'));
   const world = file('world.json', { ...task, task: { ...task.task, episode_mode: 'single_experiment', budget: 400 } });
-  const args = ['run', world, '--agent', 'random', '--seeds', `0-${UNEVEN_SEEDS - 1}`, '--json'];
+  const args = ['run', world, '--agent', 'random', '--seeds', `0-${count - 1}`, '--json'];
   const [one, two] = ['1', '2'].map((jobs) => chemworld(...args, '--jobs', jobs));
   expect(two.stdout).toBe(one.stdout);
   const lengths = JSON.parse(one.stdout).map(({ actions }: { actions: number }) => actions);
@@ -82,7 +83,10 @@ test('two threads against one', () => {
   report('  on one thread', one.time_s, 's');
   report('  the shortest run', Math.min(...lengths), 'actions');
   report('  the longest', Math.max(...lengths), 'actions');
-});
+}
+
+for (const count of SEEDS) test(`${count} seeds against the first release`, () => againstTheRelease(count));
+for (const count of UNEVEN_SEEDS) test(`${count} seeds on two threads against one`, () => twoThreadsAgainstOne(count));
 
 for (const format of [1, 2]) {
   test(`a long run in world ${format}`, () => {

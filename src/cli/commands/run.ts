@@ -8,7 +8,7 @@ import type { CompiledWorld } from '../../kernel/compiler/world.ts';
 import { stateAfter } from '../../study/state-view.ts';
 import { type ConditionOptions, runOptions, withConditions } from '../conditions.ts';
 import { Exit, loadWorldAloud, print, protocolOf, readText, usable, warn } from '../io.ts';
-import { checkOutput } from '../output/check.ts';
+import { checkOutput, checkOutputs } from '../output/check.ts';
 import { sizeWarning } from '../output/record.ts';
 import { threadCount } from '../pool.ts';
 import { showProgress } from '../progress.ts';
@@ -45,8 +45,7 @@ function actionsFor(world: CompiledWorld, { actions, protocol, agent }: Options)
 /** All that can be said against `--out` is said before the first step. */
 function checkOut(name: string, world: CompiledWorld, job: RunJob, { out, seeds, actions }: Options): void {
   if (!out) return;
-  for (const file of seeds?.map((seed) => seedFile(out, seed)) ?? [out])
-    checkOutput(file, 'trajectory', [name, actions]);
+  checkOutputs(seeds?.map((seed) => seedFile(out, seed)) ?? [out], 'trajectory', [name, actions]);
   const warning = sizeWarning(world, job.actions?.length ?? Infinity);
   if (warning) warn(warning);
 }

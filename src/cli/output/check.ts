@@ -1,5 +1,5 @@
 // Refuses an output before any work is done, and without touching it. One that is stdout gets that to itself.
-import { accessSync, constants, mkdtempSync, rmdirSync } from 'node:fs';
+import { accessSync, constants, lstatSync, mkdtempSync, rmdirSync } from 'node:fs';
 import { dirname, isAbsolute, join, resolve, sep } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { type FileKind, nameOfKind } from '../../formats/file-kind.ts';
@@ -50,4 +50,10 @@ export function checkOutput(path: string, kind: FileKind, inputs: Inputs): void 
   }
   if (fault) throw new Exit(`${path}: ${fault}`);
   if (isStdout(path)) leaveStdoutToOutput();
+}
+
+/** For files of one folder. Once the first has passed, so would any that is not there yet. */
+export function checkOutputs([first, ...others]: readonly string[], kind: FileKind, inputs: Inputs): void {
+  checkOutput(first, kind, inputs);
+  for (const path of others) if (lstatSync(path, { throwIfNoEntry: false })) checkOutput(path, kind, inputs);
 }

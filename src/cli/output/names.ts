@@ -1,6 +1,17 @@
 // Gives files their names. Each step is one that the system makes whole or not at all, so processes may race.
 import { randomUUID } from 'node:crypto';
-import { closeSync, fchmodSync, linkSync, lstatSync, mkdirSync, openSync, renameSync, rmSync, statSync } from 'node:fs';
+import {
+  closeSync,
+  fchmodSync,
+  linkSync,
+  lstatSync,
+  mkdirSync,
+  openSync,
+  renameSync,
+  rmSync,
+  statSync,
+  unlinkSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { warn } from '../io.ts';
 import { statOf, unless } from './target.ts';
@@ -38,8 +49,9 @@ export function nameIfFree({ path }: Draft, name: string): boolean {
     // The disk has no hard links.
     if (!reserve(name)) return false;
     renameSync(path, name);
+    return true;
   }
-  rmSync(path, { force: true });
+  unlinkSync(path);
   return true;
 }
 

@@ -3,7 +3,7 @@ import { LIMITS } from '../../contract/limits.ts';
 import type { Closing, StepRecord } from '../../formats/record.ts';
 import { lineOf } from '../../formats/trajectory.ts';
 import type { CompiledWorld } from '../../kernel/compiler/world.ts';
-import { stepText } from '../../kernel/editions/step-text.ts';
+import { lineText } from '../../kernel/editions/line-text.ts';
 import { type Run, runActions } from '../../study/run.ts';
 import { warn } from '../io.ts';
 import { type Sink, WholeFile } from './sinks.ts';
@@ -32,7 +32,7 @@ export class RecordWriter {
     private readonly sink: Sink,
     limitBytes: number = LIMITS.trajectoryBytes,
   ) {
-    const line = lineOf(header);
+    const line = `${lineText(header)}\n`;
     this.closing = { steps: 0, chain: header.hash };
     this.room = limitBytes - CLOSING_BYTES - Buffer.byteLength(line);
     sink.write(line);
@@ -40,7 +40,7 @@ export class RecordWriter {
 
   /** False, with nothing written, once the file is full. */
   add(record: StepRecord): boolean {
-    const line = `${stepText(record)}\n`;
+    const line = `${lineText(record)}\n`;
     this.room -= Buffer.byteLength(line);
     if (this.room < 0) return false;
     this.sink.write(line);

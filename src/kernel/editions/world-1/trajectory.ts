@@ -3,7 +3,7 @@ import type { JsonObject } from '../../../contract/json.ts';
 import { canonicalJson, hashJson, hashText } from '../../numerics/hash.ts';
 import type { Edition } from '../edition.ts';
 import { AS_IS, each, fields, type Group, laidOut } from '../layout.ts';
-import { outcomeText } from '../step-text.ts';
+import { outcomeText } from '../line-text.ts';
 import { identities } from './identities.ts';
 import { MODEL_VERSION, TRAJECTORY_VERSION } from './versions.ts';
 

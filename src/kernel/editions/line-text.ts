@@ -1,4 +1,5 @@
-// A step's record as JSON. Its hash and its line cover the same outcome, and the reply repeats parts of that.
+// A trajectory's lines as JSON. A step's hash and its line cover the same outcome, the reply repeats parts of that, and
+// the headers of many seeds hold the same world.
 import { membersText } from './members-text.ts';
 
 const innerMembers = membersText((_, value) => JSON.stringify(value));
@@ -20,7 +21,7 @@ const outerMembers = membersText((name, value) => {
   return name === 'agent_visible_observation' ? partText(value as object) : JSON.stringify(value);
 });
 
-/** What `JSON.stringify` gives for a record, sooner if it is the one that was last made. */
-export function stepText(record: object): string {
-  return `{${outerMembers(record, Object.keys(record))}}`;
+/** What `JSON.stringify` gives for a header or a record, sooner if its parts are those that were last written. */
+export function lineText(line: object): string {
+  return `{${outerMembers(line, Object.keys(line))}}`;
 }
