@@ -1,5 +1,5 @@
 import { notifications, timeline } from './app-steps.ts';
-import { button, protocol } from './bench-steps.ts';
+import { button, protocol, rows } from './bench-steps.ts';
 import { expect, goToScreen, openStudio, test } from './fixtures.ts';
 
 const expectSteps = (page, count) => expect(timeline(page)).toHaveAttribute('aria-valuemax', String(count));
@@ -99,6 +99,11 @@ test('a presenter’s remote goes forward, wherever the focus is', async ({ page
     await page.keyboard.press(key);
     await expect(timeline(page)).toHaveAttribute('aria-valuenow', step);
   }
+  await button(page, 'Show the protocol').click();
+  await rows(page).nth(2).press('Enter');
+  await expect(timeline(page)).toHaveAttribute('aria-valuenow', '3');
+  await page.keyboard.press('PageDown');
+  await expect(timeline(page)).toHaveAttribute('aria-valuenow', '4');
 });
 
 test('a phone shows one pane at a time', async ({ page }) => {

@@ -3,6 +3,7 @@ import { type KeyboardEvent, memo, type ReactNode, useEffect, useEffectEvent, us
 import type { Json } from '../../contract/json.ts';
 import type { TaskCard } from '../../contract/task.ts';
 import type { StepMark } from '../../worker/bench.ts';
+import { useFlags } from '../app/flags.ts';
 import { Button, Empty, IconButton, StatusMark, useSize } from '../ui/index.ts';
 import { useSteadyHandler } from '../ui/use-steady-handler.ts';
 import { describeAction } from './action-words.ts';
@@ -170,7 +171,9 @@ function Rows(props: StepListProps): ReactNode {
 
   const onEdit = useSteadyHandler((step: number) => startEditing(props, step));
   const onKeyDown = useSteadyHandler((event: KeyboardEvent, step: number): void => {
-    const target = rowForKey(event.key, step, actions.length, inView);
+    // A presenter's remote sends Page Up and Page Down for one step.
+    const page = useFlags.getState().presenter ? 1 : Math.max(1, inView - 1);
+    const target = rowForKey(event.key, step, actions.length, page);
     if (target === null || (event.altKey && !event.key.startsWith('Arrow'))) return;
     event.preventDefault();
     if (event.altKey) move(step, target);

@@ -20,5 +20,5 @@ it('keeps pinned rows, once each and in order', () => {
 
 it('moves by a row, by a page and to the ends, and never past them', () => {
   const keys = ['ArrowUp', 'ArrowDown', 'PageUp', 'PageDown', 'Home', 'End', 'a'];
-  expect(keys.map((key) => rowForKey(key, 5, 100, 10))).toEqual([4, 6, 1, 14, 1, 100, null]);
+  expect(keys.map((key) => rowForKey(key, 5, 100, 9))).toEqual([4, 6, 1, 14, 1, 100, null]);
 });

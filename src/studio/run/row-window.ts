@@ -15,9 +15,8 @@ export function rowsToDraw(count: number, block: number, inView: number, pinned:
   return [...new Set([...near, ...pinned.filter((index) => index >= 0 && index < count)])].sort((a, b) => a - b);
 }
 
-/** The row, from 1, that a key leads to from `row`. */
-export function rowForKey(key: string, row: number, count: number, inView: number): number | null {
-  const page = Math.max(1, inView - 1);
+/** The row, from 1, that a key leads to from `row`. A `page` is a number of rows. */
+export function rowForKey(key: string, row: number, count: number, page: number): number | null {
   const by = { ArrowUp: -1, ArrowDown: 1, PageUp: -page, PageDown: page, Home: -count, End: count }[key];
   return by === undefined ? null : Math.max(1, Math.min(count, row + by));
 }
