@@ -98,6 +98,19 @@ test.describe(() => {
     await expect(part(page, 'Vessel first')).not.toBeInViewport({ ratio: 0.99 });
     await expect(part(page, 'Vessel product')).toBeInViewport({ ratio: 0.99 });
   });
+
+  test('a flowsheet is exported whole, however far it is shrunk on the screen', async ({ page }) => {
+    const picture = async () => (await downloaded(page, () => exportChart(page, 'Flowsheet', 'SVG'))).text;
+    const flows = sheet(page).locator('text', { hasText: 'mL/min' });
+    await page.setViewportSize({ width: 1100, height: 600 });
+    await openStudio(page, 'screen=run&step=11');
+    await expect(flows).not.toHaveCount(0);
+    const whole = await picture();
+    await page.getByRole('button', { name: 'Fit the whole plant' }).click();
+    await expect(flows).toHaveCount(0);
+    expect(await picture()).toBe(whole);
+    await expect(flows).toHaveCount(0);
+  });
 });
 
 test('a fork of one jacket marks its vessel, also for whoever opens the link', async ({ page, browser }) => {

@@ -1,5 +1,6 @@
 import { Download, Scan } from 'lucide-react';
-import { type ReactNode, use, useEffect, useRef } from 'react';
+import { type ReactNode, use, useEffect, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { create } from 'zustand';
 import type { PlantView } from '../../worker/plant.ts';
 import { ChartProvenance, conditionsLine, type Provenance, withProvenance } from '../charts/provenance.ts';
@@ -43,6 +44,7 @@ export function SheetFrame({ title = 'Flowsheet', children, ...sheet }: SheetFra
   const moment = `Step ${view.step}, ${formatDuration(view.time_s)}${discarded ? '. Red is what was discarded' : ''}`;
 
   const fitted = useFitted();
+  const [exporting, setExporting] = useState(false);
   const flagged = view.stoppedBy ?? sheet.flags?.[0]?.vessel;
   useEffect(() => {
     const vessel = svg.current?.querySelector('[data-flagged=true]');
@@ -52,7 +54,11 @@ export function SheetFrame({ title = 'Flowsheet', children, ...sheet }: SheetFra
   async function saveImage(format: 'svg' | 'png'): Promise<void> {
     const { exportImage } = await import('../ui/image.ts');
     const caption = [`${title}. ${moment}`, conditionsLine(provenance)].map((text) => ({ text, color: 'var(--text)' }));
-    if (svg.current) await exportImage(svg.current, `flowsheet-step-${view.step}`, format, caption);
+    // A shrunken sheet leaves figures out, so it is drawn whole for the instant in which it is copied.
+    flushSync(() => setExporting(true));
+    const saved = svg.current && exportImage(svg.current, `flowsheet-step-${view.step}`, format, caption);
+    flushSync(() => setExporting(false));
+    await saved;
   }
 
   return (
@@ -78,7 +84,7 @@ export function SheetFrame({ title = 'Flowsheet', children, ...sheet }: SheetFra
         />
       </div>
       <div ref={scroller} className="sheet-scroller" tabIndex={sheet.onPick ? undefined : 0}>
-        <Flowsheet ref={svg} fittedInto={fitted ? room : undefined} {...sheet} />
+        <Flowsheet ref={svg} fittedInto={fitted && !exporting ? room : undefined} {...sheet} />
       </div>
     </figure>
   );
