@@ -106,6 +106,16 @@ test('a node reveals its text, and the text selects its node', async ({ page }) 
   await expect(node(page, 'Thermal')).toHaveAttribute('aria-current', 'false');
 });
 
+test('a component that is typed becomes the selection', async ({ page }) => {
+  await openText(page, YAML, 'world.yaml');
+  await (await showEditor(page)).getByText('observation').click();
+  await page.keyboard.press('End');
+  await expect(node(page, 'Observation')).toHaveAttribute('aria-current', 'true');
+  await page.keyboard.type('\n- kind: phase');
+  await expect(node(page, 'Phase')).toHaveAttribute('aria-current', 'true');
+  await expect(node(page, 'Observation')).toHaveAttribute('aria-current', 'false');
+});
+
 test('keeps the last good graph while the text does not parse', async ({ page }) => {
   await openText(page, json(BASIC));
   await expectCompiles(page);
