@@ -8,8 +8,7 @@ import { readWorld } from '../formats/world.ts';
 import { PLANTED_EDITS, type PlantedEdit } from '../study/replay-edits.ts';
 import { type Imported, importPeer } from '../study/replay-peer.ts';
 import { runOptionsOf } from '../study/rerun.ts';
-import type { OnProgress } from '../study/run.ts';
-import { runActions } from '../study/run.ts';
+import { type OnProgress, runActions } from '../study/run.ts';
 import { lessonsAtHand } from './lessons.ts';
 import { type Checked, type ClassWorld, checkImported, checkRun, classWorld } from './replay-class.ts';
 import { compareRuns, compareWithPeer, compareWithReplay } from './replay-modes.ts';
@@ -26,8 +25,7 @@ import {
   type Trace,
   tracesOf,
 } from './replay-views.ts';
-import type { Pausable } from './slices.ts';
-import { inSlices } from './slices.ts';
+import { inSlices, type Pausable } from './slices.ts';
 
 export type { Checked, ClassWorld, FieldDifference, Finding, LineDifferences, PlantedEdit, StepSide, StepView, Trace };
 

@@ -5,8 +5,7 @@ import { fail, ok, type Result } from '../contract/result.ts';
 import type { CompiledWorld } from '../kernel/compiler/world.ts';
 import { arePlain, conditionsIn, conditionsInWords } from '../study/conditions.ts';
 import { asSteps, rerun } from '../study/rerun.ts';
-import type { OnProgress } from '../study/run.ts';
-import { type Run, type RunOptions, startRun } from '../study/run.ts';
+import { type OnProgress, type Run, type RunOptions, startRun } from '../study/run.ts';
 import { type FormCard, formCard } from './bench-card.ts';
 import { checked } from './checked.ts';
 
