@@ -5,11 +5,11 @@ import type { StageDisplay } from '../../worker/bench.ts';
 export function Equipment({ shapes, labels }: NonNullable<StageDisplay['equipment']>): ReactNode {
   return (
     <>
-      {shapes.map(({ look, path, transform }) => (
-        <path key={path} className={`rig-${look}`} d={path} transform={transform} />
+      {shapes.map(({ look, path, transform }, index) => (
+        <path key={index} className={`rig-${look}`} d={path} transform={transform} />
       ))}
-      {labels.map(({ text, x, y }) => (
-        <text key={text} x={x} y={y} textAnchor="middle">
+      {labels.map(({ text, x, y }, index) => (
+        <text key={index} x={x} y={y} textAnchor="middle">
           {text}
         </text>
       ))}
