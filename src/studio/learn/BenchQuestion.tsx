@@ -53,7 +53,7 @@ export function BenchQuestion({
   const marks = run?.marks ?? NO_MARKS;
   const [cursor, setCursor] = useState<number | null>(null);
   const step = Math.min(cursor ?? marks.length, marks.length);
-  const view = useStepView(spec, run, step, audience).value;
+  const view = useStepView(run, step, audience).value;
   const [draft, setDraft] = useScratch(sheet, 'draft', draftOf(card, answer.actions?.at(-1) ?? question.action));
   const [ticked, setPicked] = useScratch<readonly string[]>(sheet, 'picked', []);
   const picked = answer.picked ?? ticked;
@@ -100,9 +100,7 @@ export function BenchQuestion({
             </div>
           </div>
         </Pane>
-        <Pane title="Bench">
-          {view && run && <Exhibits show={question.show} card={card} spec={spec} run={run} view={view} />}
-        </Pane>
+        <Pane title="Bench">{view && run && <Exhibits show={question.show} card={card} run={run} view={view} />}</Pane>
       </Split>
       <Timeline marks={marks} step={step} onStep={setCursor} />
     </>

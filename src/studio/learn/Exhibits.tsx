@@ -1,7 +1,7 @@
 import { lazy, type ReactNode, Suspense } from 'react';
 import { valueAt } from '../../contract/json.ts';
 import type { TaskCard } from '../../contract/task.ts';
-import type { Overview, RunSpec, StepView } from '../../worker/bench.ts';
+import type { StepView } from '../../worker/bench.ts';
 import type { TurnOf } from '../../worker/lessons.ts';
 import { Chart } from '../charts/Chart.tsx';
 import type { Series } from '../charts/series.ts';
@@ -11,6 +11,7 @@ import { Apparatus } from '../run/Apparatus.tsx';
 import { LedgerView } from '../run/LedgerView.tsx';
 import { Readings } from '../run/Readings.tsx';
 import { AmountsChart } from '../run/StateCharts.tsx';
+import type { ShownRun } from '../run/use-run.ts';
 
 const LessonSheet = lazy(async () => ({ default: (await import('../plant/LessonSheet.tsx')).LessonSheet }));
 
@@ -18,14 +19,13 @@ type Exhibit = TurnOf<'predict'>['question']['show'][number];
 
 interface ExhibitProps {
   readonly card: TaskCard;
-  readonly spec: RunSpec;
-  readonly run: Overview;
+  readonly run: ShownRun;
   readonly view: StepView;
 }
 
 const FOR_AGENTS: readonly Exhibit[] = ['ledger', 'readings'];
 
-function HeatingChart({ card, spec, view: { step } }: ExhibitProps): ReactNode {
+function HeatingChart({ card, run: { spec }, view: { step } }: ExhibitProps): ReactNode {
   const heating = useWorkerQuery(() => kernel.lessons.heating(spec, step), [spec, step]).value;
   if (!heating) return null;
   const { time_s: x, batch_K, jacket_K, kept } = heating;
@@ -55,11 +55,11 @@ function MainReadings({ card, view }: ExhibitProps): ReactNode {
   return read && <Readings card={{ ...card, observations }} view={view} />;
 }
 
-function Rig({ card, spec, run, view: { step, evaluator } }: ExhibitProps): ReactNode {
+function Rig({ card, run, view: { step, evaluator } }: ExhibitProps): ReactNode {
   if (!card.plant) return evaluator && <Apparatus state={evaluator.after} />;
   return (
     <Suspense>
-      <LessonSheet spec={spec} run={run} step={step} audience={evaluator ? 'evaluator' : 'agent'} />
+      <LessonSheet run={run} step={step} audience={evaluator ? 'evaluator' : 'agent'} />
     </Suspense>
   );
 }

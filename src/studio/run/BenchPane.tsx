@@ -82,7 +82,7 @@ export const BenchPane = memo(function BenchPane({ card, run, view, axis, onStep
   const titration = run.titrations.length > 0 && (
     <TitrationChart curves={run.titrations} step={view.step} onStep={onStep} />
   );
-  const at = { spec: run.spec, run, step: view.step, audience: evaluator ? 'evaluator' : 'agent' } as const;
+  const at = { run, step: view.step, audience: evaluator ? 'evaluator' : 'agent' } as const;
   const bench = { card, view, at, onRun, readings, titration };
   const state = evaluator && run.state;
   const tabs = state ? evaluatorTabs(bench, evaluator, state) : agentTabs(bench);

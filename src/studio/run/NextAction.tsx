@@ -1,20 +1,20 @@
 import { GitBranch, Plus, RotateCcw } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import type { Json } from '../../contract/json.ts';
-import type { Overview, RunSpec, StepView } from '../../worker/bench.ts';
+import type { RunSpec, StepView } from '../../worker/bench.ts';
 import type { FormCard } from '../../worker/bench-card.ts';
 import { Button } from '../ui/index.ts';
 import { ActionForm } from './ActionForm.tsx';
 import { useDesk } from './desk.ts';
 import { actionOf, draftOf } from './draft.ts';
 import { change } from './edits.ts';
-import { useValidation } from './use-run.ts';
+import { type ShownRun, useValidation } from './use-run.ts';
 import { branched, spliced, switched } from './work.ts';
 
 interface NextActionProps {
   readonly card: FormCard;
   readonly spec: RunSpec;
-  readonly run: Overview;
+  readonly run: ShownRun;
   readonly step: number;
   readonly view: StepView;
 }
@@ -42,7 +42,7 @@ export function NextAction({ card, spec, run, step, view }: NextActionProps): Re
   const editing = useDesk((desk) => desk.editing);
   const action = actionOf(card, draft);
   const after = editing === null ? step : editing - 1;
-  const validation = useValidation(spec, run, after, action);
+  const validation = useValidation(run, after, action);
   const atEnd = step === run.marks.length;
   const beyondEnd = run.ended && after >= run.marks.length;
   if (beyondEnd && editing === null) return <Ended step={step} />;

@@ -55,7 +55,7 @@ function Bench({ visit, protocols }: { readonly visit: Visit | null; readonly pr
   const [selected, select] = useStep(actions.length);
   const { value: run, busy, error } = useRun(spec, audience, selected, vessel);
   const step = Math.min(selected, run?.marks.length ?? 0);
-  const seen = useStepView(spec, run, step, audience, vessel);
+  const seen = useStepView(run, step, audience, vessel);
   const card = task.value;
   // An answer for the evaluator may still be on the page while the agent's is on its way.
   const view = audience === 'agent' && seen.value?.evaluator ? { ...seen.value, evaluator: null } : seen.value;

@@ -39,8 +39,7 @@ export function useRun(
 
 /** Asks by the run's id, which spares sending its actions. A run that the worker has let go is made again. */
 export async function askAbout<T>(
-  spec: RunSpec,
-  id: string,
+  { id, spec }: ShownRun,
   ask: (id: string) => Promise<T | undefined>,
 ): Promise<T | undefined> {
   const answer = await ask(id);
@@ -51,8 +50,7 @@ export async function askAbout<T>(
 
 /** A scrub asks faster than the worker answers, so an overtaken answer is shown too. */
 export function useStepView(
-  spec: RunSpec | null,
-  run: Overview | undefined,
+  run: ShownRun | undefined,
   step: number,
   audience: Audience = 'evaluator',
   vessel?: string,
@@ -61,21 +59,17 @@ export function useStepView(
   const given = run?.view?.step === step ? run.view : undefined;
   const [latest, setLatest] = useState(given);
   if (given && given !== latest) setLatest(given);
-  const query = useWorkerQuery(
-    spec && run && !given ? async () => setLatest(await askAbout(spec, run.id, ask)) : null,
-    [run, step, audience],
-  );
+  const query = useWorkerQuery(run && !given ? async () => setLatest(await askAbout(run, ask)) : null, [
+    run,
+    step,
+    audience,
+  ]);
   return { ...query, value: run && (given ?? latest) };
 }
 
 /** What preflight and the preconditions would say of `action`, were it submitted after `step`. */
-export function useValidation(
-  spec: RunSpec | null,
-  run: Overview | undefined,
-  step: number,
-  action: Json,
-): Validation | undefined {
+export function useValidation(run: ShownRun | undefined, step: number, action: Json): Validation | undefined {
   const ask = (id: string): Promise<Validation | undefined> => kernel.bench.validate(id, step, action);
   const inputs = [run, step, JSON.stringify(action)];
-  return useWorkerQuery(spec && run ? () => askAbout(spec, run.id, ask) : null, inputs).value;
+  return useWorkerQuery(run ? () => askAbout(run, ask) : null, inputs).value;
 }
