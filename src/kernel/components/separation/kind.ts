@@ -1,14 +1,15 @@
-import type { TaskCard } from '../../../contract/task.ts';
 import { asShare } from '../../model/channel.ts';
+import type { Instance } from '../../model/context.ts';
 import type { ComponentKind } from '../../model/kind.ts';
 import { LAYER_CHANNELS } from '../../model/layers/readings.ts';
 import { LAYERING, phaseOf } from '../../model/layers/state.ts';
+import type { Operation } from '../../model/operation.ts';
 import { displayWorkup, funnel, lawsWithout, type SeparationParameters, SOLVENT_LOSS } from './declared.ts';
 import { exchange } from './exchange.ts';
 import { caughtUp, type Funnel, UNUSED } from './funnel.ts';
 import { type SeparationLaws, separationLaws } from './laws.ts';
 import { PAPERS_WORKUP, workupFrom } from './operations.ts';
-import { DRY, MIX, SETTLE } from './steps.ts';
+import { MIX, SETTLE } from './steps.ts';
 
 /** The laws that act only through each operation. */
 const LAWS_OF: Readonly<Record<string, readonly string[]>> = {
@@ -17,8 +18,16 @@ const LAWS_OF: Readonly<Record<string, readonly string[]>> = {
   concentrate: ['sweep_L_s', 'bath_UA_W_K'],
 };
 
-function stirsUnmixed({ name, fields }: TaskCard['operations'][number]): boolean {
-  return name === DRY.name || ('duration_s' in fields && name !== MIX.name && name !== SETTLE.name);
+/** For as long as it is told, or for a time of its own: with no fields, it can demand nothing else. */
+function takesTime({ fields, demand }: Operation): boolean {
+  return 'duration_s' in fields || (demand !== undefined && Object.keys(fields).length === 0);
+}
+
+/** Time can pass under a verb other than `mix` and `settle`. In a plant it does under those of another vessel too. */
+function stirsUnmixed({ card, stages }: Pick<Instance, 'card' | 'stages'>): boolean {
+  const others = card.operations.map(({ name }) => name).filter((name) => name !== MIX.name && name !== SETTLE.name);
+  const operations = stages.flatMap(({ kind }) => kind.operations).filter(({ name }) => others.includes(name));
+  return (card.plant?.vessels.length ?? 1) > 1 || operations.some(takesTime);
 }
 
 export const separation: ComponentKind<SeparationParameters, SeparationLaws, Funnel> = {
@@ -38,7 +47,7 @@ export const separation: ComponentKind<SeparationParameters, SeparationLaws, Fun
   display: (context) => displayWorkup(LAYERING, context, phaseOf(context).state.dispersion),
   idleLaws: (_stage, { card, stages }) => [
     ...lawsWithout(card, LAWS_OF),
-    ...(card.operations.some(stirsUnmixed) ? [] : ['undispersed_share']),
+    ...(stirsUnmixed({ card, stages }) ? [] : ['undispersed_share']),
     ...(stages.some(({ kind }) => kind.jackets) ? [] : ['bath_UA_W_K']),
   ],
 };
