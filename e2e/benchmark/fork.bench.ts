@@ -9,12 +9,17 @@ const EA = 'reaction.reactions.target.Ea_J_mol';
 const charts = (page: Page) => page.getByRole('tabpanel', { name: 'Parent and child' });
 const gates = (page: Page) => page.getByRole('region', { name: 'Gates' });
 
+/** A locator's own wait looks only twice a second, which would be in the figure and could miss a short run. */
+function untilProgress(page: Page, shown: boolean) {
+  const isSo = (wanted: boolean) => Boolean(document.querySelector('[role=tabpanel] .fork-progress')) === wanted;
+  return page.waitForFunction(isSo, shown, { polling: 20, timeout: 120_000 });
+}
+
 async function timed(page: Page, figure: string, act: () => Promise<unknown>) {
   const start = performance.now();
   const seconds = () => (performance.now() - start) / 1000;
-  const progress = charts(page).getByRole('progressbar');
-  await Promise.all([progress.waitFor(), act()]);
-  await progress.waitFor({ state: 'detached', timeout: 120_000 });
+  await Promise.all([untilProgress(page, true), act()]);
+  await untilProgress(page, false);
   await expect(page.getByRole('slider', { name: 'Timeline' })).toHaveAttribute('aria-valuemax', String(STEPS));
   await expect(charts(page).locator('.recharts-line-curve').first()).toBeAttached();
   report(figure, seconds(), 's', '5 s');
