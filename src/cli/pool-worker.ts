@@ -1,9 +1,9 @@
 // A further thread of the pool.
 import { parentPort, workerData } from 'node:worker_threads';
 import { Exit } from './io.ts';
-import { type Assignment, type FromThread, takeJobs, type Work } from './pool.ts';
+import { type Assignment, type FromThread, takeJobs, type Work, type WorkName } from './pool.ts';
 
-const WORK: Readonly<Record<string, () => Promise<Work<unknown, never, unknown>>>> = {
+const WORK: Readonly<Record<WorkName, () => Promise<Work<unknown, never, unknown>>>> = {
   seeds: async () => (await import('./run-seeds.ts')).seedWork,
   census: async () => (await import('./census.ts')).censusWork,
   members: async () => (await import('./generate.ts')).memberWork,

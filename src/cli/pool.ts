@@ -7,10 +7,12 @@ import { Worker } from 'node:worker_threads';
 import { InvalidArgumentError } from 'commander';
 import { Exit, wholeNumber } from './io.ts';
 
+export type WorkName = 'seeds' | 'census' | 'members' | 'playing' | 'judging';
+
 /** A kind of work. What it shares, its jobs and its news are plain data, since they cross between threads. */
 export interface Work<Shared, Job, News> {
   /** By which `pool-worker.ts`, which lists every kind, finds it. */
-  readonly name: string;
+  readonly name: WorkName;
   /** Called once in each thread. It gives the function that does one job. */
   start(shared: Shared, tell: (news: News) => void, signal: AbortSignal): (job: Job) => void | Promise<void>;
 }
@@ -30,7 +32,7 @@ interface Queue<Job> {
 
 /** What a further thread starts with. The only message that it is sent tells it to stop. */
 export interface Assignment {
-  readonly name: string;
+  readonly name: WorkName;
   readonly shared: unknown;
   readonly queue: Queue<never>;
 }

@@ -35,10 +35,16 @@ export interface Peak {
   readonly area: number;
 }
 
+/** Each name has its unit last. A kind whose instrument has another axis adds it by declaration merging. */
+export interface SignalAxes {
+  readonly retention_s: true;
+  readonly wavelength_nm: true;
+}
+
 export interface Signal {
   readonly instrument: string;
-  /** What `centre` and `sigma` measure, with its unit last, as `retention_s` or `wavelength_nm`. */
-  readonly axis: string;
+  /** What `centre` and `sigma` measure. */
+  readonly axis: keyof SignalAxes;
   readonly peaks: readonly Peak[];
 }
 

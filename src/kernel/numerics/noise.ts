@@ -49,21 +49,9 @@ export interface KeyEnd {
   readonly text: string;
 }
 
-/** The same few names of instruments, channels and species end every key. */
-const quotedNames = new Map<string, string>();
-
-function quoted(name: string): string {
-  let text = quotedNames.get(name);
-  if (text === undefined) {
-    text = JSON.stringify(name);
-    quotedNames.set(name, text);
-  }
-  return text;
-}
-
 export function keyEnd(parts: NoiseKey): KeyEnd {
   let written = '';
-  for (const part of parts) written += `,${typeof part === 'string' ? quoted(part) : part}`;
+  for (const part of parts) written += `,${typeof part === 'string' ? JSON.stringify(part) : part}`;
   written += ']';
   return { text: written };
 }

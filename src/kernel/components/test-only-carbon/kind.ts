@@ -13,6 +13,12 @@ import { molOfRoles } from '../../model/substances.ts';
 import { volumeIn } from '../../model/vessel.ts';
 import { exp, ratio } from '../../numerics/math.ts';
 
+declare module '../../../contract/reply.ts' {
+  interface SignalAxes {
+    readonly photon_energy_eV: true;
+  }
+}
+
 const parameters = group({ dose_range_g: range({ unit: 'g', min: 0.01, max: 5, about: 'Allowed doses' }).optional() });
 
 const laws = group({
