@@ -135,6 +135,52 @@ test('a fork of one jacket marks its vessel, also for whoever opens the link', a
   await visitor.close();
 });
 
+test('long names run into nothing, at full size or fitted', async ({ page }) => {
+  const long = {
+    reactor: 'dehydration_reactor_R201',
+    decanter: 'butanol_decanter_V301',
+    forward: 'reactor_effluent',
+    sugar: 'fructose_syrup_dosing',
+  };
+  const world = readFileSync('worlds/plants/decanter-recycle.yaml', 'utf8')
+    .replaceAll(/duration_s: \d+/g, 'duration_s: 60')
+    .replaceAll(/\b(reactor|decanter|forward|sugar)\b/g, (name) => long[name]);
+  const collisions = (these, those = these) =>
+    page.evaluate(
+      (selectors) => {
+        const [ones, others] = selectors.map((selector) => [...document.querySelectorAll(selector)]);
+        const meet = (a, b) =>
+          Math.min(a.right, b.right) > Math.max(a.left, b.left) + 1 &&
+          Math.min(a.bottom, b.bottom) > Math.max(a.top, b.top) + 4;
+        const hits = (one) =>
+          others.some((other) => other !== one && meet(one.getBoundingClientRect(), other.getBoundingClientRect()));
+        return ones.filter(hits).map((one) => one.textContent);
+      },
+      [these, those],
+    );
+  await openText(page, world, 'world.yaml');
+  await goToScreen(page, 'Design');
+  await expect(page.locator('.pipe-name')).toHaveCount(5);
+  expect(await collisions('.pipe-name', '.react-flow__node')).toEqual([]);
+
+  await goToScreen(page, 'Run');
+  await expect(part(page, `Vessel ${long.reactor}`).locator('.sheet-name')).toHaveText([
+    'dehydration_',
+    'reactor_R201',
+  ]);
+  await expect(part(page, `Line ${long.forward}`).locator('text').first()).toHaveText(long.forward);
+  expect(await collisions('.sheet text')).toEqual([]);
+  await expect(page.getByRole('columnheader', { name: 'After' }).first()).toBeInViewport({ ratio: 1 });
+  const spill = (table) => table.offsetWidth - table.parentElement.clientWidth;
+  expect(await page.getByRole('table', { name: 'Before, candidate and after' }).last().evaluate(spill)).toBeLessThan(1);
+
+  await page.setViewportSize({ width: 1100, height: 768 });
+  await page.getByRole('button', { name: 'Fit the whole plant' }).click();
+  await expect(sheet(page).locator('.sheet-flow')).toHaveCount(0);
+  await expect(part(page, `Vessel ${long.decanter}`).locator('text')).toHaveText([/V301$/, '298.1 K', /mL$/]);
+  expect(await collisions('.sheet text')).toEqual([]);
+});
+
 test('lesson 7: a transfer that would overflow its receiver leaves both vessels as they were', async ({ page }) => {
   const press = (name: string) => page.getByRole('main').getByRole('button', { name }).click();
   await openStudio(page, 'screen=learn');

@@ -1,6 +1,7 @@
 import { type ReactNode, type Ref, useMemo } from 'react';
 import type { PlantGraph } from '../../worker/design.ts';
 import type { Box } from '../layout/boxes.ts';
+import { elided } from '../plant/names.ts';
 import { sheetOf } from '../plant/sheet.ts';
 import { bottleKey, vesselKey } from '../plant/sheet-layout.ts';
 import type { GraphShape } from './graph-layout.ts';
@@ -15,9 +16,10 @@ interface PictureProps<T> {
 
 const MARGIN = 6;
 const CHARACTER_WIDTH = 7;
+const MOST_CHARACTERS = 24;
 
 function nameOf(key: string): string {
-  return key.slice(key.indexOf('.') + 1, key.indexOf('.') + 25);
+  return elided(key.slice(key.indexOf('.') + 1), MOST_CHARACTERS, (text) => text.length);
 }
 
 const STYLE = {

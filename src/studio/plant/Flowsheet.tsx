@@ -3,12 +3,12 @@ import type { PlantView } from '../../worker/plant.ts';
 import { useStable } from '../run/use-stable.ts';
 import type { Size } from '../ui/use-size.ts';
 import { flowOf } from './captions.ts';
-import { bottlesOf, liveSheet, VESSEL } from './drawing.ts';
+import { bottlesOf, liveSheet, nameRoomOf, VESSEL } from './drawing.ts';
 import { BottleFigure, LineFigure } from './LineFigure.tsx';
-import { letteringOf, overrun, PX_PER_REM, TEXT_PX } from './lettering.ts';
+import { letteringOf, MOST_DETAILED, nameWidthOf, overrun, PX_PER_REM, TEXT_PX } from './lettering.ts';
 import type { Part } from './offers.ts';
 import { bottleKey, vesselKey } from './sheet-layout.ts';
-import { textWidth } from './text-width.ts';
+import { boldWidth, textWidth } from './text-width.ts';
 import { VesselFigure } from './VesselFigure.tsx';
 import { lookOf } from './vessel-look.ts';
 import './flowsheet.css';
@@ -34,9 +34,14 @@ export interface FlowsheetProps {
 
 const MOST_SCALE = 1.35;
 
-function Tag({ words, tone, growth }: Flag & { readonly growth: number }): ReactNode {
-  const width = Math.max(VESSEL.width + 28, growth * (textWidth(words) + 20));
-  const bottom = 8 - 11 * growth;
+function Tag({
+  words,
+  tone,
+  growth,
+  headroom,
+}: Flag & { readonly growth: number; readonly headroom: number }): ReactNode {
+  const width = Math.max(VESSEL.width + 28, growth * (boldWidth(words) + 12));
+  const bottom = 8 - (11 + headroom) * growth;
   return (
     <g className="sheet-tag" data-tone={tone}>
       <rect
@@ -81,10 +86,11 @@ export const Flowsheet = memo(function Flowsheet({
 }: FlowsheetProps): ReactNode {
   const plant = useStable(view.plant);
   const layout = useStable(view.layout);
-  const sheet = useMemo(() => liveSheet(plant, layout), [plant, layout]);
+  const sheet = useMemo(() => liveSheet(plant, layout, nameRoomOf(plant, textWidth, boldWidth)), [plant, layout]);
   const { labels, growth, frame } = useMemo(() => letteringOf(sheet, fittedInto), [sheet, fittedInto]);
   const { boxes, pipes, bounds } = sheet;
   const { width, height } = frame;
+  const headroom = growth <= MOST_DETAILED ? sheet.headroom : 0;
   const stop: Flag[] =
     view.stoppedBy === null ? [] : [{ vessel: view.stoppedBy, words: 'Stopped here', tone: 'danger' }];
   const rem = (length: number): string => `${length / PX_PER_REM}rem`;
@@ -136,8 +142,8 @@ export const Flowsheet = memo(function Flowsheet({
             {...partProps({ field: 'vessel', name }, label)}
           >
             <title>{label}</title>
-            <VesselFigure {...look} growth={growth} />
-            {own.length > 0 && <Tag {...own[0]} growth={growth} />}
+            <VesselFigure {...look} growth={growth} headroom={headroom} nameWidth={nameWidthOf(sheet, growth)} />
+            {own.length > 0 && <Tag {...own[0]} growth={growth} headroom={headroom} />}
           </g>
         );
       })}

@@ -1,8 +1,9 @@
 import { memo, type ReactNode } from 'react';
 import type { Box } from '../layout/boxes.ts';
-import { type Flow, inRows, shortened } from './captions.ts';
+import { type Flow, inRows } from './captions.ts';
 import { BOTTLE, TANK, VESSEL } from './drawing.ts';
 import { MOST_DETAILED } from './lettering.ts';
+import { elided } from './names.ts';
 import type { Label } from './sheet-labels.ts';
 import type { Pipe } from './sheet-pipes.ts';
 import { textWidth } from './text-width.ts';
@@ -52,7 +53,7 @@ export const LineFigure = memo(function LineFigure({
       {growth <= MOST_DETAILED && (
         <>
           <text x={middle} y={label.y + label.name_y - 8 * (growth - 1)} textAnchor="middle">
-            {shortened(name, Math.round(11 / growth))}
+            {elided(name, (label.width + 8) / growth, textWidth)}
           </text>
           <text className="sheet-flow" x={middle} y={label.y + label.flow_y + 8 * (growth - 1)} textAnchor="middle">
             {words}

@@ -1,24 +1,31 @@
 import { memo, type ReactNode } from 'react';
 import { seriesColor } from '../ui/index.ts';
 import { sameContent } from '../ui/same-content.ts';
-import { type Caption, captionRows, fittedTo } from './captions.ts';
+import { type Caption, captionRows } from './captions.ts';
 import { CAPTION_ROWS, captionBox, filledTo, PITCH, TANK, VESSEL } from './drawing.ts';
 import { MOST_DETAILED, overrun } from './lettering.ts';
-import { textWidth } from './text-width.ts';
+import { elided, inTwoRows } from './names.ts';
+import { boldWidth, textWidth } from './text-width.ts';
 import type { VesselLook } from './vessel-look.ts';
 
 const { left, right, top, bottom, radius } = TANK;
 const MIDDLE = VESSEL.width / 2;
 const WALL = filledTo(top);
 const JACKET = `M0 56V${bottom - radius}a25 25 0 0 0 25 25H${VESSEL.width - 25}a25 25 0 0 0 25 -25V56Z`;
-/** A name may reach over the pipes on both sides. It is bold, so it is wider than it is measured. */
-const NAME_ROOM = 160;
 /** The figures stand on it, so that no surface runs through them. */
 const PLATE = { y: 28, width: 70, padding: 3 } as const;
+
+const UNDER = { y: bottom + 2, height: VESSEL.height + 8 - bottom } as const;
 
 interface Lettered {
   /** Of its text. */
   readonly growth: number;
+}
+
+interface Named extends Lettered {
+  readonly nameWidth: number;
+  /** For a second row of its name. */
+  readonly headroom: number;
 }
 
 const Captions = memo(function Captions({
@@ -50,18 +57,24 @@ const Tank = memo(function Tank({
   figures,
   discarded,
   growth,
-}: Omit<VesselLook, 'captions' | 'words'> & Lettered): ReactNode {
+  nameWidth,
+  headroom,
+}: Omit<VesselLook, 'captions' | 'words'> & Named): ReactNode {
   const detailed = growth <= MOST_DETAILED;
-  const rows = detailed ? [...figures, ...(discarded?.rows ?? [])] : [];
+  const room = nameWidth / growth;
+  const names = headroom > 0 ? inTwoRows(name, room, boldWidth) : [elided(name, room, boldWidth)];
+  // Figures that have outgrown the tank stand under it, in place of the captions.
+  const under = figures.length * growth * PITCH <= UNDER.height ? figures : figures.slice(0, 1);
+  const rows = detailed ? [...figures, ...(discarded?.rows ?? [])] : under;
   const plate = Math.min(right - left - 4, growth * PLATE.width);
   return (
     <>
       <rect
         className="sheet-halo"
         x={-13}
-        y={-4}
+        y={-4 - growth * headroom}
         width={VESSEL.width + 26}
-        height={VESSEL.height + 6 + overrun(growth)}
+        height={VESSEL.height + 6 + growth * headroom + overrun(growth)}
         rx={8}
       />
       {jacket && <path className="sheet-jacket" data-cools={jacket === 'cools'} d={JACKET} />}
@@ -84,15 +97,17 @@ const Tank = memo(function Tank({
         />
       )}
       <g textAnchor="middle">
-        <text className="sheet-name" x={MIDDLE} y={11}>
-          {fittedTo(name, NAME_ROOM / growth, textWidth)}
-        </text>
+        {names.map((row, i) => (
+          <text key={i} className="sheet-name" x={MIDDLE} y={11 - (names.length - 1 - i) * growth * PITCH}>
+            {row}
+          </text>
+        ))}
         {rows.map((row, i) => (
           <text
             key={i}
             className={i === 0 ? 'sheet-figure' : i < figures.length ? 'sheet-value' : 'sheet-lost'}
             x={MIDDLE}
-            y={PLATE.y + (i + 1) * growth * PITCH}
+            y={(detailed ? PLATE.y : UNDER.y) + (i + 1) * growth * PITCH}
           >
             {row}
           </text>
@@ -103,7 +118,7 @@ const Tank = memo(function Tank({
 }, sameContent);
 
 /** One vessel, in the coordinates of its box. Its contents often change while its tank looks the same. */
-export function VesselFigure({ captions, words: _, ...tank }: VesselLook & Lettered): ReactNode {
+export function VesselFigure({ captions, words: _, ...tank }: VesselLook & Named): ReactNode {
   return (
     <>
       <Tank {...tank} />

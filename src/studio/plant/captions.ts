@@ -28,7 +28,7 @@ function small(value: number, unit: string): string {
   return value >= 0.1 ? `${formatNumber(value, 3)} ${unit}` : `${formatNumber(1000 * value, 2)} m${unit}`;
 }
 
-export function shortened(text: string, most: number): string {
+function shortened(text: string, most: number): string {
   return text.length > most ? `${text.slice(0, Math.max(1, most - 1))}…` : text;
 }
 

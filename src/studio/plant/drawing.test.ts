@@ -65,16 +65,15 @@ it('writes no label over another', () => {
   expect(labels.map((label) => labels.filter((other) => overlap(label, other)).length)).toEqual([1, 1, 1, 1, 1]);
 });
 
-it('shortens a name by the width of its letters, not by their number', () => {
-  const widthOf = (text) => [...text].reduce((all, letter) => all + (letter === 'm' ? 12 : 6), 0);
-  expect(['acetic_acid', 'ammonium'].map((name) => fittedTo(name, 66, widthOf))).toEqual(['acetic_acid', 'ammonium']);
-  expect(['acetic_acid', 'ammonium'].map((name) => fittedTo(name, 48, widthOf))).toEqual(['acetic_…', 'ammon…']);
-});
-
 it('writes no label over a pipe where two feeds join', () => {
   const lines = ['ester', 'lye'].map((name) => ({ name, from: `shelf.${name}`, to: 'tank' }));
   const joined = liveSheet({ vessels: [{ name: 'tank', capacity_L: 0.1 }], lines, assay_vessel: 'tank' });
   const risers = joined.pipes.flatMap(({ points }) => stretchesOf(points).filter((_, i) => i % 2 === 1));
   expect(risers).toHaveLength(1);
   expect(labelsOf(joined).filter((label) => overlap(label, risers[0]))).toEqual([]);
+});
+
+it('writes the label of the lowest pipe above it, where the sheet has room already', () => {
+  const bottom = Math.max(...labelsOf(sheet).map(({ y, height }) => y + height));
+  expect(bottom).toBeLessThanOrEqual(sheet.bounds.y + sheet.bounds.height);
 });

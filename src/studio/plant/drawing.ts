@@ -4,6 +4,7 @@ import { clip01 } from '../../contract/score.ts';
 import type { PlantCard } from '../../contract/task.ts';
 import type { VesselTruth } from '../../worker/plant.ts';
 import { type Box, freeBox, type Size, savedPoint } from '../layout/boxes.ts';
+import type { WidthOf } from './names.ts';
 import { type Sheet, sheetOf } from './sheet.ts';
 import { bottleKey, vesselKey } from './sheet-layout.ts';
 
@@ -22,12 +23,32 @@ const BATCH_OUTLET_Y = 86;
 const OUTLET_Y = new Map(
   Object.entries({ vapour: 26, distillate: 38, organic: 38, filtrate: 62, heel: 74, aqueous: 74 }),
 );
-const GAP = { x: 80, y: 24 } as const;
-/** A column of the canvas is 340 wide. */
-const CANVAS_SCALE = (VESSEL.width + GAP.x) / 340;
+const GAP = { x: 80, widest: 128, y: 24 } as const;
+const CANVAS_COLUMN = 340;
+/** A row of a vessel's name. A wider one would run into the labels of its lines. */
+export const NAME_WIDTH = VESSEL.width + 8;
 const MOST_CRYSTALS = 14;
 /** Less than this is not drawn, in litres or moles. */
 export const VISIBLE = 5e-7;
+
+/** What a plant's names need. */
+export interface NameRoom {
+  /** Between columns, for the names of lines. */
+  readonly gap: number;
+  /** Above every box, for a second row of a vessel's name. */
+  readonly headroom: number;
+}
+
+export interface LiveSheet extends Sheet, NameRoom {}
+
+const SHORT_NAMES: NameRoom = { gap: GAP.x, headroom: 0 };
+
+export function nameRoomOf({ vessels, lines }: PlantCard, lineWidth: WidthOf, vesselWidth: WidthOf): NameRoom {
+  return {
+    gap: Math.min(GAP.widest, Math.max(GAP.x, ...lines.map(({ name }) => Math.ceil(lineWidth(name)) + 8))),
+    headroom: vessels.some(({ name }) => vesselWidth(name) > NAME_WIDTH) ? PITCH : 0,
+  };
+}
 
 /** The rows under a tank, in the coordinates of its box, with text that has grown this many times. */
 export function captionBox(growth: number): Box {
@@ -43,33 +64,39 @@ export function bottlesOf({ lines }: PlantCard): string[] {
   return [...new Set(lines.flatMap(({ from }) => (isBottle(from) ? from.slice(bottleKey('').length) : [])))];
 }
 
-function sizeOf(key: string): Size {
-  return isBottle(key) ? BOTTLE : VESSEL;
+function sizeOf(key: string, { headroom }: NameRoom): Size {
+  const { width, height } = isBottle(key) ? BOTTLE : VESSEL;
+  return { width, height: height + headroom };
 }
 
 /** The canvas's places at the flowsheet's scale. What would then cover something moves down. */
-function scaledLayout(keys: readonly string[], layout: Json | undefined): JsonObject {
+function scaledLayout(keys: readonly string[], layout: Json | undefined, room: NameRoom): JsonObject {
+  const scale = (VESSEL.width + room.gap) / CANVAS_COLUMN;
   const wanted = keys.flatMap((key) => {
     const saved = savedPoint(layout, key);
-    return saved ? [{ key, x: Math.round(CANVAS_SCALE * saved.x), y: Math.round(CANVAS_SCALE * saved.y) }] : [];
+    return saved ? [{ key, x: Math.round(scale * saved.x), y: Math.round(scale * saved.y) }] : [];
   });
   const boxes = new Map<string, Box>();
   for (const { key, ...point } of wanted.sort((a, b) => a.y - b.y)) {
-    boxes.set(key, freeBox([...boxes.values()], { ...point, ...sizeOf(key) }, GAP.y));
+    boxes.set(key, freeBox([...boxes.values()], { ...point, ...sizeOf(key, room) }, GAP.y));
   }
   return Object.fromEntries([...boxes].map(([key, { x, y }]) => [key, { x, y }]));
 }
 
 /** Arranged as on the canvas, whose `layout` this takes. */
-export function liveSheet(plant: PlantCard, layout?: Json): Sheet {
+export function liveSheet(plant: PlantCard, layout?: Json, room = SHORT_NAMES): LiveSheet {
+  const { gap, headroom } = room;
   const bottles = bottlesOf(plant);
   const keys = [...bottles.map(bottleKey), ...plant.vessels.map(({ name }) => vesselKey(name))];
-  return sheetOf({ ...plant, bottles }, scaledLayout(keys, layout), {
-    sizeOf,
-    gap: GAP,
-    outlet: (from) => (isBottle(from) ? BOTTLE_OUTLET_Y : (OUTLET_Y.get(from.split('.')[1]) ?? BATCH_OUTLET_Y)),
-    inlet: () => INLET_Y,
+  const sheet = sheetOf({ ...plant, bottles }, scaledLayout(keys, layout, room), {
+    sizeOf: (key) => sizeOf(key, room),
+    gap: { x: gap, y: GAP.y },
+    outlet: (from) =>
+      headroom + (isBottle(from) ? BOTTLE_OUTLET_Y : (OUTLET_Y.get(from.split('.')[1]) ?? BATCH_OUTLET_Y)),
+    inlet: () => headroom + INLET_Y,
   });
+  const below = (box: Box): Box => ({ ...box, y: box.y + headroom, height: box.height - headroom });
+  return { ...sheet, ...room, boxes: new Map([...sheet.boxes].map(([key, box]) => [key, below(box)])) };
 }
 
 /** To a quarter of a pixel, so that a steady level is not drawn again for its rounding errors. */

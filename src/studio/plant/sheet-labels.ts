@@ -1,8 +1,7 @@
 // Where each line's name and flow are written: along its pipe, and clear of the other pipes, labels and boxes.
 
 import { type Box, overlap } from '../layout/boxes.ts';
-import { captionBox } from './drawing.ts';
-import type { Sheet } from './sheet.ts';
+import { captionBox, type LiveSheet } from './drawing.ts';
 import { vesselKey } from './sheet-layout.ts';
 import { stretchesOf } from './sheet-pipes.ts';
 
@@ -12,30 +11,33 @@ export interface Label extends Box {
   readonly flow_y: number;
 }
 
-const WIDTH = 72;
+/** A label is this much narrower than the gap between two columns. */
+const INSET = 8;
 /** Astride the pipe, above it, and below it. */
 const SEATS = [
   { top: -19, height: 38, name_y: 12, flow_y: 36 },
   { top: -35, height: 30, name_y: 12, flow_y: 27 },
   { top: 5, height: 30, name_y: 12, flow_y: 27 },
 ];
-const PENALTY = { label: 100, box: 30, pipe: 15, overhang: 0.2 };
+const PENALTY = { label: 100, box: 30, pipe: 15, below: 2, overhang: 0.2 };
 
 /** The best first. A stretch that is shorter than a label may have it flush with either end. */
-function seatsOn({ x, y, width, height }: Box): Label[] {
-  const shares = width > 2 * WIDTH ? [0.5, 0.25, 0.75] : [0.5, 0.35, 0.65];
-  const lefts = [...shares.map((share) => x + share * width - WIDTH / 2), x, x + width - WIDTH];
+function seatsOn({ x, y, width, height }: Box, wide: number): Label[] {
+  const shares = width > 2 * wide ? [0.5, 0.25, 0.75] : [0.5, 0.35, 0.65];
+  const lefts = [...shares.map((share) => x + share * width - wide / 2), x, x + width - wide];
   return SEATS.flatMap(({ top, ...seat }) =>
-    lefts.map((left) => ({ ...seat, x: left, y: y + height / 2 + top, width: WIDTH })),
+    lefts.map((left) => ({ ...seat, x: left, y: y + height / 2 + top, width: wide })),
   );
 }
 
 /** In the order of the pipes, for text that has grown this many times. */
-export function labelsOf({ pipes, boxes }: Sheet, growth = 1): Label[] {
+export function labelsOf({ pipes, boxes, bounds, gap, headroom }: LiveSheet, growth = 1): Label[] {
+  const wide = gap - INSET;
   const stretches = pipes.map(({ points }) => stretchesOf(points));
-  const [labels, obstacles]: [Label[], Box[]] = [[], [...boxes.values()]];
+  const labels: Label[] = [];
+  const obstacles = [...boxes.values()].map((box) => ({ ...box, y: box.y - headroom, height: box.height + headroom }));
   // Grown text reaches this far past each end of its seat, where it must not run into the captions under a tank.
-  const spread = ((growth - 1) * WIDTH) / 2;
+  const spread = ((growth - 1) * wide) / 2;
   const under = captionBox(growth);
   const captions = [...boxes].flatMap(([key, { x, y, width }]) =>
     key.startsWith(vesselKey(''))
@@ -47,13 +49,14 @@ export function labelsOf({ pipes, boxes }: Sheet, growth = 1): Label[] {
       .filter((_, i) => i % 2 === 0)
       .flatMap((level) => {
         const others = stretches.flat().filter((stretch) => stretch !== level);
-        return seatsOn(level).map((label) => {
+        return seatsOn(level, wide).map((label) => {
           const hits = (things: readonly Box[]): number => things.filter((thing) => overlap(thing, label)).length;
           const covered =
             PENALTY.label * (hits(labels) + hits(captions)) +
             PENALTY.box * hits(obstacles) +
-            PENALTY.pipe * hits(others);
-          return { label, penalty: covered + PENALTY.overhang * Math.max(0, WIDTH - level.width) };
+            PENALTY.pipe * hits(others) +
+            (label.y + label.height > bounds.y + bounds.height ? PENALTY.below : 0);
+          return { label, penalty: covered + PENALTY.overhang * Math.max(0, wide - level.width) };
         });
       });
     labels.push(options.reduce((best, option) => (option.penalty < best.penalty ? option : best)).label);

@@ -7,8 +7,8 @@ export interface Pipe extends SheetLine {
   readonly points: readonly Point[];
   /** SVG, with rounded corners. */
   readonly path: string;
-  /** The middle of the level stretch that should carry its name. */
-  readonly label: Point;
+  /** Where its name stands on its longest level stretch, and the width that is free of boxes there. */
+  readonly label: Point & { readonly width: number };
 }
 
 /** How far below the top of its box a line starts, by its `from`, and the first line into a vessel ends. */
@@ -21,6 +21,7 @@ const CLEARANCE = 22;
 const PITCH = 12;
 const INLET_PITCH = 28;
 const RADIUS = 9;
+const LABEL = { width: 240, height: 24 } as const;
 /** What a course pays, in units of length, for each box that it passes behind and each pipe that it runs along or crosses. */
 const PENALTY = { box: 10_000, along: 1000, across: 150 };
 
@@ -112,10 +113,15 @@ export function roundedPath(points: readonly Point[]): string {
   return steps.join(' ');
 }
 
-function labelOf(points: readonly Point[]): Point {
+function labelOf(points: readonly Point[], boxes: readonly Box[]): Pipe['label'] {
   const level = stretchesOf(points).filter((_, index) => index % 2 === 0);
   const { x, y, width, height } = level.reduce((best, stretch) => (stretch.width >= best.width ? stretch : best));
-  return { x: x + width / 2, y: y + height / 2 };
+  const middle = x + width / 2;
+  const beside = boxes.filter((box) => box.y < y && box.y + box.height > y - LABEL.height);
+  const left = Math.max(...beside.map((box) => box.x + box.width).filter((edge) => edge <= middle));
+  const right = Math.min(...beside.map((box) => box.x).filter((edge) => edge >= middle));
+  const free = Math.min(LABEL.width, Math.max(width, 4 * CLEARANCE + 2 * PITCH), right - left);
+  return { x: Math.min(Math.max(middle, left + free / 2), right - free / 2), y: y + height / 2, width: free };
 }
 
 /** Lines from one source share their start, and each has an inlet of its own. One with an end missing is left out. */
@@ -143,6 +149,6 @@ export function pipesOf(lines: readonly SheetLine[], boxes: Boxes, nozzles: Nozz
     const others = laid.flatMap(({ from, stretches }) => (from === line.from ? stretches.slice(2) : stretches));
     const points = courseOf(start, end, obstacles, others);
     laid.push({ from: line.from, stretches: stretchesOf(points) });
-    return { ...line, points, path: roundedPath(points), label: labelOf(points) };
+    return { ...line, points, path: roundedPath(points), label: labelOf(points, obstacles) };
   });
 }

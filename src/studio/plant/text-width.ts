@@ -1,7 +1,11 @@
-const pen = new OffscreenCanvas(1, 1).getContext('2d') as OffscreenCanvasRenderingContext2D;
-pen.font = `13px ${getComputedStyle(document.body).fontFamily}`;
+import type { WidthOf } from './names.ts';
+
+function measuring(weight: number): WidthOf {
+  const pen = new OffscreenCanvas(1, 1).getContext('2d') as OffscreenCanvasRenderingContext2D;
+  pen.font = `${weight} 13px ${getComputedStyle(document.body).fontFamily}`;
+  return (text) => pen.measureText(text).width;
+}
 
 /** In the flowsheet's own units, as this machine's font draws it. */
-export function textWidth(text: string): number {
-  return pen.measureText(text).width;
-}
+export const textWidth = measuring(400);
+export const boldWidth = measuring(600);

@@ -27,6 +27,10 @@ interface BeforeAndAfterProps {
   readonly known: number;
 }
 
+function breakable(name: string): ReactNode {
+  return name.split(/(?<=_)/).flatMap((word, i) => [word, <wbr key={i} />]);
+}
+
 /** Before, candidate and after, side by side. What differs from before is marked. */
 export function BeforeAndAfter({
   step: { vessel, before, candidate, after },
@@ -60,7 +64,7 @@ export function BeforeAndAfter({
     <table className="table before-and-after" aria-label="Before, candidate and after">
       <thead>
         <tr>
-          <td>{vessel !== undefined && <strong>{vessel}</strong>}</td>
+          <td>{vessel !== undefined && <strong>{breakable(vessel)}</strong>}</td>
           <th className="number">Before</th>
           <th className="number" data-tone={discarded ? 'warn' : undefined}>
             {discarded ? 'Discarded' : 'Candidate'}

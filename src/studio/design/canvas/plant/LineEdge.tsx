@@ -25,7 +25,10 @@ export function LineEdge({ id, data, selected }: EdgeProps<LineFlowEdge>): React
           aria-hidden
           className="pipe-name nopan"
           title={name}
-          style={{ transform: `translate(-50%, -100%) translate(${label.x - 4}px, ${label.y - 6}px)` }}
+          style={{
+            maxWidth: label.width,
+            transform: `translate(-50%, -100%) translate(${label.x}px, ${label.y - 6}px)`,
+          }}
           onClick={() => select(graph, { nodes: [], wires: [id] })}
           {...state}
         >
