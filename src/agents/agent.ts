@@ -14,6 +14,8 @@ export interface Agent {
   readonly name: string;
   readonly label: string;
   readonly summary: string;
+  /** It plays the `actions` of its options, if there are any. */
+  readonly followsScript?: boolean;
   /** Resets the session and plays one episode on it. */
   play(session: Session, options: PlayOptions): Play;
 }

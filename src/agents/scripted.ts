@@ -14,6 +14,7 @@ export const scripted: Agent = {
   name: 'scripted',
   label: 'Scripted protocol',
   summary: "Repeats the task's outline at typical values, with one in-process reading. It learns nothing.",
+  followsScript: true,
   play(session, { seed, actions }) {
     const lab = new Lab(session, 'scripted', seed);
     if (actions) return follow(lab, actions);

@@ -108,6 +108,13 @@ test('run states its conditions, on one seed and on many', () => {
   }
 });
 
+test('run says when an agent will not follow the protocol that it is given', () => {
+  const warnings = (agent) =>
+    chemworld(['run', 'three-tanks', '--protocol', 'reference', '--agent', agent, '--scores-only']).stderr;
+  expect(warnings('greedy')).toBe('Warning: greedy chooses its own actions, so --protocol changes no result.\n');
+  expect(warnings('scripted')).toBe('');
+});
+
 test('many seeds give the same files whatever the number of jobs', () => {
   const files = (jobs) => {
     const { value } = json(

@@ -79,7 +79,7 @@ export function addRun(program: Command): void {
     .action(async (name: string, options: Options) => {
       checkScoresOnly(options);
       if (options.state && !options.json) throw new Exit('--state adds to the JSON, so give --json too.');
-      if (options.agent) usable(findAgent(options.agent), '--agent');
+      const scripted = !options.agent || usable(findAgent(options.agent), '--agent').followsScript;
       const world = loadWorldAloud(name);
       if (options.initialStateSeed !== undefined && !drawsInitialState(world))
         warn('Warning: this world starts the same on every seed, so --initial-state-seed changes no result.');
@@ -90,11 +90,16 @@ export function addRun(program: Command): void {
         agent: options.agent,
         scoresOnly: options.scoresOnly,
       };
+      if (job.actions && !scripted)
+        warn(
+          `Warning: ${options.agent} chooses its own actions, so --${options.actions ? 'actions' : 'protocol'} changes no result.`,
+        );
       checkOut(name, world, job, options);
       checkCurves(name, options);
       const warnOfUnused = (used: number): void => {
         const unused = (job.actions?.length ?? 0) - used;
-        if (unused > 0) warn(`Warning: the episode ended at step ${used}, so ${unused} later action(s) were left out.`);
+        if (scripted && unused > 0)
+          warn(`Warning: the episode ended at step ${used}, so ${unused} later action(s) were left out.`);
       };
       const { seed, seeds, jobs, out } = options;
       const keeping = <T>(work: (signal?: AbortSignal) => Promise<T>): Promise<T> => (out ? stoppable(work) : work());
