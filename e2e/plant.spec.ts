@@ -73,6 +73,8 @@ test.describe(() => {
 
     await fromMenu(page, 'Send to Replay');
     await expect(page.getByRole('region', { name: 'Verdict' })).toContainText('Exact replay');
+    await expect(page.getByRole('rowheader', { name: 'HMF (mol/L)' })).toBeVisible();
+    await expect(page.getByRole('figure', { name: 'Temperature in product', exact: true })).toBeVisible();
     await expect(part(page, 'Line solvent')).toHaveAccessibleName(/2\.2 mL\/min$/);
   });
 });

@@ -24,6 +24,12 @@ function runOf(file: Trajectory): Run | null {
   return runs.get(file) ?? null;
 }
 
+/** The vessel whose state stands first in the records of a plant. */
+export function assayedVessel({ file }: Pairing): string | null {
+  const plant = file && runOf(file)?.world.card.plant;
+  return plant && plant.vessels.length > 1 ? plant.assay_vessel : null;
+}
+
 /** A record's state is that of the assayed vessel, with the others under `vessels`. A reading lies where it was taken. */
 function vesselAt(path: string, { plant, acted }: PlantView): string | null {
   const [, part, key, name] = path.split('.');

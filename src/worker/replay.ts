@@ -13,7 +13,7 @@ import { lessonsAtHand } from './lessons.ts';
 import { type Checked, type ClassWorld, checkImported, checkRun, classWorld } from './replay-class.ts';
 import { compareRuns, compareWithPeer, compareWithReplay } from './replay-modes.ts';
 import type { Finding, Pairing, Report } from './replay-pairing.ts';
-import { type ReplayedPlant, replayedPlant } from './replay-plant.ts';
+import { assayedVessel, type ReplayedPlant, replayedPlant } from './replay-plant.ts';
 import {
   type FieldDifference,
   firstDifferingNumber,
@@ -50,6 +50,8 @@ export interface Answer extends Report {
   readonly quantities: readonly string[];
   readonly firstNumber: string | null;
   readonly isPlant: boolean;
+  /** Null unless there are several vessels. */
+  readonly assayed: string | null;
 }
 
 type Loaded = { readonly own: Trajectory } | { readonly peer: PeerTrajectory; readonly imported: Imported };
@@ -128,7 +130,14 @@ export const replay = {
     held = pairing.value;
     const world = held.file?.header.world;
     const isPlant = ['vessels', 'lines'].some((section) => valueAt(world, [section]) !== undefined);
-    return ok({ ...held.report, id, isPlant, quantities: quantitiesOf(held), firstNumber: firstDifferingNumber(held) });
+    return ok({
+      ...held.report,
+      id,
+      isPlant,
+      assayed: isPlant ? assayedVessel(held) : null,
+      quantities: quantitiesOf(held),
+      firstNumber: firstDifferingNumber(held),
+    });
   },
 
   /** Stops the work in hand, and frees what is held. */

@@ -6,7 +6,7 @@ import { useWorkerQuery } from '../kernel-client/use-query.ts';
 import { Busy, Empty, ErrorState, Pane, Select, Switch } from '../ui/index.ts';
 import { useOpened } from './opened.ts';
 import { bothSides, gapOf, PAGE_STEPS, type Plot, pageStart } from './plots.ts';
-import { MODE_WORDS, quantityOf } from './words.ts';
+import { MODE_WORDS, placedQuantityOf } from './words.ts';
 
 const TEMPERATURE = 'environment_outcome.state.temperature_K';
 const SCORE = 'environment_outcome.observation.score';
@@ -39,7 +39,7 @@ function Stack({ plots, step, onStep }: Cursor & { readonly plots: readonly Plot
 }
 
 export function Charts({ answer, step, onStep }: Cursor & { readonly answer: Answer }): ReactNode {
-  const { id, mode, quantities, firstNumber, marks } = answer;
+  const { id, mode, assayed, quantities, firstNumber, marks } = answer;
   const count = marks.status.length;
   const picked = useOpened((state) => state.charted);
   const path = picked ?? firstNumber ?? (mode === 'peer' ? SCORE : TEMPERATURE);
@@ -48,9 +48,15 @@ export function Charts({ answer, step, onStep }: Cursor & { readonly answer: Ans
   const [whole, setWhole] = useState(false);
   const page = useDeferredValue(pageStart(step));
   const [from, to] = whole ? [0, count] : [page, Math.min(count, page + PAGE_STEPS)];
-  const sides = useMemo(() => traces?.map((trace) => bothSides(trace, mode, [from, to])), [traces, mode, from, to]);
-  const gap = useMemo(() => traces && gapOf(traces[0], mode), [traces, mode]);
-  const options = [...new Set([...quantities, path])].map((value) => ({ value, label: quantityOf(value).name }));
+  const sides = useMemo(
+    () => traces?.map((trace) => bothSides(trace, { mode, assayed }, [from, to])),
+    [traces, mode, assayed, from, to],
+  );
+  const gap = useMemo(() => traces && gapOf(traces[0], { mode, assayed }), [traces, mode, assayed]);
+  const options = [...new Set([...quantities, path])].map((value) => ({
+    value,
+    label: placedQuantityOf(value, assayed).name,
+  }));
 
   function body(): ReactNode {
     if (count === 0) return <Empty title="No steps">This run has no action to chart.</Empty>;

@@ -83,6 +83,11 @@ function Differences({
   );
 }
 
+function withUnit(path: string): string {
+  const { name, unit } = quantityOf(path);
+  return unit ? `${name} (${unit})` : name;
+}
+
 function Readings({ answer, view: { readings } }: Props): ReactNode {
   if (readings.length === 0) return null;
   return (
@@ -100,7 +105,7 @@ function Readings({ answer, view: { readings } }: Props): ReactNode {
       <tbody>
         {readings.map(({ name, left, right }) => (
           <tr key={name}>
-            <th scope="row">{quantityOf(name).name}</th>
+            <th scope="row">{withUnit(name)}</th>
             <td className="number">
               <Num value={left} />
             </td>
@@ -131,26 +136,23 @@ function Books({ books }: Pick<StepView, 'books'>): ReactNode {
           </tr>
         </thead>
         <tbody>
-          {books.balances.map(({ entry, before, charged, after, addsUp }) => {
-            const { name, unit } = quantityOf(entry);
-            return (
-              <tr key={entry}>
-                <th scope="row">{unit ? `${name} (${unit})` : name}</th>
-                <td className="number">
-                  <Num value={before} />
-                </td>
-                <td className="number">
-                  <Num value={addsUp && Math.abs(charged) <= ROUNDING ? 0 : charged} />
-                </td>
-                <td className="number">
-                  <Num value={after} />
-                </td>
-                <td className="number">
-                  <Verdict passed={addsUp} />
-                </td>
-              </tr>
-            );
-          })}
+          {books.balances.map(({ entry, before, charged, after, addsUp }) => (
+            <tr key={entry}>
+              <th scope="row">{withUnit(entry)}</th>
+              <td className="number">
+                <Num value={before} />
+              </td>
+              <td className="number">
+                <Num value={addsUp && Math.abs(charged) <= ROUNDING ? 0 : charged} />
+              </td>
+              <td className="number">
+                <Num value={after} />
+              </td>
+              <td className="number">
+                <Verdict passed={addsUp} />
+              </td>
+            </tr>
+          ))}
         </tbody>
       </table>
       {books.faults.length > 0 && <Notice tone="warn">{books.faults.join(' ')}</Notice>}

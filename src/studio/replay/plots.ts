@@ -1,7 +1,7 @@
 import type { Answer, Trace } from '../../worker/replay.ts';
 import type { Axis, Series } from '../charts/series.ts';
 import { COLORS } from '../ui/colors.ts';
-import { MODE_WORDS, quantityOf } from './words.ts';
+import { MODE_WORDS, placedQuantityOf } from './words.ts';
 
 export interface Plot {
   readonly title: string;
@@ -9,6 +9,8 @@ export interface Plot {
   readonly y: Axis;
   readonly series: readonly Series[];
 }
+
+type Charted = Pick<Answer, 'mode' | 'assayed'>;
 
 /** From one step to another. */
 export type Span = readonly [number, number];
@@ -37,9 +39,9 @@ function stepAxis(domain: Span): Axis {
   return { name: 'Step', integer: true, domain };
 }
 
-export function bothSides(trace: Trace, mode: Answer['mode'], span: Span): Plot {
+export function bothSides(trace: Trace, { mode, assayed }: Charted, span: Span): Plot {
   const [left, right] = MODE_WORDS[mode].sides;
-  const y = quantityOf(trace.path);
+  const y = placedQuantityOf(trace.path, assayed);
   const series = [
     seriesOf(left, trace.left, span, { color: COLORS.parent }),
     seriesOf(right, trace.right, span, { color: COLORS.child, dashed: true }),
@@ -48,9 +50,9 @@ export function bothSides(trace: Trace, mode: Answer['mode'], span: Span): Plot 
 }
 
 /** Always over the whole run, so that it shows where to look. */
-export function gapOf(trace: Trace, mode: Answer['mode']): Plot {
+export function gapOf(trace: Trace, { mode, assayed }: Charted): Plot {
   const [left, right] = MODE_WORDS[mode].sides;
-  const { name, unit } = quantityOf(trace.path);
+  const { name, unit } = placedQuantityOf(trace.path, assayed);
   const span: Span = [0, trace.left.length];
   const gap = trace.right.map((value, i) => value - trace.left[i]);
   const series = [seriesOf('Gap', gap, span, { color: 'var(--private)' })];

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { quantityOf, splitAtDifference } from './words.ts';
+import { placedQuantityOf, quantityOf, splitAtDifference } from './words.ts';
 
 test.each([
   ['361.6305', '361.6315', ['361.63', '05', '']],
@@ -16,4 +16,14 @@ test.each([
   ['environment_outcome.observation.pH_normalized', 'pH normalized', undefined],
 ])('the axis of %s', (path, name, unit) => {
   expect(quantityOf(path)).toEqual({ name, unit });
+});
+
+test.each([
+  ['state.temperature_K', null, 'Temperature', 'K'],
+  ['state.temperature_K', 'product', 'Temperature in product', 'K'],
+  ['state.vessels.tank_K.batch_mol.HMF', 'product', 'Batch HMF in tank_K', 'mol'],
+  ['state.time_s', 'product', 'Time', 's'],
+  ['observation.score', 'product', 'Score', undefined],
+])('%s, with %s assayed, is charted under its vessel', (path, assayed, name, unit) => {
+  expect(placedQuantityOf(`environment_outcome.${path}`, assayed)).toEqual({ name, unit });
 });

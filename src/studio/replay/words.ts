@@ -116,8 +116,23 @@ const UNITS: readonly (readonly [RegExp, string])[] = [
   [/_mol(\.[^.]+)?$/, 'mol'],
 ];
 
+interface Quantity {
+  readonly name: string;
+  readonly unit?: string;
+}
+
+const IN_A_VESSEL = /^environment_outcome\.state\.(?:vessels\.([^.]+)\.)?(?!time_s$)(.+)$/;
+
+/** With its vessel, in a plant. The record names every vessel but the assayed one. */
+export function placedQuantityOf(path: string, assayed: string | null): Quantity {
+  const [, vessel = assayed, within] = IN_A_VESSEL.exec(path) ?? [];
+  if (!vessel || !within) return quantityOf(path);
+  const { name, unit } = quantityOf(within);
+  return { name: `${name} in ${vessel}`, unit };
+}
+
 /** A record's path as an axis. Quantities carry their unit in the name. */
-export function quantityOf(path: string): { readonly name: string; readonly unit?: string } {
+export function quantityOf(path: string): Quantity {
   const unit = UNITS.find(([ending]) => ending.test(path))?.[1];
   const short = path.replace(/^(environment|evaluation)_outcome\.(state\.|observation\.)?/, '');
   const name = (unit ? short.replace(new RegExp(`_${unit.replace('/', '_')}(?=\\.|$)`), '') : short).replace(
