@@ -1,8 +1,12 @@
 #!/usr/bin/env node
+import { setFlagsFromString } from 'node:v8';
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { Exit, warn } from './io.ts';
 import { exitOnStdoutError, writeOut } from './stdout.ts';
+
+// Each process and thread compiles the kernel anew. Inlining `map` and its like is half of that work, and does not repay it.
+setFlagsFromString('--no-turbo-inline-array-builtins');
 
 const program = new Command('chemworld')
   .description('Programmable chemical worlds. WORLD is a file or the id of a bundled world.')

@@ -2,7 +2,6 @@
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
-import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import { InvalidArgumentError } from 'commander';
 import { Exit, wholeNumber } from './io.ts';
@@ -81,8 +80,6 @@ export async function runPool<Shared, Job, News>(
   { threads, hear, signal }: Pool<News>,
 ): Promise<void> {
   if (jobs.length === 0 || signal?.aborted) return;
-  // Each thread compiles the kernel for itself. Inlining `map` and its like is half of that work, and does not repay it.
-  setFlagsFromString('--no-turbo-inline-array-builtins');
   const queue = { jobs, taken: new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT)) };
   const script = new URL(/* @vite-ignore */ 'pool-worker.js', import.meta.url);
   const workerData = { name: work.name, shared, queue };
