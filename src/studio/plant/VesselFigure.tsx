@@ -49,6 +49,17 @@ const Captions = memo(function Captions({
   });
 }, sameContent);
 
+/** Fitting a name measures it many times, which a scrub must not repeat. */
+const Name = memo(function Name({ name, growth, nameWidth, headroom }: Named & { readonly name: string }): ReactNode {
+  const room = nameWidth / growth;
+  const names = headroom > 0 ? inTwoRows(name, room, boldWidth) : [elided(name, room, boldWidth)];
+  return names.map((row, i) => (
+    <text key={i} className="sheet-name" x={MIDDLE} y={11 - (names.length - 1 - i) * growth * PITCH}>
+      {row}
+    </text>
+  ));
+});
+
 const Tank = memo(function Tank({
   name,
   jacket,
@@ -61,8 +72,6 @@ const Tank = memo(function Tank({
   headroom,
 }: Omit<VesselLook, 'captions' | 'words'> & Named): ReactNode {
   const detailed = growth <= MOST_DETAILED;
-  const room = nameWidth / growth;
-  const names = headroom > 0 ? inTwoRows(name, room, boldWidth) : [elided(name, room, boldWidth)];
   // Figures that have outgrown the tank stand under it, in place of the captions.
   const under = figures.length * growth * PITCH <= UNDER.height ? figures : figures.slice(0, 1);
   const rows = detailed ? [...figures, ...(discarded?.rows ?? [])] : under;
@@ -97,11 +106,7 @@ const Tank = memo(function Tank({
         />
       )}
       <g textAnchor="middle">
-        {names.map((row, i) => (
-          <text key={i} className="sheet-name" x={MIDDLE} y={11 - (names.length - 1 - i) * growth * PITCH}>
-            {row}
-          </text>
-        ))}
+        <Name {...{ name, growth, nameWidth, headroom }} />
         {rows.map((row, i) => (
           <text
             key={i}
