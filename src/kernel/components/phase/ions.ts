@@ -36,13 +36,24 @@ export function isAlwaysCharged(species: Species): boolean {
 
 /** Form j weighs Π Ka/[H⁺], and the uncharged form has `odds` times as much again in the organic layer. */
 function dividedAt({ pKa, written, uncharged }: Forms, odds: number, pH: number): { share: number; gained: number } {
-  const logs = [0];
-  for (const pK of pKa) logs.push(logs[logs.length - 1] + pH - pK);
-  const largest = Math.max(...logs);
-  const weights = logs.map((log) => exp10(log - largest));
-  const organic = odds * (weights[uncharged] ?? 0);
-  const total = sum(weights) + organic;
-  const lost = (sum(weights.map((weight, j) => j * weight)) + uncharged * organic) / total;
+  // A pumped decanter comes here many times in each derivative, so no list is built.
+  let largest = 0;
+  for (let j = 0, log = 0; j < pKa.length; j++) {
+    log = log + pH - pKa[j];
+    largest = Math.max(largest, log);
+  }
+  let aqueous = 0;
+  let protons = 0;
+  let organic = 0;
+  for (let j = 0, log = 0; j <= pKa.length; j++) {
+    if (j > 0) log = log + pH - pKa[j - 1];
+    const weight = exp10(log - largest);
+    aqueous += weight;
+    protons += j * weight;
+    if (j === uncharged) organic = odds * weight;
+  }
+  const total = aqueous + organic;
+  const lost = (protons + uncharged * organic) / total;
   return { share: organic / total, gained: written - lost };
 }
 
@@ -101,10 +112,11 @@ export class Ions {
   /** Of the aqueous layer, where the protons that both layers have gained are those that the strong acids gave. */
   private pH(acids: readonly Forms[], mol: readonly number[], odds: readonly number[], aqueous_L: number): number {
     const base_mol = sum(mol.map((n, i) => n * this.hydroxide[i]));
-    const surplus_mol = (pH: number): number =>
-      base_mol +
-      aqueous_L * (exp10(-pH) - exp10(pH - PKW)) +
-      sum(acids.map((forms) => mol[forms.index] * dividedAt(forms, odds[forms.index], pH).gained));
+    const surplus_mol = (pH: number): number => {
+      let gained_mol = 0;
+      for (const forms of acids) gained_mol += mol[forms.index] * dividedAt(forms, odds[forms.index], pH).gained;
+      return base_mol + aqueous_L * (exp10(-pH) - exp10(pH - PKW)) + gained_mol;
+    };
     return findRoot(surplus_mol, LOWEST_PH, HIGHEST_PH, 1e-12) ?? (base_mol > 0 ? HIGHEST_PH : LOWEST_PH);
   }
 
