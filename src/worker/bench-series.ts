@@ -8,6 +8,7 @@ import { summarize } from '../study/record.ts';
 import type { Run } from '../study/run.ts';
 import { type AmountSeries, amountSeries, type Contents } from './bench-contents.ts';
 import { inspectIn, seenIn, thinned } from './bench-inspect.ts';
+import type { Pausable } from './slices.ts';
 
 /** Columns of equal length. A null is a gap. */
 export interface VesselColumns {
@@ -121,6 +122,16 @@ function columnsOf(points: readonly Point[]): VesselColumns {
     temperature_K: points.map(({ temperature_K }) => finite(temperature_K, 1)),
     pressure_kPa: points.map(({ pressure_Pa }) => finite(pressure_Pa, 1000)),
   };
+}
+
+/** Does the slow part of `stateSeries` ahead of it, step by step. */
+export function* tracing(run: Run, chosen?: string): Pausable<void> {
+  const [, { name }] = seenIn(run.start.scenario, run.start.state.vessel, chosen);
+  for (const record of run.records.slice(-TRACED_STEPS)) {
+    if (traced.get(record)?.has(name)) continue;
+    pathOf(run, record, name);
+    yield record.step;
+  }
 }
 
 export function stateSeries(run: Run, chosen?: string): StateSeries {

@@ -41,8 +41,8 @@ describe('kept runs', () => {
     expect(keep({ ...spec([]), worldText: '{' }).ok).toBe(false);
   });
 
-  it('judges an action against the state at the cursor', () => {
-    const { id } = bench.open(spec(guided), 'agent').value;
+  it('judges an action against the state at the cursor', async () => {
+    const { id } = (await bench.open(spec(guided), 'agent')).value;
     expect(bench.validate(id, 0, guided[3]).stopped_by.gate).toBe('preconditions');
     expect(bench.validate(id, 3, guided[3]).valid).toBe(true);
   });
@@ -62,26 +62,26 @@ describe('a step', () => {
     expect(evaluator.peakNames[0][areas.indexOf(Math.max(...areas))]).toBe('Ortho');
   });
 
-  it('builds the agent’s view with the evaluator’s record taken away', () => {
+  it('builds the agent’s view with the evaluator’s record taken away', async () => {
     const blind = runActions(world, guided);
     for (const record of blind.records) Object.assign(record, { environment_outcome: null, evaluation_outcome: null });
     expect(stepMarks(blind)).toEqual(stepMarks(guidedRun));
     for (let step = 0; step <= guided.length; step++)
       expect(publicStep(blind, step)).toEqual(publicStep(guidedRun, step));
-    const overview = bench.open(spec(guided), 'agent').value;
+    const overview = (await bench.open(spec(guided), 'agent')).value;
     expect(JSON.stringify([overview, bench.step(overview.id, 9, 'agent')])).not.toMatch(/Ortho|Ether|true_value/);
   });
 
   it.each([{ mode: 'delayed', by: 1 }, { mode: 'dropped', probability: 1 }, { mode: 'permuted' }])(
     'shows the evaluator what happened, and the agent what it was given, under $mode feedback',
-    (feedback) => {
+    async (feedback) => {
       const misled = (actions) => ({ ...spec(actions), options: { feedback } });
       const given = runActions(world, guided, { feedback }).records;
       for (let step = 1; step <= guided.length; step++) {
         const actions = guided.slice(0, step);
-        const { id: _, ...plain } = bench.open(spec(actions), 'evaluator', step).value;
-        expect(bench.open(misled(actions), 'evaluator', step).value).toMatchObject(plain);
-        expect(bench.open(misled(actions), 'agent', step).value.view).toMatchObject({
+        const { id: _, ...plain } = (await bench.open(spec(actions), 'evaluator', step)).value;
+        expect((await bench.open(misled(actions), 'evaluator', step)).value).toMatchObject(plain);
+        expect((await bench.open(misled(actions), 'agent', step)).value.view).toMatchObject({
           reply: given[step - 1].agent_visible_observation,
           altered: true,
         });
@@ -134,11 +134,14 @@ describe('chart series', () => {
   }, 30_000);
 });
 
-it('has a bundled world whose first protocol runs out of a stock and of measurements', () => {
+it('has a bundled world whose first protocol runs out of a stock and of measurements', async () => {
   const worldText = bundledWorld('short-of-supplies').text;
-  const [overspent, thrifty] = Object.values(JSON.parse(worldText).protocols).map((actions) =>
-    bench.open({ worldText, seed: 0, actions }, 'agent').value.marks.filter(({ status }) => status !== 'committed'),
-  );
+  const faultsOf = async (actions) =>
+    (await bench.open({ worldText, seed: 0, actions }, 'agent')).value.marks.filter(
+      ({ status }) => status !== 'committed',
+    );
+  const protocols = Object.values(JSON.parse(worldText).protocols);
+  const [overspent, thrifty] = [await faultsOf(protocols[0]), await faultsOf(protocols[1])];
   expect(overspent.map(({ label, status }) => `${label} ${status}`)).toEqual([
     'add_reagent campaign_resource_rejected',
     'measure campaign_resource_rejected',

@@ -5,12 +5,13 @@ import { readActions } from '../formats/actions.ts';
 import { dryRun } from '../kernel/runtime/transaction.ts';
 import type { Run } from '../study/run.ts';
 import { inspect } from './bench-inspect.ts';
-import { asMeasured } from './bench-measured.ts';
+import { asMeasured, measuring } from './bench-measured.ts';
 import { publicStep, type StepMark, stepMarks } from './bench-public.ts';
 import { type ReadingSeries, readingSeries, type Titration, titrationsOf } from './bench-readings.ts';
-import { type StateSeries, stateSeries } from './bench-series.ts';
+import { type StateSeries, stateSeries, tracing } from './bench-series.ts';
 import { type StepView, stepView } from './bench-step.ts';
-import { keep, keptRun, type RunSpec } from './runs.ts';
+import { keeping, keptRun, type RunSpec } from './runs.ts';
+import { asPass, inSlices, LatestWork, type Pass, type Pausable } from './slices.ts';
 
 export type { Plot, Readout } from '../kernel/model/display.ts';
 export type { PublicStep } from './bench-public.ts';
@@ -20,6 +21,8 @@ export type { EvaluatorStep, Snapshot, StageDisplay, VesselStep } from './bench-
 export type { ReadingSeries, RunSpec, StateSeries, StepMark, StepView, Titration };
 
 export type Audience = 'evaluator' | 'agent';
+
+export type BenchProgress = Pass<'run' | 'measured' | 'charts'>;
 
 export interface Overview {
   readonly id: string;
@@ -45,26 +48,60 @@ function viewOf(run: Run, step: number, audience: Audience, vessel?: string): St
   return { ...publicStep(run, within), evaluator: null, altered: run.header.feedback !== null };
 }
 
+function* opening(
+  spec: RunSpec,
+  audience: Audience,
+  step?: number,
+  vessel?: string,
+): Pausable<Result<Overview>, BenchProgress> {
+  const kept = yield* asPass('run', spec.actions.length, keeping(spec));
+  if (!kept.ok) return kept;
+  const { id, run } = kept.value;
+  if (audience === 'evaluator') {
+    const { length } = run.records;
+    yield* asPass('measured', length, measuring(run));
+    yield* asPass('charts', length, tracing(asMeasured(run), vessel));
+    // In a pause another call may have extended the run.
+    if (run.records.length > length) return yield* opening(spec, audience, step, vessel);
+  }
+  const shown = audience === 'evaluator' ? asMeasured(run) : run;
+  const state = audience === 'evaluator' ? stateSeries(shown, vessel) : null;
+  const view = step === undefined ? undefined : viewOf(run, step, audience, vessel);
+  return ok({
+    id,
+    marks: stepMarks(run),
+    ended: run.ended,
+    readings: readingSeries(shown),
+    titrations: titrationsOf(shown),
+    state,
+    view,
+  });
+}
+
+const openings = new LatestWork();
+
 /** A call that takes an `id` gives undefined if that run is no longer kept. */
 export const bench = {
   readActions,
 
-  open(spec: RunSpec, audience: Audience, step?: number, vessel?: string): Result<Overview> {
-    const kept = keep(spec);
-    if (!kept.ok) return kept;
-    const { id, run } = kept.value;
-    const shown = audience === 'evaluator' ? asMeasured(run) : run;
-    const state = audience === 'evaluator' ? stateSeries(shown, vessel) : null;
-    const view = step === undefined ? undefined : viewOf(run, step, audience, vessel);
-    return ok({
-      id,
-      marks: stepMarks(run),
-      ended: run.ended,
-      readings: readingSeries(shown),
-      titrations: titrationsOf(shown),
-      state,
-      view,
-    });
+  /** Undefined if a later call overtook this one, or it was withdrawn. */
+  open(
+    spec: RunSpec,
+    audience: Audience,
+    step?: number,
+    vessel?: string,
+    onProgress?: (progress: BenchProgress) => void,
+  ): Promise<Result<Overview> | undefined> {
+    return openings.do(opening(spec, audience, step, vessel), onProgress);
+  },
+
+  /** The run that was last asked for is no longer wanted. */
+  withdraw: (): void => openings.withdraw(),
+
+  /** The new id of a run that was let go. It overtakes no run that is being opened. */
+  async remake(spec: RunSpec): Promise<string | undefined> {
+    const kept = await inSlices(keeping(spec));
+    return kept.ok ? kept.value.id : undefined;
   },
 
   step(id: string, step: number, audience: Audience, vessel?: string): StepView | undefined {

@@ -23,7 +23,9 @@ test.each([
   ['is nested to the limit', DEEPEST],
   ['holds a line separator', { task: { description: 'One\u2028two' } }],
 ])('the run of a world that %s is known as a trajectory', async (_, rest) => {
-  expect(await files.identify(downloads.trajectory(specOf(rest), 'whole').value)).toMatchObject({ kind: 'trajectory' });
+  expect(await files.identify((await downloads.trajectory(specOf(rest), 'whole')).value)).toMatchObject({
+    kind: 'trajectory',
+  });
 });
 
 test('a trajectory is made up to the limit, and refused past it', async () => {

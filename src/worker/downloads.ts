@@ -4,13 +4,15 @@ import { fail, ok, type Result } from '../contract/result.ts';
 import { readableJson, trajectoryFile } from '../formats/readable.ts';
 import { publicTrajectoryText } from '../formats/trajectory.ts';
 import { refusalOfActions } from './identify.ts';
-import { type RunSpec, runOf } from './runs.ts';
+import { keeping, type RunSpec } from './runs.ts';
+import { inSlices } from './slices.ts';
 
 export const downloads = {
-  trajectory(spec: RunSpec, part: 'whole' | 'public'): Result<Blob> {
-    const run = runOf(spec);
-    if (!run.ok) return run;
-    return part === 'whole' ? trajectoryFile(run.value) : ok(new Blob([publicTrajectoryText(run.value)]));
+  async trajectory(spec: RunSpec, part: 'whole' | 'public'): Promise<Result<Blob>> {
+    const kept = await inSlices(keeping(spec));
+    if (!kept.ok) return kept;
+    const { run } = kept.value;
+    return part === 'whole' ? trajectoryFile(run) : ok(new Blob([publicTrajectoryText(run)]));
   },
 
   actionsText(actions: readonly Json[]): Result<string> {

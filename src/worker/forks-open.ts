@@ -6,24 +6,18 @@ import { runKeepingFrames } from '../study/fork/frames.ts';
 import { Run } from '../study/run.ts';
 import { type ForkView, forkView, type Shown } from './forks-view.ts';
 import { type RunSpec, worldOf } from './runs.ts';
-import { inSlices, type Pausable } from './slices.ts';
+import { LatestWork, type Pass, type Pausable } from './slices.ts';
 
-export interface ForkProgress {
-  readonly doing: 'parent' | 'child' | 'replay';
-  readonly done: number;
-  readonly total: number;
-}
+export type ForkProgress = Pass<'parent' | 'child' | 'replay'>;
 
 export type OnForkProgress = (progress: ForkProgress) => void;
-
-/** Quicker work gives no progress, and is finished though it was withdrawn: a drag shows the answers that it overtakes. */
-const SLOW_MS = 400;
 
 /** The runs that were last asked for, as far as they have come. So dragging a law runs only the child. */
 let parent: { readonly key: string; readonly run: Run } | undefined;
 let pair: { readonly key: string; readonly fork: Fork } | undefined;
 let viewed: Fork | undefined;
-let latest: { withdrawn: boolean } | undefined;
+
+const views = new LatestWork();
 
 function begun({ worldText, seed, actions }: RunSpec, change: Change): Result<Fork> {
   const [parentKey, key] = [JSON.stringify([worldText, seed, actions]), JSON.stringify(change)];
@@ -58,22 +52,11 @@ export function openFork(
   shown: Shown,
   onProgress?: OnForkProgress,
 ): Promise<Result<ForkView> | undefined> {
-  const request = { withdrawn: false };
-  latest = request;
-  const start = performance.now();
-  let slow = false;
-  return inSlices(
-    opening(spec, change, shown),
-    () => latest === request && !(slow && request.withdrawn),
-    (progress) => {
-      slow = performance.now() - start >= SLOW_MS;
-      if (slow) onProgress?.(progress);
-    },
-  );
+  return views.do(opening(spec, change, shown), onProgress);
 }
 
 export function withdraw(): void {
-  if (latest) latest.withdrawn = true;
+  views.withdraw();
 }
 
 /** The last that was opened to its end. */

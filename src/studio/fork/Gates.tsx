@@ -12,12 +12,12 @@ import type {
 } from '../../worker/forks.ts';
 import { kernel } from '../kernel-client/client.ts';
 import { pool } from '../kernel-client/pool.ts';
+import { useLongQuery } from '../kernel-client/use-long-query.ts';
 import { Badge, Busy, Button, Empty, Pane, Verdict } from '../ui/index.ts';
 import { useRested } from '../ui/use-pace.ts';
 import { ExpectationsDialog } from './ExpectationsDialog.tsx';
 import { RunProgress } from './RunProgress.tsx';
 import { useFork } from './store.ts';
-import { useLongQuery } from './use-long-query.ts';
 
 const TITLES: Readonly<Record<GateName, string>> = {
   lineage: 'Lineage',
@@ -85,11 +85,10 @@ export function Gates({ offer, spec, change, shown, viewed, onStep }: GatesProps
   const checks = useFork((fork) => fork.checks);
   const [editing, setEditing] = useState(false);
   const resting = useRested(change, PAUSE_MS) === change && viewed;
-  const query = useLongQuery(resting ? (signal, onProgress) => judge(spec, change, checks, signal, onProgress) : null, [
-    spec,
-    change,
-    checks,
-  ]);
+  const query = useLongQuery(
+    resting ? (signal, onProgress: OnForkProgress) => judge(spec, change, checks, signal, onProgress) : null,
+    [spec, change, checks],
+  );
   const [judged, setJudged] = useState(query.value);
   if (query.value && query.value !== judged) setJudged(query.value);
   const busy = query.busy || !resting;

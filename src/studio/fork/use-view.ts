@@ -1,12 +1,12 @@
 // A drag or a scrub asks faster than the worker answers. These hooks show every answer, also an overtaken one.
 
 import { startTransition, useState } from 'react';
-import type { Change, ForkProgress, ForkStep, ForkView, RunSpec } from '../../worker/forks.ts';
+import type { Change, ForkProgress, ForkStep, ForkView, OnForkProgress, RunSpec } from '../../worker/forks.ts';
 import { kernel } from '../kernel-client/client.ts';
+import { useLongQuery, withdrawOn } from '../kernel-client/use-long-query.ts';
 import { useWorkerQuery } from '../kernel-client/use-query.ts';
 import { useRested } from '../ui/use-pace.ts';
 import { useFork } from './store.ts';
-import { useLongQuery } from './use-long-query.ts';
 
 const SLOW_MS = 500;
 
@@ -37,9 +37,8 @@ export function useView(spec: RunSpec, change: Change): Viewed {
     busy,
     progress,
   } = useLongQuery(
-    async (signal, onProgress) => {
-      // A worker that is lost has no work left to withdraw.
-      signal.addEventListener('abort', () => kernel.forks.withdraw().catch(() => undefined));
+    async (signal, onProgress: OnForkProgress) => {
+      withdrawOn(signal, kernel.forks.withdraw);
       const result = await kernel.forks.view(spec, change, shown, onProgress);
       if (!result) return null;
       setAnswer({ spec, change });

@@ -5,6 +5,7 @@ import type { TurnOf } from '../../worker/lessons.ts';
 import { useFlags } from '../app/flags.ts';
 import { ActionForm } from '../run/ActionForm.tsx';
 import { draftOf } from '../run/draft.ts';
+import { RunProgress } from '../run/Running.tsx';
 import { Transaction } from '../run/Transaction.tsx';
 import { useRun, useStepView } from '../run/use-run.ts';
 import { useStable } from '../run/use-stable.ts';
@@ -49,7 +50,7 @@ export function BenchQuestion({
   const audience = useFlags((flags) => (flags.student ? 'agent' : 'evaluator'));
   const actions = useStable(turn.actions);
   const spec = useMemo(() => ({ worldText, seed, actions }), [worldText, seed, actions]);
-  const run = useRun(spec, audience).value;
+  const { value: run, progress } = useRun(spec, audience);
   const marks = run?.marks ?? NO_MARKS;
   const [cursor, setCursor] = useState<number | null>(null);
   const step = Math.min(cursor ?? marks.length, marks.length);
@@ -100,7 +101,10 @@ export function BenchQuestion({
             </div>
           </div>
         </Pane>
-        <Pane title="Bench">{view && run && <Exhibits show={question.show} card={card} run={run} view={view} />}</Pane>
+        <Pane title="Bench">
+          <RunProgress progress={progress} />
+          {view && run && <Exhibits show={question.show} card={card} run={run} view={view} />}
+        </Pane>
       </Split>
       <Timeline marks={marks} step={step} onStep={setCursor} />
     </>

@@ -2,20 +2,12 @@ import { PanelLeftClose, PanelLeftOpen } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import type { Audience } from '../../worker/bench.ts';
 import { Button, IconButton, Segmented } from '../ui/index.ts';
-import { useRested } from '../ui/use-pace.ts';
 import { useLooks } from './desk.ts';
 
 const AUDIENCES = [
   { value: 'evaluator', label: 'Evaluator’s view' },
   { value: 'agent', label: 'Agent’s view' },
 ] as const;
-
-/** Most runs are done sooner. */
-const SLOW_MS = 300;
-
-export function Running({ busy }: { readonly busy: boolean }): ReactNode {
-  return useRested(busy, SLOW_MS) && busy && <span className="muted">Running…</span>;
-}
 
 interface BenchToolsProps {
   /** Null for a student, who has no choice. */

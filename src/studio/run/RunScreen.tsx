@@ -5,19 +5,20 @@ import { useStep } from '../app/route.ts';
 import { NeedsWorld } from '../document/NeedsWorld.tsx';
 import { useDocument } from '../document/store.ts';
 import { kernel } from '../kernel-client/client.ts';
-import { useWorkerQuery } from '../kernel-client/use-query.ts';
+import { useLongQuery, withdrawOn } from '../kernel-client/use-long-query.ts';
 import { Timeline } from '../timeline/Timeline.tsx';
 import { Busy, Button, ErrorState, Pane, toast } from '../ui/index.ts';
 import { useSteadyHandler } from '../ui/use-steady-handler.ts';
 import { BenchLayout } from './BenchLayout.tsx';
 import { BenchPane } from './BenchPane.tsx';
-import { BenchTools, Running } from './BenchTools.tsx';
+import { BenchTools } from './BenchTools.tsx';
 import { chartedVessel, useDesk, useLooks } from './desk.ts';
 import { change, runHistory } from './edits.ts';
 import { NextAction } from './NextAction.tsx';
 import { ProtocolChoice } from './ProtocolChoice.tsx';
 import { useProtocols } from './protocols.ts';
 import { RunMenu } from './RunMenu.tsx';
+import { FirstRun, Running, RunProgress } from './Running.tsx';
 import { StepList } from './StepList.tsx';
 import { StepPane } from './StepPane.tsx';
 import { useBench, useStoredRun } from './store.ts';
@@ -53,7 +54,7 @@ function Bench({ visit, protocols }: { readonly visit: Visit | null; readonly pr
   const chosen = useDesk((desk) => desk.vessel);
   const vessel = task.value && chartedVessel(task.value, chosen);
   const [selected, select] = useStep(actions.length);
-  const { value: run, busy, error } = useRun(spec, audience, selected, vessel);
+  const { value: run, busy, error, progress } = useRun(spec, audience, selected, vessel);
   const step = Math.min(selected, run?.marks.length ?? 0);
   const seen = useStepView(run, step, audience, vessel);
   const card = task.value;
@@ -72,7 +73,7 @@ function Bench({ visit, protocols }: { readonly visit: Visit | null; readonly pr
       </ErrorState>
     );
   }
-  if (!card || !run || !view) return <Busy label="Running the protocol…" />;
+  if (!card || !run || !view) return <FirstRun progress={progress} />;
 
   const world = visit ? card.task.id : document.name;
   const described = [world, !work.edited && work.protocol, `seed ${seed}`].filter(Boolean).join(' ');
@@ -100,6 +101,7 @@ function Bench({ visit, protocols }: { readonly visit: Visit | null; readonly pr
         }
         bench={
           <Pane title="Bench" flush actions={tools}>
+            <RunProgress progress={progress} />
             <BenchPane card={card} run={run} view={view} axis={axis} onStep={onStep} />
           </Pane>
         }
@@ -118,7 +120,13 @@ function Bench({ visit, protocols }: { readonly visit: Visit | null; readonly pr
 
 function VisitBar({ visit }: { readonly visit: Visit }): ReactNode {
   const home = useDocument((world) => world.name);
-  const conditions = useWorkerQuery(() => kernel.runs.conditions(specOf(visit)), [visit]).value;
+  const conditions = useLongQuery(
+    (signal) => {
+      withdrawOn(signal, kernel.runs.withdraw);
+      return kernel.runs.conditions(specOf(visit));
+    },
+    [visit],
+  ).value;
   return (
     <div className="toolbar visit-bar">
       <span className="grow">

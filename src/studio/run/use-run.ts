@@ -2,12 +2,13 @@ import { useState } from 'react';
 import type { Json } from '../../contract/json.ts';
 import type { Validation } from '../../contract/reply.ts';
 import { ok, type Result } from '../../contract/result.ts';
-import type { Audience, Overview, RunSpec, StepView } from '../../worker/bench.ts';
+import type { Audience, BenchProgress, Overview, RunSpec, StepView } from '../../worker/bench.ts';
 import type { FormCard } from '../../worker/bench-card.ts';
 import { kernel } from '../kernel-client/client.ts';
+import { type LongQuery, useLongQuery, withdrawOn } from '../kernel-client/use-long-query.ts';
 import { type Query, useWorkerQuery } from '../kernel-client/use-query.ts';
 
-function unwrapped<T>({ value, busy, error }: Query<Result<T>>): Query<T> {
+function unwrapped<T>({ value, busy, error }: Query<Result<T> | undefined>): Query<T> {
   return value?.ok === false ? { value: undefined, busy, error: value.reason } : { value: value?.value, busy, error };
 }
 
@@ -23,18 +24,24 @@ export interface ShownRun extends Overview {
 /**
  * Marks and chart series. They are asked for again only when `spec` changes, so keep it memoised.
  * The view of `step` comes with them, so that an action reaches the screen in one answer and one frame.
+ * A long run tells its progress, and is given up when `spec` changes or the screen is left.
  */
 export function useRun(
   spec: RunSpec | null,
   audience: Audience = 'evaluator',
   step?: number,
   vessel?: string,
-): Query<ShownRun> {
-  async function open(asked: RunSpec): Promise<Result<ShownRun>> {
-    const run = await kernel.bench.open(asked, audience, step, vessel);
-    return run.ok ? ok({ ...run.value, spec: asked }) : run;
-  }
-  return unwrapped(useWorkerQuery(spec && (() => open(spec)), [spec, audience, vessel]));
+): LongQuery<ShownRun, BenchProgress> {
+  const query = useLongQuery<Result<ShownRun> | undefined, BenchProgress>(
+    spec &&
+      (async (signal, onProgress) => {
+        withdrawOn(signal, kernel.bench.withdraw);
+        const run = await kernel.bench.open(spec, audience, step, vessel, onProgress);
+        return run?.ok ? ok({ ...run.value, spec }) : run;
+      }),
+    [spec, audience, vessel],
+  );
+  return { ...unwrapped(query), progress: query.progress };
 }
 
 /** Asks by the run's id, which spares sending its actions. A run that the worker has let go is made again. */
@@ -44,8 +51,8 @@ export async function askAbout<T>(
 ): Promise<T | undefined> {
   const answer = await ask(id);
   if (answer !== undefined) return answer;
-  const reopened = await kernel.bench.open(spec, 'agent');
-  return reopened.ok ? ask(reopened.value.id) : undefined;
+  const remade = await kernel.bench.remake(spec);
+  return remade === undefined ? undefined : ask(remade);
 }
 
 /** A scrub asks faster than the worker answers, so an overtaken answer is shown too. */

@@ -1,0 +1,55 @@
+// A run that takes the worker many seconds. No test waits for its end.
+import type { Page } from '@playwright/test';
+import { timeline } from './app-steps.ts';
+import { button, protocol, rows } from './bench-steps.ts';
+import { cascadeWorld } from './benchmark/figures.ts';
+import { expect, goToScreen, openText, test } from './fixtures.ts';
+
+const STEPS = 25_000;
+
+const progress = (page: Page, name: string) => page.getByRole('progressbar', { name });
+
+/** A plant of the most vessels, fed so slowly that none overflows. */
+function slowWorld(first: 'long' | 'short') {
+  const world = cascadeWorld(20);
+  const slowed = world.protocols.main.map((action) => (action.line ? { ...action, flow_rate_mL_min: 0.01 } : action));
+  const long = Array.from({ length: STEPS }, (_, i) => slowed[i] ?? slowed.at(-1));
+  const short = long.slice(0, 3);
+  const protocols = first === 'long' ? { long, short } : { short, long };
+  return JSON.stringify({ ...world, task: { budget: 2 * STEPS }, protocols });
+}
+
+async function expectDesignAnswers(page: Page) {
+  await goToScreen(page, 'Design');
+  await expect(page.locator('.react-flow__node').first()).toBeVisible();
+}
+
+test('a long run and a long fork show their progress, and Design answers before either is done', async ({ page }) => {
+  await openText(page, slowWorld('long'));
+  await expect(progress(page, 'Running the protocol')).toHaveAttribute('max', String(STEPS));
+  await expectDesignAnswers(page);
+  await goToScreen(page, 'Fork');
+  await expect(progress(page, 'Running the')).toHaveAttribute('max', String(STEPS));
+  await expectDesignAnswers(page);
+  // Had the worker finished the run before it answered, there would be no progress left to show.
+  await goToScreen(page, 'Run');
+  await expect(progress(page, 'Running the protocol')).toBeVisible();
+});
+
+test('what is typed and edited during a long run stays, and another protocol takes its place', async ({ page }) => {
+  await openText(page, slowWorld('short'));
+  await expect(timeline(page)).toHaveAttribute('aria-valuemax', '3');
+  const operation = page.getByRole('form', { name: 'Action' }).getByLabel('Operation');
+  await protocol(page).selectOption('long');
+  await expect(progress(page, 'Running the protocol')).toBeVisible();
+  await operation.selectOption('wait');
+  await button(page, 'Submit').click();
+  await expect(progress(page, 'Running the protocol')).toHaveAttribute('max', String(STEPS + 1));
+  await expect(rows(page).last()).toContainText(`${STEPS + 1}Not run:Wait`);
+  await protocol(page).selectOption('short');
+  await expect(progress(page, 'Running the protocol')).toBeHidden();
+  await expect(rows(page)).toHaveCount(3);
+  await expect(operation).toHaveValue('wait');
+  await button(page, 'Undo the last change to the run').click();
+  await expect(progress(page, 'Running the protocol')).toHaveAttribute('max', String(STEPS + 1));
+});
