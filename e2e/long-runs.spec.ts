@@ -53,3 +53,25 @@ test('what is typed and edited during a long run stays, and another protocol tak
   await button(page, 'Undo the last change to the run').click();
   await expect(progress(page, 'Running the protocol')).toHaveAttribute('max', String(STEPS + 1));
 });
+
+test('a step that is not run yet takes an action after it, and borrows nothing from the last run', async ({ page }) => {
+  await openText(page, slowWorld('short'));
+  const form = page.getByRole('form', { name: 'Action' });
+  await expect(timeline(page)).toHaveAttribute('aria-valuemax', '3');
+  await protocol(page).selectOption('long');
+  await expect(progress(page, 'Running the protocol')).toBeVisible();
+  await rows(page).last().press('Home');
+  await expect(form.getByRole('status')).not.toBeEmpty();
+  await rows(page).nth(4).click();
+  await expect(page.getByRole('heading', { name: 'After step 5' })).toBeVisible();
+  await expect(form.getByRole('status')).toBeEmpty();
+  await form.getByLabel('Operation').selectOption('terminate');
+  await button(page, 'Insert').click();
+  await expect(rows(page).nth(5)).toContainText('6Not run:Terminate');
+
+  await rows(page).nth(1).click();
+  await expect(rows(page).nth(1)).not.toContainText('Not run');
+  await button(page, 'Move down').click();
+  await expect(rows(page).nth(1)).toContainText('Not run');
+  await expect(rows(page).first()).not.toContainText('Not run');
+});

@@ -23,9 +23,13 @@ test.each([
   ['is nested to the limit', DEEPEST],
   ['holds a line separator', { task: { description: 'One\u2028two' } }],
 ])('the run of a world that %s is known as a trajectory', async (_, rest) => {
-  expect(await files.identify((await downloads.trajectory(specOf(rest), 'whole')).value)).toMatchObject({
-    kind: 'trajectory',
-  });
+  const { file } = (await downloads.trajectory(specOf(rest), 'whole')).value;
+  expect(await files.identify(file)).toMatchObject({ kind: 'trajectory' });
+});
+
+test('a trajectory comes with the number of steps that were run', async () => {
+  const spec = { ...specOf({ task: { budget: 4 } }), actions: Array(6).fill(actions[0]) };
+  expect((await downloads.trajectory(spec, 'whole')).value.steps).toBe(4);
 });
 
 test('a trajectory is made up to the limit, and refused past it', async () => {

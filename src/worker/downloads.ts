@@ -7,12 +7,18 @@ import { refusalOfActions } from './identify.ts';
 import { keeping, type RunSpec } from './runs.ts';
 import { inSlices } from './slices.ts';
 
+export interface TrajectoryDownload {
+  readonly file: Blob;
+  readonly steps: number;
+}
+
 export const downloads = {
-  async trajectory(spec: RunSpec, part: 'whole' | 'public'): Promise<Result<Blob>> {
+  async trajectory(spec: RunSpec, part: 'whole' | 'public'): Promise<Result<TrajectoryDownload>> {
     const kept = await inSlices(keeping(spec));
     if (!kept.ok) return kept;
     const { run } = kept.value;
-    return part === 'whole' ? trajectoryFile(run) : ok(new Blob([publicTrajectoryText(run)]));
+    const file = part === 'whole' ? trajectoryFile(run) : ok(new Blob([publicTrajectoryText(run)]));
+    return file.ok ? ok({ file: file.value, steps: run.records.length }) : file;
   },
 
   actionsText(actions: readonly Json[]): Result<string> {

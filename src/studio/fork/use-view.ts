@@ -5,7 +5,7 @@ import type { Change, ForkProgress, ForkStep, ForkView, OnForkProgress, RunSpec 
 import { kernel } from '../kernel-client/client.ts';
 import { useLongQuery, withdrawOn } from '../kernel-client/use-long-query.ts';
 import { useWorkerQuery } from '../kernel-client/use-query.ts';
-import { useRested } from '../ui/use-pace.ts';
+import { useSlow } from '../ui/use-pace.ts';
 import { useFork } from './store.ts';
 
 const SLOW_MS = 500;
@@ -47,7 +47,7 @@ export function useView(spec: RunSpec, change: Change): Viewed {
     },
     [spec, change, chosen],
   );
-  const slow = useRested(busy, SLOW_MS) && busy;
+  const slow = useSlow(busy, SLOW_MS);
   const answered = error !== null || (answer?.spec === spec && answer.change === change);
   return { view: last?.view, refusal: error ?? refusal ?? null, slow, progress, answered };
 }

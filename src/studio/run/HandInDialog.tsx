@@ -19,9 +19,9 @@ export default function HandInDialog({ spec, runName, onClose }: HandInDialogPro
     onClose();
     const name = studentName();
     const options = { ...spec.options, agent: name || null };
-    const file = await kernel.downloads.trajectory({ ...spec, options }, 'whole');
-    if (file.ok) download(`${fileStem(`${name} ${runName}`)}.jsonl`, file.value);
-    else toast(file.reason, { tone: 'danger' });
+    const made = await kernel.downloads.trajectory({ ...spec, options }, 'whole');
+    if (made.ok) download(`${fileStem(`${name} ${runName}`)}.jsonl`, made.value.file);
+    else toast(made.reason, { tone: 'danger' });
   }
   return (
     <Dialog

@@ -15,6 +15,9 @@ interface NextActionProps {
   readonly card: FormCard;
   readonly spec: RunSpec;
   readonly run: ShownRun;
+  /** How many of the actions of `spec` that run speaks for. */
+  readonly known: number;
+  /** The selected one, which may not have been run. */
   readonly step: number;
   readonly view: StepView;
 }
@@ -34,7 +37,7 @@ function Ended({ step }: { readonly step: number }): ReactNode {
 }
 
 /** The form, for the action that follows the cursor or for the one being edited. */
-export function NextAction({ card, spec, run, step, view }: NextActionProps): ReactNode {
+export function NextAction({ card, spec, run, known, step, view }: NextActionProps): ReactNode {
   const typed = useDesk((desk) => desk.draft);
   // An untouched form starts from the run's own first action, which suits its choice of materials.
   const first = spec.actions[0] ?? card.task.outline[0];
@@ -42,10 +45,14 @@ export function NextAction({ card, spec, run, step, view }: NextActionProps): Re
   const editing = useDesk((desk) => desk.editing);
   const action = actionOf(card, draft);
   const after = editing === null ? step : editing - 1;
-  const validation = useValidation(run, after, action);
-  const atEnd = step === run.marks.length;
-  const beyondEnd = run.ended && after >= run.marks.length;
-  if (beyondEnd && editing === null) return <Ended step={step} />;
+  const { length } = run.marks;
+  // Past its last mark, the worker's run may be a longer one that is half made.
+  const validation = useValidation(run, Math.min(after, length), action);
+  const atEnd = step === spec.actions.length;
+  const beyondEnd = run.ended && Math.min(after, known) >= length;
+  if (beyondEnd && editing === null) return <Ended step={length} />;
+  const foreseen = after <= known && !beyondEnd;
+  const followsView = foreseen && editing === null;
 
   function submit(submitted: Json): void {
     if (editing !== null) change((work) => spliced(work, after, 1, submitted), editing);
@@ -57,15 +64,15 @@ export function NextAction({ card, spec, run, step, view }: NextActionProps): Re
   return (
     <section className="next-action" aria-label="Next action">
       <h3>{editing === null ? title : `Edit step ${editing}`}</h3>
-      {editing === null && view.reply?.experiment_ended && (
+      {followsView && view.reply?.experiment_ended && (
         <p className="muted">It starts a new experiment, in a fresh vessel.</p>
       )}
       <ActionForm
         card={card}
         draft={draft}
         onDraft={(next) => useDesk.setState({ draft: next })}
-        available={editing === null ? view.available : undefined}
-        validation={beyondEnd ? undefined : validation}
+        available={followsView ? view.available : undefined}
+        validation={foreseen ? validation : undefined}
         shelf={view.evaluator?.shelf ?? view.shelf}
         onSubmit={submit}
       >

@@ -1,6 +1,7 @@
 import { Archive, ChevronDown, Download, History, Trash2 } from 'lucide-react';
 import { lazy, memo, type ReactNode, Suspense, useState } from 'react';
 import type { RunSpec } from '../../worker/bench.ts';
+import type { TrajectoryDownload } from '../../worker/downloads.ts';
 import { deliver } from '../app/inbox.ts';
 import { kernel } from '../kernel-client/client.ts';
 import { Button, download, fileStem, Menu, type MenuItem, toast } from '../ui/index.ts';
@@ -15,19 +16,19 @@ interface RunMenuProps {
   readonly name: string;
   /** The branch that is showing, if one is. */
   readonly branch: string | undefined;
-  readonly steps: number;
   readonly student: boolean;
 }
 
-export const RunMenu = memo(function RunMenu({ spec, world, name, branch, steps, student }: RunMenuProps): ReactNode {
+export const RunMenu = memo(function RunMenu({ spec, world, name, branch, student }: RunMenuProps): ReactNode {
   const stem = fileStem(name);
   const [handingIn, setHandingIn] = useState(false);
 
-  const withTrajectory = (part: 'whole' | 'public', take: (file: Blob) => unknown) => async (): Promise<void> => {
-    const file = await kernel.downloads.trajectory(spec, part);
-    if (file.ok) await take(file.value);
-    else toast(file.reason, { tone: 'danger' });
-  };
+  const withTrajectory =
+    (part: 'whole' | 'public', take: (made: TrajectoryDownload) => unknown) => async (): Promise<void> => {
+      const made = await kernel.downloads.trajectory(spec, part);
+      if (made.ok) await take(made.value);
+      else toast(made.reason, { tone: 'danger' });
+    };
 
   async function downloadActions(): Promise<void> {
     const text = await kernel.downloads.actionsText(spec.actions);
@@ -35,7 +36,7 @@ export const RunMenu = memo(function RunMenu({ spec, world, name, branch, steps,
     else toast(text.reason, { tone: 'danger' });
   }
 
-  async function save(file: Blob): Promise<void> {
+  async function save({ file, steps }: TrajectoryDownload): Promise<void> {
     const { saveRun } = await import('../storage/runs.ts');
     const saved = await saveRun({ name, world, steps }, file);
     if (saved.ok) toast(`Saved “${name}” under My runs in the library.`, { tone: 'ok' });
@@ -45,7 +46,7 @@ export const RunMenu = memo(function RunMenu({ spec, world, name, branch, steps,
   const replay: MenuItem = {
     label: 'Send to Replay',
     icon: History,
-    onSelect: withTrajectory('whole', (file) => deliver('trajectory', `${stem}.jsonl`, file)),
+    onSelect: withTrajectory('whole', ({ file }) => deliver('trajectory', `${stem}.jsonl`, file)),
   };
   return (
     <>
@@ -62,13 +63,13 @@ export const RunMenu = memo(function RunMenu({ spec, world, name, branch, steps,
             icon: Download,
             onSelect: student
               ? () => setHandingIn(true)
-              : withTrajectory('whole', (file) => download(`${stem}.jsonl`, file)),
+              : withTrajectory('whole', ({ file }) => download(`${stem}.jsonl`, file)),
           },
           {
             label: 'Download the public export',
             hint: 'Only what the agent saw',
             icon: Download,
-            onSelect: withTrajectory('public', (file) => download(`${stem}.public.jsonl`, file)),
+            onSelect: withTrajectory('public', ({ file }) => download(`${stem}.public.jsonl`, file)),
           },
           {
             label: 'Download the actions',

@@ -8,6 +8,7 @@ import { kernel } from '../kernel-client/client.ts';
 import { useLongQuery, withdrawOn } from '../kernel-client/use-long-query.ts';
 import { Timeline } from '../timeline/Timeline.tsx';
 import { Busy, Button, ErrorState, Pane, toast } from '../ui/index.ts';
+import { useSlow } from '../ui/use-pace.ts';
 import { useSteadyHandler } from '../ui/use-steady-handler.ts';
 import { BenchLayout } from './BenchLayout.tsx';
 import { BenchPane } from './BenchPane.tsx';
@@ -18,17 +19,20 @@ import { NextAction } from './NextAction.tsx';
 import { ProtocolChoice } from './ProtocolChoice.tsx';
 import { useProtocols } from './protocols.ts';
 import { RunMenu } from './RunMenu.tsx';
-import { FirstRun, Running, RunProgress } from './Running.tsx';
+import { FirstRun, RunProgress } from './Running.tsx';
 import { StepList } from './StepList.tsx';
 import { StepPane } from './StepPane.tsx';
 import { useBench, useStoredRun } from './store.ts';
-import { useRun, useStepView, useTask } from './use-run.ts';
+import { stepsInCommon, useRun, useStepView, useTask } from './use-run.ts';
 import { isAsGiven, specOf, type Visit } from './visit.ts';
 import { endVisit } from './visiting.ts';
 import { branchShown, type Protocols, switched } from './work.ts';
 import './run.css';
 
 const NO_PROTOCOLS: Protocols = new Map();
+
+/** Most runs are done sooner. */
+const SLOW_MS = 300;
 
 async function runFiles(deliveries: readonly Delivery[]): Promise<void> {
   for (const { name, text } of deliveries) {
@@ -55,6 +59,9 @@ function Bench({ visit, protocols }: { readonly visit: Visit | null; readonly pr
   const vessel = task.value && chartedVessel(task.value, chosen);
   const [selected, select] = useStep(actions.length);
   const { value: run, busy, error, progress } = useRun(spec, audience, selected, vessel);
+  const slow = useSlow(busy, SLOW_MS);
+  // The last run stands in for a quick one, so that nothing flickers, and for a slow one only as far as they agree.
+  const known = useMemo(() => (run && slow ? stepsInCommon(run, spec) : spec.actions.length), [run, slow, spec]);
   const step = Math.min(selected, run?.marks.length ?? 0);
   const seen = useStepView(run, step, audience, vessel);
   const card = task.value;
@@ -78,12 +85,10 @@ function Bench({ visit, protocols }: { readonly visit: Visit | null; readonly pr
   const world = visit ? card.task.id : document.name;
   const described = [world, !work.edited && work.protocol, `seed ${seed}`].filter(Boolean).join(' ');
   const name = visit && isAsGiven(visit) ? visit.name : described;
-  const menu = (
-    <RunMenu {...{ spec, name, world, student }} steps={run.marks.length} branch={branchShown(work)?.name} />
-  );
+  const menu = <RunMenu {...{ spec, name, world, student }} branch={branchShown(work)?.name} />;
   const tools = (
     <>
-      <Running busy={busy} />
+      {slow && <span className="muted">Running…</span>}
       <BenchTools audience={student ? null : audience} protocolShown={protocolShown} />
     </>
   );
@@ -94,8 +99,8 @@ function Bench({ visit, protocols }: { readonly visit: Visit | null; readonly pr
           protocolShown && (
             <Pane title="Protocol" flush actions={menu}>
               <ProtocolChoice card={card} protocols={protocols} work={work} maySave={!visit && !student} />
-              <StepList card={card} actions={actions} marks={run.marks} selected={selected} onSelect={onStep} />
-              <NextAction card={card} spec={spec} run={run} step={step} view={view} />
+              <StepList {...{ card, actions, known, selected }} marks={run.marks} onSelect={onStep} />
+              <NextAction {...{ card, spec, run, known, view }} step={selected} />
             </Pane>
           )
         }

@@ -1,21 +1,13 @@
 import type { ReactNode } from 'react';
 import type { BenchProgress } from '../../worker/bench.ts';
 import { Busy, Progress } from '../ui/index.ts';
-import { useRested } from '../ui/use-pace.ts';
 import './running.css';
-
-/** Most runs are done sooner. */
-const SLOW_MS = 300;
 
 const LABELS: Readonly<Record<BenchProgress['doing'], string>> = {
   run: 'Running the protocol',
   measured: 'Taking the true readings',
   charts: 'Drawing the charts',
 };
-
-export function Running({ busy }: { readonly busy: boolean }): ReactNode {
-  return useRested(busy, SLOW_MS) && busy && <span className="muted">Running…</span>;
-}
 
 export function RunProgress({ progress }: { readonly progress: BenchProgress | null }): ReactNode {
   return (

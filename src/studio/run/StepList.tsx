@@ -8,13 +8,15 @@ import { useSteadyHandler } from '../ui/use-steady-handler.ts';
 import { describeAction } from './action-words.ts';
 import { change } from './edits.ts';
 import { blockAt, rowForKey, rowsToDraw } from './row-window.ts';
-import { move, type Steps, StepTools, startEditing } from './StepTools.tsx';
+import { move, StepTools, type StepToolsProps, startEditing } from './StepTools.tsx';
 import { switched } from './work.ts';
 
 const ROW_REM = 1.75;
 
-interface StepListProps extends Steps {
+interface StepListProps extends StepToolsProps {
   readonly marks: readonly StepMark[];
+  /** How many of the actions `marks` speaks for. */
+  readonly known: number;
   readonly onSelect: (step: number) => void;
 }
 
@@ -66,7 +68,7 @@ const Row = memo(function Row({ card, action, step, status, current, tabbable, d
 });
 
 function Rows(props: StepListProps): ReactNode {
-  const { card, actions, marks, selected, onSelect } = props;
+  const { card, actions, marks, known, selected, onSelect } = props;
   const scroller = useRef<HTMLDivElement>(null);
   const [dragged, setDragged] = useState<number | null>(null);
   const { rem, height } = useSize(scroller);
@@ -127,7 +129,7 @@ function Rows(props: StepListProps): ReactNode {
               <Row
                 {...{ card, step, dragged, onSelect, onEdit, onKeyDown }}
                 action={actions[index]}
-                status={marks[index]?.status}
+                status={index < known ? marks[index]?.status : undefined}
                 current={step === selected}
                 tabbable={index === current}
                 onFocus={setFocused}

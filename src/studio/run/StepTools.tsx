@@ -8,14 +8,14 @@ import { draftOf } from './draft.ts';
 import { change, runHistory } from './edits.ts';
 import { branched, moved, spliced } from './work.ts';
 
-export interface Steps {
+export interface StepToolsProps {
   readonly card: TaskCard;
   readonly actions: readonly Json[];
-  /** It may lie past the end of the episode, on an action that was not run. */
+  /** It may be an action that is not run yet, or that lies past the end of the episode. */
   readonly selected: number;
 }
 
-export function startEditing({ card, actions }: Steps, step: number): void {
+export function startEditing({ card, actions }: StepToolsProps, step: number): void {
   useDesk.setState(({ draft }) => ({ editing: step, draft: draftOf(card, actions[step - 1], draft) }));
 }
 
@@ -23,7 +23,7 @@ export function move(from: number, to: number): void {
   if (from !== to) change((work) => moved(work, from, to), to);
 }
 
-export function StepTools(props: Steps): ReactNode {
+export function StepTools(props: StepToolsProps): ReactNode {
   const { actions, selected } = props;
   const canUndo = runHistory.useCanUndo();
   const canRedo = runHistory.useCanRedo();

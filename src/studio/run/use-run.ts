@@ -7,9 +7,11 @@ import type { FormCard } from '../../worker/bench-card.ts';
 import { kernel } from '../kernel-client/client.ts';
 import { type LongQuery, useLongQuery, withdrawOn } from '../kernel-client/use-long-query.ts';
 import { type Query, useWorkerQuery } from '../kernel-client/use-query.ts';
+import { sharedLength } from './work.ts';
 
 function unwrapped<T>({ value, busy, error }: Query<Result<T> | undefined>): Query<T> {
-  return value?.ok === false ? { value: undefined, busy, error: value.reason } : { value: value?.value, busy, error };
+  if (value?.ok === false) return { value: undefined, busy, error: busy ? null : value.reason };
+  return { value: value?.value, busy, error };
 }
 
 export function useTask(worldText: string): Query<FormCard> {
@@ -42,6 +44,12 @@ export function useRun(
     [spec, audience, vessel],
   );
   return { ...unwrapped(query), progress: query.progress };
+}
+
+/** How many of the actions of `spec` an earlier run has the outcome of. */
+export function stepsInCommon({ spec: earlier }: ShownRun, spec: RunSpec): number {
+  const sameStart = earlier.worldText === spec.worldText && earlier.seed === spec.seed;
+  return sameStart ? sharedLength(earlier.actions, spec.actions) : 0;
 }
 
 /** Asks by the run's id, which spares sending its actions. A run that the worker has let go is made again. */

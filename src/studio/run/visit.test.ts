@@ -17,7 +17,7 @@ const spec = {
 const visit = visitOf('Bayesian', agents.benchRun(spec, Infinity).value);
 
 async function recordOf(work) {
-  return (await downloads.trajectory(specOf({ ...visit, work }), 'whole')).value.text();
+  return (await downloads.trajectory(specOf({ ...visit, work }), 'whole')).value.file.text();
 }
 
 it('records an agent’s run as the agent did, dry runs included', async () => {

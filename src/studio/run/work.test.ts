@@ -1,5 +1,16 @@
 import { expect, it } from 'vitest';
-import { branched, following, joined, moved, NO_WORK, pruned, spliced, switched, withoutProtocols } from './work.ts';
+import {
+  branched,
+  following,
+  joined,
+  moved,
+  NO_WORK,
+  pruned,
+  sharedLength,
+  spliced,
+  switched,
+  withoutProtocols,
+} from './work.ts';
 
 const protocols = new Map([
   ['first', ['a', 'b', 'c']],
@@ -16,6 +27,13 @@ it('follows the first protocol until it is edited', () => {
 
 it('keeps the same list when the world is read again, so that nothing is rerun', () => {
   expect(following(work, new Map([['first', ['a', 'b', 'c']]])).actions).toBe(work.actions);
+});
+
+it('counts the actions that two lists begin with alike', () => {
+  const list = [{ a: 1 }, null, { c: 3 }];
+  const others = [[], [{ a: 1 }], [{ a: 1 }, 'b', { c: 3 }], [...structuredClone(list), 'd']];
+  expect(others.map((other) => sharedLength(list, other))).toEqual([0, 1, 1, 3]);
+  expect(others.map((other) => sharedLength(other, list))).toEqual([0, 1, 1, 3]);
 });
 
 it('moves a step either way', () => {

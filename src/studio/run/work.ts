@@ -29,8 +29,14 @@ export function apart({ seed, ...steps }: Work): { readonly seed: number; readon
   return { seed, steps };
 }
 
+/** How many actions the two lists begin with alike. */
+export function sharedLength(a: readonly Json[], b: readonly Json[]): number {
+  const parting = a.findIndex((action, at) => action !== b[at] && JSON.stringify(action) !== JSON.stringify(b[at]));
+  return parting < 0 ? a.length : parting;
+}
+
 export function startsWith(actions: readonly Json[], start: readonly Json[]): boolean {
-  return start.every((action, at) => action === actions[at] || JSON.stringify(action) === JSON.stringify(actions[at]));
+  return sharedLength(start, actions) === start.length;
 }
 
 export function same(a: readonly Json[], b: readonly Json[]): boolean {

@@ -11,6 +11,11 @@ export function useRested<T>(value: T, pause_ms: number): T {
   return rested;
 }
 
+/** It has been busy for a while, and still is. */
+export function useSlow(busy: boolean, after_ms: number): boolean {
+  return useRested(busy, after_ms) && busy;
+}
+
 /** The value a moment later, also while it keeps changing. */
 export function useTrailing<T>(value: T, delay_ms: number): T {
   const [trailing, setTrailing] = useState(value);
