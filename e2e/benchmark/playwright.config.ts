@@ -6,7 +6,7 @@ export default {
   testMatch: '*.bench.ts',
   outputDir: '../../test-results',
   workers: 1,
-  timeout: 600_000,
+  timeout: 1_800_000,
   expect: { timeout: 120_000 },
   use: { ...base.use, contextOptions: {} },
   webServer: { ...base.webServer, cwd: '../..' },

@@ -212,6 +212,7 @@ test('verifying a long run', async ({ page }) => {
     await page.goto('about:blank');
     await openStudio(page, 'screen=replay');
     await page.waitForTimeout(2000);
+    await expect(page.getByRole('button', { name: 'Close all' })).toBeHidden({ timeout: 1000 });
     const tasks = await page.evaluateHandle(() => {
       const durations = [0];
       new PerformanceObserver((list) => durations.push(...list.getEntries().map(({ duration }) => duration))).observe({
@@ -229,6 +230,9 @@ test('verifying a long run', async ({ page }) => {
     await page.waitForTimeout(1500);
     await expect(page.getByRole('region', { name: 'Verdict' })).toContainText('Exact replay', { timeout: 1000 });
     blocks.push(Math.max(...(await tasks.jsonValue())));
+    // Or the next visit would open with this verdict.
+    await page.getByRole('button', { name: 'Close all' }).click();
+    await page.waitForTimeout(1000);
     return time_s;
   };
   report('Opening and verifying 10,000 steps', await median(3, verify), 's', '5 s');
