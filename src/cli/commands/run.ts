@@ -83,14 +83,16 @@ export function addRun(program: Command): void {
       const world = loadWorldAloud(name);
       if (options.initialStateSeed !== undefined && !drawsInitialState(world))
         warn('Warning: this world starts the same on every seed, so --initial-state-seed changes no result.');
+      const conditions = runOptions(world, options);
+      const given = actionsFor(world, options);
       const job = {
         document: world.document,
-        options: runOptions(world, options),
-        actions: actionsFor(world, options),
+        options: conditions,
+        actions: scripted ? given : undefined,
         agent: options.agent,
         scoresOnly: options.scoresOnly,
       };
-      if (job.actions && !scripted)
+      if (given && !scripted)
         warn(
           `Warning: ${options.agent} chooses its own actions, so --${options.actions ? 'actions' : 'protocol'} changes no result.`,
         );
@@ -98,8 +100,7 @@ export function addRun(program: Command): void {
       checkCurves(name, options);
       const warnOfUnused = (used: number): void => {
         const unused = (job.actions?.length ?? 0) - used;
-        if (scripted && unused > 0)
-          warn(`Warning: the episode ended at step ${used}, so ${unused} later action(s) were left out.`);
+        if (unused > 0) warn(`Warning: the episode ended at step ${used}, so ${unused} later action(s) were left out.`);
       };
       const { seed, seeds, jobs, out } = options;
       const keeping = <T>(work: (signal?: AbortSignal) => Promise<T>): Promise<T> => (out ? stoppable(work) : work());

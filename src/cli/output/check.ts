@@ -52,8 +52,13 @@ export function checkOutput(path: string, kind: FileKind, inputs: Inputs): void 
   if (isStdout(path)) leaveStdoutToOutput();
 }
 
-/** For files of one folder. Once the first has passed, so would any that is not there yet. */
-export function checkOutputs([first, ...others]: readonly string[], kind: FileKind, inputs: Inputs): void {
-  checkOutput(first, kind, inputs);
-  for (const path of others) if (lstatSync(path, { throwIfNoEntry: false })) checkOutput(path, kind, inputs);
+/** For files of one folder. Once one that is not there yet has passed, so would any other. */
+export function checkOutputs(paths: readonly string[], kind: FileKind, inputs: Inputs): void {
+  const isNew = (path: string): boolean => !lstatSync(path, { throwIfNoEntry: false });
+  let takesNewFiles = false;
+  for (const path of paths) {
+    if (takesNewFiles && isNew(path)) continue;
+    checkOutput(path, kind, inputs);
+    takesNewFiles ||= isNew(path);
+  }
 }
