@@ -23,6 +23,7 @@ test.each([
   ['state.temperature_K', 'product', 'Temperature in product', 'K'],
   ['state.vessels.tank_K.batch_mol.HMF', 'product', 'Batch HMF in tank_K', 'mol'],
   ['state.time_s', 'product', 'Time', 's'],
+  ['state.vessels.first.time_s', 'product', 'Time in first', 's'],
   ['observation.score', 'product', 'Score', undefined],
 ])('%s, with %s assayed, is charted under its vessel', (path, assayed, name, unit) => {
   expect(placedQuantityOf(`environment_outcome.${path}`, assayed)).toEqual({ name, unit });

@@ -121,7 +121,7 @@ interface Quantity {
   readonly unit?: string;
 }
 
-const IN_A_VESSEL = /^environment_outcome\.state\.(?:vessels\.([^.]+)\.)?(?!time_s$)(.+)$/;
+const IN_A_VESSEL = /^environment_outcome\.state\.(?!time_s$)(?:vessels\.([^.]+)\.)?(.+)$/;
 
 /** With its vessel, in a plant. The record names every vessel but the assayed one. */
 export function placedQuantityOf(path: string, assayed: string | null): Quantity {
