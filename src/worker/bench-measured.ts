@@ -12,10 +12,13 @@ function twinOf(run: Run): Run {
   return twin;
 }
 
-/** The run with every reply as it was measured. Feedback changes nothing that happens, so the same actions give it. */
-export function asMeasured(run: Run): Run {
+/**
+ * The run with every reply as it was measured, at least as far as `step`. Feedback changes nothing that happens, so the
+ * same actions give it.
+ */
+export function asMeasured(run: Run, step = run.records.length): Run {
   const twin = twinOf(run);
-  rerunAll(twin, run.records.slice(twin.records.length));
+  rerunAll(twin, run.records.slice(twin.records.length, step));
   return twin;
 }
 

@@ -39,6 +39,8 @@ it('tells the progress of a long run, and none of a short one or of one more act
   const { run, told, passes } = await opened(campaign(0));
   expect(passes).toEqual(['run', 'charts']);
   expect(told[0]).toEqual({ doing: 'run', done: expect.toSatisfy((done) => done < STEPS), total: STEPS });
+  const charts = told.find(({ doing }) => doing === 'charts');
+  expect(charts.done / charts.total).toBeLessThan(0.5);
   expect(keptRun(run.id).closing).toEqual(closingOf(campaign(0)));
   expect(await opened(campaign(0, STEPS + 1))).toMatchObject({ run: { id: run.id }, told: [] });
 });
@@ -87,4 +89,11 @@ it('slices the second run that altered feedback needs, and shares the first with
   expect(passes).toEqual(['run', 'measured', 'charts']);
   expect(conditions).toMatch(/delay|late/i);
   expect(stepped).toHaveBeenCalledTimes(2 * STEPS);
+});
+
+it('takes the true readings only as far as the step that is asked for', async () => {
+  const spec = { ...campaign(9), options: { feedback: { mode: 'delayed', by: 1 } } };
+  const early = bench.step(keep(spec).value.id, 5, 'evaluator');
+  expect(stepped).toHaveBeenCalledTimes(STEPS + 5);
+  expect(bench.step((await opened(spec)).run.id, 5, 'evaluator')).toEqual(early);
 });

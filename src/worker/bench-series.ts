@@ -35,7 +35,7 @@ interface Point extends Contents {
 }
 
 /** Only the latest steps are traced, and a long run is drawn by the extremes of this many stretches. */
-const TRACED_STEPS = 100;
+export const TRACED_STEPS = 100;
 const POINTS_IN_A_STEP = 32;
 const MOST_STRETCHES = 1000;
 
@@ -127,10 +127,10 @@ function columnsOf(points: readonly Point[]): VesselColumns {
 /** Does the slow part of `stateSeries` ahead of it, step by step. */
 export function* tracing(run: Run, chosen?: string): Pausable<void> {
   const [, { name }] = seenIn(run.start.scenario, run.start.state.vessel, chosen);
-  for (const record of run.records.slice(-TRACED_STEPS)) {
+  for (const [index, record] of run.records.slice(-TRACED_STEPS).entries()) {
     if (traced.get(record)?.has(name)) continue;
     pathOf(run, record, name);
-    yield record.step;
+    yield index + 1;
   }
 }
 

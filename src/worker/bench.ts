@@ -8,7 +8,7 @@ import { inspect } from './bench-inspect.ts';
 import { asMeasured, measuring } from './bench-measured.ts';
 import { publicStep, type StepMark, stepMarks } from './bench-public.ts';
 import { type ReadingSeries, readingSeries, type Titration, titrationsOf } from './bench-readings.ts';
-import { type StateSeries, stateSeries, tracing } from './bench-series.ts';
+import { type StateSeries, stateSeries, TRACED_STEPS, tracing } from './bench-series.ts';
 import { type StepView, stepView } from './bench-step.ts';
 import { keeping, keptRun, type RunSpec } from './runs.ts';
 import { asPass, inSlices, LatestWork, type Pass, type Pausable } from './slices.ts';
@@ -44,7 +44,7 @@ function validationAfter(run: Run, step: number, action: Json): Validation {
 
 function viewOf(run: Run, step: number, audience: Audience, vessel?: string): StepView {
   const within = Math.min(step, run.records.length);
-  if (audience === 'evaluator') return stepView(asMeasured(run), within, vessel);
+  if (audience === 'evaluator') return stepView(asMeasured(run, within), within, vessel);
   return { ...publicStep(run, within), evaluator: null, altered: run.header.feedback !== null };
 }
 
@@ -60,7 +60,7 @@ function* opening(
   if (audience === 'evaluator') {
     const { length } = run.records;
     yield* asPass('measured', length, measuring(run));
-    yield* asPass('charts', length, tracing(asMeasured(run), vessel));
+    yield* asPass('charts', Math.min(length, TRACED_STEPS), tracing(asMeasured(run), vessel));
     // In a pause another call may have extended the run.
     if (run.records.length > length) return yield* opening(spec, audience, step, vessel);
   }

@@ -6,7 +6,7 @@ import { runKeepingFrames } from '../study/fork/frames.ts';
 import { Run } from '../study/run.ts';
 import { type ForkView, forkView, type Shown } from './forks-view.ts';
 import { type RunSpec, worldOf } from './runs.ts';
-import { LatestWork, type Pass, type Pausable } from './slices.ts';
+import { asPass, LatestWork, type Pass, type Pausable } from './slices.ts';
 
 export type ForkProgress = Pass<'parent' | 'child' | 'replay'>;
 
@@ -37,10 +37,8 @@ function begun({ worldText, seed, actions }: RunSpec, change: Change): Result<Fo
 function* opening(spec: RunSpec, change: Change, shown: Shown): Pausable<Result<ForkView>, ForkProgress> {
   const fork = begun(spec, change);
   if (!fork.ok) return fork;
-  const total = spec.actions.length;
-  for (const doing of ['parent', 'child'] as const) {
-    for (const done of runKeepingFrames(fork.value[doing], spec.actions)) yield { doing, done, total };
-  }
+  for (const side of ['parent', 'child'] as const)
+    yield* asPass(side, spec.actions.length, runKeepingFrames(fork.value[side], spec.actions));
   viewed = fork.value;
   return ok(forkView(viewed, shown));
 }

@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { trajectoryOf, writeTrajectory } from '../formats/trajectory.ts';
 import { cascade, FEED_MOL_L, move, plantWith, pour, pump, RATE_CONSTANT_S, wait } from '../study/plant-testing.ts';
 import { runActions } from '../study/run.ts';
@@ -176,6 +176,18 @@ it('finds the vessel whose recorded state was edited', async () => {
   record.environment_outcome.state.vessels.tank.temperature_K += 1;
   const file = new Blob([lines.with(2, JSON.stringify(record)).join('\n')]);
   await replay.open({ id: 1, file, against: 'replay', worldText: '', lessons: [] });
-  expect([1, 2].map((step) => replay.plant(1, step).differing)).toEqual([[], ['tank']]);
-  expect(replay.plant(1, 5).view.step).toBe(2);
+  const [first, second, beyond] = await Promise.all([1, 2, 5].map((step) => replay.plant(1, step)));
+  expect([first.differing, second.differing]).toEqual([[], ['tank']]);
+  expect(beyond.view.step).toBe(2);
+});
+
+it('gives up running a replayed plant again once its file is closed', async () => {
+  const file = new Blob([writeTrajectory(trajectoryOf(runActions(pair(), [wait(60), wait(60), wait(60)])))]);
+  await replay.open({ id: 2, file, against: 'replay', worldText: '', lessons: [] });
+  let now = 0;
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 1000));
+  onTestFinished(() => clock.mockRestore());
+  const shown = replay.plant(2, 3);
+  replay.close();
+  expect(await shown).toBeNull();
 });

@@ -70,6 +70,6 @@ export const plant = {
   /** Undefined if that run is no longer kept. */
   step(id: string, step: number, audience: Audience): PlantView | null | undefined {
     const run = keptRun(id);
-    return run && plantView(audience === 'evaluator' ? asMeasured(run) : run, step, audience);
+    return run && plantView(audience === 'evaluator' ? asMeasured(run, step) : run, step, audience);
   },
 };

@@ -2,10 +2,11 @@
 
 import type { Trajectory } from '../formats/trajectory.ts';
 import { recordedWorld } from '../study/replay.ts';
-import { rerunAll, runOptionsOf, type Submitted } from '../study/rerun.ts';
+import { rerunAll, runOptionsOf } from '../study/rerun.ts';
 import { type Run, startRun } from '../study/run.ts';
 import { type PlantView, plantView } from './plant.ts';
 import type { Pairing } from './replay-pairing.ts';
+import type { Pausable } from './slices.ts';
 
 export interface ReplayedPlant {
   readonly view: PlantView;
@@ -37,16 +38,14 @@ function vesselAt(path: string, { plant, acted }: PlantView): string | null {
   return part === 'readings' || part === 'observation' ? acted.vessel : null;
 }
 
-/** One at a time, since a long file's records would fill the memory. */
-function* stepsBetween(side: Pairing['left'], first: number, last: number): Generator<Submitted> {
-  for (let step = first; step <= last; step++) yield side(step) ?? {};
-}
-
-export function replayedPlant({ file, left, differencesAt }: Pairing, step: number): ReplayedPlant | null {
+export function* replayedPlant({ file, left, differencesAt }: Pairing, step: number): Pausable<ReplayedPlant | null> {
   const run = file && runOf(file);
   if (!file || !run) return null;
   // The other side of a pairing may be the longer one.
-  rerunAll(run, stepsBetween(left, run.records.length + 1, Math.min(step, file.lines.length)));
+  while (run.records.length < Math.min(step, file.lines.length) && !run.ended) {
+    rerunAll(run, [left(run.records.length + 1) ?? {}]);
+    yield run.records.length;
+  }
   const view = plantView(run, step, 'evaluator');
   if (!view) return null;
   const differing = differencesAt(step).flatMap(({ path }) => vesselAt(path, view) ?? []);

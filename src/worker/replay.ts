@@ -71,6 +71,13 @@ async function finish<T>(id: number, work: Pausable<T>, onSlice?: (done: number)
   return finished === undefined ? STOPPED : ok(finished);
 }
 
+/** Null if that pairing is not held until the work is done. */
+async function fromHeld<T>(id: number, work: (pairing: Pairing) => Pausable<T>): Promise<T | null> {
+  const pairing = heldAs(id);
+  const finished = pairing && (await finish(id, work(pairing)));
+  return finished?.ok ? finished.value : null;
+}
+
 async function load(file: Blob): Promise<Result<Loaded>> {
   const lines = await readLines(file);
   if (!lines.ok) return lines;
@@ -151,15 +158,12 @@ export const replay = {
     return pairing && stepView(pairing, step);
   },
 
-  plant(id: number, step: number): ReplayedPlant | null {
-    const pairing = heldAs(id);
-    return pairing && replayedPlant(pairing, step);
+  plant(id: number, step: number): Promise<ReplayedPlant | null> {
+    return fromHeld(id, (pairing) => replayedPlant(pairing, step));
   },
 
-  async traces(id: number, paths: readonly string[]): Promise<Trace[] | null> {
-    const pairing = heldAs(id);
-    const traces = pairing && (await finish(id, tracesOf(pairing, paths)));
-    return traces?.ok ? traces.value : null;
+  traces(id: number, paths: readonly string[]): Promise<Trace[] | null> {
+    return fromHeld(id, (pairing) => tracesOf(pairing, paths));
   },
 
   async check(file: Blob, { worldText, lessons }: AtHand): Promise<Result<Checked>> {
