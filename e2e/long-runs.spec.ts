@@ -36,12 +36,25 @@ test('a long run and a long fork show their progress, and Design answers before 
   await expect(progress(page, 'Running the protocol')).toBeVisible();
 });
 
+test('a long first run can be given up for another protocol', async ({ page }) => {
+  await openText(page, slowWorld('long'));
+  await expect(progress(page, 'Running the protocol')).toBeVisible();
+  await expect(rows(page).last()).toContainText(`${STEPS}Not run`);
+  await protocol(page).selectOption('short');
+  await expect(timeline(page)).toHaveAttribute('aria-valuemax', '3');
+});
+
 test('what is typed and edited during a long run stays, and another protocol takes its place', async ({ page }) => {
   await openText(page, slowWorld('short'));
   await expect(timeline(page)).toHaveAttribute('aria-valuemax', '3');
   const operation = page.getByRole('form', { name: 'Action' }).getByLabel('Operation');
   await protocol(page).selectOption('long');
   await expect(progress(page, 'Running the protocol')).toBeVisible();
+  await page
+    .getByRole('button', { name: /^Vessel / })
+    .first()
+    .press('Enter');
+  await page.getByRole('menuitem', { name: 'Pour' }).click();
   await operation.selectOption('wait');
   await button(page, 'Submit').click();
   await expect(progress(page, 'Running the protocol')).toHaveAttribute('max', String(STEPS + 1));

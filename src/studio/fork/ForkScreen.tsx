@@ -11,12 +11,12 @@ import { useBench } from '../run/store.ts';
 import { Badge, Busy, Empty, ErrorState, Pane, Split, Tabs } from '../ui/index.ts';
 import { ChangeEditor } from './ChangeEditor.tsx';
 import { Compare } from './Compare.tsx';
+import { ForkProgressBar } from './ForkProgressBar.tsx';
 import { ForkTimeline } from './ForkTimeline.tsx';
 import { Gates } from './Gates.tsx';
 import { LawTree } from './LawTree.tsx';
 import { RangeSweep } from './RangeSweep.tsx';
 import { Ranking } from './Ranking.tsx';
-import { RunProgress } from './RunProgress.tsx';
 import { SeedSweep } from './SeedSweep.tsx';
 import { StepPanel } from './StepPanel.tsx';
 import { splitWarning } from './Story.tsx';
@@ -65,7 +65,7 @@ function ForkPanes({
   };
   const sweep = { offer, spec, change, probe, setting };
   const drawn = refusal === null ? view : undefined;
-  const running = progress && <RunProgress {...progress} />;
+  const running = progress && <ForkProgressBar {...progress} />;
   const waiting =
     refusal === null ? (
       <Busy label="Running parent and child…" />

@@ -16,7 +16,7 @@ import { useLongQuery } from '../kernel-client/use-long-query.ts';
 import { Badge, Busy, Button, Empty, Pane, Verdict } from '../ui/index.ts';
 import { useRested } from '../ui/use-pace.ts';
 import { ExpectationsDialog } from './ExpectationsDialog.tsx';
-import { RunProgress } from './RunProgress.tsx';
+import { ForkProgressBar } from './ForkProgressBar.tsx';
 import { useFork } from './store.ts';
 
 const TITLES: Readonly<Record<GateName, string>> = {
@@ -106,7 +106,7 @@ export function Gates({ offer, spec, change, shown, viewed, onStep }: GatesProps
   );
   return (
     <Pane title="Gates" actions={actions}>
-      {query.progress && <RunProgress {...query.progress} />}
+      {query.progress && <ForkProgressBar {...query.progress} />}
       {!judged && !query.error && !query.progress && <Busy label="Judging the gates…" />}
       {(query.error || judged?.ok === false) && <Empty title="No child to judge">{query.error}</Empty>}
       <div className="fork-gates" aria-busy={busy}>

@@ -4,8 +4,8 @@ import type { Json } from '../../contract/json.ts';
 import type { TurnOf } from '../../worker/lessons.ts';
 import { useFlags } from '../app/flags.ts';
 import { ActionForm } from '../run/ActionForm.tsx';
+import { BenchProgressBar } from '../run/BenchProgressBar.tsx';
 import { draftOf } from '../run/draft.ts';
-import { RunProgress } from '../run/Running.tsx';
 import { Transaction } from '../run/Transaction.tsx';
 import { useRun, useStepView } from '../run/use-run.ts';
 import { useStable } from '../run/use-stable.ts';
@@ -54,7 +54,7 @@ export function BenchQuestion({
   const marks = run?.marks ?? NO_MARKS;
   const [cursor, setCursor] = useState<number | null>(null);
   const step = Math.min(cursor ?? marks.length, marks.length);
-  const view = useStepView(run, step, audience).value;
+  const view = useStepView(run, step).value;
   const [draft, setDraft] = useScratch(sheet, 'draft', draftOf(card, answer.actions?.at(-1) ?? question.action));
   const [ticked, setPicked] = useScratch<readonly string[]>(sheet, 'picked', []);
   const picked = answer.picked ?? ticked;
@@ -102,7 +102,7 @@ export function BenchQuestion({
           </div>
         </Pane>
         <Pane title="Bench">
-          <RunProgress progress={progress} />
+          <BenchProgressBar progress={progress} />
           {view && run && <Exhibits show={question.show} card={card} run={run} view={view} />}
         </Pane>
       </Split>

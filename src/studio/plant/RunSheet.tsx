@@ -14,7 +14,8 @@ interface RunSheetProps extends RunAt {
   readonly card: TaskCard;
   readonly vessel: string | undefined;
   readonly marks: readonly StepMark[];
-  readonly onStep: (step: number) => void;
+  /** Absent while the cursor must stay where it is. */
+  readonly onStep: ((step: number) => void) | undefined;
 }
 
 /** Its first quantity, or else its button, so that Enter submits. */
@@ -59,7 +60,7 @@ export function RunSheet({ card, vessel, marks, onStep, ...at }: RunSheetProps):
       onSelect(): void {
         useDesk.setState(({ draft }) => ({ draft: filledIn(draft, name, part, view), editing: null }));
         useLooks.setState({ protocolShown: true });
-        if (name !== 'measure' || marks[at.step - 1]?.status === 'final_assay') onStep(lastOpenStep(marks, at.step));
+        if (name !== 'measure' || marks[at.step - 1]?.status === 'final_assay') onStep?.(lastOpenStep(marks, at.step));
         requestAnimationFrame(focusForm);
       },
     }));

@@ -20,6 +20,8 @@ interface BenchPaneProps {
   readonly card: TaskCard;
   readonly run: ShownRun;
   readonly view: StepView;
+  /** The selected step is not run yet, and `view` is of the last run. */
+  readonly awaited: boolean;
   readonly axis: TimelineAxis;
   readonly onStep: (step: number) => void;
 }
@@ -66,7 +68,14 @@ function Brief({ card, view }: Pick<BenchPaneProps, 'card' | 'view'>): ReactNode
 }
 
 /** The middle of the screen. With no evaluator's part in `view`, all of it is drawn from the public projection. */
-export const BenchPane = memo(function BenchPane({ card, run, view, axis, onStep }: BenchPaneProps): ReactNode {
+export const BenchPane = memo(function BenchPane({
+  card,
+  run,
+  view,
+  awaited,
+  axis,
+  onStep,
+}: BenchPaneProps): ReactNode {
   const chosen = useLooks((looks) => looks.chartTab);
   const { evaluator } = view;
   const onRun = {
@@ -96,7 +105,13 @@ export const BenchPane = memo(function BenchPane({ card, run, view, axis, onStep
       {card.plant ? (
         <div className="bench-plant">
           <Suspense>
-            <RunSheet {...at} card={card} vessel={evaluator?.vessel} marks={run.marks} onStep={onStep} />
+            <RunSheet
+              {...at}
+              card={card}
+              vessel={evaluator?.vessel}
+              marks={run.marks}
+              onStep={awaited ? undefined : onStep}
+            />
           </Suspense>
         </div>
       ) : (

@@ -1,10 +1,10 @@
 import { Download } from 'lucide-react';
 import { type FormEvent, type ReactNode, useId } from 'react';
 import type { RunSpec } from '../../worker/bench.ts';
-import { kernel } from '../kernel-client/client.ts';
 import { StudentName, studentName } from '../learn/StudentName.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
-import { Button, download, fileStem, toast } from '../ui/index.ts';
+import { Button, download, fileStem } from '../ui/index.ts';
+import { makeTrajectory } from './make-trajectory.ts';
 
 interface HandInDialogProps {
   readonly spec: RunSpec;
@@ -19,9 +19,8 @@ export default function HandInDialog({ spec, runName, onClose }: HandInDialogPro
     onClose();
     const name = studentName();
     const options = { ...spec.options, agent: name || null };
-    const made = await kernel.downloads.trajectory({ ...spec, options }, 'whole');
-    if (made.ok) download(`${fileStem(`${name} ${runName}`)}.jsonl`, made.value.file);
-    else toast(made.reason, { tone: 'danger' });
+    const made = await makeTrajectory({ ...spec, options }, 'whole');
+    if (made) download(`${fileStem(`${name} ${runName}`)}.jsonl`, made.file);
   }
   return (
     <Dialog

@@ -3,9 +3,11 @@ import { lazy, memo, type ReactNode, Suspense, useState } from 'react';
 import type { RunSpec } from '../../worker/bench.ts';
 import type { TrajectoryDownload } from '../../worker/downloads.ts';
 import { deliver } from '../app/inbox.ts';
+import { useRoute } from '../app/route.ts';
 import { kernel } from '../kernel-client/client.ts';
 import { Button, download, fileStem, Menu, type MenuItem, toast } from '../ui/index.ts';
 import { change } from './edits.ts';
+import { makeTrajectory } from './make-trajectory.ts';
 import { pruned } from './work.ts';
 
 const HandInDialog = lazy(() => import('./HandInDialog.tsx'));
@@ -19,15 +21,21 @@ interface RunMenuProps {
   readonly student: boolean;
 }
 
+/** A long run's file may come after the user has gone on to other work. */
+function sendToReplay(name: string, file: Blob): void {
+  const run = (): void => deliver('trajectory', name, file);
+  if (useRoute.getState().screen === 'run') run();
+  else toast(`${name} is ready.`, { action: { label: 'Open in Replay', run } });
+}
+
 export const RunMenu = memo(function RunMenu({ spec, world, name, branch, student }: RunMenuProps): ReactNode {
   const stem = fileStem(name);
   const [handingIn, setHandingIn] = useState(false);
 
   const withTrajectory =
     (part: 'whole' | 'public', take: (made: TrajectoryDownload) => unknown) => async (): Promise<void> => {
-      const made = await kernel.downloads.trajectory(spec, part);
-      if (made.ok) await take(made.value);
-      else toast(made.reason, { tone: 'danger' });
+      const made = await makeTrajectory(spec, part);
+      if (made) await take(made);
     };
 
   async function downloadActions(): Promise<void> {
@@ -46,7 +54,7 @@ export const RunMenu = memo(function RunMenu({ spec, world, name, branch, studen
   const replay: MenuItem = {
     label: 'Send to Replay',
     icon: History,
-    onSelect: withTrajectory('whole', ({ file }) => deliver('trajectory', `${stem}.jsonl`, file)),
+    onSelect: withTrajectory('whole', ({ file }) => sendToReplay(`${stem}.jsonl`, file)),
   };
   return (
     <>

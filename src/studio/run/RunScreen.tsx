@@ -1,4 +1,5 @@
 import { type ReactNode, useMemo } from 'react';
+import type { StepMark } from '../../worker/bench.ts';
 import { useFlags } from '../app/flags.ts';
 import { type Delivery, useInbox } from '../app/inbox.ts';
 import { useStep } from '../app/route.ts';
@@ -12,6 +13,7 @@ import { useSlow } from '../ui/use-pace.ts';
 import { useSteadyHandler } from '../ui/use-steady-handler.ts';
 import { BenchLayout } from './BenchLayout.tsx';
 import { BenchPane } from './BenchPane.tsx';
+import { BenchProgressBar } from './BenchProgressBar.tsx';
 import { BenchTools } from './BenchTools.tsx';
 import { chartedVessel, useDesk, useLooks } from './desk.ts';
 import { change, runHistory } from './edits.ts';
@@ -19,17 +21,17 @@ import { NextAction } from './NextAction.tsx';
 import { ProtocolChoice } from './ProtocolChoice.tsx';
 import { useProtocols } from './protocols.ts';
 import { RunMenu } from './RunMenu.tsx';
-import { FirstRun, RunProgress } from './Running.tsx';
 import { StepList } from './StepList.tsx';
 import { StepPane } from './StepPane.tsx';
 import { useBench, useStoredRun } from './store.ts';
-import { stepsInCommon, useRun, useStepView, useTask } from './use-run.ts';
+import { useRun, useStepView, useTask } from './use-run.ts';
 import { isAsGiven, specOf, type Visit } from './visit.ts';
 import { endVisit } from './visiting.ts';
-import { branchShown, type Protocols, switched } from './work.ts';
+import { branchShown, type Protocols, stepsInCommon, switched } from './work.ts';
 import './run.css';
 
 const NO_PROTOCOLS: Protocols = new Map();
+const NO_MARKS: readonly StepMark[] = [];
 
 /** Most runs are done sooner. */
 const SLOW_MS = 300;
@@ -55,16 +57,17 @@ function Bench({ visit, protocols }: { readonly visit: Visit | null; readonly pr
   const spec = useMemo(() => (visit ? specOf(visit) : { worldText, seed, actions }), [visit, worldText, seed, actions]);
 
   const task = useTask(worldText);
+  const card = task.value;
   const chosen = useDesk((desk) => desk.vessel);
-  const vessel = task.value && chartedVessel(task.value, chosen);
+  const vessel = card && chartedVessel(card, chosen);
   const [selected, select] = useStep(actions.length);
   const { value: run, busy, error, progress } = useRun(spec, audience, selected, vessel);
-  const slow = useSlow(busy, SLOW_MS);
+  const slow = useSlow(busy && card !== undefined, SLOW_MS);
   // The last run stands in for a quick one, so that nothing flickers, and for a slow one only as far as they agree.
-  const known = useMemo(() => (run && slow ? stepsInCommon(run, spec) : spec.actions.length), [run, slow, spec]);
-  const step = Math.min(selected, run?.marks.length ?? 0);
-  const seen = useStepView(run, step, audience, vessel);
-  const card = task.value;
+  const known = useMemo(() => (run && slow ? stepsInCommon(run.spec, spec) : spec.actions.length), [run, slow, spec]);
+  const marks = run?.marks ?? NO_MARKS;
+  const step = Math.min(selected, marks.length);
+  const seen = useStepView(run, step, vessel);
   // An answer for the evaluator may still be on the page while the agent's is on its way.
   const view = audience === 'agent' && seen.value?.evaluator ? { ...seen.value, evaluator: null } : seen.value;
   const onStep = useSteadyHandler((next: number): void => select(next === actions.length ? null : next));
@@ -80,7 +83,7 @@ function Bench({ visit, protocols }: { readonly visit: Visit | null; readonly pr
       </ErrorState>
     );
   }
-  if (!card || !run || !view) return <FirstRun progress={progress} />;
+  if (!card || !(run || slow)) return <Busy label="Running the protocol…" />;
 
   const world = visit ? card.task.id : document.name;
   const described = [world, !work.edited && work.protocol, `seed ${seed}`].filter(Boolean).join(' ');
@@ -99,26 +102,28 @@ function Bench({ visit, protocols }: { readonly visit: Visit | null; readonly pr
           protocolShown && (
             <Pane title="Protocol" flush actions={menu}>
               <ProtocolChoice card={card} protocols={protocols} work={work} maySave={!visit && !student} />
-              <StepList {...{ card, actions, known, selected }} marks={run.marks} onSelect={onStep} />
-              <NextAction {...{ card, spec, run, known, view }} step={selected} />
+              <StepList {...{ card, actions, marks, known, selected }} onSelect={onStep} />
+              {run && view && <NextAction {...{ card, spec, run, known, view }} step={selected} />}
             </Pane>
           )
         }
         bench={
           <Pane title="Bench" flush actions={tools}>
-            <RunProgress progress={progress} />
-            <BenchPane card={card} run={run} view={view} axis={axis} onStep={onStep} />
+            <BenchProgressBar progress={progress} />
+            {run && view && <BenchPane {...{ card, run, view, axis, onStep }} awaited={selected > known} />}
           </Pane>
         }
-        step={<StepPane card={card} view={view} />}
+        step={view ? <StepPane card={card} view={view} /> : <Busy label="Waiting for the run…" />}
       />
-      <Timeline
-        marks={run.marks}
-        step={step}
-        onStep={onStep}
-        axis={axis}
-        onAxis={(next) => useLooks.setState({ axis: next })}
-      />
+      {run && (
+        <Timeline
+          marks={marks}
+          step={step}
+          onStep={onStep}
+          axis={axis}
+          onAxis={(next) => useLooks.setState({ axis: next })}
+        />
+      )}
     </>
   );
 }

@@ -7,7 +7,6 @@ import type { FormCard } from '../../worker/bench-card.ts';
 import { kernel } from '../kernel-client/client.ts';
 import { type LongQuery, useLongQuery, withdrawOn } from '../kernel-client/use-long-query.ts';
 import { type Query, useWorkerQuery } from '../kernel-client/use-query.ts';
-import { sharedLength } from './work.ts';
 
 function unwrapped<T>({ value, busy, error }: Query<Result<T> | undefined>): Query<T> {
   if (value?.ok === false) return { value: undefined, busy, error: busy ? null : value.reason };
@@ -18,9 +17,10 @@ export function useTask(worldText: string): Query<FormCard> {
   return unwrapped(useWorkerQuery(() => kernel.runs.task(worldText), [worldText]));
 }
 
-/** With the `spec` that it was made from, which is an earlier one while the next is being run. */
+/** With what it was asked for by, which is an earlier request while the next is being run. */
 export interface ShownRun extends Overview {
   readonly spec: RunSpec;
+  readonly audience: Audience;
 }
 
 /**
@@ -39,17 +39,11 @@ export function useRun(
       (async (signal, onProgress) => {
         withdrawOn(signal, kernel.bench.withdraw);
         const run = await kernel.bench.open(spec, audience, step, vessel, onProgress);
-        return run?.ok ? ok({ ...run.value, spec }) : run;
+        return run?.ok ? ok({ ...run.value, spec, audience }) : run;
       }),
     [spec, audience, vessel],
   );
   return { ...unwrapped(query), progress: query.progress };
-}
-
-/** How many of the actions of `spec` an earlier run has the outcome of. */
-export function stepsInCommon({ spec: earlier }: ShownRun, spec: RunSpec): number {
-  const sameStart = earlier.worldText === spec.worldText && earlier.seed === spec.seed;
-  return sameStart ? sharedLength(earlier.actions, spec.actions) : 0;
 }
 
 /** Asks by the run's id, which spares sending its actions. A run that the worker has let go is made again. */
@@ -64,21 +58,13 @@ export async function askAbout<T>(
 }
 
 /** A scrub asks faster than the worker answers, so an overtaken answer is shown too. */
-export function useStepView(
-  run: ShownRun | undefined,
-  step: number,
-  audience: Audience = 'evaluator',
-  vessel?: string,
-): Query<StepView | undefined> {
-  const ask = (id: string): Promise<StepView | undefined> => kernel.bench.step(id, step, audience, vessel);
+export function useStepView(run: ShownRun | undefined, step: number, vessel?: string): Query<StepView | undefined> {
+  const ask = (shown: ShownRun): Promise<StepView | undefined> =>
+    askAbout(shown, (id) => kernel.bench.step(id, step, shown.audience, vessel));
   const given = run?.view?.step === step ? run.view : undefined;
   const [latest, setLatest] = useState(given);
   if (given && given !== latest) setLatest(given);
-  const query = useWorkerQuery(run && !given ? async () => setLatest(await askAbout(run, ask)) : null, [
-    run,
-    step,
-    audience,
-  ]);
+  const query = useWorkerQuery(run && !given ? async () => setLatest(await ask(run)) : null, [run, step]);
   return { ...query, value: run && (given ?? latest) };
 }
 

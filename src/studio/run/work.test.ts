@@ -8,6 +8,7 @@ import {
   pruned,
   sharedLength,
   spliced,
+  stepsInCommon,
   switched,
   withoutProtocols,
 } from './work.ts';
@@ -34,6 +35,17 @@ it('counts the actions that two lists begin with alike', () => {
   const others = [[], [{ a: 1 }], [{ a: 1 }, 'b', { c: 3 }], [...structuredClone(list), 'd']];
   expect(others.map((other) => sharedLength(list, other))).toEqual([0, 1, 1, 3]);
   expect(others.map((other) => sharedLength(other, list))).toEqual([0, 1, 1, 3]);
+});
+
+it.each([
+  [{ actions: ['a', 'x', 'c'] }, 1],
+  [{ options: { agent: 'Ada' } }, 3],
+  [{ seed: 1 }, 0],
+  [{ worldText: 'another' }, 0],
+  [{ options: { feedback: { mode: 'delayed', by: 1 } } }, 0],
+])('a run that differs in %j shares %i steps', (difference, steps) => {
+  const spec = { worldText: 'one', seed: 0, actions: ['a', 'b', 'c'] };
+  expect(stepsInCommon(spec, { ...spec, ...difference })).toBe(steps);
 });
 
 it('moves a step either way', () => {

@@ -1,5 +1,6 @@
 // The action list on the bench, and the edits that can be made to it.
 import type { Json } from '../../contract/json.ts';
+import type { RunSpec } from '../../worker/bench.ts';
 
 export interface Branch {
   readonly name: string;
@@ -33,6 +34,12 @@ export function apart({ seed, ...steps }: Work): { readonly seed: number; readon
 export function sharedLength(a: readonly Json[], b: readonly Json[]): number {
   const parting = a.findIndex((action, at) => action !== b[at] && JSON.stringify(action) !== JSON.stringify(b[at]));
   return parting < 0 ? a.length : parting;
+}
+
+/** How many steps of the two runs have the same outcome. Who is named as their agent changes none. */
+export function stepsInCommon(a: RunSpec, b: RunSpec): number {
+  const conditionsOf = ({ seed, options }: RunSpec): string => JSON.stringify({ ...options, seed, agent: undefined });
+  return a.worldText === b.worldText && conditionsOf(a) === conditionsOf(b) ? sharedLength(a.actions, b.actions) : 0;
 }
 
 export function startsWith(actions: readonly Json[], start: readonly Json[]): boolean {

@@ -13,7 +13,16 @@ export function useRested<T>(value: T, pause_ms: number): T {
 
 /** It has been busy for a while, and still is. */
 export function useSlow(busy: boolean, after_ms: number): boolean {
-  return useRested(busy, after_ms) && busy;
+  const [slow, setSlow] = useState(false);
+  useEffect(() => {
+    if (!busy) return undefined;
+    const timer = setTimeout(() => setSlow(true), after_ms);
+    return () => {
+      clearTimeout(timer);
+      setSlow(false);
+    };
+  }, [busy, after_ms]);
+  return slow && busy;
 }
 
 /** The value a moment later, also while it keeps changing. */

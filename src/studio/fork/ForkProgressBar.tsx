@@ -8,7 +8,7 @@ const LABELS: Readonly<Record<ForkProgress['doing'], string>> = {
   replay: 'Replaying both',
 };
 
-export function RunProgress({ doing, done, total }: ForkProgress): ReactNode {
+export function ForkProgressBar({ doing, done, total }: ForkProgress): ReactNode {
   return (
     <div className="fork-progress">
       <Progress label={LABELS[doing]} done={done} total={total} />
