@@ -56,7 +56,7 @@ export function captionBox(growth: number): Box {
   return { x: -overhang, y: top, width: VESSEL.width + 2 * overhang, height: CAPTION_ROWS * PITCH * growth + foot };
 }
 
-function isBottle(key: string): boolean {
+export function isBottle(key: string): boolean {
   return key.startsWith(bottleKey(''));
 }
 

@@ -20,6 +20,15 @@ it.each([
   expect(growth <= MOST_DETAILED).toBe(detailed);
 });
 
+it('leaves a bottle’s name as much room as its text has grown', () => {
+  const sheet = train(4);
+  const bottle = sheet.boxes.get('shelf.feed');
+  const roomIn = ({ frame }) => bottle.x + bottle.width - frame.x;
+  const fitted = letteringOf(sheet, { width: 668, height: 300, rem: 16 });
+  expect(fitted.growth).toBeGreaterThan(1);
+  expect(roomIn(fitted)).toBeCloseTo(fitted.growth * roomIn(letteringOf(sheet)));
+});
+
 it('gives a long name a row of its own, and breaks a longer one after an underscore', () => {
   const rowsOf = (...names) =>
     captionRows(

@@ -1,7 +1,7 @@
 // A fitted flowsheet shrinks, and its text does not. So the text grows in the sheet's own units, and less of it is written.
 import type { Box } from '../layout/boxes.ts';
 import type { Size as Room } from '../ui/use-size.ts';
-import { captionBox, type LiveSheet, NAME_WIDTH, VESSEL } from './drawing.ts';
+import { BOTTLE, captionBox, isBottle, type LiveSheet, NAME_WIDTH, VESSEL } from './drawing.ts';
 import { type Label, labelsOf } from './sheet-labels.ts';
 
 export const TEXT_PX = 13;
@@ -34,9 +34,13 @@ export function nameWidthOf({ gap }: LiveSheet, growth: number): number {
 function frameOf(sheet: LiveSheet, labels: readonly Label[], growth: number): Box {
   const { x, y, width, height } = sheet.bounds;
   const side = Math.max(MARGIN.x, (nameWidthOf(sheet, growth) - VESSEL.width) / 2 + MARGIN.edge);
+  // A bottle's name grows to the left, away from its line's label.
+  const reach = growth > MOST_DETAILED ? 0 : (growth - 1) * (BOTTLE.width + MARGIN.x);
+  const bottles = [...sheet.boxes].filter(([key]) => isBottle(key));
+  const left = Math.min(x - side, ...bottles.map(([, box]) => box.x - MARGIN.x - reach));
   const top = Math.min(y + 6 - MARGIN.tag * growth - sheet.headroom * (growth - 1), ...labels.map((label) => label.y));
   const bottom = Math.max(y + height + overrun(growth), ...labels.map((label) => label.y + label.height));
-  return { x: x - side, y: top, width: width + 2 * side, height: bottom + MARGIN.edge - top };
+  return { x: left, y: top, width: x + width + side - left, height: bottom + MARGIN.edge - top };
 }
 
 /** With the least growth that keeps the text's size on the screen, if the sheet is shrunk into a `room`. */

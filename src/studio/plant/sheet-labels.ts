@@ -19,7 +19,9 @@ const SEATS = [
   { top: -35, height: 30, name_y: 12, flow_y: 27 },
   { top: 5, height: 30, name_y: 12, flow_y: 27 },
 ];
-const PENALTY = { label: 100, box: 30, pipe: 15, below: 2, overhang: 0.2 };
+/** The room above a vessel, in which it may be flagged. */
+const TAG = { overhang: 14, height: 22 };
+const PENALTY = { label: 100, box: 30, pipe: 15, below: 2, tag: 1, overhang: 0.2 };
 
 /** The best first. A stretch that is shorter than a label may have it flush with either end. */
 function seatsOn({ x, y, width, height }: Box, wide: number): Label[] {
@@ -36,6 +38,12 @@ export function labelsOf({ pipes, boxes, bounds, gap, headroom }: LiveSheet, gro
   const stretches = pipes.map(({ points }) => stretchesOf(points));
   const labels: Label[] = [];
   const obstacles = [...boxes.values()].map((box) => ({ ...box, y: box.y - headroom, height: box.height + headroom }));
+  const tags = obstacles.map(({ x, y, width }) => ({
+    x: x - TAG.overhang,
+    y: y - TAG.height,
+    width: width + 2 * TAG.overhang,
+    height: TAG.height,
+  }));
   // Grown text reaches this far past each end of its seat, where it must not run into the captions under a tank.
   const spread = ((growth - 1) * wide) / 2;
   const under = captionBox(growth);
@@ -54,6 +62,7 @@ export function labelsOf({ pipes, boxes, bounds, gap, headroom }: LiveSheet, gro
           const covered =
             PENALTY.label * (hits(labels) + hits(captions)) +
             PENALTY.box * hits(obstacles) +
+            PENALTY.tag * hits(tags) +
             PENALTY.pipe * hits(others) +
             (label.y + label.height > bounds.y + bounds.height ? PENALTY.below : 0);
           return { label, penalty: covered + PENALTY.overhang * Math.max(0, wide - level.width) };
