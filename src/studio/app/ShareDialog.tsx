@@ -110,6 +110,11 @@ export default function ShareDialog({ content }: { readonly content: Shared }): 
             onChange={setWithRun}
           />
         )}
+        {content.kind === 'world' && screen === 'fork' && (
+          <p className="muted">
+            This link holds the world alone. To send your fork with it, use “Share study” on Fork.
+          </p>
+        )}
         {step !== null && <Switch label={`Point at step ${step}`} checked={atStep} onChange={setAtStep} />}
         {content.kind !== 'fork-study' && (
           <Switch label="Student link: the agent's view only" checked={student} onChange={setStudent} />

@@ -46,7 +46,7 @@ function Rows({ title, rows }: { readonly title: string; readonly rows: readonly
     <table className="table fork-rows">
       <caption>
         {title}
-        {noisy && <span className="muted"> · marked if |Δ| &gt; {NOISE_MULTIPLE}σ</span>}
+        {noisy && <span className="muted"> · σ shaded if |Δ| &gt; {NOISE_MULTIPLE}σ</span>}
       </caption>
       <thead>
         <tr>
@@ -57,7 +57,7 @@ function Rows({ title, rows }: { readonly title: string; readonly rows: readonly
           {noisy && (
             <th
               className="number"
-              title={`The instrument's noise. It is marked where the gap is over ${NOISE_MULTIPLE} σ.`}
+              title={`The instrument's noise. It is shaded where the gap is over ${NOISE_MULTIPLE} σ.`}
             >
               σ
             </th>
