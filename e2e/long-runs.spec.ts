@@ -87,4 +87,17 @@ test('a step that is not run yet takes an action after it, and borrows nothing f
   await button(page, 'Move down').click();
   await expect(rows(page).nth(1)).toContainText('Not run');
   await expect(rows(page).first()).not.toContainText('Not run');
+  await expect(timeline(page)).toHaveAttribute('aria-valuemax', '1');
+  await expect(page.getByRole('region', { name: 'This step' })).toContainText('Step 1:');
+});
+
+test('the browser asks before a reload drops a file that is being made', async ({ page }) => {
+  await openText(page, slowWorld('long'));
+  await button(page, 'This run').click();
+  await page.getByRole('menuitem', { name: 'Save to the library' }).click();
+  await expect(page.getByText('Making the file.')).toBeVisible();
+  const asked = page.waitForEvent('dialog');
+  await page.evaluate(() => void setTimeout(() => location.reload()));
+  expect((await asked).type()).toBe('beforeunload');
+  await (await asked).dismiss();
 });

@@ -20,7 +20,7 @@ interface BenchPaneProps {
   readonly card: TaskCard;
   readonly run: ShownRun;
   readonly view: StepView;
-  /** The selected step is not run yet, and `view` is of the last run. */
+  /** The selected step is not run yet, and `view` is of an earlier one. */
   readonly awaited: boolean;
   readonly axis: TimelineAxis;
   readonly onStep: (step: number) => void;

@@ -4,7 +4,7 @@ import type { RunSpec } from '../../worker/bench.ts';
 import { StudentName, studentName } from '../learn/StudentName.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Button, download, fileStem } from '../ui/index.ts';
-import { makeTrajectory } from './make-trajectory.ts';
+import { withTrajectory } from './with-trajectory.ts';
 
 interface HandInDialogProps {
   readonly spec: RunSpec;
@@ -19,8 +19,8 @@ export default function HandInDialog({ spec, runName, onClose }: HandInDialogPro
     onClose();
     const name = studentName();
     const options = { ...spec.options, agent: name || null };
-    const made = await makeTrajectory({ ...spec, options }, 'whole');
-    if (made) download(`${fileStem(`${name} ${runName}`)}.jsonl`, made.file);
+    const fileName = `${fileStem(`${name} ${runName}`)}.jsonl`;
+    await withTrajectory({ ...spec, options }, 'whole', ({ file }) => download(fileName, file));
   }
   return (
     <Dialog

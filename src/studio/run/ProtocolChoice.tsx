@@ -14,12 +14,18 @@ interface Choice {
   readonly label: string;
   readonly actions: readonly Json[];
   readonly protocol?: string;
+  readonly seed?: number;
 }
 
 const CURRENT = 'current';
 
-function branchChoice({ name, actions }: Branch): Choice {
-  return { value: name, label: `${name} (${actions.length} ${actions.length === 1 ? 'step' : 'steps'})`, actions };
+function branchChoice({ name, actions, seed }: Branch): Choice {
+  return {
+    value: name,
+    label: `${name} (${actions.length} ${actions.length === 1 ? 'step' : 'steps'})`,
+    actions,
+    seed,
+  };
 }
 
 function choicesOf(card: TaskCard, protocols: Protocols, work: Work): Choice[] {
@@ -53,7 +59,10 @@ export const ProtocolChoice = memo(function ProtocolChoice({
     if (!choice) return;
     const [, savedSeed] =
       Object.entries(useStoredRun.getState().seeds).find(([name]) => name === choice.protocol) ?? [];
-    change((now) => ({ ...switched(now, choice.actions, choice.protocol), seed: savedSeed ?? now.seed }), null);
+    change(
+      (now) => ({ ...switched(now, choice.actions, choice.protocol), seed: savedSeed ?? choice.seed ?? now.seed }),
+      null,
+    );
   }
   return (
     <div className="protocol-choice">

@@ -3,11 +3,11 @@ import { lazy, memo, type ReactNode, Suspense, useState } from 'react';
 import type { RunSpec } from '../../worker/bench.ts';
 import type { TrajectoryDownload } from '../../worker/downloads.ts';
 import { deliver } from '../app/inbox.ts';
-import { useRoute } from '../app/route.ts';
+import { goTo, useRoute } from '../app/route.ts';
 import { kernel } from '../kernel-client/client.ts';
 import { Button, download, fileStem, Menu, type MenuItem, toast } from '../ui/index.ts';
 import { change } from './edits.ts';
-import { makeTrajectory } from './make-trajectory.ts';
+import { type TakeTrajectory, withTrajectory } from './with-trajectory.ts';
 import { pruned } from './work.ts';
 
 const HandInDialog = lazy(() => import('./HandInDialog.tsx'));
@@ -21,22 +21,24 @@ interface RunMenuProps {
   readonly student: boolean;
 }
 
-/** A long run's file may come after the user has gone on to other work. */
-function sendToReplay(name: string, file: Blob): void {
-  const run = (): void => deliver('trajectory', name, file);
-  if (useRoute.getState().screen === 'run') run();
-  else toast(`${name} is ready.`, { action: { label: 'Open in Replay', run } });
+/** A long run's file may come after the user has gone on to other work. It then waits in Replay's list. */
+async function sendToReplay(name: string, file: Blob): Promise<void> {
+  if (useRoute.getState().screen === 'run') return deliver('trajectory', name, file);
+  const [{ addSource }, { show }] = await Promise.all([import('../replay/opened.ts'), import('../replay/store.ts')]);
+  const source = await addSource({ name, file });
+  const run = (): void => {
+    show(source);
+    goTo('replay');
+  };
+  toast(`${name} is ready on Replay.`, { action: { label: 'Show it', run } });
 }
 
 export const RunMenu = memo(function RunMenu({ spec, world, name, branch, student }: RunMenuProps): ReactNode {
   const stem = fileStem(name);
   const [handingIn, setHandingIn] = useState(false);
 
-  const withTrajectory =
-    (part: 'whole' | 'public', take: (made: TrajectoryDownload) => unknown) => async (): Promise<void> => {
-      const made = await makeTrajectory(spec, part);
-      if (made) await take(made);
-    };
+  const making = (part: 'whole' | 'public', take: TakeTrajectory) => (): Promise<void> =>
+    withTrajectory(spec, part, take);
 
   async function downloadActions(): Promise<void> {
     const text = await kernel.downloads.actionsText(spec.actions);
@@ -50,11 +52,11 @@ export const RunMenu = memo(function RunMenu({ spec, world, name, branch, studen
     if (saved.ok) toast(`Saved “${name}” under My runs in the library.`, { tone: 'ok' });
   }
 
-  const keep: MenuItem = { label: 'Save to the library', icon: Archive, onSelect: withTrajectory('whole', save) };
+  const keep: MenuItem = { label: 'Save to the library', icon: Archive, onSelect: making('whole', save) };
   const replay: MenuItem = {
     label: 'Send to Replay',
     icon: History,
-    onSelect: withTrajectory('whole', ({ file }) => sendToReplay(`${stem}.jsonl`, file)),
+    onSelect: making('whole', ({ file }) => sendToReplay(`${stem}.jsonl`, file)),
   };
   return (
     <>
@@ -71,13 +73,13 @@ export const RunMenu = memo(function RunMenu({ spec, world, name, branch, studen
             icon: Download,
             onSelect: student
               ? () => setHandingIn(true)
-              : withTrajectory('whole', ({ file }) => download(`${stem}.jsonl`, file)),
+              : making('whole', ({ file }) => download(`${stem}.jsonl`, file)),
           },
           {
             label: 'Download the public export',
             hint: 'Only what the agent saw',
             icon: Download,
-            onSelect: withTrajectory('public', ({ file }) => download(`${stem}.public.jsonl`, file)),
+            onSelect: making('public', ({ file }) => download(`${stem}.public.jsonl`, file)),
           },
           {
             label: 'Download the actions',

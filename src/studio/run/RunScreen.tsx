@@ -1,5 +1,4 @@
 import { type ReactNode, useMemo } from 'react';
-import type { StepMark } from '../../worker/bench.ts';
 import { useFlags } from '../app/flags.ts';
 import { type Delivery, useInbox } from '../app/inbox.ts';
 import { useStep } from '../app/route.ts';
@@ -31,7 +30,6 @@ import { branchShown, type Protocols, stepsInCommon, switched } from './work.ts'
 import './run.css';
 
 const NO_PROTOCOLS: Protocols = new Map();
-const NO_MARKS: readonly StepMark[] = [];
 
 /** Most runs are done sooner. */
 const SLOW_MS = 300;
@@ -65,7 +63,7 @@ function Bench({ visit, protocols }: { readonly visit: Visit | null; readonly pr
   const slow = useSlow(busy && card !== undefined, SLOW_MS);
   // The last run stands in for a quick one, so that nothing flickers, and for a slow one only as far as they agree.
   const known = useMemo(() => (run && slow ? stepsInCommon(run.spec, spec) : spec.actions.length), [run, slow, spec]);
-  const marks = run?.marks ?? NO_MARKS;
+  const marks = useMemo(() => run?.marks.slice(0, known) ?? [], [run, known]);
   const step = Math.min(selected, marks.length);
   const seen = useStepView(run, step, vessel);
   // An answer for the evaluator may still be on the page while the agent's is on its way.
@@ -102,7 +100,7 @@ function Bench({ visit, protocols }: { readonly visit: Visit | null; readonly pr
           protocolShown && (
             <Pane title="Protocol" flush actions={menu}>
               <ProtocolChoice card={card} protocols={protocols} work={work} maySave={!visit && !student} />
-              <StepList {...{ card, actions, marks, known, selected }} onSelect={onStep} />
+              <StepList {...{ card, actions, marks, selected }} onSelect={onStep} />
               {run && view && <NextAction {...{ card, spec, run, known, view }} step={selected} />}
             </Pane>
           )

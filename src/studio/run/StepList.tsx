@@ -15,8 +15,6 @@ const ROW_REM = 1.75;
 
 interface StepListProps extends StepToolsProps {
   readonly marks: readonly StepMark[];
-  /** How many of the actions `marks` speaks for. */
-  readonly known: number;
   readonly onSelect: (step: number) => void;
 }
 
@@ -68,7 +66,7 @@ const Row = memo(function Row({ card, action, step, status, current, tabbable, d
 });
 
 function Rows(props: StepListProps): ReactNode {
-  const { card, actions, marks, known, selected, onSelect } = props;
+  const { card, actions, marks, selected, onSelect } = props;
   const scroller = useRef<HTMLDivElement>(null);
   const [dragged, setDragged] = useState<number | null>(null);
   const { rem, height } = useSize(scroller);
@@ -129,7 +127,7 @@ function Rows(props: StepListProps): ReactNode {
               <Row
                 {...{ card, step, dragged, onSelect, onEdit, onKeyDown }}
                 action={actions[index]}
-                status={index < known ? marks[index]?.status : undefined}
+                status={marks[index]?.status}
                 current={step === selected}
                 tabbable={index === current}
                 onFocus={setFocused}

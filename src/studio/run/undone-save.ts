@@ -13,7 +13,7 @@ export function watchSave(name: string, actions: readonly Json[], before: string
     if (now.opened !== saved.opened) return stop();
     if (last.text !== saved.text || now.text !== before || before === saved.text) return;
     if (useRoute.getState().screen !== 'design') return;
-    useStoredRun.setState(({ steps }) => ({ steps: { ...steps, branches: withBranch(steps.branches, actions) } }));
+    useStoredRun.setState(({ steps }) => ({ steps: { ...steps, branches: withBranch(steps.branches, { actions }) } }));
     toast(`Undid the saving of the protocol “${name}”. Its steps are kept on Run, as a branch.`);
   });
 }

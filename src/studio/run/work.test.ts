@@ -57,8 +57,15 @@ it('shelves edited work, once, before it is cut or replaced', () => {
   const once = branched(work, 1, 'd');
   expect(once).toMatchObject({ actions: ['a', 'd'], branches: [] });
   const away = switched(once, ['x'], 'second');
-  expect(away.branches).toEqual([{ name: 'Branch 1', actions: ['a', 'd'] }]);
+  expect(away.branches).toEqual([{ name: 'Branch 1', actions: ['a', 'd'], seed: 0 }]);
   expect(branched(switched(away, ['a', 'd']), 0).branches).toHaveLength(1);
+});
+
+it('keeps with a branch the seed that it was last left on, also when tabs are joined', () => {
+  const left = (from, seed) => switched({ ...switched(from, ['p']), seed }, ['x'], 'second');
+  const twice = left(left(work, 7), 9);
+  expect(twice.branches).toEqual([{ name: 'Branch 1', actions: ['p'], seed: 9 }]);
+  expect(joined(work, twice).branches).toEqual(twice.branches);
 });
 
 it('drops no branch, however many there are, until it is deleted', () => {

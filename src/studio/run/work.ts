@@ -5,6 +5,8 @@ import type { RunSpec } from '../../worker/bench.ts';
 export interface Branch {
   readonly name: string;
   readonly actions: readonly Json[];
+  /** The one that it was left on, if that is known. */
+  readonly seed?: number;
 }
 
 export interface Steps {
@@ -68,21 +70,28 @@ export function withoutProtocols(work: Work): Work {
   return { ...work, protocol: null, actions: work.edited ? work.actions : NO_WORK.actions };
 }
 
-export function withBranch(branches: readonly Branch[], actions: readonly Json[]): readonly Branch[] {
+export function withBranch(branches: readonly Branch[], added: Omit<Branch, 'name'>): readonly Branch[] {
+  const { actions } = added;
   if (actions.length === 0 || branches.some((branch) => same(branch.actions, actions))) return branches;
   const number = Number(branches.at(-1)?.name.replace(/\D/g, '') ?? 0) + 1;
-  return [...branches, { name: `Branch ${number}`, actions }];
+  return [...branches, { ...added, name: `Branch ${number}` }];
 }
 
 /** Keeps an edited list among the branches, so that it can be replaced and not lost. */
 function shelved(work: Work): Work {
-  return work.edited ? { ...work, branches: withBranch(work.branches, work.actions) } : work;
+  const { edited, actions, seed } = work;
+  if (!edited) return work;
+  const branches = withBranch(work.branches, { actions });
+  return {
+    ...work,
+    branches: branches.map((branch) => (same(branch.actions, actions) ? { ...branch, seed } : branch)),
+  };
 }
 
 /** Of two tabs' steps the later stay on the bench, and all that only the earlier had become branches. */
 export function joined(later: Steps, earlier: Steps): Steps {
   const displaced = earlier.edited && !(later.edited && startsWith(later.actions, earlier.actions));
-  const lists = [...earlier.branches.map(({ actions }) => actions), ...(displaced ? [earlier.actions] : [])];
+  const lists = [...earlier.branches, ...(displaced ? [{ actions: earlier.actions }] : [])];
   return { ...later, branches: lists.reduce(withBranch, later.branches) };
 }
 
