@@ -3,7 +3,7 @@ import type { PlantView } from '../../worker/plant.ts';
 import { useStable } from '../run/use-stable.ts';
 import type { Size } from '../ui/use-size.ts';
 import { flowOf } from './captions.ts';
-import { bottlesOf, liveSheet, nameRoomOf, VESSEL } from './drawing.ts';
+import { bottlesOf, liveSheet, nameRoomOf, TAG, VESSEL } from './drawing.ts';
 import { BottleFigure, LineFigure } from './LineFigure.tsx';
 import { letteringOf, MOST_DETAILED, nameWidthOf, overrun, PX_PER_REM, TEXT_PX } from './lettering.ts';
 import type { Part } from './offers.ts';
@@ -40,7 +40,7 @@ function Tag({
   growth,
   headroom,
 }: Flag & { readonly growth: number; readonly headroom: number }): ReactNode {
-  const width = Math.max(VESSEL.width + 28, growth * (boldWidth(words) + 12));
+  const width = Math.max(VESSEL.width + 2 * TAG.overhang, growth * (boldWidth(words) + 12));
   const bottom = 8 - (11 + headroom) * growth;
   return (
     <g className="sheet-tag" data-tone={tone}>

@@ -10,6 +10,8 @@ import { bottleKey, vesselKey } from './sheet-layout.ts';
 
 export const VESSEL = { width: 112, height: 160 } as const;
 export const BOTTLE = { width: 56, height: 56 } as const;
+/** The room above a vessel, in which it may be flagged. */
+export const TAG = { overhang: 14, height: 22 } as const;
 export const TANK = { left: 7, right: 105, top: 20, full: 28, bottom: 104, radius: 18 } as const;
 export const INLET_Y = 38;
 /** From one row of text to the next. */

@@ -1,7 +1,7 @@
 // Where each line's name and flow are written: along its pipe, and clear of the other pipes, labels and boxes.
 
 import { type Box, overlap } from '../layout/boxes.ts';
-import { captionBox, type LiveSheet } from './drawing.ts';
+import { captionBox, type LiveSheet, TAG } from './drawing.ts';
 import { vesselKey } from './sheet-layout.ts';
 import { stretchesOf } from './sheet-pipes.ts';
 
@@ -19,8 +19,6 @@ const SEATS = [
   { top: -35, height: 30, name_y: 12, flow_y: 27 },
   { top: 5, height: 30, name_y: 12, flow_y: 27 },
 ];
-/** The room above a vessel, in which it may be flagged. */
-const TAG = { overhang: 14, height: 22 };
 const PENALTY = { label: 100, box: 30, pipe: 15, below: 2, tag: 1, overhang: 0.2 };
 
 /** The best first. A stretch that is shorter than a label may have it flush with either end. */

@@ -4,7 +4,7 @@ import type { Json } from '../../contract/json.ts';
 import type { TaskCard } from '../../contract/task.ts';
 import { IconButton, NumberField, Select } from '../ui/index.ts';
 import { change } from './edits.ts';
-import { useStoredRun } from './store.ts';
+import { type Stored, useStoredRun } from './store.ts';
 import { type Branch, branchShown, type Protocols, switched, type Work } from './work.ts';
 
 const SaveDialog = lazy(() => import('./SaveDialog.tsx'));
@@ -28,9 +28,16 @@ function branchChoice({ name, actions, seed }: Branch): Choice {
   };
 }
 
-function choicesOf(card: TaskCard, protocols: Protocols, work: Work): Choice[] {
+function choicesOf(card: TaskCard, protocols: Protocols, seeds: Stored['seeds'], work: Work): Choice[] {
+  const seedOf = (name: string): number | undefined => (Object.hasOwn(seeds, name) ? seeds[name] : undefined);
   return [
-    ...[...protocols].map(([name, actions]) => ({ value: `protocol:${name}`, label: name, actions, protocol: name })),
+    ...[...protocols].map(([name, actions]) => ({
+      value: `protocol:${name}`,
+      label: name,
+      actions,
+      protocol: name,
+      seed: seedOf(name),
+    })),
     ...work.branches.map(branchChoice),
     { value: 'outline', label: 'The task’s outline', actions: card.task.outline },
     { value: 'empty', label: 'New empty run', actions: [] },
@@ -51,18 +58,14 @@ export const ProtocolChoice = memo(function ProtocolChoice({
   maySave,
 }: ProtocolChoiceProps): ReactNode {
   const [saving, setSaving] = useState(false);
-  const choices = choicesOf(card, protocols, work);
+  const seeds = useStoredRun((stored) => stored.seeds);
+  const choices = choicesOf(card, protocols, seeds, work);
   const named = work.edited ? branchShown(work)?.name : work.protocol !== null && `protocol:${work.protocol}`;
   const current = { value: CURRENT, label: work.protocol === null ? 'Unsaved run' : `${work.protocol} (edited)` };
   function choose(value: string): void {
     const choice = choices.find((one) => one.value === value);
     if (!choice) return;
-    const [, savedSeed] =
-      Object.entries(useStoredRun.getState().seeds).find(([name]) => name === choice.protocol) ?? [];
-    change(
-      (now) => ({ ...switched(now, choice.actions, choice.protocol), seed: savedSeed ?? choice.seed ?? now.seed }),
-      null,
-    );
+    change((now) => ({ ...switched(now, choice.actions, choice.protocol), seed: choice.seed ?? now.seed }), null);
   }
   return (
     <div className="protocol-choice">
