@@ -36,7 +36,7 @@ export function Inspector({ answer }: { readonly answer: Answer }): ReactNode {
   const charts = <Charts answer={answer} step={step} onStep={setStep} />;
   return (
     <>
-      <Split sizes={[25, 43, 32]} names={['Verdict', 'Charts', 'This step']}>
+      <Split sizes={answer.isPlant ? [20, 50, 30] : [25, 43, 32]} names={['Verdict', 'Charts', 'This step']}>
         <VerdictPane answer={answer} step={step} onStep={setStep} />
         {answer.isPlant ? (
           <Split direction="vertical" sizes={[55, 45]}>
